@@ -1,0 +1,74 @@
+/** Sprites are text pixel maps with a palette, so they read well in source and fit in a link. */
+
+/** The most pixels along either side of a sprite. */
+export const MAX_SPRITE_SIDE = 256;
+/** The most frames in one sprite. */
+export const MAX_SPRITE_FRAMES = 32;
+/** The one character of a pixel map that needs no palette entry: it draws nothing. */
+export const CLEAR = ".";
+
+/** What {@link defineSprite} takes. */
+export interface SpriteSource {
+  /** What a skin calls this sprite in order to replace it. */
+  readonly name?: string;
+  /** A colour for each character of the pixel map. */
+  readonly palette: Readonly<Record<string, string>>;
+  /** One row of pixels to a line, with `.` for a clear pixel. A list of maps is an animation. */
+  readonly pixels: string | readonly string[];
+  /** Field units along the side of one pixel. Default 2. */
+  readonly scale?: number;
+}
+
+/** A checked pixel map, ready for the pen. */
+export interface Sprite extends SpriteSource {
+  readonly name: string;
+  /** The frames, each with its rows trimmed and joined by line feeds. */
+  readonly pixels: readonly string[];
+  readonly scale: number;
+  /** Width in field units. */
+  readonly w: number;
+  /** Height in field units. */
+  readonly h: number;
+}
+
+/**
+ * Makes a sprite from a text pixel map. Call it once, at the top of the file.
+ *
+ * ```ts
+ * const heart = defineSprite({
+ *   palette: { r: "danger" },
+ *   pixels: `
+ *     rr.rr
+ *     rrrrr
+ *     .rrr.
+ *     ..r..`,
+ * });
+ * ```
+ */
+export function defineSprite({ name = "", palette, pixels, scale = 2 }: SpriteSource): Sprite {
+  const refuse = (problem: string): never => {
+    throw new Error(`Cannot make the sprite${name && ` "${name}"`}: ${problem}.`);
+  };
+  const frames = [pixels].flat().map((map) => map.trim().split(/\s*\n\s*/));
+  const height = frames[0]?.length;
+  const width = frames[0]?.[0].length;
+  if (!width || Math.max(width, height) > MAX_SPRITE_SIDE || frames.length > MAX_SPRITE_FRAMES) {
+    refuse(`it needs 1 to ${MAX_SPRITE_FRAMES} frames, of 1 to ${MAX_SPRITE_SIDE} pixels a side`);
+  }
+  if (!(scale > 0)) refuse(`its scale is ${scale}, and must be above 0`);
+
+  frames.forEach((rows, frame) => {
+    const ofFrame = frames.length > 1 ? ` of frame ${frame + 1}` : "";
+    if (rows.length !== height) refuse(`frame ${frame + 1} has ${rows.length} rows, not ${height}`);
+    rows.forEach((row, y) => {
+      const place = `row ${y + 1}${ofFrame}`;
+      if (row.length !== width) refuse(`${place} has ${row.length} pixels, not ${width}`);
+      for (const pixel of row) {
+        if (pixel !== CLEAR && !palette[pixel]) refuse(`"${pixel}" in ${place} has no colour`);
+      }
+    });
+  });
+
+  const tidy = frames.map((rows) => rows.join("\n"));
+  return { name, palette, pixels: tidy, scale, w: width * scale, h: height * scale };
+}

@@ -1,0 +1,1 @@
+export { defineSprite, type Sprite } from "./frame/sprite.ts";
