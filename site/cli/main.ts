@@ -1,0 +1,50 @@
+/** The `dino` command line: one file per command, and this one to choose between them. */
+
+import manifest from "../../package.json" with { type: "json" };
+import { type Command, EXIT, type ExitCode, UsageError } from "./command.ts";
+import { parseFlags } from "./flags.ts";
+import { commandHelp, toolHelp } from "./help.ts";
+import { printLine, printNotice } from "./output.ts";
+
+/** Loaded on demand, so that `sim` does not wait for a bundler and a server. */
+const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
+  ["sim", () => import("./sim.ts")],
+  ["serve", () => import("./serve.ts")],
+  ["build", () => import("./build.ts")],
+]);
+
+const asksForHelp = (arg: string) => arg === "--help" || arg === "-h";
+
+async function dispatch([name, ...args]: string[]): Promise<ExitCode> {
+  const choices = `The commands are ${[...COMMANDS.keys()].join(", ")}. See "dino --help".`;
+  if (name === undefined) throw new UsageError(`No command was given. ${choices}`);
+  if (name === "--version") return show([manifest.version]);
+  if (name === "help" && args.length > 0) return dispatch([args[0], "--help"]);
+  if (name === "help" || asksForHelp(name)) return show(toolHelp(await loadAll()));
+
+  const load = COMMANDS.get(name);
+  if (!load) throw new UsageError(`Unknown command "${name}". ${choices}`);
+  const { default: command } = await load();
+  if (args.some(asksForHelp)) return show(commandHelp(name, command));
+  return command.run(parseFlags(name, command.flags, args));
+}
+
+async function loadAll(): Promise<Map<string, Command>> {
+  const commands = new Map<string, Command>();
+  for (const [name, load] of COMMANDS) commands.set(name, (await load()).default);
+  return commands;
+}
+
+function show(lines: string[]): ExitCode {
+  for (const line of lines) printLine(line);
+  return EXIT.success;
+}
+
+try {
+  Deno.exit(await dispatch(Deno.args));
+} catch (error) {
+  // Anything else is a fault in this program, and its stack trace is the bug report.
+  if (!(error instanceof UsageError)) throw error;
+  printNotice(`dino: ${error.message}`);
+  Deno.exit(EXIT.usage);
+}

@@ -1,0 +1,35 @@
+/** The command line's two streams: results on stdout, progress and errors on stderr. */
+
+import { EXIT } from "./command.ts";
+
+const encoder = new TextEncoder();
+
+/** Controls, line separators, and the marks that reorder text: all can forge what a terminal shows. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Spells out unprintable characters as `\u001b`. A line of JSON stays the same JSON. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Writes one line of results. When the reader has gone (`dino sim | head`), the command ends. */
+export function printLine(line: string): void {
+  if (!write(Deno.stdout, line)) Deno.exit(EXIT.success);
+}
+
+/** Writes one line of progress or complaint. */
+export function printNotice(line: string): void {
+  write(Deno.stderr, line);
+}
+
+/** Returns false if the stream's reader has closed it. */
+function write(stream: { writeSync(bytes: Uint8Array): number }, line: string): boolean {
+  const bytes = encoder.encode(`${printable(line)}\n`);
+  try {
+    for (let sent = 0; sent < bytes.length;) sent += stream.writeSync(bytes.subarray(sent));
+    return true;
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) return false;
+    throw error;
+  }
+}
