@@ -6,9 +6,9 @@ export const PALETTE: Readonly<Record<string, string>> = {
   paper: "#fff8e7", // The lightest colour.
   sky: "#f9ad8a", // The top of the sky.
   haze: "#fcc68f", // The middle of the sky.
-  horizon: "#ffdf9e", // The lowest band of the sky.
-  sun: "#fff3c8", // Sunlight.
-  night: "#35295c", // The sky after dark.
+  horizon: "#ffda96", // The lowest band of the sky.
+  sun: "#fff6d2", // Sunlight.
+  night: "#2e2350", // The sky after dark.
   far: "#f3b68e", // Distant scenery.
   near: "#e59c7c", // Closer scenery.
   ground: "#eeae58", // The surface.
