@@ -1,6 +1,7 @@
 /** The `dino` command line: one file per command, and this one to choose between them. */
 
 import manifest from "../../package.json" with { type: "json" };
+import { BuildError } from "../build/app.ts";
 import { type Command, EXIT, type ExitCode, UsageError } from "./command.ts";
 import { parseFlags } from "./flags.ts";
 import { commandHelp, toolHelp } from "./help.ts";
@@ -44,7 +45,7 @@ try {
   Deno.exit(await dispatch(Deno.args));
 } catch (error) {
   // Anything else is a fault in this program, and its stack trace is the bug report.
-  if (!(error instanceof UsageError)) throw error;
+  if (!(error instanceof UsageError || error instanceof BuildError)) throw error;
   printNotice(`dino: ${error.message}`);
   Deno.exit(EXIT.usage);
 }

@@ -1,0 +1,51 @@
+/** The service worker. It keeps one whole build, and swaps it for the next only when asked. */
+
+import { getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { TAKE_OVER, type WorkerScope } from "./scope.ts";
+
+declare const self: WorkerScope;
+/** Filled in by site/build/precache.ts. */
+declare const PRECACHE: { url: string; revision: string | null }[];
+
+const { scope } = self.registration;
+const ASSETS_URL = `${scope}assets/`;
+const OUTGOING_CACHE = `dino-outgoing-${scope}`;
+
+// The page is served at its own address, with any query, and there is no fallback for other
+// addresses. So /docs, /gallery and whatever else a server has always reach that server.
+precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/], cleanURLs: false });
+
+registerRoute(
+  ({ url }) => url.href.startsWith(ASSETS_URL),
+  async ({ request }) => {
+    const kept = await caches.match(request, { cacheName: OUTGOING_CACHE, ignoreVary: true });
+    return kept ?? fetch(request);
+  },
+);
+
+// Claiming the page that installed it makes one visit enough for that page's lazy imports too.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  if (event.data !== TAKE_OVER) return;
+  event.waitUntil(keepOutgoingAssets().finally(() => self.skipWaiting()));
+});
+
+/**
+ * Workbox deletes the old build's files on activation, but another tab may be in mid-run on that
+ * build, with code still to load. Its files are set aside until the update after this one.
+ */
+async function keepOutgoingAssets(): Promise<void> {
+  await caches.delete(OUTGOING_CACHE);
+  const names = await caches.keys();
+  const outgoing = await caches.open(OUTGOING_CACHE);
+  for (const name of names.filter((name) => name.endsWith(scope))) {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      if (!request.url.startsWith(ASSETS_URL) || getCacheKeyForURL(request.url)) continue;
+      const response = await cache.match(request);
+      if (response) await outgoing.put(request, response);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+/** What code asks for by name, through site/app/assets.ts: styles, pictures and workers. */
+
+import { basename, extname, join } from "node:path";
+import type { Loader } from "esbuild";
+import { type App, BuildError, HASHED_FOLDER } from "./app.ts";
+import { bundle } from "./bundler.ts";
+import { filesUnder } from "./folder.ts";
+
+/** The parts of static/ that go into the page, or keep their names. Dotfiles are not published. */
+const NOT_ASSETS =
+  /^(index\.html|game\.css|icon\.svg|manifest\.webmanifest)$|^screenshots\/|(^|\/)\./;
+
+export interface Assets {
+  readonly files: App;
+  /** Each file's hashed path, by its source's file name. */
+  readonly paths: Readonly<Record<string, string>>;
+}
+
+export async function buildAssets(root: string): Promise<Assets> {
+  const statics = filesUnder(join(root, "static")).filter((path) => !NOT_ASSETS.test(path));
+  const workers = filesUnder(join(root, "site/app")).filter((path) => path.endsWith(".worker.ts"));
+  const sources = [
+    ...statics.map((path) => `static/${path}`),
+    ...workers.map((path) => `site/app/${path}`),
+  ];
+
+  const copied = statics.map(extname).filter((extension) => extension !== ".css");
+  const loader = Object.fromEntries(copied.map((type): [string, Loader] => [type, "copy"]));
+  const names = `${HASHED_FOLDER}/[name]-[hash]`;
+
+  const paths: Record<string, string> = {};
+  const built = await Promise.all(
+    sources.map((source) =>
+      bundle(root, { entryPoints: [source], entryNames: names, assetNames: names, loader })
+    ),
+  );
+  for (const [index, source] of sources.entries()) {
+    const name = basename(source);
+    if (Object.hasOwn(paths, name)) throw new BuildError(`Two assets are called ${name}.`);
+    // esbuild reports no entry point for a file that it merely copies.
+    const { entries, files: [[onlyFile]] } = built[index];
+    paths[name] = entries.get(source) ?? onlyFile;
+  }
+  return { files: new Map(built.flatMap(({ files }) => [...files])), paths };
+}

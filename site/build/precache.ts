@@ -1,0 +1,26 @@
+/** The service worker, with the list of what it keeps. */
+
+import { createHash } from "node:crypto";
+import { type App, isHashed } from "./app.ts";
+import { bundleText } from "./bundler.ts";
+
+const WORKER = "site/app/offline/worker.ts";
+
+/** Only a browser's install sheet shows these, and only when online. */
+const ONLINE_ONLY = /^screenshots\//;
+
+/**
+ * The list is made from the app itself. Workbox's own builder works from globs, and leaves out a
+ * file over 2 MiB with only a warning; here there is no way for a file to be missed.
+ */
+export function buildServiceWorker(root: string, app: App): Promise<string> {
+  const entries = [...app].filter(([url]) => !ONLINE_ONLY.test(url)).map(([url, bytes]) => ({
+    url,
+    revision: isHashed(url) ? null : createHash("sha256").update(bytes).digest("hex").slice(0, 16),
+  }));
+  // A classic script, because Firefox has long refused modules as service workers.
+  return bundleText(root, WORKER, {
+    format: "iife",
+    define: { PRECACHE: JSON.stringify(entries) },
+  });
+}

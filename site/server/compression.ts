@@ -1,0 +1,27 @@
+/** Content encodings: which one a client takes, and making it off the request thread. */
+
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import type { Bytes } from "../build/app.ts";
+
+/** Smallest first. */
+const ENCODINGS = ["br", "gzip"] as const;
+
+export type Encoding = typeof ENCODINGS[number];
+
+/** The smallest encoding that an Accept-Encoding header allows, if any. `q=0` forbids one. */
+export function chooseEncoding(header: string | null): Encoding | undefined {
+  const allowed = new Map<string, boolean>();
+  for (const item of header?.toLowerCase().split(",") ?? []) {
+    const [name, weight = ""] = item.split(";");
+    allowed.set(name.trim(), !/^q=0(\.0*)?$/.test(weight.trim()));
+  }
+  return ENCODINGS.find((encoding) => allowed.get(encoding) ?? allowed.get("*"));
+}
+
+export async function compress(bytes: Bytes, encoding: Encoding): Promise<Bytes> {
+  const packed = encoding === "br"
+    ? promisify(brotliCompress)(bytes)
+    : promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION });
+  return new Uint8Array(await packed);
+}
