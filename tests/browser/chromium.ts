@@ -1,0 +1,59 @@
+/** Finds a Chromium to test in, and installs one if there is none. */
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type LaunchOptions } from "playwright-core";
+import manifest from "../../package.json" with { type: "json" };
+
+/** A name for the loopback address that browsers do not trust, as they do not trust 192.168.x.x. */
+export const INSECURE_HOST = "arcade.test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  "C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+export function launchOptions(): LaunchOptions {
+  return {
+    executablePath: find() ?? install(),
+    args: [
+      "--disable-gpu",
+      "--no-proxy-server",
+      // Nothing but the test's own server can be reached.
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  };
+}
+
+function find(): string | undefined {
+  const chosen = Deno.env.get("CHROME_PATH");
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}: no such file.`);
+  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+}
+
+function install(): string {
+  console.error("No Chromium or Chrome was found, so one is being installed.");
+  const isDebian = existsSync("/etc/os-release") &&
+    /^ID=debian$/m.test(Deno.readTextFileSync("/etc/os-release"));
+  if (isDebian && Deno.uid() === 0) {
+    run("apt-get", "update", "-qq");
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+  } else {
+    const playwright = `npm:playwright-core@${manifest.devDependencies["playwright-core"]}`;
+    run(Deno.execPath(), "run", "-A", playwright, "install", "--no-shell", "chromium");
+  }
+  const path = find();
+  if (!path) throw new Error("Cannot install Chromium. Install it or Chrome, or set CHROME_PATH.");
+  return path;
+}
+
+function run(program: string, ...args: string[]): void {
+  const env = { DEBIAN_FRONTEND: "noninteractive" };
+  new Deno.Command(program, { args, env, stdout: "null", stderr: "inherit" }).outputSync();
+}

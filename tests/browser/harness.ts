@@ -1,0 +1,126 @@
+/**
+ * Tests in real Chromium, against the real build.
+ *
+ * ```ts
+ * browserTest("a tap starts a run", async ({ phone }) => {
+ *   const { page, open, phase } = await phone({ orientation: "landscape" });
+ *   await open("?seed=1");
+ *   await page.touchscreen.tap(400, 200);
+ *   await phase("running");
+ * });
+ * ```
+ *
+ * A test fails if any of its pages throws an uncaught error or breaks its Content Security Policy.
+ */
+
+import assert from "node:assert/strict";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
+import { builtApp } from "../built-app.ts";
+import { scratch } from "../scratch.ts";
+import { launchOptions } from "./chromium.ts";
+import { type Fingers, fingersOn } from "./fingers.ts";
+import { serve, type Site } from "./site.ts";
+
+export const SCREENS = {
+  portrait: { width: 390, height: 844 },
+  landscape: { width: 844, height: 390 },
+};
+
+/** How long any one wait may take. Generous, since only a failing test pays it. */
+const PATIENCE_MS = 20_000;
+
+export interface PhoneOptions extends BrowserContextOptions {
+  orientation?: keyof typeof SCREENS;
+  /** A profile on disk, in a browser of its own. Others are incognito, where nothing installs. */
+  profile?: boolean;
+}
+
+export interface Phone {
+  context: BrowserContext;
+  page: Page;
+  fingers: Fingers;
+  /** Goes to an address relative to the app's, and waits for the first frame. */
+  open(address?: string): Promise<void>;
+  /** Waits for a phase. */
+  phase(name: string): Promise<void>;
+}
+
+export interface Rig {
+  site: Site;
+  /** A new phone, with storage of its own and a blank page. */
+  phone(options?: PhoneOptions): Promise<Phone>;
+}
+
+export function browserTest(name: string, test: (rig: Rig) => Promise<void>, base = "/"): void {
+  Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, () => withRig(test, base));
+}
+
+/** Runs `use` with the app served at `base`, and tidies up after it. */
+export async function withRig(use: (rig: Rig) => Promise<void>, base = "/"): Promise<void> {
+  await using cleanup = new AsyncDisposableStack();
+  const site = serve(await builtApp(), base);
+  cleanup.defer(site.stop);
+  const faults: string[] = [];
+  let browser: Browser | undefined;
+
+  async function newContext(options: BrowserContextOptions, profile: boolean) {
+    const close = (closable: Browser | BrowserContext) => closable.close();
+    if (profile) {
+      const { path } = cleanup.use(scratch());
+      const settings = { ...launchOptions(), ...options };
+      return cleanup.adopt(await chromium.launchPersistentContext(path, settings), close);
+    }
+    browser ??= cleanup.adopt(await chromium.launch(launchOptions()), close);
+    return browser.newContext(options);
+  }
+
+  async function phone({ orientation = "portrait", profile = false, ...rest }: PhoneOptions = {}) {
+    const device = { viewport: SCREENS[orientation], isMobile: true, hasTouch: true };
+    const context = await newContext({ ...device, ...rest }, profile);
+    context.setDefaultTimeout(PATIENCE_MS);
+    await collectFaults(context, faults);
+    const page = await context.newPage();
+    return {
+      context,
+      page,
+      fingers: await fingersOn(page),
+      phase: (name: string) => phaseOf(page, name),
+      async open(address = "") {
+        await page.goto(new URL(address, site.url).href);
+        await phaseOf(page, "start");
+      },
+    };
+  }
+
+  try {
+    await use({ site, phone });
+  } catch (cause) {
+    // A page's error is more use than the timeout that followed from it.
+    throw faults.length > 0 ? new Error(faults.join("\n"), { cause }) : cause;
+  }
+  assert.deepEqual(faults, []);
+}
+
+export function phaseOf(page: Page, name: string): Promise<void> {
+  return page.locator(`[data-game][data-phase="${name}"]`).waitFor({ state: "attached" });
+}
+
+/** Waits until the service worker has the whole app, and is answering this page's requests. */
+export async function keptOffline(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+async function collectFaults(context: BrowserContext, faults: string[]): Promise<void> {
+  context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+      throw new Error(`The policy's ${violatedDirective} blocked ${blockedURI}.`);
+    });
+  });
+}

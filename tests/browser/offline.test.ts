@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { buildApp } from "../../site/build/mod.ts";
+import { projectCopy } from "../scratch.ts";
+import { browserTest, keptOffline, phaseOf } from "./harness.ts";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const returnTo = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+/** The app with its page, a lazy script and a lazy style sheet all changed. */
+async function release(name: string) {
+  using project = projectCopy();
+  project.edit("static/index.html", (html) => html.replace(/<title>[^<]*/, `<title>${name}`));
+  project.edit("site/app/offline/advice.tsx", (code) => code.replace("Got it", `Got ${name}`));
+  project.edit("static/advice.css", (css) => `${css}.advice { --release: ${name}; }`);
+  return await buildApp(project.path);
+}
+
+browserTest("one visit is enough to play offline, at any query", async ({ site, phone }) => {
+  const { page, open, phase } = await phone();
+  await open();
+  await keptOffline(page);
+  assert.equal(await button(page, "Update").count(), 0);
+  await site.stop();
+
+  for (const address of ["", "index.html", "?seed=7&from=chat"]) await open(address);
+  await page.keyboard.press("Space");
+  await phase("running");
+});
+
+browserTest("the server's own routes are never answered with the game", async ({ site, phone }) => {
+  const { page, open } = await phone();
+  await open();
+  await keptOffline(page);
+  for (const path of ["docs", "docs/hosting", "gallery", "p/abc", "healthz", "api/plugins"]) {
+    const response = await page.goto(site.url + path);
+    assert.equal(response!.fromServiceWorker(), false, path);
+  }
+});
+
+browserTest("served only at /games/dino/, it stays there and works offline", async (rig) => {
+  const { context, page, open } = await rig.phone();
+  await open();
+  await keptOffline(page);
+  const scope = await page.evaluate(async () => (await navigator.serviceWorker.ready).scope);
+  const devtools = await context.newCDPSession(page);
+  const { manifest } = await devtools.send("Page.getAppManifest");
+  const { url, missing } = rig.site;
+  assert.deepEqual([scope, manifest.scope, manifest.startUrl], [url, url, url]);
+  assert.deepEqual(missing, []);
+
+  await rig.site.stop();
+  await open("?seed=3");
+  await button(page, "Install").tap();
+  await page.getByRole("dialog").waitFor();
+}, "/games/dino/");
+
+browserTest("an update is offered, and one tap gives all of it offline", async (rig) => {
+  const { page, open } = await rig.phone();
+  await open();
+  await keptOffline(page);
+  const title = await page.title();
+
+  rig.site.deploy(await release("B"));
+  await returnTo(page);
+  await button(page, "Update").waitFor();
+  await rig.site.stop();
+
+  await open();
+  assert.equal(await page.title(), title, "a reload must not force the update");
+  await button(page, "Update").tap();
+  await page.waitForFunction(() => document.title === "B");
+  await button(page, "Install").tap();
+  await button(page, "Got B").waitFor();
+  assert.equal(await button(page, "Update").count(), 0);
+});
+
+browserTest("another tab keeps its run and its lazy code through an update", async (rig) => {
+  const next = await release("B");
+  const { context, page, open, phase } = await rig.phone();
+  await open();
+  await keptOffline(page);
+  await page.keyboard.press("Space");
+  await phase("running");
+  await page.keyboard.press("p");
+  await phase("paused");
+
+  const other = await context.newPage();
+  await other.goto(rig.site.url);
+  await button(other, "Install").waitFor();
+  rig.site.deploy(next);
+  await returnTo(other);
+  await button(other, "Update").tap();
+  await other.waitForFunction(() => document.title === "B");
+  await keptOffline(other);
+  await rig.site.stop();
+
+  await page.bringToFront();
+  await button(page, "Install").tap();
+  await button(page, "Got it").tap();
+  await phase("paused");
+  await button(page, "Update").tap();
+  await page.waitForFunction(() => document.title === "B");
+  await phaseOf(page, "start");
+});
