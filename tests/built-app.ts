@@ -1,5 +1,6 @@
 /** The real app, built once for a whole run of the tests. */
 
+import { createHash } from "node:crypto";
 import type { App } from "../site/build/app.ts";
 import { readApp, writeApp } from "../site/build/folder.ts";
 
@@ -16,4 +17,10 @@ export async function builtApp(): Promise<App> {
   writeApp(app, folder);
   Deno.env.set(FOLDER_VARIABLE, folder);
   return app;
+}
+
+/** A digest of each file, so that two builds that differ make a short complaint. */
+export function digests(app: App): Record<string, string> {
+  const digest = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+  return Object.fromEntries([...app].map(([path, bytes]) => [path, digest(bytes)]));
 }
