@@ -1,0 +1,17 @@
+import { FIRST_FRAME_BYTES, gzipped, OFFLINE_BYTES } from "../budgets.ts";
+import type { Measurement } from "./measurement.ts";
+
+/** The page is all that the first frame needs: tests/browser/budgets.test.ts shows it. */
+export const bytes: Measurement = ({ ours, bare }) => {
+  const kept = [...ours.app.keys()].filter((path) => !path.startsWith("screenshots/"));
+  return [{
+    what: "Before the first frame, gzipped bytes",
+    ours: gzipped(ours.app, ["index.html"]),
+    bare: gzipped(bare.app, ["index.html"]),
+    budget: { atMost: FIRST_FRAME_BYTES },
+  }, {
+    what: "Kept offline, gzipped bytes",
+    ours: gzipped(ours.app, kept),
+    budget: { atMost: OFFLINE_BYTES },
+  }];
+};

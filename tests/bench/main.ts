@@ -1,0 +1,90 @@
+/**
+ * `deno task bench [NAME…]`: each budget's figure, beside a bare canvas measured in the same run.
+ * Times are noisy, so a miss is reported and does not fail. The tests hold the byte budgets.
+ */
+
+import { cpus } from "node:os";
+import type { App } from "../../site/build/app.ts";
+import { withRig } from "../browser/harness.ts";
+import { serve } from "../browser/site.ts";
+import { builtApp } from "../built-app.ts";
+import { allocation } from "./allocation.ts";
+import { bytes } from "./bytes.ts";
+import { firstFrame } from "./first-frame.ts";
+import { headless } from "./headless.ts";
+import { idle } from "./idle.ts";
+import type { Figure, Measurement, Subject } from "./measurement.ts";
+import { pressToPicture } from "./press-to-picture.ts";
+import { scriptTime } from "./script-time.ts";
+
+const MEASUREMENTS: Record<string, Measurement> = {
+  "bytes": bytes,
+  "headless": headless,
+  "first-frame": firstFrame,
+  "script-time": scriptTime,
+  "allocation": allocation,
+  "idle": idle,
+  "press-to-picture": pressToPicture,
+};
+
+const known = Object.keys(MEASUREMENTS);
+const chosen = Deno.args.length > 0 ? Deno.args : known;
+if (!chosen.every((name) => known.includes(name))) {
+  console.error(`The measurements are ${known.join(", ")}.`);
+  Deno.exit(2);
+}
+
+await withRig(async ({ site, phone }) => {
+  const subject = (app: App, url: string): Subject => ({
+    app,
+    url,
+    async withPage(deviceScaleFactor, use) {
+      const { context, page } = await phone({ orientation: "landscape", deviceScaleFactor });
+      return use(page).finally(() => context.close());
+    },
+  });
+  const bareApp = new Map([
+    ["index.html", await Deno.readFile(new URL("baseline.html", import.meta.url))],
+  ]);
+  const bareSite = serve(bareApp);
+  const subjects = {
+    ours: subject(await builtApp(), site.url),
+    bare: subject(bareApp, bareSite.url),
+  };
+
+  console.log(`${cpus().length} × ${cpus()[0].model}, Deno ${Deno.version.deno}\n`);
+  printRow("", "Ours", "Bare", "Ratio", "Budget", "");
+  try {
+    for (const name of chosen) (await MEASUREMENTS[name](subjects)).forEach(printFigure);
+  } finally {
+    await bareSite.stop();
+  }
+});
+
+function printFigure(figure: Figure): void {
+  const { what, ours, bare } = figure;
+  const [budget, met] = judge(figure);
+  const ratio = bare ? `${(ours / bare).toFixed(2)}×` : "";
+  printRow(
+    what,
+    show(ours),
+    bare === undefined ? "" : show(bare),
+    ratio,
+    budget,
+    met ? "met" : "MISSED",
+  );
+}
+
+function judge({ ours, bare = NaN, budget }: Figure): [budget: string, met: boolean] {
+  if ("atMost" in budget) return [`≤ ${show(budget.atMost)}`, ours <= budget.atMost];
+  if ("atLeast" in budget) return [`≥ ${show(budget.atLeast)}`, ours >= budget.atLeast];
+  return [`≤ ${budget.timesBare}×`, ours <= bare * budget.timesBare];
+}
+
+function show(figure: number): string {
+  return figure.toLocaleString("en-GB", { maximumFractionDigits: figure < 10 ? 2 : 0 });
+}
+
+function printRow(what: string, ...cells: string[]): void {
+  console.log(what.padEnd(54) + cells.map((cell) => cell.padStart(11)).join(""));
+}
