@@ -21,11 +21,12 @@ export function serve(app: App, base = "/"): Site {
   const missing: string[] = [];
 
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (req) => {
+    const { method, headers, body } = req;
     const url = new URL(req.url);
     const path = url.pathname;
     url.pathname = path.slice(base.length - 1);
     const response = path.startsWith(base)
-      ? await answer(new Request(url, req))
+      ? await answer(new Request(url, { method, headers, body }))
       : new Response("Not found", { status: 404 });
     if (response.status === 404) missing.push(path);
     return response;
