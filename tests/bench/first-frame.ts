@@ -1,7 +1,7 @@
 import { phaseOf } from "../browser/harness.ts";
 import { type Measurement, sideBySide, type Subject } from "./measurement.ts";
 
-const RUNS = 9;
+const RUNS = 15;
 const CPU_SLOWDOWN = 4;
 const BYTES_A_SECOND = 1_600_000 / 8;
 const LATENCY_MS = 150;
