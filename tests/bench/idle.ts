@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Measurement, sideBySide, type Subject } from "./measurement.ts";
 
-/** Time for the offline copy to be made, and for the notice that says so to go. */
-const SETTLE_MS = 6000;
+/** Time for the offline copy to be made. */
+const SETTLE_MS = 3000;
 const WATCH_MS = 3000;
 
 export const idle: Measurement = async (subjects) => [{

@@ -7,7 +7,7 @@ import { findScript, playInPage } from "./scripted-run.ts";
 
 const SHOTS = { narrow: "portrait", wide: "landscape" } as const;
 const PIXEL_RATIO = 2;
-/** The picture is of the dino on its way up, once the opening notices have gone. */
+/** The picture is of the dino on its way up, with some score on the board. */
 const MOMENT = { jump: 5, ticksAfter: 9 };
 
 const script = findScript(900);

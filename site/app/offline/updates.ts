@@ -41,10 +41,10 @@ export async function keepUpToDate(
   follow(registration.installing);
   registration.addEventListener("updatefound", () => follow(registration.installing));
 
+  // On a first visit, the first change is only the worker claiming this page.
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
     else if (keptOffline) offer();
-    else notify("Ready to play offline.");
     keptOffline = true;
   });
 

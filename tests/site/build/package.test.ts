@@ -18,5 +18,5 @@ Deno.test("the package's files alone simulate a run and write the app", () => {
   const dino = (...args: string[]) => deno(install.path, "dist/package/cli/main.js", ...args);
   assert.equal(JSON.parse(dino("sim", "--ticks", "10")).tick, 10);
   dino("build", "--out", "public");
-  assert.match(install.read("public/index.html"), /data-game/);
+  assert.match(install.read("public/index.html"), /<canvas/);
 });

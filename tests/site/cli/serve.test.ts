@@ -3,7 +3,7 @@ import { assertRefused, serving } from "./process.ts";
 
 Deno.test("serve prints an address that answers, holds its port, and stops cleanly", async () => {
   await using server = await serving();
-  assert.match(await (await fetch(server.url)).text(), /data-game/);
+  assert.match(await (await fetch(server.url)).text(), /<canvas/);
   await assertRefused(["serve", "--port", server.port], /Port \d+ is already in use/);
   assert.equal(await server.stop(), 0);
 });
