@@ -14,6 +14,9 @@ const SEEDS_TO_TRY = 1000;
 const JUMP = [1];
 const REST = [0];
 
+/** A stall made a press land too late. */
+export class LostTime extends Error {}
+
 export interface Script {
   readonly seed: number;
   readonly ticks: number;
@@ -62,7 +65,9 @@ export async function playInPage(page: Page, { ticks, jumps }: Script): Promise<
   }
   await until(ticks);
   if (await page.locator("[data-game]").getAttribute("data-phase") !== "running") {
-    throw new Error("The scripted run crashed: this machine is too busy to keep time. Try again.");
+    throw new LostTime(
+      "The scripted run crashed: this machine is too busy to keep time. Try again.",
+    );
   }
 }
 
