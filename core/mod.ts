@@ -1,1 +1,14 @@
+/**
+ * The plugin API: all that `import … from "dino"` gives, to built-in plugins and guests alike.
+ * @module
+ */
+export { definePlugin, type Plugin } from "./plugin.ts";
+export type { Game } from "./game.ts";
+export type { Subsystem } from "./kernel/subsystem.ts";
+export { defineEvent, type GameEvent } from "./kernel/events.ts";
+export { defineSlot, type Slot } from "./kernel/slots.ts";
+export type { Entity } from "./kernel/scene.ts";
+export { type Box, overlaps, sweep } from "./kernel/boxes.ts";
+export { atan2, clamp, cos, exp, hypot, lerp, log, pow, sin } from "./kernel/math.ts";
+export type { Pen } from "./frame/pen.ts";
 export { defineSprite, type Sprite } from "./frame/sprite.ts";

@@ -70,5 +70,6 @@ export function defineSprite({ name = "", palette, pixels, scale = 2 }: SpriteSo
   });
 
   const tidy = frames.map((rows) => rows.join("\n"));
-  return { name, palette, pixels: tidy, scale, w: width * scale, h: height * scale };
+  // Frozen, so that a snapshot of state that mentions a sprite shares it and never overwrites it.
+  return Object.freeze({ name, palette, pixels: tidy, scale, w: width * scale, h: height * scale });
 }

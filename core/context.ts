@@ -1,0 +1,132 @@
+/** Makes one plugin's `game` context, which calls the run's services on that plugin's behalf. */
+import type { Game } from "./game.ts";
+import type { Size } from "./kernel/boxes.ts";
+import type { Events } from "./kernel/events.ts";
+import type { InputService } from "./kernel/input.ts";
+import type { Log } from "./kernel/log.ts";
+import { nextRandom, type Stream } from "./kernel/random.ts";
+import type { Scene } from "./kernel/scene.ts";
+import type { Member, Schedule } from "./kernel/schedule.ts";
+import type { Slot } from "./kernel/slots.ts";
+import type { Subsystem } from "./kernel/subsystem.ts";
+import { type Clock, TICK_SECONDS } from "./kernel/time.ts";
+import type { Plugin } from "./plugin.ts";
+
+/** A plugin in a run. */
+export interface PluginMember extends Member {
+  readonly subsystem: Plugin;
+  readonly stream: Stream;
+  game: Game;
+  state: object;
+}
+
+/** The parts of a run that contexts are made from. */
+export interface Services {
+  readonly field: Size;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly events: Events<Member>;
+  readonly input: InputService;
+  readonly scene: Scene;
+  readonly schedule: Schedule;
+  /** What `random` draws from during `draw`. */
+  readonly throwaway: Stream;
+  /** In plugin order. */
+  readonly plugins: ReadonlyMap<string, PluginMember>;
+}
+
+export function createMember(
+  plugin: Plugin,
+  stream: Stream,
+  makeState: () => object,
+  services: Services,
+): PluginMember {
+  const { name, cosmetic = false } = plugin;
+  const basics = { name, cosmetic, subsystem: plugin, rules: !cosmetic, active: false, makeState };
+  return Object.assign(basics, { stream, state: {}, game: createGame(basics, stream, services) });
+}
+
+function createGame(me: Member, stream: Stream, services: Services): Game {
+  const { field, clock, log, events, input, scene, schedule, throwaway, plugins } = services;
+  const additions = new Map<string, unknown[]>();
+  let pluginsSeen = 0;
+
+  const sees = (other: PluginMember) => me.cosmetic || !other.cosmetic;
+
+  function notInDraw(method: string): void {
+    if (schedule.hook === "draw") throw new Error(`Call game.${method} in update, not in draw.`);
+  }
+
+  function onlyInRules(method: string): void {
+    notInDraw(method);
+    if (me.cosmetic) throw new Error(`A cosmetic plugin cannot call game.${method}.`);
+  }
+
+  // States and slots are found by name, so their types are the author's word: hence two casts.
+  return {
+    dt: TICK_SECONDS,
+    field,
+    input: input.reader,
+    get tick() {
+      return clock.tick;
+    },
+    get over() {
+      return clock.over;
+    },
+    get sinceEnd() {
+      return clock.epilogue * TICK_SECONDS;
+    },
+
+    use<State>({ name }: Subsystem<never, State>) {
+      const other = plugins.get(name);
+      if (other?.active && sees(other)) return other.state as State;
+      const reason = other && !sees(other) ? "it is cosmetic" : "list it in requires";
+      throw new Error(`Cannot use "${name}": ${reason}.`);
+    },
+    added<Value>({ slot }: Slot<Value>) {
+      // Cosmetic plugins can join at any tick, and bring more.
+      if (pluginsSeen !== plugins.size) additions.clear();
+      pluginsSeen = plugins.size;
+      if (!additions.has(slot)) {
+        const all = [...plugins.values()].filter(sees).flatMap((other) =>
+          other.subsystem.adds ?? []
+        );
+        additions.set(slot, all.filter((added) => added.slot === slot).map(({ value }) => value));
+      }
+      return additions.get(slot) as Value[];
+    },
+    random: () => nextRandom(schedule.hook === "draw" ? throwaway : stream),
+
+    spawn(list, fields) {
+      notInDraw("spawn");
+      return scene.spawn(me, list, fields);
+    },
+    remove(entity) {
+      notInDraw("remove");
+      scene.remove(me, entity);
+    },
+
+    emit({ name }, ...[payload]) {
+      notInDraw("emit");
+      events.emit(me, name, payload);
+    },
+    on({ name }, handle, { priority = 0 } = {}) {
+      if (schedule.hook !== "init") throw new Error(`Call game.on(${name}) in init.`);
+      events.on(name, { owner: me, hook: `on(${name})`, priority, handle });
+    },
+
+    scaleTime(factor) {
+      onlyInRules("scaleTime");
+      if (!(factor > 0)) throw new Error(`Cannot scale time by ${factor}. Use a number above 0.`);
+      clock.timeScale *= factor;
+    },
+    log(...values) {
+      const show = (value: unknown) => typeof value === "object" ? JSON.stringify(value) : value;
+      log.write(me, values.map(show).map(String).join(" "));
+    },
+    end() {
+      onlyInRules("end");
+      clock.ending = true;
+    },
+  };
+}

@@ -1,0 +1,90 @@
+/** The frame: all that leaves a run, as data that can be copied to another thread. */
+import type { Box, Size } from "../kernel/boxes.ts";
+import type { Sprite } from "./sprite.ts";
+
+/** Back to front. All are seen through the camera, except `hud`, which is fixed to the screen. */
+export const LAYERS = ["sky", "scenery", "ground", "actors", "player", "effects", "hud"] as const;
+
+/** The name of a layer. */
+export type Layer = typeof LAYERS[number];
+
+/** More commands than this in one frame is a flood, and a fault. */
+export const MAX_COMMANDS = 10_000;
+
+// What a command draws.
+export const RECT = 0;
+export const CIRCLE = 1;
+export const LINE = 2;
+export const TEXT = 3;
+export const SPRITE = 4;
+export const TILE = 5;
+
+// Where each of a command's numbers is. Those from X on are blended between frames.
+export const SHAPE = 0;
+export const LAYER = 1;
+/** Commands with the same key in two frames are one thing moving. Zero is no key. */
+export const KEY = 2;
+/** A sprite's id, or the index in `strings` of a colour. A text is the string after its colour. */
+export const PAINT = 3;
+/** A sprite's frame, or how far a text hangs to the left of x, from 0 to 1. */
+export const DETAIL = 4;
+/** 1 to mirror a sprite, or to outline a text. */
+export const FLAG = 5;
+export const X = 6;
+export const Y = 7;
+/** A line runs by W and H from its start, and a circle fills its box. */
+export const W = 8;
+export const H = 9;
+/** A sprite's angle in radians, or a line's width. */
+export const EXTRA = 10;
+export const OPACITY = 11;
+export const STRIDE = 12;
+
+export interface Frame {
+  tick: number;
+  score: number;
+  over: boolean;
+  /** Nothing will move again. */
+  still: boolean;
+  /** How fast the run asks for its ticks to come. */
+  timeScale: number;
+  /** The part of the field that fills the viewport. */
+  readonly camera: Box;
+  /** The viewport, in the `hud` layer's coordinates. */
+  readonly hud: Box;
+  /** How much of `commands` is in use. */
+  length: number;
+  commands: Float64Array;
+  /** Colours and texts. Entries that no command refers to are left over from earlier frames. */
+  strings: string[];
+  /** The sprites that this frame is the first to use. Ids count up from 0 through the run. */
+  sprites: Sprite[];
+}
+
+/** What `draw` may know about the screen. None of it is recorded, and rules never see it. */
+export interface View extends Size {
+  /** The part of the viewport that is clear of notches. All of this is in CSS pixels. */
+  readonly safe: Readonly<Box>;
+  readonly reducedMotion: boolean;
+}
+
+/** A view with no notches. */
+export function plainView(w: number, h: number): View {
+  return { w, h, safe: { x: 0, y: 0, w, h }, reducedMotion: false };
+}
+
+export function createFrame(): Frame {
+  return {
+    tick: 0,
+    score: 0,
+    over: false,
+    still: false,
+    timeScale: 1,
+    camera: { x: 0, y: 0, w: 1, h: 1 },
+    hud: { x: 0, y: 0, w: 1, h: 1 },
+    length: 0,
+    commands: new Float64Array(STRIDE * 64),
+    strings: [],
+    sprites: [],
+  };
+}

@@ -1,0 +1,160 @@
+/** Turns a run's last two frames into calls on a renderer: blended, layered and pixel-snapped. */
+import type { Box } from "../kernel/boxes.ts";
+import { lerp } from "../kernel/math.ts";
+import { ADVANCE, CAP_HEIGHT, CELL } from "./font.ts";
+import * as F from "./frame.ts";
+import type { Frames } from "./frames.ts";
+import type { Bitmap, Renderer } from "./renderer.ts";
+
+/** A sprite, as the host has made it ready. */
+export interface Picture {
+  readonly cels: readonly Bitmap[];
+  /** Its size as a multiple of the size that the run asked for. A skin's sprite may differ. */
+  readonly stretchX: number;
+  readonly stretchY: number;
+}
+
+/** What the names and ids in one run's frames look like. */
+export interface Looks {
+  colour(name: string): string;
+  picture(id: number): Picture | undefined;
+  glyph(code: number, colour: string, outlined: boolean): Bitmap;
+}
+
+/** Where and how a run is shown. */
+export interface Placement {
+  /** In device pixels. */
+  readonly viewport: Readonly<Box>;
+  /** Default: all of them. */
+  readonly layers?: readonly F.Layer[];
+  readonly opacity?: number;
+}
+
+/** Shows the moment that is `blend` of the way from the previous frame to the current one. */
+export type Presenter = (frames: Frames, blend: number, looks: Looks, placement: Placement) => void;
+
+/** A tile narrower than this many device pixels is left out, so that its cost has a bound. */
+const MIN_TILE_PIXELS = 2;
+const HUD = F.LAYERS.length - 1;
+
+export function createPresenter(renderer: Renderer): Presenter {
+  /** Device pixels are field units × zoom + shift. */
+  const lens = { zoom: 1, x: 0, y: 0 };
+  /** The command in hand, blended and in device pixels. */
+  const box = { x: 0, y: 0, w: 0, h: 0, extra: 0, opacity: 1 };
+
+  function focus(from: Box, to: Box, blend: number, viewport: Box): void {
+    lens.zoom = viewport.w / lerp(from.w, to.w, blend);
+    lens.x = viewport.x - lerp(from.x, to.x, blend) * lens.zoom;
+    lens.y = viewport.y - lerp(from.y, to.y, blend) * lens.zoom;
+  }
+
+  function place({ previous, current, origins }: Frames, at: number, blend: number): void {
+    const now = current.commands;
+    const origin = origins[at / F.STRIDE];
+    const then = origin < 0 ? now : previous.commands;
+    const was = origin < 0 ? at : origin;
+    const behind = 1 - blend;
+
+    // A tile that has wrapped round, and an angle that has, both take the short way.
+    let dx = now[at + F.X] - then[was + F.X];
+    let extra = now[at + F.EXTRA] - then[was + F.EXTRA];
+    if (now[at + F.SHAPE] === F.TILE) dx = shortWay(dx, now[at + F.W]);
+    if (extra && now[at + F.SHAPE] === F.SPRITE) extra = shortWay(extra, 2 * Math.PI);
+
+    box.x = (now[at + F.X] - dx * behind) * lens.zoom + lens.x;
+    box.y = lerp(now[at + F.Y], then[was + F.Y], behind) * lens.zoom + lens.y;
+    box.w = lerp(now[at + F.W], then[was + F.W], behind) * lens.zoom;
+    box.h = lerp(now[at + F.H], then[was + F.H], behind) * lens.zoom;
+    box.extra = now[at + F.EXTRA] - extra * behind;
+    box.opacity = lerp(now[at + F.OPACITY], then[was + F.OPACITY], behind);
+  }
+
+  function paint({ commands, strings }: F.Frame, at: number, looks: Looks, viewport: Box): void {
+    const shape = commands[at + F.SHAPE];
+    const paint = commands[at + F.PAINT];
+    const flag = commands[at + F.FLAG] === 1;
+    if (shape >= F.SPRITE) {
+      const picture = looks.picture(paint);
+      if (!picture) return;
+      const { cels } = picture;
+      const cel = cels[(commands[at + F.DETAIL] % cels.length + cels.length) % cels.length || 0];
+      return shape === F.TILE ? paintTile(picture, cel, viewport) : paintSprite(picture, cel, flag);
+    }
+
+    const colour = looks.colour(strings[paint]);
+    const { x, y, w, h } = box;
+    if (shape === F.RECT) {
+      // Rounding each edge, and not the size, leaves no seam between neighbours.
+      const left = Math.round(x);
+      const top = Math.round(y);
+      renderer.rect(left, top, Math.round(x + w) - left, Math.round(y + h) - top, colour);
+    } else if (shape === F.CIRCLE) {
+      renderer.circle(x + w / 2, y + h / 2, Math.abs(w / 2), colour);
+    } else if (shape === F.LINE) {
+      renderer.line(x, y, x + w, y + h, Math.max(1, box.extra * lens.zoom), colour);
+    } else {
+      paintText(strings[paint + 1], commands[at + F.DETAIL], colour, flag, looks);
+    }
+  }
+
+  function paintSprite(picture: Picture, cel: Bitmap, flipped: boolean): void {
+    // Rounding the size, and not each edge, keeps a moving sprite's pixels from shimmering.
+    const w = Math.round(box.w * picture.stretchX);
+    const h = Math.round(box.h * picture.stretchY);
+    const x = Math.round(box.x + (box.w - w) / 2);
+    renderer.bitmap(cel, x, Math.round(box.y + box.h) - h, w, h, flipped, box.extra);
+  }
+
+  function paintTile(picture: Picture, cel: Bitmap, viewport: Box): void {
+    const period = box.w * picture.stretchX;
+    if (!(period >= MIN_TILE_PIXELS)) return;
+    const bottom = Math.round(box.y + box.h);
+    const top = Math.round(box.y + box.h * (1 - picture.stretchY));
+    let x = viewport.x + (box.x - viewport.x) % period - period;
+    for (; x < viewport.x + viewport.w; x += period) {
+      const left = Math.round(x);
+      renderer.bitmap(cel, left, top, Math.round(x + period) - left, bottom - top, false, 0);
+    }
+  }
+
+  function paintText(text: string, hang: number, colour: string, outlined: boolean, looks: Looks) {
+    // A whole number of device pixels to each of the font's keeps its strokes even.
+    const dot = Math.max(1, Math.round(box.h / CAP_HEIGHT));
+    const y = Math.round(box.y) - dot;
+    let x = Math.round(box.x - hang * (text.length * ADVANCE - 1) * dot) - dot;
+    for (let i = 0; i < text.length;) {
+      const code = text.codePointAt(i) ?? 0;
+      const cells = code > 0xffff ? 2 : 1;
+      const glyph = looks.glyph(code, colour, outlined);
+      renderer.bitmap(glyph, x, y, CELL.w * dot * cells, CELL.h * dot, false, 0);
+      x += ADVANCE * dot * cells;
+      i += cells;
+    }
+  }
+
+  return (frames, blend, looks, { viewport, layers = F.LAYERS, opacity = 1 }) => {
+    const { previous, current } = frames;
+    const { commands, length } = current;
+    let opacityInUse = 1;
+    renderer.begin(viewport);
+    focus(previous.camera, current.camera, blend, viewport);
+    for (let layer = 0; layer <= HUD; layer++) {
+      if (!layers.includes(F.LAYERS[layer])) continue;
+      if (layer === HUD) focus(current.hud, current.hud, 1, viewport);
+      for (let at = 0; at < length; at += F.STRIDE) {
+        if (commands[at + F.LAYER] !== layer) continue;
+        place(frames, at, blend);
+        const wanted = Math.min(1, box.opacity) * opacity;
+        if (!(wanted > 0)) continue;
+        if (wanted !== opacityInUse) renderer.opacity(opacityInUse = wanted);
+        paint(current, at, looks, viewport);
+      }
+    }
+    renderer.end();
+  };
+}
+
+function shortWay(distance: number, period: number): number {
+  return distance - Math.round(distance / period) * period;
+}

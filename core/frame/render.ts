@@ -1,0 +1,178 @@
+/** The render subsystem: it lends each plugin the pen, and writes its strokes into a frame. */
+import type { Size } from "../kernel/boxes.ts";
+import { mix, mixText } from "../kernel/hash.ts";
+import type { Subsystem } from "../kernel/subsystem.ts";
+import * as F from "./frame.ts";
+import type { Pen, TextStyle } from "./pen.ts";
+import type { Sprite } from "./sprite.ts";
+
+/** More different sprites than this in one run is a fault. */
+export const MAX_SPRITES = 1000;
+/** A longer text is cut. */
+export const MAX_TEXT_LENGTH = 200;
+
+const ALIGNMENT = { left: 0, centre: 0.5, center: 0.5, right: 1 };
+const PLAIN_TEXT: TextStyle = {};
+
+export interface Render extends Subsystem {
+  /** Empties a frame, and points the pen at it. */
+  begin(view: F.View, frame: F.Frame): void;
+  /** The pen, set back to its defaults. `owner` keeps one plugin's keys apart from another's. */
+  penFor(owner: number): Pen;
+}
+
+export function createRender(field: Size): Render {
+  const spriteIds = new Map<Sprite, number>();
+  const style = { owner: 0, layer: 0, key: 0, strokes: 0, opacity: 1, flip: 0, angle: 0, scale: 1 };
+  let view = F.plainView(1, 1);
+  let frame = F.createFrame();
+  let strings = 0;
+
+  /** Appends a command, and returns where it starts. */
+  function add(shape: number, paint: number, x: number, y: number, w: number, h: number): number {
+    const at = frame.length;
+    if (at >= F.MAX_COMMANDS * F.STRIDE) {
+      throw new Error(`It drew more than ${F.MAX_COMMANDS} things in one frame.`);
+    }
+    if (at >= frame.commands.length) {
+      const roomier = new Float64Array(at * 2);
+      roomier.set(frame.commands);
+      frame.commands = roomier;
+    }
+    const { commands } = frame;
+    commands[at + F.SHAPE] = shape;
+    commands[at + F.LAYER] = style.layer;
+    // Several strokes under one key pair up in order. The shift keeps keys small integers.
+    commands[at + F.KEY] = style.key && (style.key >> 2) + style.strokes++ * 8 + shape;
+    commands[at + F.PAINT] = paint;
+    commands[at + F.DETAIL] = commands[at + F.FLAG] = commands[at + F.EXTRA] = 0;
+    commands[at + F.X] = x;
+    commands[at + F.Y] = y;
+    commands[at + F.W] = w;
+    commands[at + F.H] = h;
+    commands[at + F.OPACITY] = style.opacity;
+    frame.length += F.STRIDE;
+    return at;
+  }
+
+  function addString(text: string): number {
+    frame.strings[strings] = text.slice(0, MAX_TEXT_LENGTH);
+    return strings++;
+  }
+
+  function addSprite(shape: number, sprite: Sprite, x: number, y: number, cel = 0): void {
+    const id = spriteIds.get(sprite) ?? introduce(sprite);
+    const at = add(shape, id, x, y, sprite.w * style.scale, sprite.h * style.scale);
+    frame.commands[at + F.DETAIL] = Math.floor(cel);
+    frame.commands[at + F.FLAG] = style.flip;
+    frame.commands[at + F.EXTRA] = style.angle;
+  }
+
+  function introduce(sprite: Sprite): number {
+    if (!sprite?.w) throw new Error("That is not a sprite. Make one with defineSprite.");
+    if (spriteIds.size >= MAX_SPRITES) {
+      throw new Error(`It drew over ${MAX_SPRITES} different sprites. Define each just once.`);
+    }
+    frame.sprites.push(sprite);
+    return spriteIds.set(sprite, spriteIds.size).size - 1;
+  }
+
+  const pen: Pen = {
+    get view() {
+      return frame.camera;
+    },
+    get screen() {
+      return view.safe;
+    },
+    get reducedMotion() {
+      return view.reducedMotion;
+    },
+
+    entity({ id, x, y, w, h }, look, cel) {
+      const { key, strokes, scale } = style;
+      pen.key(id);
+      if (typeof look === "string") pen.rect(x, y, w, h, look);
+      else addSprite(F.SPRITE, look, x + (w - look.w * scale) / 2, y + h - look.h * scale, cel);
+      style.key = key;
+      style.strokes = strokes;
+    },
+    sprite: (sprite, x, y, cel) => addSprite(F.SPRITE, sprite, x, y, cel),
+    tile: (sprite, x, y, cel) => addSprite(F.TILE, sprite, x, y, cel),
+    rect(x, y, w, h, colour = "ink") {
+      add(F.RECT, addString(colour), x, y, w, h);
+    },
+    circle(x, y, radius, colour = "ink") {
+      add(F.CIRCLE, addString(colour), x - radius, y - radius, radius * 2, radius * 2);
+    },
+    line(x1, y1, x2, y2, colour = "ink", width = 2) {
+      const at = add(F.LINE, addString(colour), x1, y1, x2 - x1, y2 - y1);
+      frame.commands[at + F.EXTRA] = width;
+    },
+    text(text, x, y, chosen = PLAIN_TEXT) {
+      const { colour, outline = !colour, size = 14, align = "left" } = typeof chosen === "string"
+        ? { ...PLAIN_TEXT, colour: chosen }
+        : chosen;
+      const at = add(F.TEXT, addString(colour ?? "paper"), x, y, 0, size);
+      addString(String(text));
+      frame.commands[at + F.DETAIL] = ALIGNMENT[align] ?? 0;
+      frame.commands[at + F.FLAG] = +outline;
+    },
+
+    layer(name) {
+      style.layer = F.LAYERS.indexOf(name);
+      if (style.layer < 0) throw new Error(`There is no layer "${name}". Try: ${F.LAYERS}.`);
+      return pen;
+    },
+    opacity(amount) {
+      style.opacity = amount;
+      return pen;
+    },
+    flip(flipped = true) {
+      style.flip = +flipped;
+      return pen;
+    },
+    turn(angle) {
+      style.angle = angle;
+      return pen;
+    },
+    scale(factor) {
+      style.scale = factor;
+      return pen;
+    },
+    key(key) {
+      const space = style.owner + style.layer;
+      if (key === undefined) style.key = 0;
+      else style.key = typeof key === "number" ? mix(space, key) : mixText(space, key);
+      style.strokes = 0;
+      return pen;
+    },
+    camera(x, y, w, h) {
+      const { safe } = view;
+      const { camera } = frame;
+      const unitsPerPixel = Math.max(w / safe.w, h / safe.h);
+      camera.x = x + w / 2 - (safe.x + safe.w / 2) * unitsPerPixel;
+      camera.y = y + h / 2 - (safe.y + safe.h / 2) * unitsPerPixel;
+      camera.w = view.w * unitsPerPixel;
+      camera.h = view.h * unitsPerPixel;
+    },
+  };
+
+  return {
+    name: "render",
+    shutdown: () => spriteIds.clear(),
+    begin(newView, newFrame) {
+      view = newView;
+      frame = newFrame;
+      strings = frame.length = frame.sprites.length = 0;
+      frame.hud.x = -view.safe.x;
+      frame.hud.y = -view.safe.y;
+      frame.hud.w = view.w;
+      frame.hud.h = view.h;
+      pen.camera(0, 0, field.w, field.h);
+    },
+    penFor(owner) {
+      style.owner = owner;
+      return pen.layer("effects").opacity(1).flip(false).turn(0).scale(1).key();
+    },
+  };
+}

@@ -1,0 +1,26 @@
+/** A plugin's failure, as plain data that can cross from a worker to its host. */
+export interface Fault {
+  readonly plugin: string;
+  /** What was running: a hook, `draw`, or an event's handler, such as `on(Hit)`. */
+  readonly hook: string;
+  readonly tick: number;
+  readonly message: string;
+  /** `file:line` in the plugin's own source, or empty when the stack does not tell. */
+  readonly place: string;
+  /** A cosmetic plugin is switched off, and the run goes on. Any other fault ends the run. */
+  readonly cosmetic: boolean;
+}
+
+/** The `message` and `place` of a fault, read from whatever was thrown. */
+export function readThrown(thrown: unknown): Pick<Fault, "message" | "place"> {
+  if (!(thrown instanceof Error)) return { message: String(thrown), place: "" };
+  // The engine throws on a plugin's behalf, so the line to blame is the first one outside it.
+  const frames = thrown.stack?.replace(thrown.message, "").match(/[^\s(@]+:\d+(?=:\d)/g);
+  const frame = frames?.find((frame) => !/(^|\/)core\//.test(frame));
+  return { message: thrown.message, place: frame?.split("/").pop() ?? "" };
+}
+
+/** One sentence that names the plugin, the hook and the line. */
+export function describeFault({ plugin, hook, tick, message, place }: Fault): string {
+  return `"${plugin}" failed in ${hook} at tick ${tick}${place && ` (${place})`}: ${message}`;
+}

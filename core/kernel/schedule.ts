@@ -1,0 +1,126 @@
+/** Takes a run's subsystems through the lifecycle, and answers for whatever one of them throws. */
+import type { Events, Listener } from "./events.ts";
+import { type Fault, readThrown } from "./fault.ts";
+import type { Scene } from "./scene.ts";
+import { type Caller, type Hook, PHASES, type Subsystem } from "./subsystem.ts";
+import type { Clock } from "./time.ts";
+
+/** A subsystem in a run, with the two arguments that its hooks get. */
+export interface Member extends Caller {
+  readonly subsystem: Subsystem;
+  /** Rules stop at the end of the run. Services and cosmetic plugins go on through the epilogue. */
+  readonly rules: boolean;
+  readonly game?: unknown;
+  state?: unknown;
+  /** Called just before `init`, so that a failure here is a fault like any other. */
+  makeState?(): unknown;
+  /** True from the start of its `init` until its `shutdown`. */
+  active: boolean;
+}
+
+/** What a host can watch. */
+export interface Watchers {
+  onFault?(fault: Fault): void;
+  /** Told before each subsystem's turn at a hook, whether or not it has one, and each handler. */
+  onTurn?(name: string, hook: string): void;
+}
+
+export interface Schedule {
+  /** The hook that is running, or empty between hooks. */
+  hook: string;
+  /** What ended the run, if a rule plugin failed. */
+  fault?: Fault;
+  /** Runs each newcomer's `init`, then delivers their events. */
+  start(newcomers: readonly Member[]): void;
+  tick(): void;
+  /** Calls a member's code, and turns whatever it throws into a fault. */
+  call<Who extends Member>(member: Who, hook: string, code: (member: Who) => unknown): void;
+  /** Shuts down whatever is active, last started first. */
+  stop(): void;
+}
+
+const HOOKS: Record<Hook, (member: Member) => unknown> = {
+  init(member) {
+    member.state = member.makeState?.();
+    return member.subsystem.init?.(member.game, member.state);
+  },
+  preUpdate: ({ subsystem, game, state }) => subsystem.preUpdate?.(game, state),
+  update: ({ subsystem, game, state }) => subsystem.update?.(game, state),
+  postUpdate: ({ subsystem, game, state }) => subsystem.postUpdate?.(game, state),
+  shutdown: ({ subsystem, game, state }) => subsystem.shutdown?.(game, state),
+};
+
+export function createSchedule(
+  clock: Clock,
+  events: Events<Member>,
+  scene: Scene,
+  { onFault, onTurn }: Watchers,
+): Schedule {
+  const started: Member[] = [];
+  const phases = PHASES.map((hook) => ({ hook, code: HOOKS[hook], members: Array<Member>() }));
+
+  function call<Who extends Member>(member: Who, hook: string, code: (who: Who) => unknown): void {
+    if (!member.active || (schedule.fault && hook !== "shutdown")) return;
+    onTurn?.(member.name, hook);
+    schedule.hook = hook;
+    try {
+      if (code(member) instanceof Promise) throw new Error("Hooks and handlers cannot be async.");
+    } catch (thrown) {
+      fail(member, hook, thrown);
+    }
+    schedule.hook = "";
+    scene.sweep();
+  }
+
+  function fail(member: Member, hook: string, thrown: unknown): void {
+    const { name: plugin, cosmetic } = member;
+    const fault = { plugin, hook, tick: clock.tick, cosmetic, ...readThrown(thrown) };
+    onFault?.(fault);
+    // What never came up, or is on its way down, has nothing more to shut down.
+    if (hook === "init" || hook === "shutdown") member.active = false;
+    if (cosmetic) return shutDown(member);
+    schedule.fault ??= fault;
+    clock.over = true;
+  }
+
+  function shutDown(member: Member): void {
+    call(member, "shutdown", HOOKS.shutdown);
+    member.active = false;
+  }
+
+  function handle(listener: Listener<Member>, payload: unknown): void {
+    call(listener.owner, listener.hook, () => listener.handle(payload));
+  }
+
+  const schedule: Schedule = {
+    hook: "",
+    fault: undefined,
+    call,
+    start(newcomers) {
+      for (const member of newcomers) {
+        if (schedule.fault) break;
+        member.active = true;
+        started.push(member);
+        call(member, "init", HOOKS.init);
+        for (const { hook, members } of phases) {
+          if (onTurn || member.subsystem[hook]) members.push(member);
+        }
+      }
+      events.deliver(handle);
+      if (schedule.fault) schedule.stop();
+      clock.over ||= clock.ending;
+    },
+    tick() {
+      for (let phase = 0; phase < phases.length; phase++) {
+        const { hook, code, members } = phases[phase];
+        for (let i = 0; i < members.length; i++) {
+          if (!(clock.over && members[i].rules)) call(members[i], hook, code);
+        }
+        events.deliver(handle);
+      }
+      clock.over ||= clock.ending;
+    },
+    stop: () => started.toReversed().forEach(shutDown),
+  };
+  return schedule;
+}

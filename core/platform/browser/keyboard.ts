@@ -1,0 +1,46 @@
+import type { Action } from "../../kernel/input.ts";
+import type { Hands } from "./hands.ts";
+
+const COMMANDS: Record<string, "pause" | "mute"> = { KeyP: "pause", Escape: "pause", KeyM: "mute" };
+/** These start a game even if it binds neither, but they belong to a focused button first. */
+const CONFIRM = ["Space", "Enter"];
+
+export function watchKeyboard(hands: Hands): void {
+  addEventListener("keydown", (event) => {
+    const { target, timeStamp } = event;
+    const code = keyCode(event);
+    const people = hands.people();
+    const within = (selector: string) => target instanceof Element && target.closest(selector);
+    if (!people.length || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (within("input, textarea, select, [contenteditable], dialog")) return;
+    if (CONFIRM.includes(code) && within("button, a")) return;
+
+    const bound = people.flatMap((person, index) =>
+      Object.keys(person.actions)
+        .filter((name) => keysOf(person.actions[name], index, people.length).includes(code))
+        .map((name) => ({ person, name }))
+    );
+    if (!bound.length && !COMMANDS[code] && !CONFIRM.includes(code)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (COMMANDS[code]) return hands.command(COMMANDS[code], timeStamp);
+    if (!hands.intercept(timeStamp)) bound[0]?.person.hold(code, timeStamp, bound[0].name);
+  });
+  addEventListener("keyup", (event) => hands.release(event.timeStamp, keyCode(event)));
+  // A key that comes up in another window sends no event to this one.
+  addEventListener("blur", (event) => hands.release(event.timeStamp));
+}
+
+/** The keys with which a person does an action. Someone who plays alone has both sets. */
+export function keysOf(action: Action, person: number, people: number): readonly string[] {
+  const { keys = [], secondKeys = [] } = action;
+  return people === 1 ? [...keys, ...secondKeys] : person ? secondKeys : keys;
+}
+
+/** `code` can be empty on Android, and then `key` stands in. */
+export function keyCode({ code, key = "" }: KeyboardEvent): string {
+  if (code) return code;
+  if (key === " ") return "Space";
+  if (/^\d$/.test(key)) return `Digit${key}`;
+  return key.length === 1 ? `Key${key.toUpperCase()}` : key;
+}

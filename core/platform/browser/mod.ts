@@ -1,0 +1,11 @@
+/**
+ * The browser's devices: the canvas, the screen, and the keyboard, touch and gamepads. Nothing else
+ * in `core/` touches the DOM.
+ * @module
+ */
+export { createCanvasRenderer } from "./canvas.ts";
+export { watchGamepads } from "./gamepad.ts";
+export type { Hands, Person } from "./hands.ts";
+export { watchKeyboard } from "./keyboard.ts";
+export { watchScreen } from "./screen.ts";
+export { watchTouch } from "./touch.ts";

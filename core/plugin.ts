@@ -1,0 +1,102 @@
+/** What a plugin is: a subsystem with a manifest and state. */
+import type { Pen } from "./frame/pen.ts";
+import type { Game } from "./game.ts";
+import type { Size } from "./kernel/boxes.ts";
+import type { Action } from "./kernel/input.ts";
+import type { Ordered } from "./kernel/order.ts";
+import type { Entity } from "./kernel/scene.ts";
+import type { Addition } from "./kernel/slots.ts";
+import type { Subsystem } from "./kernel/subsystem.ts";
+import type { Knobs, TuningOf, TuningValues } from "./kernel/tuning.ts";
+
+/** A named way to play: some tuning, laid over the defaults. */
+export interface Preset {
+  /** One line that says who or what it is for. */
+  readonly help?: string;
+  readonly tuning: TuningValues;
+}
+
+/** What a plugin says about itself, which needs no types inferred. */
+interface Manifest extends Ordered {
+  /** What menus call it. Default: its name. */
+  readonly title?: string;
+  /** One sentence that says what it does. */
+  readonly description?: string;
+  readonly author?: string;
+  /** The author's own label for this edition, such as `1.2`. */
+  readonly version?: string;
+  /** Raised whenever a change to its rules would play old inputs differently. Default 1. */
+  readonly revision?: number;
+  /** Values for other plugins' slots: obstacle kinds, scenery, skins. */
+  readonly adds?: readonly Addition[];
+  /** Makes this plugin a game, of this size. A run has one game, whose state has a `score`. */
+  readonly field?: Size;
+}
+
+/** The hooks, typed for one plugin's state and the actions that it can see. */
+interface Hooks<State, Name extends string> extends Subsystem<Game<Name>, State> {
+  /** Draws the state. It runs any number of times for a tick, and must change nothing. */
+  draw?(game: Game<Name>, state: State, pen: Pen): void;
+}
+
+/** A plugin, as {@link definePlugin} returns it. */
+export interface Plugin<State = object, Name extends string = string>
+  extends Manifest, Hooks<State, Name> {
+  readonly requires?: readonly Plugin[];
+  readonly actions?: Readonly<Record<string, Action>>;
+  readonly tuning?: Knobs;
+  readonly presets?: Readonly<Record<string, Preset>>;
+  state?(): object;
+}
+
+/** What an author writes. Only `name` is required. */
+interface Definition<State, Declared extends Knobs, Own extends string, Needs extends Plugin>
+  extends Manifest, Hooks<NoInfer<Live<State, Declared>>, NoInfer<Visible<Own, Needs>>> {
+  /** These must be in the run, and run earlier. Require each plugin whose state you `use`. */
+  readonly requires?: readonly Needs[];
+  /** What players can do, by name, with default controls. */
+  readonly actions?: Readonly<Record<Own, Action>>;
+  /** Numbers and choices that people may change. Their values are in `state.tuning`. */
+  readonly tuning?: Declared;
+  /** Named bundles of tuning. The first is the default, and should be empty. */
+  readonly presets?: Readonly<Record<string, Preset>>;
+  /** Makes the state afresh for each run. Keep all that changes here, as plain data. */
+  state?(): State;
+}
+
+/** The state that hooks get. A list that starts as a bare `[]` holds entities with number fields. */
+type Live<State, Declared extends Knobs> =
+  & { [Key in keyof State]: State[Key] extends never[] ? Loose[] : State[Key] }
+  & { tuning: TuningOf<Declared> };
+
+type Loose = Entity & Record<string, number>;
+
+/** The names of a plugin's own actions and its requirements'. With none to go by, any name. */
+type Visible<Own extends string, Needs> = OrAny<Own | ActionsOf<Needs>>;
+type OrAny<Name extends string> = [Name] extends [never] ? string : Name;
+type ActionsOf<Needs> = Needs extends Plugin<infer _, infer Name>
+  ? (string extends Name ? never : Name)
+  : never;
+
+/**
+ * Declares a plugin. The types of its state, tuning and actions are inferred.
+ *
+ * ```ts
+ * export default definePlugin({
+ *   name: "stopwatch",
+ *   draw(game, _state, pen) {
+ *     pen.text(Math.floor(game.tick * game.dt), 20, 20);
+ *   },
+ * });
+ * ```
+ */
+export function definePlugin<
+  State extends object,
+  const Declared extends Knobs = Record<never, never>,
+  Own extends string = never,
+  Needs extends Plugin = never,
+>(
+  definition: Definition<State, Declared, Own, Needs>,
+): Plugin<Live<State, Declared>, Visible<Own, Needs>> {
+  return definition;
+}

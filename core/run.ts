@@ -1,0 +1,162 @@
+/**
+ * Composes the subsystems into one run. A run is a pure function of its setup and its inputs: it
+ * takes an input for each tick, and gives frames as data.
+ */
+import { createMember, type PluginMember, type Services } from "./context.ts";
+import type { Frame, View } from "./frame/frame.ts";
+import { createRender } from "./frame/render.ts";
+import { createEvents } from "./kernel/events.ts";
+import type { Fault } from "./kernel/fault.ts";
+import { hashState, mix } from "./kernel/hash.ts";
+import { createInput, type Input, type InputChange, NO_INPUT } from "./kernel/input.ts";
+import { createLog, type LogLine } from "./kernel/log.ts";
+import { orderPlugins, refuse } from "./kernel/order.ts";
+import { createStream } from "./kernel/random.ts";
+import { createScene } from "./kernel/scene.ts";
+import { createSchedule, type Member, type Watchers } from "./kernel/schedule.ts";
+import type { Subsystem } from "./kernel/subsystem.ts";
+import { createTime, EPILOGUE_TICKS } from "./kernel/time.ts";
+import { resolveTuning } from "./kernel/tuning.ts";
+import type { Plugin } from "./plugin.ts";
+import { type Plan, planRun, type Setup } from "./setup.ts";
+
+export interface RunWatchers extends Watchers {
+  onLog?(line: LogLine): void;
+}
+
+/** Where a run stands. */
+export interface Summary {
+  readonly tick: number;
+  readonly over: boolean;
+  /** Rounded down. */
+  readonly score: number;
+  /** Of the state of each plugin that is not cosmetic. */
+  readonly hash: string;
+}
+
+export interface Run {
+  readonly plan: Plan;
+  readonly tick: number;
+  readonly over: boolean;
+  /** What ended the run, if a rule plugin failed. */
+  readonly fault: Fault | undefined;
+  /** The names of the events that the last tick delivered. */
+  readonly events: readonly string[];
+  /** The parts that change, for snapshots. */
+  readonly services: Services;
+  /** Plays one tick. After the end it moves only cosmetic plugins, for up to 3 s. */
+  step(input?: Input): void;
+  /** Fills a frame with the picture of this tick. */
+  draw(view: View, frame: Frame): void;
+  /** Adds a cosmetic plugin, at any tick. */
+  attach(plugin: Plugin): void;
+  /** The live state of each plugin, by name. */
+  states(): Record<string, object>;
+  summary(): Summary;
+  /** Each change of input so far. With the setup, that is all it takes to play the run again. */
+  recording(): InputChange[];
+  /** Shuts each subsystem down, in reverse. */
+  close(): void;
+}
+
+/**
+ * Starts a run at tick 0. It throws if the setup is refused, before anything has started. A plugin
+ * that fails in `init` or later is not thrown, but ends the run and becomes its `fault`.
+ */
+export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
+  const plan = planRun(setup);
+  const { field } = plan;
+  const plugins = new Map<string, PluginMember>();
+  const states = () => Object.fromEntries([...plugins].map(([name, { state }]) => [name, state]));
+
+  const time = createTime();
+  const { clock } = time;
+  const log = createLog(clock, watchers.onLog);
+  const events = createEvents<Member>();
+  const input = createInput(Object.keys(plan.actions), clock);
+  const scene = createScene(states);
+  const render = createRender(field);
+  const schedule = createSchedule(clock, events, scene, watchers);
+  const throwaway = createStream(setup.seed, "");
+  const services = { field, clock, log, events, input, scene, schedule, throwaway, plugins };
+
+  function enlist(plugin: Plugin): PluginMember {
+    const tuning = resolveTuning(plugin, setup.tuning?.[plugin.name]);
+    const makeState = () => Object.assign(plugin.state?.() ?? {}, plugin.tuning && { tuning });
+    const member = createMember(plugin, createStream(setup.seed, plugin.name), makeState, services);
+    plugins.set(plugin.name, member);
+    return member;
+  }
+
+  function drawPlugin({ subsystem, game, state, stream }: PluginMember): unknown {
+    return subsystem.draw?.(game, state, render.penFor(stream.key));
+  }
+
+  function drawIfAble(member: PluginMember): void {
+    if (member.subsystem.draw) schedule.call(member, "draw", drawPlugin);
+  }
+
+  function score(): number {
+    const state = plugins.get(plan.game)?.state;
+    return state && "score" in state ? Math.floor(Number(state.score)) || 0 : 0;
+  }
+
+  schedule.start([
+    ...[log, time, events, input, scene, render].map(asMember),
+    ...orderPlugins(setup.plugins).map(enlist),
+  ]);
+
+  return {
+    plan,
+    services,
+    states,
+    events: events.delivered,
+    recording: input.recording,
+    close: schedule.stop,
+    get tick() {
+      return clock.tick;
+    },
+    get over() {
+      return clock.over;
+    },
+    get fault() {
+      return schedule.fault;
+    },
+
+    step(next = NO_INPUT) {
+      input.state.next = next;
+      if (clock.epilogue < EPILOGUE_TICKS) schedule.tick();
+    },
+
+    draw(view, frame) {
+      // Drawing one tick twice gives one picture, so a paused screen does not flicker.
+      throwaway.drawn = mix(clock.tick, clock.epilogue);
+      render.begin(view, frame);
+      plugins.forEach(drawIfAble);
+      frame.tick = clock.tick;
+      frame.score = score();
+      frame.timeScale = clock.timeScale;
+      frame.over = clock.over;
+      frame.still = clock.epilogue >= EPILOGUE_TICKS || !!schedule.fault;
+    },
+
+    attach(plugin) {
+      if (!plugin.cosmetic) refuse(plugin, "only a cosmetic plugin can join a run under way");
+      orderPlugins([...[...plugins.values()].map(({ subsystem }) => subsystem), plugin]);
+      schedule.start([enlist(plugin)]);
+    },
+
+    summary() {
+      // A plugin with nothing in its state adds nothing to the hash.
+      const rules = Object.entries(states()).filter(([name, state]) =>
+        plugins.get(name)?.rules && Object.keys(state).length
+      );
+      const hash = hashState(Object.fromEntries(rules));
+      return { tick: clock.tick, over: clock.over, score: score(), hash };
+    },
+  };
+}
+
+function asMember(subsystem: Subsystem): Member {
+  return { name: subsystem.name, subsystem, cosmetic: false, rules: false, active: false };
+}

@@ -1,0 +1,9 @@
+/**
+ * The host's side of a run: the clock, the phases, and any number of runs on one screen. It knows
+ * no game and touches no device, so a browser, a terminal and a test all drive the same stage.
+ * @module
+ */
+export { type Controls, createControls, type InputSource } from "./controls.ts";
+export { type HostedRun, hostLocally } from "./hosted.ts";
+export type { Screen, Seat } from "./seat.ts";
+export { createStage, type Phase, type Stage } from "./stage.ts";

@@ -1,0 +1,77 @@
+/** One run's place on a stage: its input, its share of the screen, and its last two frames. */
+import { type Frame, type Layer, plainView, type View } from "../frame/frame.ts";
+import { createFrames, type Frames } from "../frame/frames.ts";
+import { createLooks } from "../frame/looks.ts";
+import type { Presenter } from "../frame/presenter.ts";
+import type { Box } from "../kernel/boxes.ts";
+import type { InputSource } from "./controls.ts";
+import type { HostedRun } from "./hosted.ts";
+
+/** The whole surface that a stage draws on. */
+export interface Screen extends View {
+  /** Device pixels to a CSS pixel. */
+  readonly pixelRatio: number;
+}
+
+export interface Seat {
+  readonly run: HostedRun;
+  readonly input: InputSource;
+  /** Its share of the screen, in fractions of the width and height. Default: all of it. */
+  readonly area?: Readonly<Box>;
+  /** Default: all of them. */
+  readonly layers?: readonly Layer[];
+  readonly opacity?: number;
+}
+
+/** A seat with a run under way in it. */
+export interface Occupied {
+  readonly seat: Seat;
+  readonly frames: Frames;
+  fit(screen: Screen): void;
+  /** Asks the run for a picture of its last tick. */
+  draw(): void;
+  present(presenter: Presenter, blend: number): void;
+}
+
+export const WHOLE_SCREEN = { x: 0, y: 0, w: 1, h: 1 };
+
+export function occupy(seat: Seat, onFrame: (frame: Frame) => void): Occupied {
+  const { run, area = WHOLE_SCREEN, layers, opacity } = seat;
+  const frames = createFrames();
+  const looks = createLooks();
+  const placement = { viewport: WHOLE_SCREEN, layers, opacity };
+  let view = plainView(1, 1);
+
+  function receive(frame: Frame): void {
+    looks.learn(frame.sprites);
+    frames.push(frame);
+    onFrame(frame);
+  }
+
+  return {
+    seat,
+    frames,
+    draw: () => run.draw(view, frames.previous, receive),
+    present: (presenter, blend) => presenter(frames, blend, looks, placement),
+    fit({ w, h, safe, pixelRatio, reducedMotion }) {
+      const [left, right] = [area.x * w, (area.x + area.w) * w];
+      const [top, bottom] = [area.y * h, (area.y + area.h) * h];
+      const safeLeft = Math.max(left, safe.x);
+      const safeTop = Math.max(top, safe.y);
+      const safeRight = Math.min(right, safe.x + safe.w);
+      const safeBottom = Math.min(bottom, safe.y + safe.h);
+      view = {
+        w: right - left,
+        h: bottom - top,
+        safe: between(safeLeft - left, safeTop - top, safeRight - left, safeBottom - top),
+        reducedMotion,
+      };
+      const [x1, y1, x2, y2] = [left, top, right, bottom].map((at) => Math.round(at * pixelRatio));
+      placement.viewport = between(x1, y1, x2, y2);
+    },
+  };
+}
+
+function between(left: number, top: number, right: number, bottom: number): Box {
+  return { x: left, y: top, w: Math.max(1, right - left), h: Math.max(1, bottom - top) };
+}

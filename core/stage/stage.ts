@@ -1,0 +1,159 @@
+/** The stage: it owns the clock and the phase, steps its runs together, and shows them. */
+import { plainView } from "../frame/frame.ts";
+import { createPresenter } from "../frame/presenter.ts";
+import type { Renderer } from "../frame/renderer.ts";
+import { createLoop } from "./loop.ts";
+import { type Occupied, occupy, type Screen, type Seat } from "./seat.ts";
+
+export type Phase = "start" | "running" | "paused" | "over";
+
+/** After a pause, the stage counts this many beats before ticks come again. */
+const COUNT_IN = { beats: 3, beatMs: 400 };
+
+export interface StageHost {
+  readonly renderer: Renderer;
+  /** Calls back once, before the screen's next refresh, with the time in milliseconds. */
+  requestFrame(callback: (nowMs: number) => void): void;
+  onPhase?(phase: Phase): void;
+  /** The beats left of the count-in, or 0 when it ends or is called off. */
+  onCount?(beats: number): void;
+}
+
+export interface Stage {
+  readonly phase: Phase;
+  /** The beats left before a paused stage runs again, or 0 if it is not counting in. */
+  readonly count: number;
+  readonly seats: readonly Occupied[];
+  /** Multiplies the pace that the runs ask for. */
+  timeScale: number;
+  /** Closes the runs that were here, and shows these at their start. A restart is a new run. */
+  open(seats: readonly Seat[]): void;
+  /** Draws the present moment again, for a new screen or a change of looks. */
+  redraw(screen?: Screen): void;
+  start(nowMs: number): void;
+  pause(): void;
+  /** Counts in, and then runs. */
+  resume(nowMs: number): void;
+}
+
+export function createStage(host: StageHost): Stage {
+  const presenter = createPresenter(host.renderer);
+  const loop = createLoop();
+  let screen: Screen = { ...plainView(1, 1), pixelRatio: 1 };
+  let seats: Occupied[] = [];
+  let tick = 0;
+  let resumeAtMs = 0;
+  let frameRequested = false;
+
+  const isStill = ({ frames }: Occupied) => frames.current.still;
+  const ticking = () =>
+    stage.phase === "running" || (stage.phase === "over" && !seats.every(isStill));
+
+  function enter(phase: Phase): void {
+    stage.phase = phase;
+    host.onPhase?.(phase);
+    wake();
+  }
+
+  function count(beats: number): void {
+    if (beats !== stage.count) host.onCount?.(stage.count = beats);
+  }
+
+  /** When nothing moves nobody asks for a frame, so an idle stage costs nothing. */
+  function wake(): void {
+    if (frameRequested || !(ticking() || stage.count)) return;
+    frameRequested = true;
+    host.requestFrame(refresh);
+  }
+
+  function run(nowMs: number): void {
+    loop.restart(nowMs);
+    // Drawing again makes both frames the present one, so the first blend does not step back.
+    for (const { seat, draw } of seats) {
+      seat.input.flush?.();
+      draw();
+    }
+    if (stage.phase !== "over") enter("running");
+  }
+
+  function refresh(nowMs: number): void {
+    frameRequested = false;
+    if (stage.count) {
+      count(Math.min(stage.count, Math.max(0, Math.ceil((resumeAtMs - nowMs) / COUNT_IN.beatMs))));
+      if (!stage.count) run(resumeAtMs);
+    }
+    if (ticking()) {
+      advance(nowMs);
+      present(loop.blend);
+    }
+    wake();
+  }
+
+  function advance(nowMs: number): void {
+    const leader = seats.find(isGoing) ?? seats[0];
+    let left = loop.advance(nowMs, stage.timeScale * leader.frames.current.timeScale);
+    while (left-- > 0) {
+      tick++;
+      for (let i = 0; i < seats.length; i++) {
+        const { seat, draw } = seats[i];
+        seat.run.step(seat.input.sample(tick, loop.dueMs(left)));
+        // Only the last two ticks can be seen.
+        if (left < 2) draw();
+      }
+    }
+  }
+
+  function present(blend: number): void {
+    for (let i = 0; i < seats.length; i++) seats[i].present(presenter, blend);
+  }
+
+  function onFrame(): void {
+    if (stage.phase !== "over" && !seats.some(isGoing)) enter("over");
+    if (!ticking()) present(1);
+  }
+
+  const stage = {
+    phase: "start" as Phase,
+    count: 0,
+    seats,
+    timeScale: 1,
+    open(newSeats: readonly Seat[]) {
+      for (const { seat } of seats) seat.run.close();
+      stage.seats = seats = newSeats.map((seat) => occupy(seat, onFrame));
+      tick = 0;
+      count(0);
+      enter("start");
+      stage.redraw();
+    },
+    redraw(newScreen = screen) {
+      screen = newScreen;
+      for (const seat of seats) {
+        seat.fit(screen);
+        seat.draw();
+        // A second picture keeps things from gliding in from where they were on the old screen.
+        if (ticking()) seat.draw();
+      }
+      if (ticking()) present(1);
+    },
+    start(nowMs: number) {
+      if (stage.phase === "start" && seats.length) run(nowMs);
+    },
+    pause() {
+      count(0);
+      if (stage.phase !== "running") return;
+      enter("paused");
+      stage.redraw();
+    },
+    resume(nowMs: number) {
+      if (stage.phase !== "paused" || stage.count) return;
+      resumeAtMs = nowMs + COUNT_IN.beats * COUNT_IN.beatMs;
+      count(COUNT_IN.beats);
+      wake();
+    },
+  };
+  return stage;
+}
+
+function isGoing({ frames }: Occupied): boolean {
+  return !frames.current.over;
+}

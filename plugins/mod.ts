@@ -1,0 +1,23 @@
+/**
+ * The catalogue: each game as a list of plugins, and the way to load any plugin by name.
+ * @module
+ */
+import type { Plugin } from "dino";
+import runner from "dino/runner";
+
+/** Each game's default plugins, with the game itself first. The first game is the front page. */
+export const GAMES: Readonly<Record<string, readonly string[]>> = {
+  runner: ["runner"],
+};
+
+/** What the first frame shows is here already. All the rest is loaded on demand. */
+export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default: Plugin }>)>> = {
+  runner,
+};
+
+/** Loads a built-in plugin. Throws if there is none of that name. */
+export async function loadPlugin(name: string): Promise<Plugin> {
+  if (!Object.hasOwn(PLUGINS, name)) throw new Error(`There is no plugin "${name}".`);
+  const entry = PLUGINS[name];
+  return typeof entry === "function" ? (await entry()).default : entry;
+}

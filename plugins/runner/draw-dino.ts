@@ -1,0 +1,65 @@
+/** The dino's poses, its dust and its crash. All follow from the state, so drawing keeps none. */
+import { cos, type Game, type Pen, sin, type Sprite } from "dino";
+import * as art from "./art.ts";
+import { LANDING_TICKS, type Player, type Runner } from "./state.ts";
+
+/** The dino looks airborne for 0.05 s after landing, so a buffered jump does not flicker. */
+const POSE_TOLERANCE_TICKS = 3;
+/** Field units of ground for each frame of the run cycle. */
+const STRIDE = 30;
+const RUN_FRAMES = 4;
+/** It is thrown back by `recoil` units and up at `leap` units/s, and falls under `gravity`. */
+const TUMBLE = { recoil: 26, leap: 330, gravity: 1500 };
+const BLINK = { everyTicks: 200, forTicks: 8 };
+
+export function drawDino(game: Game, runner: Runner, pen: Pen): void {
+  const { player, groundY } = runner;
+  pen.layer("player").key("dino");
+  if (runner.crashed) return drawCrash(game.sinceEnd, player, groundY, pen);
+
+  const stride = runner.scroll / STRIDE;
+  const airborne = !player.grounded || player.sinceLanding < POSE_TOLERANCE_TICKS;
+  const blinking = game.tick % BLINK.everyTicks > BLINK.everyTicks - BLINK.forTicks;
+  if (player.ducking) pose(art.dinoDuck, stride / 2, player, pen);
+  else if (airborne) pose(art.dinoJump, player.vy < 0 ? 0 : 1, player, pen);
+  else if (!game.tick || game.over) pose(art.dinoIdle, 0, player, pen);
+  else pose(art.dinoRun, stride % RUN_FRAMES + (blinking ? RUN_FRAMES : 0), player, pen);
+
+  if (player.sinceLanding < LANDING_TICKS && !game.over) {
+    const age = player.sinceLanding / LANDING_TICKS;
+    const y = groundY - art.dust.h - age * 4;
+    pen.key("dust").sprite(art.dust, player.x - 8 - age * 60, y, age * 3);
+    pen.sprite(art.dust, player.x + 24 - age * 44, y, age * 3);
+  }
+}
+
+/** Poses of one width share a key, so a duck snaps into shape and does not stretch. */
+function pose(sprite: Sprite, frame: number, player: Player, pen: Pen, dx = 0, dy = 0): void {
+  const { x, y, w, h } = player;
+  pen.key(sprite.w).sprite(sprite, x + dx + (w - sprite.w) / 2, y + dy + h - sprite.h, frame);
+}
+
+function drawCrash(seconds: number, player: Player, groundY: number, pen: Pen): void {
+  const height = groundY - player.y - player.h;
+  const { recoil, leap, gravity } = TUMBLE;
+  const flight = (leap + Math.sqrt(leap * leap + 2 * gravity * height)) / gravity;
+  const t = Math.min(seconds, flight);
+  const dx = -recoil * t / flight;
+  const turn = pen.reducedMotion ? 0 : -2 * Math.PI * t / flight;
+  const landed = seconds >= flight;
+  pose(
+    art.dinoCrash,
+    +landed,
+    player,
+    pen.turn(landed ? 0 : turn),
+    dx,
+    (gravity * t / 2 - leap) * t,
+  );
+  if (!landed) return;
+
+  pen.key("stars");
+  for (let star = 0; star < 3; star++) {
+    const angle = seconds * 5 + star * 2 * Math.PI / 3;
+    pen.sprite(art.dizzy, player.x + dx + 21 + cos(angle) * 16, groundY - 48 + sin(angle) * 4);
+  }
+}

@@ -1,0 +1,18 @@
+/** The runner's events. Importing these alone does not pull the game into a bundle. */
+import { defineEvent } from "dino";
+import type { Obstacle } from "./state.ts";
+
+/** The dino has left the ground. */
+export const Jumped = defineEvent("Jumped");
+/** The dino has touched down. */
+export const Landed = defineEvent("Landed");
+/** An obstacle has joined the course, just off screen. */
+export const Spawned = defineEvent<{ obstacle: Obstacle }>("Spawned");
+/** An obstacle's back edge has gone by, and has been scored. */
+export const Passed = defineEvent<{ obstacle: Obstacle }>("Passed");
+/** An obstacle has touched the dino. Set `cancelled` to survive it; it will not hit again. */
+export const Hit = defineEvent<{ obstacle: Obstacle; cancelled: boolean }>("Hit");
+/** Nobody cancelled a hit, and the run is over. */
+export const Crashed = defineEvent("Crashed");
+/** The score has reached another multiple of 500. */
+export const MilestoneReached = defineEvent<{ score: number }>("MilestoneReached");

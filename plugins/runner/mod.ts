@@ -1,0 +1,64 @@
+/**
+ * The runner: a dino, a desert and things to get past.
+ *
+ * It moves things in `update`, and collides and scores in `postUpdate`, so a mod's `update` falls
+ * between the two.
+ * @module
+ */
+import { definePlugin } from "dino";
+import { collide } from "./collision.ts";
+import { moveObstacles } from "./course.ts";
+import { draw } from "./draw.ts";
+import { Crashed, Hit, Passed } from "./events.ts";
+import { scrollGround } from "./ground.ts";
+import { moveDino } from "./jump.ts";
+import { CACTI } from "./kinds.ts";
+import { scoreTick, settle } from "./score.ts";
+import { FIELD, freshState } from "./state.ts";
+import { KNOBS, PRESETS } from "./tuning.ts";
+
+export * from "./events.ts";
+export { hitbox } from "./collision.ts";
+export { type ObstacleKind, obstacleKind } from "./kinds.ts";
+export type { Obstacle, Player, Runner } from "./state.ts";
+
+/** The runner's own handlers wait until each mod has had its say. */
+const LAST = { priority: -Infinity };
+
+export default definePlugin({
+  name: "runner",
+  title: "Dino Run",
+  description: "Jump the cacti. It only gets faster.",
+  field: FIELD,
+  actions: {
+    jump: { keys: ["Space", "KeyW"], secondKeys: ["ArrowUp"], buttons: [0, 12], touch: "anywhere" },
+    duck: { keys: ["KeyS"], secondKeys: ["ArrowDown"], buttons: [13] },
+  },
+  tuning: KNOBS,
+  presets: PRESETS,
+  adds: CACTI,
+  state: freshState,
+
+  init(game, runner) {
+    settle(runner);
+    game.on(Passed, () => settle(runner), LAST);
+    game.on(Hit, ({ cancelled }) => {
+      if (cancelled || runner.crashed) return;
+      runner.crashed = true;
+      settle(runner);
+      game.emit(Crashed);
+      game.end();
+    }, LAST);
+  },
+  preUpdate: (_game, runner) => settle(runner),
+  update(game, runner) {
+    moveDino(game, runner);
+    moveObstacles(game, runner);
+    scrollGround(game, runner);
+  },
+  postUpdate(game, runner) {
+    collide(game, runner);
+    scoreTick(game, runner);
+  },
+  draw,
+});

@@ -1,0 +1,65 @@
+/**
+ * Small values that the first frame needs, kept in `localStorage` because it answers at once. Each
+ * has a key of its own, so one damaged value costs no other.
+ */
+
+/** The version of the envelope, `{ "version": 1, "value": … }`, and of all that goes in it. */
+export const STORAGE_VERSION = 1;
+/** A static host's origin may be shared with other apps. */
+export const PREFIX = "dino-arcade/";
+
+export interface LocalStore {
+  /** The value, if there is one and it passes the check. */
+  read<Value>(key: string, check: (value: unknown) => value is Value): Value | undefined;
+  /** Saves a value, or removes it if it is undefined. */
+  write(key: string, value: unknown): void;
+}
+
+/** It never throws. What cannot be saved lasts until the page closes, and `warn` says so. */
+export function openLocalStore(warn: (text: string) => void): LocalStore {
+  const unsaved = new Map<string, unknown>();
+  const tooNew = new Set<string>();
+  const subject = (key: string) => key.split("/")[0];
+
+  function load(key: string, check: (value: unknown) => boolean): unknown {
+    const text = localStorage.getItem(PREFIX + key);
+    if (text === null) return undefined;
+    try {
+      const { version, value } = JSON.parse(text);
+      if (version === STORAGE_VERSION && check(value)) return value;
+      if (version > STORAGE_VERSION) {
+        tooNew.add(key);
+        return warn(`Update the app to use your saved ${subject(key)}.`);
+      }
+    } catch {
+      // It is not JSON, which is one more way to be damaged.
+    }
+    warn(`Some saved ${subject(key)} were damaged, and have been set aside.`);
+    localStorage.setItem(`${PREFIX}damaged/${key}`, text);
+    localStorage.removeItem(PREFIX + key);
+  }
+
+  return {
+    read(key, check) {
+      try {
+        const value = unsaved.has(key) ? unsaved.get(key) : load(key, check);
+        return check(value) ? value : undefined;
+      } catch {
+        // Storage is denied. That is worth saying only when there is something to keep.
+        return undefined;
+      }
+    },
+    write(key, value) {
+      unsaved.set(key, value);
+      if (tooNew.has(key)) return;
+      try {
+        const text = JSON.stringify({ version: STORAGE_VERSION, value });
+        if (value === undefined) localStorage.removeItem(PREFIX + key);
+        else localStorage.setItem(PREFIX + key, text);
+        unsaved.delete(key);
+      } catch {
+        warn(`Could not keep your ${subject(key)}: this browser's storage is full or blocked.`);
+      }
+    },
+  };
+}
