@@ -33,13 +33,16 @@ export interface Placement {
 /** Shows the moment that is `blend` of the way from the previous frame to the current one. */
 export type Presenter = (frames: Frames, blend: number, looks: Looks, placement: Placement) => void;
 
-/** A tile narrower than this many device pixels is left out, so that its cost has a bound. */
-const MIN_TILE_PIXELS = 2;
+/** A strip narrower than this many device pixels is left out, so that its cost has a bound. */
+const MIN_TILE_PIXELS = 16;
+/** A tile is repeated into a strip at least this many pixels wide, to need fewer draw calls. */
+const STRIP_PIXELS = 128;
 const HUD = F.LAYERS.length - 1;
 
 export function createPresenter(renderer: Renderer): Presenter {
   /** Device pixels are field units × zoom + shift. */
   const lens = { zoom: 1, x: 0, y: 0 };
+  const strips = new WeakMap<Bitmap, Bitmap>();
   /** The command in hand, blended and in device pixels. */
   const box = { x: 0, y: 0, w: 0, h: 0, extra: 0, opacity: 1 };
 
@@ -107,15 +110,23 @@ export function createPresenter(renderer: Renderer): Presenter {
   }
 
   function paintTile(picture: Picture, cel: Bitmap, viewport: Box): void {
-    const period = box.w * picture.stretchX;
+    const strip = strips.get(cel) ?? widen(cel);
+    const period = box.w * picture.stretchX * strip.rows[0].length / cel.rows[0].length;
     if (!(period >= MIN_TILE_PIXELS)) return;
     const bottom = Math.round(box.y + box.h);
     const top = Math.round(box.y + box.h * (1 - picture.stretchY));
-    let x = viewport.x + (box.x - viewport.x) % period - period;
+    let x = viewport.x + ((box.x - viewport.x) % period - period) % period;
     for (; x < viewport.x + viewport.w; x += period) {
       const left = Math.round(x);
-      renderer.bitmap(cel, left, top, Math.round(x + period) - left, bottom - top, false, 0);
+      renderer.bitmap(strip, left, top, Math.round(x + period) - left, bottom - top, false, 0);
     }
+  }
+
+  function widen(cel: Bitmap): Bitmap {
+    const copies = Math.ceil(STRIP_PIXELS / cel.rows[0].length);
+    const strip = { ...cel, rows: cel.rows.map((row) => row.repeat(copies)) };
+    strips.set(cel, strip);
+    return strip;
   }
 
   function paintText(text: string, hang: number, colour: string, outlined: boolean, looks: Looks) {

@@ -8,6 +8,7 @@
  */
 
 import type { Plugin } from "esbuild";
+import { minify } from "terser";
 import { type App, HASHED_FOLDER } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
@@ -38,7 +39,18 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
     chunkNames: `${HASHED_FOLDER}/[name]-[hash]`,
     define,
   });
-  return { inline: await bundleMain((module) => `./${entries.get(module)}`), lazy: files };
+  const main = await bundleMain((module) => `./${entries.get(module)}`);
+  return { inline: await squeeze(main), lazy: files };
+}
+
+/** Terser is slower than esbuild and a few per cent smaller, which is worth it only in the page. */
+async function squeeze(script: string): Promise<string> {
+  const { code = script } = await minify(script, {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2 },
+  });
+  return code;
 }
 
 /** Leaves each `import()` out of the bundle, pointing at the URL that `urlOf` gives its module. */

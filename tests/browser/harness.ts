@@ -45,7 +45,7 @@ export interface Phone {
   context: BrowserContext;
   page: Page;
   fingers: Fingers;
-  /** Goes to an address relative to the app's, and waits for the first frame. */
+  /** Goes to an address relative to the app's, and waits for the first frame and the controls. */
   open(address?: string): Promise<void>;
   /** Waits for a phase. */
   phase(name: string): Promise<void>;
@@ -94,6 +94,7 @@ export async function withRig(use: (rig: Rig) => Promise<void>, base = "/"): Pro
       async open(address = "") {
         await page.goto(new URL(address, site.url).href);
         await phaseOf(page, "start");
+        await page.locator("main.ready").waitFor({ state: "attached" });
       },
     };
   }

@@ -4,29 +4,31 @@
  */
 import { describeFault } from "../../../core/kernel/mod.ts";
 import * as browser from "../../../core/platform/browser/mod.ts";
-import { startRun } from "../../../core/run.ts";
 import type { Setup } from "../../../core/setup.ts";
-import { createControls, createStage, hostLocally, type Phase } from "../../../core/stage/mod.ts";
+import { createControls, hostLocally, type Phase } from "../../../core/stage/mod.ts";
 import type { LocalStore } from "../storage/local.ts";
 import { addResult, readResults, rulesKey } from "../storage/records.ts";
-import { showCard, showKeys } from "./card.ts";
-import { letter } from "./lettering.ts";
+import { showCard } from "../boot/card.ts";
+import { letter } from "../boot/lettering.ts";
+import type { Booted } from "../boot/mod.ts";
+import { showKeys } from "./keys.ts";
 import type { Notify } from "./notice.ts";
-import type { Page } from "./page.ts";
 import { createPerson, layOutPads } from "./people.ts";
 
 /** Presses are ignored for this long after the end, so that the fatal tap does not restart. */
 const MOURNING_MS = 500;
 
 /** Shows a game at its start. `nextSetup` is asked again for each restart. */
-export function play(page: Page, store: LocalStore, notify: Notify, nextSetup: () => Setup): void {
-  const stage = createStage({
-    renderer: browser.createCanvasRenderer(page.canvas),
-    requestFrame: (callback) => requestAnimationFrame(callback),
-    onPhase: announce,
-    onCount: (beats) => showCard(page, beats ? { heading: `${beats}` } : PAUSED),
-  });
+export function play(
+  booted: Booted,
+  store: LocalStore,
+  notify: Notify,
+  nextSetup: () => Setup,
+): void {
+  const { page, host, stage, startRun } = booted;
   const PAUSED = { heading: "Paused", verb: "go on" };
+  host.onPhase = announce;
+  host.onCount = (beats) => showCard(page, beats ? { heading: `${beats}` } : PAUSED);
   let setup: Setup;
   let controls = createControls([]);
   let people: browser.Person[] = [];
@@ -86,8 +88,8 @@ export function play(page: Page, store: LocalStore, notify: Notify, nextSetup: (
     },
   };
 
-  browser.watchScreen(page.canvas, page.safeArea, stage.redraw);
   open();
+  if (booted.early.pressed) stage.start(performance.now());
   browser.watchKeyboard(hands);
   browser.watchTouch(page.main, hands);
   browser.watchGamepads(hands);

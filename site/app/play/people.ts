@@ -3,7 +3,7 @@ import type { Person } from "../../../core/platform/browser/mod.ts";
 import type { Plan } from "../../../core/setup.ts";
 import type { Controls } from "../../../core/stage/mod.ts";
 import { WHOLE_SCREEN } from "../../../core/stage/seat.ts";
-import { letter } from "./lettering.ts";
+import { letter } from "../boot/lettering.ts";
 
 export function createPerson({ actions }: Plan, controls: Controls): Person {
   return {
@@ -20,7 +20,7 @@ export function layOutPads(container: HTMLElement, people: readonly Person[]): v
     for (const [action, { label = action, touch = "button" }] of Object.entries(actions)) {
       if (touch === "none") continue;
       const pad = row.appendChild(document.createElement("div"));
-      pad.className = `pad ${touch}`;
+      pad.className = `pad lettered ${touch}`;
       Object.assign(pad.dataset, { action, person });
       letter(pad, label.toUpperCase());
     }
