@@ -37,6 +37,11 @@ interface Manifest extends Ordered {
 interface Hooks<State, Name extends string> extends Subsystem<Game<Name>, State> {
   /** Draws the state. It runs any number of times for a tick, and must change nothing. */
   draw?(game: Game<Name>, state: State, pen: Pen): void;
+  /**
+   * For a game: a count that the bot tries to keep from rising, such as misses. Without it the bot
+   * avoids any end; with it, an end that is no setback is a win.
+   */
+  setbacks?(state: State): number;
 }
 
 /** A plugin, as {@link definePlugin} returns it. */

@@ -1,0 +1,148 @@
+/** A depth-first search for inputs that keep a run alive, over its real rules. */
+import type { Input, InputChange } from "../kernel/input.ts";
+import { startRun } from "../run.ts";
+import type { Setup } from "../setup.ts";
+import { listChoices } from "./choices.ts";
+import { createFailures } from "./failures.ts";
+import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
+
+/** The input changes only this often: ten times a second, which fingers can do too. */
+export const GRID_TICKS = 6;
+const PATIENCE_TICKS = 60_000;
+
+export interface SolverOptions {
+  /** The input changes on ticks that leave this remainder, from 0 to 5. Default 0. */
+  readonly gridOffset?: number;
+  /** How many ticks it simulates without getting further, before it gives up. Default 60,000. */
+  readonly patienceTicks?: number;
+}
+
+/** A place that the search could not get past without an end or a setback. */
+export interface DeadEnd {
+  /** How far its longest line went. */
+  readonly tick: number;
+  /** The first tick whose input was still open to choice. */
+  readonly from: number;
+  /** Whether each choice from there on was ruled out. If not, it ran out of patience. */
+  readonly exhausted: boolean;
+}
+
+export interface Solver {
+  /** All the work so far, failed lines included. */
+  readonly simulatedTicks: number;
+  /** The latest one. */
+  readonly deadEnd: DeadEnd | undefined;
+  /** Searches until it has a line as far as this tick, or to the end of the run. */
+  reach(tick: number): void;
+  /** Gives the line's next move, if that is due by this tick. It can never be taken back. */
+  commit(tick: number): InputChange | undefined;
+}
+
+/** A position on the line, and how many of the choices have been tried from it. */
+interface Fork {
+  readonly position: Snapshot;
+  readonly setbacks: number;
+  tried: number;
+}
+
+/** Searches in a run of its own, without the cosmetic plugins. Throws if the setup is refused. */
+export function createSolver(setup: Setup, options: SolverOptions = {}): Solver {
+  const { gridOffset = 0, patienceTicks = PATIENCE_TICKS } = options;
+  if (!Number.isInteger(gridOffset) || gridOffset < 0 || gridOffset >= GRID_TICKS) {
+    throw new Error(`The grid offset is ${gridOffset}, and must be from 0 to ${GRID_TICKS - 1}.`);
+  }
+  const run = startRun({ ...setup, plugins: setup.plugins.filter(({ cosmetic }) => !cosmetic) });
+  const game = run.services.plugins.get(run.plan.game);
+  const choices = listChoices(Object.keys(run.plan.actions).length);
+  const failures = createFailures();
+
+  /** The moves that are no longer open, followed by the forks that are. The last is the tip. */
+  const settled: InputChange[] = [];
+  let forks = run.over ? [] : [forkHere()];
+  let simulatedTicks = 0;
+  let deadEnd: DeadEnd | undefined;
+
+  const tickOf = ({ position }: Fork) => position.clock.tick;
+  const moveAt = (fork: Fork) => ({ tick: tickOf(fork) + 1, input: choices[fork.tried - 1] });
+  const mayChangeAfter = (tick: number) => (tick + 1) % GRID_TICKS === gridOffset;
+
+  function countSetbacks(): number {
+    return game?.subsystem.setbacks?.(game.state) ?? +run.over;
+  }
+
+  function forkHere(): Fork {
+    // Nobody reads this run's recording, which would only grow.
+    run.services.input.state.history = undefined;
+    return { position: takeSnapshot(run), setbacks: countSetbacks(), tried: 0 };
+  }
+
+  function hold(input: Input): void {
+    do {
+      run.step(input);
+      simulatedTicks++;
+    } while (!run.over && !mayChangeAfter(run.tick));
+  }
+
+  /** Accepts these moves for good, and searches on from where they lead, if the run goes on. */
+  function settle(moves: InputChange[], end?: Fork): void {
+    settled.push(...moves);
+    forks = end && !end.position.clock.over ? [end] : [];
+    failures.clear();
+    if (end) restoreSnapshot(run, end.position);
+  }
+
+  /** Makes the line one move longer, backing up as far as that takes. The run is at its tip. */
+  function extend(): void {
+    const length = forks.length;
+    const from = tickOf(forks[0]) + 1;
+    const giveUpAt = simulatedTicks + patienceTicks;
+    let longest: { moves: InputChange[]; end: Fork } | undefined;
+
+    while (forks.length <= length) {
+      if (longest && (!forks.length || simulatedTicks >= giveUpAt)) {
+        deadEnd = { tick: tickOf(longest.end), from, exhausted: !forks.length };
+        return settle(longest.moves, longest.end);
+      }
+      const fork = forks[forks.length - 1];
+      // A run may start between two lines of the grid, and then it can only wait for the first.
+      if (fork.tried === (mayChangeAfter(tickOf(fork)) ? choices.length : 1)) {
+        failures.add(fork.position);
+        forks.pop();
+        continue;
+      }
+
+      if (fork.tried > 0) restoreSnapshot(run, fork.position);
+      hold(choices[fork.tried++]);
+      // A fault is walked into: to steer round it would hide a plugin's bug.
+      if (run.fault) return settle(forks.map(moveAt));
+      if (countSetbacks() > fork.setbacks) {
+        if (longest && run.tick <= tickOf(longest.end)) continue;
+        longest = { moves: forks.map(moveAt), end: forkHere() };
+      } else if (run.over) {
+        return settle(forks.map(moveAt));
+      } else {
+        const next = forkHere();
+        if (!failures.has(next.position)) forks.push(next);
+      }
+    }
+  }
+
+  return {
+    get simulatedTicks() {
+      return simulatedTicks;
+    },
+    get deadEnd() {
+      return deadEnd;
+    },
+    reach(tick) {
+      while (forks.length && tickOf(forks[forks.length - 1]) < tick) extend();
+    },
+    commit(tick) {
+      if (settled.length) return settled[0].tick <= tick ? settled.shift() : undefined;
+      if (forks.length < 2 || tickOf(forks[0]) >= tick) return undefined;
+      const [fork] = forks.splice(0, 1);
+      failures.forget(tickOf(fork));
+      return moveAt(fork);
+    },
+  };
+}
