@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { definePlugin } from "dino";
+import runner from "dino/runner";
+import { loadLineUp } from "../../../site/cli/line-up.ts";
+import { playPresses } from "../../../site/cli/presses.ts";
+import { simulate } from "../../../site/cli/simulation.ts";
+import { assertRefused, dino } from "./process.ts";
+
+async function sim(...args) {
+  const { code, stdout, stderr } = await dino("sim", ...args);
+  assert.deepEqual({ code, stderr }, { code: 0, stderr: "" });
+  return stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+}
+
+function simulated(plugin, { ticks = 3, trace = false, presses = [] } = {}) {
+  const [lines, notices] = [[], []];
+  const setup = { plugins: [runner, definePlugin({ name: "mod", ...plugin })], seed: 1 };
+  const code = simulate({ setup, input: playPresses(presses, ["jump", "duck"]), ticks, trace }, {
+    printLine: (line) => lines.push(JSON.parse(line)),
+    printNotice: (line) => notices.push(line),
+  });
+  return { code, lines, notices };
+}
+
+Deno.test("an idle run ends in game over, with seed 1 unless told", async () => {
+  const lines = await sim();
+  assert.deepEqual(Object.keys(lines[0]), ["tick", "phase", "score", "hash"]);
+  assert.equal(lines[0].phase, "over");
+  assert.deepEqual(await sim("--seed", "1", "--game", "runner", "--plugin", "runner"), lines);
+  assert.notEqual((await sim("--seed", "2"))[0].hash, lines[0].hash);
+});
+
+Deno.test("--bot lasts until --ticks", async () => {
+  const [{ tick, phase }] = await sim("--bot", "--ticks", "2000");
+  assert.deepEqual([tick, phase], [2000, "running"]);
+});
+
+Deno.test("--trace prints each tick from 1, and a press lands on its tick", async () => {
+  const lines = await sim("--trace", "--ticks", "3", "--press", "2:jump:0");
+  assert.deepEqual(
+    lines.slice(0, -1).map((
+      { tick, state, events },
+    ) => [tick, state.runner.player.grounded, events]),
+    [[1, true, []], [2, false, ["Jumped"]], [3, false, []]],
+  );
+});
+
+Deno.test("a press is held for its ticks, and a tap counts once", () => {
+  const update = (game) => ["jump", "duck"].forEach((a) => game.input.held(a) && game.log(a));
+  const presses = ["6:jump:0", "2:jump:0", "2:duck:3"];
+  const { lines } = simulated({ update }, { ticks: 9, presses });
+  assert.deepEqual(
+    lines.slice(0, -1).map(({ tick, log }) => `${tick} ${log}`),
+    ["2 jump", "2 duck", "3 duck", "4 duck", "6 jump"],
+  );
+});
+
+Deno.test("init logs at tick 0, typed arrays are arrays, and the result comes last", () => {
+  const { lines } = simulated({
+    state: () => ({ cells: Uint8Array.of(1, 2) }),
+    init: (game) => game.log("up"),
+    shutdown: (game) => game.log("down"),
+  }, { ticks: 1, trace: true });
+  assert.deepEqual(lines[0], { tick: 0, plugin: "mod", log: "up" });
+  assert.deepEqual(lines[1].state.mod, { cells: [1, 2] });
+  assert.deepEqual([lines[2].log, lines[3].phase], ["down", "running"]);
+});
+
+Deno.test("a rule's fault is exit 1, and a cosmetic one is only a notice", () => {
+  function update() {
+    throw new Error("Oops.");
+  }
+  for (const [cosmetic, exit, tick] of [[false, 1, 1], [true, 0, 3]]) {
+    const { code, lines, notices } = simulated({ cosmetic, update });
+    assert.deepEqual([code, lines.at(-1).tick, notices.length], [exit, tick, 1]);
+    assert.match(notices[0], /"mod" failed in update at tick 1 \(sim.test.ts:\d+\): Oops/);
+  }
+});
+
+Deno.test("each mistake gets one line and exit 2", async () => {
+  await assertRefused(["sim", "--game", "runer"], /no game "runer". Did you mean "runner"/);
+  await assertRefused(["sim", "--plugin", "runer"], /no plugin "runer". Did you mean "runner"/);
+  await assertRefused(["sim", "--press", "1:jmup:1"], /no action "jmup". Did you mean "jump"/);
+  await assertRefused(["sim", "--bot", "--press", "1:jump:1"], /--bot and --press/);
+  await assertRefused(["sim", "--without", "runner"], /it is the game/);
+  await assertRefused(["sim", "--ticks", "1.5"], /--ticks takes a whole number/);
+  for (const press of ["1:jump", "0:jump:1", "x:jump:1", "1:jump:-1"]) {
+    assert.throws(() => playPresses([press], ["jump"]), /--press takes/);
+  }
+});
+
+Deno.test("a plugin brings what it requires, unless that is left out or another game", async () => {
+  const coins = { name: "coins", requires: [runner] };
+  const golf = { name: "golf", field: { w: 1, h: 1 } };
+  const shop = { name: "shop", requires: [coins] };
+  const PLUGINS = { runner, coins, golf, shop, birds: { name: "birds" } };
+  const GAMES = { runner: ["runner", "birds"], golf: ["golf"] };
+  const names = async (plugin, without = [], game = undefined) => {
+    const catalogue = { GAMES, PLUGINS, loadPlugin: (name) => PLUGINS[name] };
+    return (await loadLineUp({ game, plugin, without }, catalogue)).map(({ name }) => name);
+  };
+  assert.deepEqual(await names(["shop", "birds"]), ["runner", "birds", "coins", "shop"]);
+  assert.deepEqual(await names([], ["birds"]), ["runner"]);
+  await assert.rejects(names(["shop"], ["coins"]), /"shop": it requires "coins", but --without/);
+  await assert.rejects(names(["coins"], [], "golf"), /this run's game is "golf"/);
+  await assert.rejects(names(["birds"], ["birds"]), /both --plugin and --without/);
+  await assert.rejects(names([], ["bird"]), /Did you mean "birds"/);
+});
