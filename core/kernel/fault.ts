@@ -16,7 +16,7 @@ export function readThrown(thrown: unknown): Pick<Fault, "message" | "place"> {
   if (!(thrown instanceof Error)) return { message: String(thrown), place: "" };
   // The engine throws on a plugin's behalf, so the line to blame is the first one outside it.
   const frames = thrown.stack?.replace(thrown.message, "").match(/[^\s(@]+:\d+(?=:\d)/g);
-  const frame = frames?.find((frame) => !/(^|\/)core\//.test(frame));
+  const frame = frames?.find((frame) => !/core\/(kernel\/|frame\/|context\.|run\.)/.test(frame));
   return { message: thrown.message, place: frame?.split("/").pop() ?? "" };
 }
 

@@ -43,10 +43,12 @@ export function createScene(states: () => object): Scene {
   return {
     name: "scene",
     ids,
-    spawn<Thing>(caller: Caller, list: Thing[], fields: object) {
+    spawn<Thing extends Spawned>(caller: Caller, list: Thing[], fields: object) {
       const id = caller.cosmetic ? --ids.cosmetic : ++ids.rules;
       // The id goes first for whoever reads the state, and last to win over a copied entity's.
       const entity = Object.assign({ id }, fields, { id }) as Thing;
+      // A copy of a removed entity is in play. The test spares other entities a slow delete.
+      if (entity.removed) delete entity.removed;
       list.push(entity);
       return entity;
     },
