@@ -1,4 +1,5 @@
 /** A `deno lint` plugin that keeps what differs between engines or runs out of a run's code. */
+/// <reference lib="deno.unstable" />
 import { relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
