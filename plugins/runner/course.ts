@@ -64,7 +64,7 @@ function spawn(game: Game, runner: Runner): void {
   });
   game.emit(Spawned, { obstacle });
 
-  const lag = lead > 0 && vx < runner.speed ? lead * runner.speed / (runner.speed - vx) : 0;
+  const lag = vx > 0 && vx < runner.speed ? (APPROACH + w) * vx / (runner.speed - vx) : 0;
   course.untilNext += w + lag + pickGap(game, runner);
   course.streak = name === course.lastKind ? course.streak + 1 : 1;
   course.lastKind = name;
@@ -96,9 +96,14 @@ function pickGap(game: Game, runner: Runner): number {
     : 1;
   const shortest = spawnMinGap + range * lerp(2 / 9, 0, pace);
   const longest = spawnMinGap + range * lerp(1, 1 / 3, pace);
-  const gap = lerp(shortest, longest, game.random()) * runner.speed;
+  let gap = lerp(shortest, longest, game.random()) * runner.speed;
 
   // The dino will be faster by the time that it is in this gap, and the floors must hold then.
-  const speedThen = speedAfter(SPAWN_X + Math.max(gap, FIELD.w), runner);
-  return Math.max(gap, spawnMinGap * speedThen, DINO.w + BREATH * speedThen);
+  // A gap that they lengthen gives it longer to speed up, so they are applied again.
+  for (let ahead = 0; !ahead || gap > ahead;) {
+    ahead = Math.max(gap, FIELD.w);
+    const speedThen = speedAfter(SPAWN_X + ahead, runner);
+    gap = Math.max(gap, spawnMinGap * speedThen, DINO.w + BREATH * speedThen);
+  }
+  return gap;
 }
