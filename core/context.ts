@@ -1,4 +1,5 @@
 /** Makes one plugin's `game` context, which calls the run's services on that plugin's behalf. */
+import type { Assets } from "./frame/assets.ts";
 import type { Game } from "./game.ts";
 import type { Size } from "./kernel/boxes.ts";
 import type { Events } from "./kernel/events.ts";
@@ -26,6 +27,7 @@ export interface Services {
   readonly clock: Clock;
   readonly log: Log;
   readonly events: Events<Member>;
+  readonly assets: Assets;
   readonly input: InputService;
   readonly scene: Scene;
   readonly schedule: Schedule;
@@ -33,6 +35,14 @@ export interface Services {
   readonly throwaway: Stream;
   /** In plugin order. */
   readonly plugins: ReadonlyMap<string, PluginMember>;
+  /** What each slot holds. It is emptied whenever a plugin joins or leaves. */
+  readonly added: Map<string, Added>;
+}
+
+/** Rules must not see what cosmetic plugins add. */
+interface Added {
+  readonly byAll: unknown[];
+  readonly byRules: unknown[];
 }
 
 export function createMember(
@@ -48,10 +58,19 @@ export function createMember(
 
 function createGame(me: Member, stream: Stream, services: Services): Game {
   const { field, clock, log, events, input, scene, schedule, throwaway, plugins } = services;
-  const additions = new Map<string, unknown[]>();
-  let pluginsSeen = 0;
+  const { assets, added } = services;
 
   const sees = (other: PluginMember) => me.cosmetic || !other.cosmetic;
+
+  function gather(slot: string): Added {
+    const from = (members: PluginMember[]) =>
+      members.flatMap(({ subsystem }) => subsystem.adds ?? [])
+        .filter((addition) => addition.slot === slot).map(({ value }) => value);
+    const all = [...plugins.values()];
+    const found = { byAll: from(all), byRules: from(all.filter(({ rules }) => rules)) };
+    added.set(slot, found);
+    return found;
+  }
 
   function notInDraw(method: string): void {
     if (schedule.hook === "draw") throw new Error(`Call game.${method} in update, not in draw.`);
@@ -84,16 +103,8 @@ function createGame(me: Member, stream: Stream, services: Services): Game {
       throw new Error(`Cannot use "${name}": ${reason}.`);
     },
     added<Value>({ slot }: Slot<Value>) {
-      // Cosmetic plugins can join at any tick, and bring more.
-      if (pluginsSeen !== plugins.size) additions.clear();
-      pluginsSeen = plugins.size;
-      if (!additions.has(slot)) {
-        const all = [...plugins.values()].filter(sees).flatMap((other) =>
-          other.subsystem.adds ?? []
-        );
-        additions.set(slot, all.filter((added) => added.slot === slot).map(({ value }) => value));
-      }
-      return additions.get(slot) as Value[];
+      const known = added.get(slot) ?? gather(slot);
+      return (me.cosmetic ? known.byAll : known.byRules) as Value[];
     },
     random: () => nextRandom(schedule.hook === "draw" ? throwaway : stream),
 
@@ -115,6 +126,10 @@ function createGame(me: Member, stream: Stream, services: Services): Game {
       events.on(name, { owner: me, hook: `on(${name})`, priority, handle });
     },
 
+    play(sound, { pitch = 1, volume = 1 } = {}) {
+      notInDraw("play");
+      assets.play(sound, pitch, volume);
+    },
     scaleTime(factor) {
       onlyInRules("scaleTime");
       if (!(factor > 0)) throw new Error(`Cannot scale time by ${factor}. Use a number above 0.`);

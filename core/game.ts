@@ -1,4 +1,5 @@
 /** The `game` context: a plugin's one door to the engine. Each plugin in a run has its own. */
+import type { Sound } from "./frame/sound.ts";
 import type { Size } from "./kernel/boxes.ts";
 import type { GameEvent } from "./kernel/events.ts";
 import type { GameInput } from "./kernel/input.ts";
@@ -42,6 +43,8 @@ export interface Game<Name extends string = string> {
     options?: { readonly priority?: number },
   ): void;
 
+  /** Plays a sound. `pitch` and `volume` multiply the sound's own. */
+  play(sound: Sound, options?: { readonly pitch?: number; readonly volume?: number }): void;
   /** Asks for this tick to pass slower (below 1) or faster. All requests in a tick multiply. */
   scaleTime(factor: number): void;
   /** Writes a line to the log, tagged with this plugin and tick. */

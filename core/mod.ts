@@ -12,3 +12,5 @@ export { type Box, overlaps, sweep } from "./kernel/boxes.ts";
 export { atan2, clamp, cos, exp, hypot, lerp, log, pow, sin } from "./kernel/math.ts";
 export type { Pen } from "./frame/pen.ts";
 export { defineSprite, type Sprite } from "./frame/sprite.ts";
+export { defineSound, type Sound } from "./frame/sound.ts";
+export { type Skin, skin } from "./frame/skin.ts";

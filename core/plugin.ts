@@ -11,9 +11,21 @@ import type { Knobs, TuningOf, TuningValues } from "./kernel/tuning.ts";
 
 /** A named way to play: some tuning, laid over the defaults. */
 export interface Preset {
+  /** What menus call it. Default: its name. */
+  readonly title?: string;
   /** One line that says who or what it is for. */
   readonly help?: string;
   readonly tuning: TuningValues;
+}
+
+/** How a finished run went, beyond its score. */
+export interface Outcome {
+  /** Shown in place of "Game over", such as "You win". */
+  readonly headline?: string;
+  /** Shown with the score, such as "Longest rally 12". */
+  readonly detail?: string;
+  /** Ranks results that have the same score. Higher is better. */
+  readonly tiebreak?: number;
 }
 
 /** What a plugin says about itself, which needs no types inferred. */
@@ -31,12 +43,20 @@ interface Manifest extends Ordered {
   readonly adds?: readonly Addition[];
   /** Makes this plugin a game, of this size. A run has one game, whose state has a `score`. */
   readonly field?: Size;
+  /** Says that it reads `game.input.pointer`. Without this, fingers' positions are not recorded. */
+  readonly pointer?: boolean;
+  /** Says that two people can race this game in split screen, each in a run of the same seed. */
+  readonly raceable?: boolean;
+  /** How many people play one run of this game: 1, or 2 with one at each end. Default 1. */
+  players?(tuning: TuningValues): number;
 }
 
 /** The hooks, typed for one plugin's state and the actions that it can see. */
 interface Hooks<State, Name extends string> extends Subsystem<Game<Name>, State> {
   /** Draws the state. It runs any number of times for a tick, and must change nothing. */
   draw?(game: Game<Name>, state: State, pen: Pen): void;
+  /** For a game: how a finished run went. */
+  outcome?(state: State): Outcome;
   /**
    * For a game: a count that the bot tries to keep from rising, such as misses. Without it the bot
    * avoids any end; with it, an end that is no setback is a win.

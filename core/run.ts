@@ -3,6 +3,7 @@
  * takes an input for each tick, and gives frames as data.
  */
 import { createMember, type PluginMember, type Services } from "./context.ts";
+import { createAssets } from "./frame/assets.ts";
 import type { Frame, View } from "./frame/frame.ts";
 import { createRender } from "./frame/render.ts";
 import { createEvents } from "./kernel/events.ts";
@@ -17,7 +18,7 @@ import { createSchedule, type Member, type Watchers } from "./kernel/schedule.ts
 import type { Subsystem } from "./kernel/subsystem.ts";
 import { createTime, EPILOGUE_TICKS } from "./kernel/time.ts";
 import { resolveTuning } from "./kernel/tuning.ts";
-import type { Plugin } from "./plugin.ts";
+import type { Outcome, Plugin } from "./plugin.ts";
 import { type Plan, planRun, type Setup } from "./setup.ts";
 
 export interface RunWatchers extends Watchers {
@@ -32,6 +33,8 @@ export interface Summary {
   readonly score: number;
   /** Of the state of each plugin that is not cosmetic. */
   readonly hash: string;
+  /** What the game has to say about the result, if anything. */
+  readonly outcome?: Outcome;
 }
 
 export interface Run {
@@ -50,6 +53,8 @@ export interface Run {
   draw(view: View, frame: Frame): void;
   /** Adds a cosmetic plugin, at any tick. */
   attach(plugin: Plugin): void;
+  /** Shuts a cosmetic plugin down, and takes it out of the run. */
+  detach(name: string): void;
   /** The live state of each plugin, by name. */
   states(): Record<string, object>;
   summary(): Summary;
@@ -67,24 +72,39 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
   const plan = planRun(setup);
   const { field } = plan;
   const plugins = new Map<string, PluginMember>();
+  const added: Services["added"] = new Map();
   const states = () => Object.fromEntries([...plugins].map(([name, { state }]) => [name, state]));
 
   const time = createTime();
   const { clock } = time;
   const log = createLog(clock, watchers.onLog);
   const events = createEvents<Member>();
+  const assets = createAssets(clock);
   const input = createInput(Object.keys(plan.actions), clock);
   const scene = createScene(states);
-  const render = createRender(field);
+  const render = createRender(field, assets);
   const schedule = createSchedule(clock, events, scene, watchers);
   const throwaway = createStream(setup.seed, "");
-  const services = { field, clock, log, events, input, scene, schedule, throwaway, plugins };
+  const services = {
+    field,
+    clock,
+    log,
+    events,
+    assets,
+    input,
+    scene,
+    schedule,
+    throwaway,
+    plugins,
+    added,
+  };
 
   function enlist(plugin: Plugin): PluginMember {
     const tuning = resolveTuning(plugin, setup.tuning?.[plugin.name]);
     const makeState = () => Object.assign(plugin.state?.() ?? {}, plugin.tuning && { tuning });
     const member = createMember(plugin, createStream(setup.seed, plugin.name), makeState, services);
     plugins.set(plugin.name, member);
+    added.clear();
     return member;
   }
 
@@ -102,7 +122,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
   }
 
   schedule.start([
-    ...[log, time, events, input, scene, render].map(asMember),
+    ...[log, time, events, assets, input, scene, render].map(asMember),
     ...orderPlugins(setup.plugins).map(enlist),
   ]);
 
@@ -133,6 +153,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
       throwaway.drawn = mix(clock.tick, clock.epilogue);
       render.begin(view, frame);
       plugins.forEach(drawIfAble);
+      assets.flush(frame);
       frame.tick = clock.tick;
       frame.score = score();
       frame.timeScale = clock.timeScale;
@@ -146,13 +167,31 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
       schedule.start([enlist(plugin)]);
     },
 
+    detach(name) {
+      const member = plugins.get(name);
+      if (!member?.cosmetic) throw new Error(`"${name}" is not a cosmetic plugin in this run.`);
+      schedule.shutDown(member);
+      plugins.delete(name);
+      added.clear();
+    },
+
     summary() {
       // A plugin with nothing in its state adds nothing to the hash.
       const rules = Object.entries(states()).filter(([name, state]) =>
         plugins.get(name)?.rules && Object.keys(state).length
       );
       const hash = hashState(Object.fromEntries(rules));
-      return { tick: clock.tick, over: clock.over, score: score(), hash };
+      const summary = { tick: clock.tick, over: clock.over, score: score(), hash };
+      const game = plugins.get(plan.game);
+      let outcome: Outcome | undefined;
+      if (game?.subsystem.outcome && clock.over) {
+        schedule.call(
+          game,
+          "outcome",
+          ({ subsystem, state }) => outcome = subsystem.outcome?.(state),
+        );
+      }
+      return outcome ? { ...summary, outcome } : summary;
     },
   };
 }

@@ -23,6 +23,10 @@ export interface Plan {
   readonly field: Size;
   /** In the order of their bits in an input. */
   readonly actions: Readonly<Record<string, Action>>;
+  /** How many people play this one run. */
+  readonly players: number;
+  /** Whether any rule reads the pointer. */
+  readonly pointer: boolean;
   /** Each rule plugin's whole tuning, defaults included. */
   readonly tuning: Tuning;
 }
@@ -44,5 +48,7 @@ export function planRun({ plugins, tuning: chosen }: Setup): Plan {
     }
     tuning[plugin.name] = resolveTuning(plugin, chosen?.[plugin.name]);
   }
-  return { game: game.name, field: game.field, actions, tuning };
+  const players = game.players?.(tuning[game.name]) ?? 1;
+  const pointer = rules.some((plugin) => plugin.pointer);
+  return { game: game.name, field: game.field, actions, players, pointer, tuning };
 }

@@ -1,5 +1,6 @@
 /** The frame: all that leaves a run, as data that can be copied to another thread. */
 import type { Box, Size } from "../kernel/boxes.ts";
+import type { Cue, Sound } from "./sound.ts";
 import type { Sprite } from "./sprite.ts";
 
 /** Back to front. All are seen through the camera, except `hud`, which is fixed to the screen. */
@@ -40,6 +41,9 @@ export const EXTRA = 10;
 export const OPACITY = 11;
 export const STRIDE = 12;
 
+/** Something that a run defines once, and then refers to by id. */
+export type Asset = Sprite | Sound;
+
 export interface Frame {
   tick: number;
   score: number;
@@ -57,8 +61,10 @@ export interface Frame {
   commands: Float64Array;
   /** Colours and texts. Entries that no command refers to are left over from earlier frames. */
   strings: string[];
-  /** The sprites that this frame is the first to use. Ids count up from 0 through the run. */
-  sprites: Sprite[];
+  /** What this frame is the first to use. Ids count up from 0 through the run. */
+  assets: readonly Asset[];
+  /** The sounds played since the last frame. */
+  cues: readonly Cue[];
 }
 
 /** What `draw` may know about the screen. None of it is recorded, and rules never see it. */
@@ -85,6 +91,7 @@ export function createFrame(): Frame {
     length: 0,
     commands: new Float64Array(STRIDE * 64),
     strings: [],
-    sprites: [],
+    assets: [],
+    cues: [],
   };
 }

@@ -1,36 +1,62 @@
-/** The host's side of sprites, letters and colours: what the ids and names in frames look like. */
+/** The host's side of a run's assets: what the ids and names in its frames look and sound like. */
 import { glyphRows, inFont } from "./font.ts";
+import type { Asset } from "./frame.ts";
 import { PALETTE } from "./palette.ts";
 import type { Looks, Picture } from "./presenter.ts";
 import type { Bitmap } from "./renderer.ts";
+import type { Sound } from "./sound.ts";
 import type { Sprite } from "./sprite.ts";
 
 export interface RunLooks extends Looks {
-  /** Takes in the sprites that a frame introduces. */
-  learn(sprites: readonly Sprite[]): void;
+  /** Takes in what a frame introduces. */
+  learn(assets: readonly Asset[]): void;
+  sound(id: number): Sound | undefined;
+  /** The run has left the stage. */
+  close?(): void;
 }
 
-export function createLooks(): RunLooks {
-  const pictures: Picture[] = [];
-  const glyphs = new Map<string, Bitmap[]>();
+/** Letters are forgotten at this many colours, since a plugin can make up new ones for ever. */
+const MAX_TEXT_COLOURS = 64;
+
+/** Each asset as its plugin defined it, with no skin and nothing shared between runs. */
+export function plainLooks(): RunLooks {
+  const pictures: (Picture | undefined)[] = [];
+  const sounds: (Sound | undefined)[] = [];
   const colour = (name: string) => Object.hasOwn(PALETTE, name) ? PALETTE[name] : name;
   return {
     colour,
+    glyph: createGlyphs(PALETTE.ink),
     picture: (id) => pictures[id],
-    glyph(code, fill, outlined) {
-      if (!glyphs.has(fill)) glyphs.set(fill, []);
-      return glyphs.get(fill)![code * 2 + +outlined] ??= {
-        rows: glyphRows(code),
-        colours: outlined ? { "#": fill, o: colour("ink") } : { "#": fill },
-        character: inFont(code) ? undefined : String.fromCodePoint(code),
-      };
-    },
-    learn(sprites) {
-      for (const { palette, pixels } of sprites) {
-        const colours = Object.fromEntries(Object.entries(palette).map(([k, v]) => [k, colour(v)]));
-        const cels = pixels.map((map) => ({ rows: map.split("\n"), colours }));
-        pictures.push({ cels, stretchX: 1, stretchY: 1 });
+    sound: (id) => sounds[id],
+    learn(assets) {
+      for (const asset of assets) {
+        pictures.push("pixels" in asset ? bakePicture(asset, asset, colour) : undefined);
+        sounds.push("wave" in asset ? asset : undefined);
       }
     },
+  };
+}
+
+/** Makes `sprite` ready to be drawn where a run asks for `original`. */
+export function bakePicture(sprite: Sprite, original: Sprite, colour: Looks["colour"]): Picture {
+  const entries = Object.entries(sprite.palette).map(([pixel, name]) => [pixel, colour(name)]);
+  const colours = Object.fromEntries(entries);
+  const cels = sprite.pixels.map((map) => ({ rows: map.split("\n"), colours }));
+  return { cels, stretchX: sprite.w / original.w, stretchY: sprite.h / original.h };
+}
+
+export function createGlyphs(outline: string): Looks["glyph"] {
+  const byColour = new Map<string, Bitmap[]>();
+  return (code, fill, outlined) => {
+    let glyphs = byColour.get(fill);
+    if (!glyphs) {
+      if (byColour.size >= MAX_TEXT_COLOURS) byColour.clear();
+      byColour.set(fill, glyphs = []);
+    }
+    return glyphs[code * 2 + +outlined] ??= {
+      rows: glyphRows(code),
+      colours: outlined ? { "#": fill, o: outline } : { "#": fill },
+      character: inFont(code) ? undefined : String.fromCodePoint(code),
+    };
   };
 }

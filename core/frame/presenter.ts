@@ -149,6 +149,10 @@ export function createPresenter(renderer: Renderer): Presenter {
     const { commands, length } = current;
     let opacityInUse = 1;
     renderer.begin(viewport);
+    // A run that shows its sky starts from a clean one. One that does not is laid over another.
+    if (layers.includes("sky")) {
+      renderer.rect(viewport.x, viewport.y, viewport.w, viewport.h, looks.colour("sky"));
+    }
     focus(previous.camera, current.camera, blend, viewport);
     for (let layer = 0; layer <= HUD; layer++) {
       if (!layers.includes(F.LAYERS[layer])) continue;

@@ -2,12 +2,11 @@
 import type { Size } from "../kernel/boxes.ts";
 import { mix, mixText } from "../kernel/hash.ts";
 import type { Subsystem } from "../kernel/subsystem.ts";
+import type { Assets } from "./assets.ts";
 import * as F from "./frame.ts";
 import type { Pen, TextStyle } from "./pen.ts";
 import type { Sprite } from "./sprite.ts";
 
-/** More different sprites than this in one run is a fault. */
-export const MAX_SPRITES = 1000;
 /** A longer text is cut. */
 export const MAX_TEXT_LENGTH = 200;
 
@@ -21,8 +20,7 @@ export interface Render extends Subsystem {
   penFor(owner: number): Pen;
 }
 
-export function createRender(field: Size): Render {
-  const spriteIds = new Map<Sprite, number>();
+export function createRender(field: Size, assets: Assets): Render {
   const style = { owner: 0, layer: 0, key: 0, strokes: 0, opacity: 1, flip: 0, angle: 0, scale: 1 };
   let view = F.plainView(1, 1);
   let frame = F.createFrame();
@@ -56,25 +54,18 @@ export function createRender(field: Size): Render {
   }
 
   function addString(text: string): number {
+    if (typeof text !== "string") throw new Error(`${text} is not a colour. Try "ink" or "#f80".`);
     frame.strings[strings] = text.slice(0, MAX_TEXT_LENGTH);
     return strings++;
   }
 
   function addSprite(shape: number, sprite: Sprite, x: number, y: number, cel = 0): void {
-    const id = spriteIds.get(sprite) ?? introduce(sprite);
+    if (!sprite?.w) throw new Error("That is not a sprite. Make one with defineSprite.");
+    const id = assets.idOf(sprite);
     const at = add(shape, id, x, y, sprite.w * style.scale, sprite.h * style.scale);
     frame.commands[at + F.DETAIL] = Math.floor(cel);
     frame.commands[at + F.FLAG] = style.flip;
     frame.commands[at + F.EXTRA] = style.angle;
-  }
-
-  function introduce(sprite: Sprite): number {
-    if (!sprite?.w) throw new Error("That is not a sprite. Make one with defineSprite.");
-    if (spriteIds.size >= MAX_SPRITES) {
-      throw new Error(`It drew over ${MAX_SPRITES} different sprites. Define each just once.`);
-    }
-    frame.sprites.push(sprite);
-    return spriteIds.set(sprite, spriteIds.size).size - 1;
   }
 
   const pen: Pen = {
@@ -159,11 +150,10 @@ export function createRender(field: Size): Render {
 
   return {
     name: "render",
-    shutdown: () => spriteIds.clear(),
     begin(newView, newFrame) {
       view = newView;
       frame = newFrame;
-      strings = frame.length = frame.sprites.length = 0;
+      strings = frame.length = 0;
       frame.hud.x = -view.safe.x;
       frame.hud.y = -view.safe.y;
       frame.hud.w = view.w;

@@ -35,6 +35,8 @@ export interface Schedule {
   tick(): void;
   /** Calls a member's code, and turns whatever it throws into a fault. */
   call<Who extends Member>(member: Who, hook: string, code: (member: Who) => unknown): void;
+  /** Runs one member's `shutdown`, after which it hears nothing more. */
+  shutDown(member: Member): void;
   /** Shuts down whatever is active, last started first. */
   stop(): void;
 }
@@ -96,6 +98,7 @@ export function createSchedule(
     hook: "",
     fault: undefined,
     call,
+    shutDown,
     start(newcomers) {
       for (const member of newcomers) {
         if (schedule.fault) break;

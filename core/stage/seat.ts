@@ -1,8 +1,9 @@
 /** One run's place on a stage: its input, its share of the screen, and its last two frames. */
 import { type Frame, type Layer, plainView, type View } from "../frame/frame.ts";
 import { createFrames, type Frames } from "../frame/frames.ts";
-import { createLooks } from "../frame/looks.ts";
+import { plainLooks, type RunLooks } from "../frame/looks.ts";
 import type { Presenter } from "../frame/presenter.ts";
+import type { Speaker } from "../frame/sound.ts";
 import type { Box } from "../kernel/boxes.ts";
 import type { InputSource } from "./controls.ts";
 import type { HostedRun } from "./hosted.ts";
@@ -21,6 +22,10 @@ export interface Seat {
   /** Default: all of them. */
   readonly layers?: readonly Layer[];
   readonly opacity?: number;
+  /** Default: no skin. */
+  readonly looks?: RunLooks;
+  /** Where its sounds go. A seat without one is mute. */
+  readonly speaker?: Speaker;
 }
 
 /** A seat with a run under way in it. */
@@ -31,19 +36,23 @@ export interface Occupied {
   /** Asks the run for a picture of its last tick. */
   draw(): void;
   present(presenter: Presenter, blend: number): void;
+  close(): void;
 }
 
 export const WHOLE_SCREEN = { x: 0, y: 0, w: 1, h: 1 };
 
 export function occupy(seat: Seat, onFrame: (frame: Frame) => void): Occupied {
-  const { run, area = WHOLE_SCREEN, layers, opacity } = seat;
+  const { run, area = WHOLE_SCREEN, layers, opacity, looks = plainLooks(), speaker } = seat;
   const frames = createFrames();
-  const looks = createLooks();
   const placement = { viewport: WHOLE_SCREEN, layers, opacity };
   let view = plainView(1, 1);
 
   function receive(frame: Frame): void {
-    looks.learn(frame.sprites);
+    if (frame.assets.length) looks.learn(frame.assets);
+    for (let i = 0; speaker && i < frame.cues.length; i++) {
+      const sound = looks.sound(frame.cues[i].sound);
+      if (sound) speaker.play(sound, frame.cues[i]);
+    }
     frames.push(frame);
     onFrame(frame);
   }
@@ -53,6 +62,10 @@ export function occupy(seat: Seat, onFrame: (frame: Frame) => void): Occupied {
     frames,
     draw: () => run.draw(view, frames.previous, receive),
     present: (presenter, blend) => presenter(frames, blend, looks, placement),
+    close() {
+      run.close();
+      looks.close?.();
+    },
     fit({ w, h, safe, pixelRatio, reducedMotion }) {
       const [left, right] = [area.x * w, (area.x + area.w) * w];
       const [top, bottom] = [area.y * h, (area.y + area.h) * h];

@@ -17,6 +17,8 @@ export interface StageHost {
   onPhase?(phase: Phase): void;
   /** The beats left of the count-in, or 0 when it ends or is called off. */
   onCount?(beats: number): void;
+  /** A whole picture has been drawn, so nothing is in use. */
+  onPresented?(): void;
 }
 
 export interface Stage {
@@ -105,6 +107,7 @@ export function createStage(host: StageHost): Stage {
 
   function present(blend: number): void {
     for (let i = 0; i < seats.length; i++) seats[i].present(presenter, blend);
+    host.onPresented?.();
   }
 
   function onFrame(): void {
@@ -118,7 +121,7 @@ export function createStage(host: StageHost): Stage {
     seats,
     timeScale: 1,
     open(newSeats: readonly Seat[]) {
-      for (const { seat } of seats) seat.run.close();
+      for (const seat of seats) seat.close();
       stage.seats = seats = newSeats.map((seat) => occupy(seat, onFrame));
       tick = 0;
       count(0);

@@ -31,9 +31,8 @@ export function draw(game: Game, runner: Runner, pen: Pen): void {
 }
 
 function drawSky({ groundY }: Runner, pen: Pen): void {
-  const { x, y, w, h } = pen.view;
+  const { x, w } = pen.view;
   // The margins cover the camera's movement between two ticks.
-  pen.rect(x - w, y - h, w * 3, h * 3, "sky");
   pen.rect(x - w, groundY - BANDS.haze, w * 3, BANDS.haze, "haze");
   pen.rect(x - w, groundY - BANDS.horizon, w * 3, BANDS.horizon, "horizon");
   pen.tile(art.skyBlend, 0, groundY - BANDS.haze);

@@ -30,6 +30,7 @@ export default definePlugin({
   title: "Dino Run",
   description: "Jump the cacti. It only gets faster.",
   field: FIELD,
+  raceable: true,
   actions: {
     jump: { keys: ["Space", "KeyW"], secondKeys: ["ArrowUp"], buttons: [0, 12], touch: "anywhere" },
     duck: { keys: ["KeyS"], secondKeys: ["ArrowDown"], buttons: [13] },

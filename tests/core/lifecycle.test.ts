@@ -26,7 +26,7 @@ Deno.test("services and plugins pass through the same five hooks, log first up a
   const run = startRun({ seed: 1, plugins }, { onTurn: (name, at) => turns.push(`${name}.${at}`) });
   run.step();
   run.close();
-  const order = ["log", "time", "events", "input", "scene", "render", "table", "mod"];
+  const order = ["log", "time", "events", "assets", "input", "scene", "render", "table", "mod"];
   assert.deepEqual(turns, [
     ...["init", ...PHASES].flatMap((hook) => order.map((name) => `${name}.${hook}`)),
     ...order.toReversed().map((name) => `${name}.shutdown`),

@@ -1,0 +1,30 @@
+/** A skin is data. The host wears it, so rules never see it and no hitbox can change. */
+import { defineSlot, type Slot } from "../kernel/slots.ts";
+import type { Sound } from "./sound.ts";
+import type { Sprite } from "./sprite.ts";
+
+/** Replaces sprites, colours and sounds by name. Whatever it leaves out falls back. */
+export interface Skin {
+  /** Lower-case words joined by hyphens. */
+  readonly name: string;
+  /** What menus call it. Default: its name. */
+  readonly title?: string;
+  readonly description?: string;
+  /** Another skin's name, to fall back on before the defaults. */
+  readonly basedOn?: string;
+  /** New colours for names in the arcade's palette, such as `sky`. */
+  readonly palette?: Readonly<Record<string, string>>;
+  /** Each stands, bottom-centred, wherever the sprite of the same name would have been drawn. */
+  readonly sprites?: readonly Sprite[];
+  /** Each plays in place of the sound of the same name. */
+  readonly sounds?: readonly Sound[];
+}
+
+/**
+ * Offers a skin, which players can pick in the settings.
+ *
+ * ```ts
+ * adds: [skin({ name: "mars", palette: { sky: "#d9825b", soil: "#6b2a1a" } })],
+ * ```
+ */
+export const skin: Slot<Skin> = /* @__PURE__ */ defineSlot("skin");
