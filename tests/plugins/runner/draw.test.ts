@@ -13,15 +13,15 @@ const VIEWS = {
 /** Returns a function that draws the run as it stands, and lists one layer's commands. */
 function watch(run) {
   const frame = F.createFrame();
-  const sprites = [];
+  const assets = [];
   return (layer) => {
     run.draw(VIEWS.portrait, frame);
-    sprites.push(...frame.sprites);
+    assets.push(...frame.assets);
     const drawn = [];
     for (let at = 0; at < frame.length; at += F.STRIDE) {
       const command = frame.commands.slice(at, at + F.STRIDE);
       if (F.LAYERS[command[F.LAYER]] !== layer) continue;
-      const paints = command[F.SHAPE] >= F.SPRITE ? sprites : frame.strings;
+      const paints = command[F.SHAPE] >= F.SPRITE ? assets : frame.strings;
       drawn.push({ paint: paints[command[F.PAINT]], place: [command[F.X], command[F.Y]] });
     }
     return drawn;
