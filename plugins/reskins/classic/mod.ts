@@ -1,0 +1,3 @@
+import type { Skin } from "dino";
+
+export const classic: Skin = { name: "classic", title: "Classic" };
