@@ -574,34 +574,6 @@ export const dizzy = defineSprite({
     ..#..`,
 });
 
-/** Low in the sky, and cut by bands of haze. */
-export const sun = defineSprite({
-  name: "sun",
-  palette: { o: "sun" },
-  scale: 4,
-  pixels: `
-    .......oooooo.......
-    .....oooooooooo.....
-    ....oooooooooooo....
-    ...oooooooooooooo...
-    ..oooooooooooooooo..
-    .oooooooooooooooooo.
-    .oooooooooooooooooo.
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    oooooooooooooooooooo
-    ....................
-    .oooooooooooooooooo.
-    ..oooooooooooooooo..
-    ....................
-    ....oooooooooooo....
-    .....oooooooooo.....
-    .......oooooo.......`,
-});
-
 /** Tiles sideways, between the top and middle bands of the sky. */
 export const skyBlend = defineSprite({
   name: "sky-blend",

@@ -37,7 +37,6 @@ function drawSky({ groundY }: Runner, pen: Pen): void {
   pen.rect(x - w, groundY - BANDS.horizon, w * 3, BANDS.horizon, "horizon");
   pen.tile(art.skyBlend, 0, groundY - BANDS.haze);
   pen.tile(art.hazeBlend, 0, groundY - BANDS.horizon);
-  pen.sprite(art.sun, x + w * 0.72, groundY - 200);
 }
 
 function drawGround({ groundY, scroll }: Runner, pen: Pen): void {

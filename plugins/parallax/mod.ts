@@ -1,0 +1,3 @@
+import { definePlugin } from "dino";
+
+export default definePlugin({ name: "parallax", cosmetic: true });
