@@ -1,8 +1,31 @@
-/** The ninja skin: a mountain temple at dawn. */
+/** The ninja skin: a mountain temple at dawn, in jade mist and blossom. */
 import type { Skin } from "dino";
+import * as course from "./course.ts";
+import * as court from "./court.ts";
+import * as hero from "./hero.ts";
 
 export const ninja: Skin = {
   name: "ninja",
   title: "Ninja",
   description: "Bamboo, lanterns and shuriken, in the mist below a great mountain.",
+  palette: {
+    ink: "#171a30",
+    paper: "#fffaf0",
+    sky: "#a5d8cc",
+    haze: "#d3e8d5",
+    horizon: "#fce3dc",
+    sun: "#f7958c",
+    night: "#1d2b4d",
+    far: "#b3c3da",
+    near: "#8fbfb2",
+    ground: "#6fae6c",
+    soil: "#2f4a56",
+    deep: "#223642",
+    leaf: "#429a4f",
+    hero: "#f0424b",
+    rival: "#ffb62e",
+    accent: "#ffc94a",
+    danger: "#cf3548",
+  },
+  sprites: [hero, course, court].flatMap((sheet) => Object.values(sheet)),
 };
