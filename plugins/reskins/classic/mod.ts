@@ -1,3 +1,39 @@
+/**
+ * A skin like an old newspaper: black ink and its halftones on grey paper, with plain beeps.
+ * @module
+ */
 import type { Skin } from "dino";
+import { DESERT } from "./desert.ts";
+import { DINO } from "./dino.ts";
+import { OBSTACLES } from "./obstacles.ts";
+import { PONG } from "./pong.ts";
 
-export const classic: Skin = { name: "classic", title: "Classic" };
+const INK = "#161616";
+const NEWSPRINT = "#ececec";
+const WHITE = "#ffffff";
+
+export const classic: Skin = {
+  name: "classic",
+  title: "Classic",
+  description: "A triceratops in ink on newsprint, with plain beeps.",
+  palette: {
+    ink: INK,
+    paper: WHITE,
+    sky: NEWSPRINT,
+    haze: NEWSPRINT,
+    horizon: NEWSPRINT,
+    sun: WHITE,
+    night: "#3a3a3a",
+    far: "#c4c4c4",
+    near: "#9c9c9c",
+    ground: NEWSPRINT,
+    soil: NEWSPRINT,
+    deep: "#d6d6d6",
+    leaf: "#4a4a4a",
+    hero: WHITE,
+    rival: "#949494",
+    accent: "#b0b0b0",
+    danger: "#4a4a4a",
+  },
+  sprites: [...DINO, ...OBSTACLES, ...DESERT, ...PONG],
+};

@@ -1,3 +1,40 @@
+/**
+ * A skin for low vision: solid shapes on black, with nothing else to look at. Blue, yellow and
+ * white stay apart under the common kinds of colour blindness, and no meaning rests on them alone.
+ * @module
+ */
 import type { Skin } from "dino";
+import { BACKDROP } from "./backdrop.ts";
+import { DINO } from "./dino.ts";
+import { OBSTACLES } from "./obstacles.ts";
+import { PONG } from "./pong.ts";
 
-export const highContrast: Skin = { name: "high-contrast", title: "High contrast" };
+const BLACK = "#000000";
+const YELLOW = "#ffe600";
+
+export const highContrast: Skin = {
+  name: "high-contrast",
+  title: "High contrast",
+  description: "Bold, solid shapes on black, for low vision.",
+  palette: {
+    // Ink both outlines white text and is what plugins draw in, so it must show against each.
+    ink: "#5e5e5e",
+    paper: "#ffffff",
+    sky: BLACK,
+    haze: BLACK,
+    horizon: BLACK,
+    sun: BLACK,
+    night: BLACK,
+    far: BLACK,
+    near: BLACK,
+    ground: BLACK,
+    soil: BLACK,
+    deep: BLACK,
+    leaf: YELLOW,
+    hero: "#4db8ff",
+    rival: "#ff9a3c",
+    accent: YELLOW,
+    danger: "#ff8577",
+  },
+  sprites: [...DINO, ...OBSTACLES, ...BACKDROP, ...PONG],
+};
