@@ -55,6 +55,11 @@ interface Manifest extends Ordered {
 interface Hooks<State, Name extends string> extends Subsystem<Game<Name>, State> {
   /** Draws the state. It runs any number of times for a tick, and must change nothing. */
   draw?(game: Game<Name>, state: State, pen: Pen): void;
+  /**
+   * What a player should know about this tuning before playing, such as that it cannot be won. It
+   * is asked after `init`, in a throwaway run, and never stops the real one.
+   */
+  warning?(game: Game<Name>, state: State): string | undefined;
   /** For a game: how a finished run went. */
   outcome?(state: State): Outcome;
   /**

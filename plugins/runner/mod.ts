@@ -16,6 +16,7 @@ import { CACTI } from "./kinds.ts";
 import { scoreTick, settle } from "./score.ts";
 import { FIELD, freshState } from "./state.ts";
 import { KNOBS, PRESETS } from "./tuning.ts";
+import { warning } from "./warnings.ts";
 
 export * from "./events.ts";
 export { hitbox } from "./collision.ts";
@@ -62,4 +63,5 @@ export default definePlugin({
     scoreTick(game, runner);
   },
   draw,
+  warning,
 });

@@ -1,0 +1,19 @@
+/** Matches the names that people type to the declared ones. */
+import { describeUnknown } from "../suggest.ts";
+import { excerpt } from "./error.ts";
+
+/** `maxSpeed`, `MAX_SPEED`, `max-speed` and `Max speed` are one name. */
+function fold(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** The known name that was meant, in its own spelling. An exact match comes first. */
+export function findName(typed: string, known: readonly string[]): string | undefined {
+  const folded = fold(typed);
+  return known.includes(typed) ? typed : known.find((name) => fold(name) === folded);
+}
+
+/** Says that there is no such name, and what may have been meant. */
+export function describeUnknownName(kind: string, typed: string, known: readonly string[]): string {
+  return describeUnknown(kind, excerpt(typed), [...new Set(known)]);
+}
