@@ -62,7 +62,7 @@ function spawn(game: Game, runner: Runner): void {
     passed: false,
     hit: false,
   });
-  game.emit(Spawned, { obstacle });
+  game.emit(Spawned, { obstacle, speed: runner.speed });
 
   const lag = vx > 0 && vx < runner.speed ? (APPROACH + w) * vx / (runner.speed - vx) : 0;
   course.untilNext += w + lag + pickGap(game, runner);

@@ -6,8 +6,8 @@ import type { Obstacle } from "./state.ts";
 export const Jumped = defineEvent("Jumped");
 /** The dino has touched down. */
 export const Landed = defineEvent("Landed");
-/** An obstacle has joined the course, just off screen. */
-export const Spawned = defineEvent<{ obstacle: Obstacle }>("Spawned");
+/** An obstacle has joined the course, just off screen. `speed` is the ground's, in units/s. */
+export const Spawned = defineEvent<{ obstacle: Obstacle; speed: number }>("Spawned");
 /** An obstacle's back edge has gone by, and has been scored. */
 export const Passed = defineEvent<{ obstacle: Obstacle }>("Passed");
 /** An obstacle has touched the dino. Set `cancelled` to survive it; it will not hit again. */
