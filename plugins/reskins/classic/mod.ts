@@ -3,10 +3,11 @@
  * @module
  */
 import type { Skin } from "dino";
-import { DESERT } from "./desert.ts";
 import { DINO } from "./dino.ts";
+import { GROUND } from "./ground.ts";
 import { OBSTACLES } from "./obstacles.ts";
 import { PONG } from "./pong.ts";
+import { SCENERY } from "./scenery.ts";
 
 const INK = "#161616";
 const NEWSPRINT = "#ececec";
@@ -35,5 +36,5 @@ export const classic: Skin = {
     accent: "#b0b0b0",
     danger: "#4a4a4a",
   },
-  sprites: [...DINO, ...OBSTACLES, ...DESERT, ...PONG],
+  sprites: [...DINO, ...OBSTACLES, ...GROUND, ...SCENERY, ...PONG],
 };

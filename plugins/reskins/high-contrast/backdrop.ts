@@ -1,7 +1,10 @@
 /** A still line for the ground, and no scenery: whatever moves on screen matters. */
 import { defineSprite } from "dino";
 
-const HIDDEN = ["dust", "fossil", "sun", "court", "court-plant", "court-rock"];
+const HIDDEN = [
+  ...["dust", "fossil", "tuft", "hills", "mountains", "cloud", "sun", "moon", "star"],
+  ...["court", "court-plant", "court-rock"],
+];
 
 /** Rows of the ground's tile, which is 64 pixels wide. */
 const rows = (pixel: string, count: number) => `${pixel.repeat(64)}\n`.repeat(count);
