@@ -3,6 +3,9 @@ import type { Skin } from "dino";
 import * as course from "./course.ts";
 import * as court from "./court.ts";
 import * as hero from "./hero.ts";
+import * as scenery from "./scenery.ts";
+import * as sky from "./sky.ts";
+import * as sounds from "./sounds.ts";
 
 export const ninja: Skin = {
   name: "ninja",
@@ -23,9 +26,10 @@ export const ninja: Skin = {
     deep: "#223642",
     leaf: "#429a4f",
     hero: "#f0424b",
-    rival: "#ffb62e",
+    rival: "#62a0ff", // It tints the moonlight too.
     accent: "#ffc94a",
     danger: "#cf3548",
   },
-  sprites: [hero, course, court].flatMap((sheet) => Object.values(sheet)),
+  sprites: [hero, course, sky, scenery, court].flatMap((sheet) => Object.values(sheet)),
+  sounds: Object.values(sounds),
 };
