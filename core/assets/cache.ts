@@ -84,8 +84,8 @@ export function createCache(): Cache {
       needs: [],
       leavePool,
       async loaded() {
-        await entry.pending;
-        while (entry.state === "loading") await entry.pending;
+        // A load that has failed may be under way again by the time that this wakes.
+        do await entry.pending; while (entry.state === "loading");
         if (entry.value !== undefined) return entry.value;
         throw entry.error ?? new Error(`Cannot load "${key}": it has no value.`);
       },
