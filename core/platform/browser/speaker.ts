@@ -51,8 +51,8 @@ export function createSpeaker(): BrowserSpeaker {
     if (!gain() || !allowed()) return;
     if (!output || output.context.state === "closed") open();
     resting = false;
-    // A refusal is no fault: the next gesture asks again.
-    output?.context.resume().catch(() => {});
+    // A context that is born running reports no change. After a refusal, the next gesture asks.
+    output?.context.resume().then(followContext, () => {});
   }
 
   function open(): void {
