@@ -11,6 +11,8 @@ import type { Obstacle, Runner } from "./state.ts";
 const BANDS = { horizon: 90, haze: 190 };
 /** Fossils lie one to a plot, in rows, under the ground. */
 const PLOT = { w: 320, h: 90, rows: 4 };
+/** Depths at which the soil darkens by a step. Only portrait sees so far down. */
+const STRATA = [120, 280, 520];
 /** A milestone flashes the score for a second, three times. */
 const FLASH = { ticks: 60, everyTicks: 20 };
 const SCORE = { size: 21, align: "centre" } as const;
@@ -42,7 +44,9 @@ function drawSky({ groundY }: Runner, pen: Pen): void {
 function drawGround({ groundY, scroll }: Runner, pen: Pen): void {
   const { x, w, h } = pen.view;
   pen.rect(x - w, groundY, w * 3, h, "soil");
-  pen.key("ground").tile(art.ground, -scroll, groundY);
+  pen.opacity(0.4);
+  for (let i = 0; i < STRATA.length; i++) pen.rect(x - w, groundY + STRATA[i], w * 3, h, "deep");
+  pen.opacity(1).key("ground").tile(art.ground, -scroll, groundY);
 
   const first = Math.floor((x + scroll) / PLOT.w) - 1;
   for (let row = 0; row < PLOT.rows && groundY + row * PLOT.h < pen.view.y + h; row++) {
