@@ -8,6 +8,7 @@ import { GROUND } from "./ground.ts";
 import { OBSTACLES } from "./obstacles.ts";
 import { PONG } from "./pong.ts";
 import { SCENERY } from "./scenery.ts";
+import { SOUNDS } from "./sounds.ts";
 
 const INK = "#161616";
 const NEWSPRINT = "#ececec";
@@ -28,13 +29,14 @@ export const classic: Skin = {
     far: "#c4c4c4",
     near: "#9c9c9c",
     ground: NEWSPRINT,
-    soil: NEWSPRINT,
-    deep: "#d6d6d6",
+    soil: "#868686",
+    deep: "#747474",
     leaf: "#4a4a4a",
     hero: WHITE,
-    rival: "#949494",
+    rival: "#b4b4b4",
     accent: "#b0b0b0",
     danger: "#4a4a4a",
   },
   sprites: [...DINO, ...OBSTACLES, ...GROUND, ...SCENERY, ...PONG],
+  sounds: SOUNDS,
 };

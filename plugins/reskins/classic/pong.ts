@@ -2,7 +2,6 @@
 import { defineSprite, type Sprite } from "dino";
 
 const palette = { "#": "ink", o: "paper" };
-const faint = { "#": "near" };
 
 /** A bat is a plain slab, framed in ink. The rows below it are clear. */
 function bat(name: string, colour: string): Sprite[] {
@@ -66,16 +65,15 @@ export const PONG = [
     name: "ball",
     palette,
     pixels: `
-      ..........
-      .########.
-      .########.
-      .########.
-      .########.
-      .########.
-      .########.
-      .########.
-      .########.
-      ..........`,
+      #########
+      #########
+      #########
+      #########
+      #########
+      #########
+      #########
+      #########
+      #########`,
   }),
   defineSprite({
     name: "life",
@@ -103,7 +101,7 @@ export const PONG = [
   }),
   defineSprite({
     name: "court",
-    palette: faint,
+    palette: { "#": "ink" },
     scale: 4,
     pixels: `
       #.#.#.#.#.#.#.#
@@ -137,7 +135,7 @@ export const PONG = [
   }),
   defineSprite({
     name: "court-plant",
-    palette: faint,
+    palette: { "#": "ground" },
     pixels: `
       ......#......
       ..#...#...#..
@@ -150,7 +148,7 @@ export const PONG = [
   }),
   defineSprite({
     name: "court-rock",
-    palette: faint,
+    palette: { "#": "ground" },
     pixels: `
       ...####......
       ..#....#.....

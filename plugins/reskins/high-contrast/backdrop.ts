@@ -12,9 +12,9 @@ const rows = (pixel: string, count: number) => `${pixel.repeat(64)}\n`.repeat(co
 export const BACKDROP = [
   defineSprite({
     name: "ground",
-    palette: { "#": "#a0a0a0" },
+    palette: { "#": "paper", o: "sky" },
     // The gap keeps feet and roots from merging with the line.
-    pixels: rows(".", 1) + rows("#", 3) + rows(".", 10),
+    pixels: rows("o", 1) + rows("#", 3) + rows(".", 10),
   }),
   ...HIDDEN.map((name) => defineSprite({ name, palette: {}, pixels: "." })),
 ];

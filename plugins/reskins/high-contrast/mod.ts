@@ -10,6 +10,8 @@ import { OBSTACLES } from "./obstacles.ts";
 import { PONG } from "./pong.ts";
 
 const BLACK = "#000000";
+/** About 3:1 against black, and 7:1 against white. */
+const SLATE = "#595959";
 const YELLOW = "#ffe600";
 
 export const highContrast: Skin = {
@@ -18,7 +20,7 @@ export const highContrast: Skin = {
   description: "Bold, solid shapes on black, for low vision.",
   palette: {
     // Ink both outlines white text and is what plugins draw in, so it must show against each.
-    ink: "#5e5e5e",
+    ink: SLATE,
     paper: "#ffffff",
     sky: BLACK,
     haze: BLACK,
@@ -28,8 +30,8 @@ export const highContrast: Skin = {
     far: BLACK,
     near: BLACK,
     ground: BLACK,
-    soil: BLACK,
-    deep: BLACK,
+    soil: SLATE,
+    deep: SLATE,
     leaf: YELLOW,
     hero: "#4db8ff",
     rival: "#ff9a3c",

@@ -1,4 +1,4 @@
-/** Two solid bars and a disc, inside plain walls. */
+/** Two solid bars and a disc, inside walls of the obstacles' yellow. */
 import { defineSprite, type Sprite } from "dino";
 
 const palette = { "#": "paper" };
@@ -65,16 +65,15 @@ export const PONG = [
     name: "ball",
     palette,
     pixels: `
-      ...####...
-      .########.
-      .########.
-      ##########
-      ##########
-      ##########
-      ##########
-      .########.
-      .########.
-      ...####...`,
+      ..#####..
+      .#######.
+      #########
+      #########
+      #########
+      #########
+      #########
+      .#######.
+      ..#####..`,
   }),
   defineSprite({
     name: "life",
@@ -102,15 +101,15 @@ export const PONG = [
   }),
   defineSprite({
     name: "court-wall",
-    palette: { "#": "ink" },
+    palette: { "#": "accent" },
     pixels: `
-      ########
-      ########
-      ########
-      ########
-      ########
-      ########
-      ########
-      ########`,
+      ........
+      .######.
+      .######.
+      .######.
+      .######.
+      .######.
+      .######.
+      ........`,
   }),
 ];
