@@ -3,14 +3,14 @@ import { defineSprite } from "dino";
 
 const HILT = `
   .###########
-  #awhwhwhw#aw
-  #ahwhwhwh#aw
-  #ahhhhhhh#at
-  #awhwhwhw#ah
+  #ahhhhhhh#aw
+  #ahwhhwhh#aw
+  #awhwwhwh#at
+  #ahwhhwhh#ah
+  #ahhhhhhh#ah
   .#########ah
   .#h#.....#a#
-  .#h#......#.
-  #hhh#.......
+  #hhh#.....#.
   #hhh#.......
   .###........`;
 const BLADE = `
@@ -20,8 +20,8 @@ const BLADE = `
   ttt
   hhh
   hhh
+  hhh
   ###
-  ...
   ...
   ...
   ...`;
@@ -29,11 +29,11 @@ const POINT = `
   #############.
   wwwwwwwwwwwww#
   wwwwwwwwwwwwt#
-  ttttttttwwtt#.
-  hhhhhhhhhtt#..
-  hhhhhhhh###...
-  ########......
-  ..............
+  tttttttttwwtt#
+  hhhhhhhhhhtt#.
+  hhhhhhhhhhh#..
+  hhhhhhhhh##...
+  #########.....
   ..............
   ..............
   ..............`;
@@ -57,14 +57,14 @@ export const ball = defineSprite({
   palette: { "#": "ink", w: "paper", a: "accent", r: "danger" },
   pixels: `
     ...####...
-    ..#wrrw#..
-    .#wwrrww#.
-    #wwwaawww#
-    #rrawwarr#
-    #rrawwarr#
-    #wwwaawww#
-    .#wwrrww#.
-    ..#wrrw#..
+    ..#rrrr#..
+    .#rraarr#.
+    #rrrwwrrr#
+    #rawrrwar#
+    #rawrrwar#
+    #rrrwwrrr#
+    .#rraarr#.
+    ..#rrrr#..
     ...####...`,
 });
 
@@ -116,11 +116,11 @@ export const crest = defineSprite({
     ..ooooooooo.ooooooo.ooooooooo..
     ...ooooooooooooooooooooooooo...
     ..ooooooooooooooooooooooooooo..
-    ooooooooooooo.ooo.ooooooooooooo
-    .oooooooooooo.....oooooooooooo.
-    ..ooooooooooo..o..ooooooooooo..
-    ...oooooooooo.ooo.oooooooooo...
-    .....oooooooo..o..oooooooo.....
+    ooooooooooooooooooooooooooooooo
+    .ooooooooooooooooooooooooooooo.
+    ..ooooooooooooooooooooooooooo..
+    ...ooooooooooooooooooooooooo...
+    .....ooooooooooooooooooooo.....
     .........oooooo.oooooo.........
     ........ooooooo.ooooooo........
     .......oooooooo.oooooooo.......
@@ -155,28 +155,28 @@ export const roofTile = defineSprite({
 export const cherry = defineSprite({
   name: "court-plant",
   palette: {
-    "#": "ink",
     w: "paper",
     p: "#ffb3c7",
     q: "#e8719b",
+    b: "#b06f3f",
     k: "#74422f",
     g: "leaf",
     l: "#8fcb5c",
   },
   pixels: `
-    .......#####.......
-    .....##pwppp##.....
-    ..###pwwpppwpp###..
-    .#pwppppqppppppwp#.
-    #pwwppqqqpwwpppppp#
-    #ppppppqqppppqppqq#
-    #qppqqppkqqqqkqqqq#
-    .#qqqq#qkk#kkq#qq#.
-    ..####.##kkk##.##..
-    ........#kk#.......
-    .......#kkk#.......
-    .....##lkkkkl##....
-    ....#llgggggggg#...`,
+    .......pwp.........
+    .....pwwpppp..p....
+    ....qpppwppqp..pwp.
+    ..p..qqpqpqq.pwpppp
+    .pwpp...b.q..qppqpq
+    pwppwpp.b....bqq.q.
+    qpppqpq.bb.bbb.....
+    .qq.qbb..bbb...p...
+    ......bbbbk........
+    ..p.....bk......q..
+    ........bk.........
+    .......bbkk...p....
+    ....gllgggggg......`,
 });
 
 /** Mossy garden stones. */
