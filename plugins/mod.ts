@@ -3,16 +3,23 @@
  * @module
  */
 import type { Plugin } from "dino";
+import parallax from "dino/parallax";
 import runner from "dino/runner";
 
 /** Each game's default plugins, with the game itself first. The first game is the front page. */
 export const GAMES: Readonly<Record<string, readonly string[]>> = {
-  runner: ["runner"],
+  runner: ["runner", "pterodactyls", "parallax", "audio", "reskins"],
+  pong: ["pong", "audio", "reskins"],
 };
 
 /** What the first frame shows is here already. All the rest is loaded on demand. */
 export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default: Plugin }>)>> = {
   runner,
+  parallax,
+  pterodactyls: () => import("dino/pterodactyls"),
+  pong: () => import("dino/pong"),
+  audio: () => import("dino/audio"),
+  reskins: () => import("dino/reskins"),
 };
 
 /** Loads a built-in plugin. Throws if there is none of that name. */

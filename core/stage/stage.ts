@@ -19,6 +19,8 @@ export interface StageHost {
   onCount?(beats: number): void;
   /** A whole picture has been drawn, so nothing is in use. */
   onPresented?(): void;
+  /** The last frame has been drawn, and none will follow until something happens. */
+  onIdle?(): void;
 }
 
 export interface Stage {
@@ -28,6 +30,8 @@ export interface Stage {
   readonly seats: readonly Occupied[];
   /** Multiplies the pace that the runs ask for. */
   timeScale: number;
+  /** Overrides the screen's own preference, from the next redraw on. */
+  reducedMotion?: boolean;
   /** Closes the runs that were here, and shows these at their start. A restart is a new run. */
   open(seats: readonly Seat[]): void;
   /** Draws the present moment again, for a new screen or a change of looks. */
@@ -46,6 +50,8 @@ export function createStage(host: StageHost): Stage {
   let tick = 0;
   let resumeAtMs = 0;
   let frameRequested = false;
+  /** Frames that have been asked for and have not come. A still picture waits for them all. */
+  let awaited = 0;
 
   const isStill = ({ frames }: Occupied) => frames.current.still;
   const ticking = () =>
@@ -71,10 +77,8 @@ export function createStage(host: StageHost): Stage {
   function run(nowMs: number): void {
     loop.restart(nowMs);
     // Drawing again makes both frames the present one, so the first blend does not step back.
-    for (const { seat, draw } of seats) {
-      seat.input.flush?.();
-      draw();
-    }
+    drawAll();
+    for (const { seat } of seats) seat.input.flush?.();
     if (stage.phase !== "over") enter("running");
   }
 
@@ -89,6 +93,7 @@ export function createStage(host: StageHost): Stage {
       present(loop.blend);
     }
     wake();
+    if (!frameRequested) host.onIdle?.();
   }
 
   function advance(nowMs: number): void {
@@ -97,12 +102,17 @@ export function createStage(host: StageHost): Stage {
     while (left-- > 0) {
       tick++;
       for (let i = 0; i < seats.length; i++) {
-        const { seat, draw } = seats[i];
+        const { seat } = seats[i];
         seat.run.step(seat.input.sample(tick, loop.dueMs(left)));
-        // Only the last two ticks can be seen.
-        if (left < 2) draw();
       }
+      // Only the last two ticks can be seen.
+      if (left < 2) drawAll();
     }
+  }
+
+  function drawAll(): void {
+    awaited += seats.length;
+    for (let i = 0; i < seats.length; i++) seats[i].draw();
   }
 
   function present(blend: number): void {
@@ -112,33 +122,33 @@ export function createStage(host: StageHost): Stage {
 
   function onFrame(): void {
     if (stage.phase !== "over" && !seats.some(isGoing)) enter("over");
-    if (!ticking()) present(1);
+    if (--awaited === 0 && !ticking()) present(1);
   }
 
-  const stage = {
-    phase: "start" as Phase,
+  const stage: { -readonly [Key in keyof Stage]: Stage[Key] } = {
+    phase: "start",
     count: 0,
     seats,
     timeScale: 1,
-    open(newSeats: readonly Seat[]) {
+    open(newSeats) {
       for (const seat of seats) seat.close();
       stage.seats = seats = newSeats.map((seat) => occupy(seat, onFrame));
-      tick = 0;
+      tick = awaited = 0;
       count(0);
       enter("start");
       stage.redraw();
     },
     redraw(newScreen = screen) {
       screen = newScreen;
-      for (const seat of seats) {
-        seat.fit(screen);
-        seat.draw();
-        // A second picture keeps things from gliding in from where they were on the old screen.
-        if (ticking()) seat.draw();
-      }
-      if (ticking()) present(1);
+      const reducedMotion = stage.reducedMotion ?? screen.reducedMotion;
+      for (const seat of seats) seat.fit({ ...screen, reducedMotion });
+      drawAll();
+      if (!ticking()) return;
+      // A second picture keeps things from gliding in from where they were on the old screen.
+      drawAll();
+      present(1);
     },
-    start(nowMs: number) {
+    start(nowMs) {
       if (stage.phase === "start" && seats.length) run(nowMs);
     },
     pause() {
@@ -147,7 +157,7 @@ export function createStage(host: StageHost): Stage {
       enter("paused");
       stage.redraw();
     },
-    resume(nowMs: number) {
+    resume(nowMs) {
       if (stage.phase !== "paused" || stage.count) return;
       resumeAtMs = nowMs + COUNT_IN.beats * COUNT_IN.beatMs;
       count(COUNT_IN.beats);

@@ -5,6 +5,9 @@ const COMMANDS: Record<string, "pause" | "mute"> = { KeyP: "pause", Escape: "pau
 /** These start a game even if it binds neither, but they belong to a focused button first. */
 const CONFIRM = ["Space", "Enter"];
 
+/** Keys that cannot be given to an action. */
+export const RESERVED_KEYS = [...Object.keys(COMMANDS), "Tab"];
+
 export function watchKeyboard(hands: Hands): void {
   addEventListener("keydown", (event) => {
     const { target, timeStamp } = event;
@@ -24,9 +27,15 @@ export function watchKeyboard(hands: Hands): void {
     event.preventDefault();
     if (event.repeat) return;
     if (COMMANDS[code]) return hands.command(COMMANDS[code], timeStamp);
-    if (!hands.intercept(timeStamp)) bound[0]?.person.hold(code, timeStamp, bound[0].name);
+    if (hands.intercept(timeStamp)) return;
+    // Two plugins' actions may share a key, so each is a source of its own.
+    for (const { person, name } of bound) person.hold(`${code} ${name}`, timeStamp, name);
   });
-  addEventListener("keyup", (event) => hands.release(event.timeStamp, keyCode(event)));
+  addEventListener("keyup", (event) => {
+    for (const name of hands.people().flatMap(({ actions }) => Object.keys(actions))) {
+      hands.release(event.timeStamp, `${keyCode(event)} ${name}`);
+    }
+  });
   // A key that comes up in another window sends no event to this one.
   addEventListener("blur", (event) => hands.release(event.timeStamp));
 }

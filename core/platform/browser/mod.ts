@@ -6,6 +6,6 @@
 export { createCanvasRenderer } from "./canvas.ts";
 export { watchGamepads } from "./gamepad.ts";
 export type { Hands, Person } from "./hands.ts";
-export { watchKeyboard } from "./keyboard.ts";
+export { keyCode, keysOf, RESERVED_KEYS, watchKeyboard } from "./keyboard.ts";
 export { watchScreen } from "./screen.ts";
 export { watchTouch } from "./touch.ts";

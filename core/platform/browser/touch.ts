@@ -22,7 +22,7 @@ export function watchTouch(surface: HTMLElement, hands: Hands): void {
     if (!(target instanceof Element) || target.closest("button, a") || event.button) return;
     // A primary pointer is the only one of its kind that is down, so any others' ends were lost.
     if (event.isPrimary) { for (const id of fingers.keys()) lift(id, timeStamp); }
-    if (hands.intercept(timeStamp)) return;
+    const usedUp = hands.intercept(timeStamp);
 
     const at = place(event);
     const pad = target.closest<HTMLElement>("[data-action]")?.dataset;
@@ -33,8 +33,13 @@ export function watchTouch(surface: HTMLElement, hands: Hands): void {
     const { actions } = person;
     const action = pad?.action ??
       Object.keys(actions).find((name) => actions[name].touch === "anywhere");
-    fingers.set(pointerId, { person, action, onPad: !!pad });
-    person.hold(`pointer${pointerId}`, timeStamp, action, pad ? undefined : at);
+    // A new finger takes over from the same person's last one, whose end may have been lost.
+    for (const [id, other] of fingers) {
+      if (!pad && !other.onPad && other.person === person) lift(id, timeStamp);
+    }
+    // The press that starts a game is no action, but the finger can go on to drag.
+    fingers.set(pointerId, { person, action: usedUp ? undefined : action, onPad: !!pad });
+    if (!usedUp) person.hold(`pointer${pointerId}`, timeStamp, action, pad ? undefined : at);
   });
 
   addEventListener("pointermove", (event) => {

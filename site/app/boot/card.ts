@@ -5,13 +5,16 @@ import type { Page } from "./page.ts";
 export interface Card {
   readonly heading: string;
   readonly detail?: string;
+  /** A smaller line under the detail. */
+  readonly note?: string;
   /** What a press does next: `start`, `go on`, `play again`. */
   readonly verb?: string;
 }
 
-export function showCard(page: Page, { heading, detail = "", verb }: Card): void {
+export function showCard(page: Page, { heading, detail = "", note = "", verb }: Card): void {
   const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Press Space";
   letter(page.heading, heading.toUpperCase());
   letter(page.detail, detail);
+  letter(page.note, note);
   page.prompt.textContent = verb ? `${press} to ${verb}` : "";
 }

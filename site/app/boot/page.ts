@@ -14,6 +14,7 @@ export function findPage() {
     safeArea: part(".safe"),
     heading: part("h1"),
     detail: part(".detail"),
+    note: part(".note"),
     prompt: part(".prompt"),
     keys: part(".keys"),
     best: part(".best"),

@@ -1,7 +1,7 @@
 /** The Install button: the browser's own prompt where there is one, and advice where there is not. */
 
 import type { Advice } from "./advice.tsx";
-import { chip } from "./chip.ts";
+import { chip } from "../chip.ts";
 
 declare global {
   interface WindowEventMap {

@@ -5,7 +5,7 @@
  * it finds late, and an installed app can stay open for weeks.
  */
 
-import { chip } from "./chip.ts";
+import { chip } from "../chip.ts";
 import { TAKE_OVER } from "./scope.ts";
 
 export async function keepUpToDate(

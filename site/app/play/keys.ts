@@ -1,18 +1,17 @@
 /** The line on the start card that lists the keys, for those who have a keyboard. */
-import { keysOf } from "../../../core/platform/browser/keyboard.ts";
-import type { Person } from "../../../core/platform/browser/mod.ts";
-import type { Page } from "../boot/page.ts";
+import { keysOf, type Person } from "../../../core/platform/browser/mod.ts";
 
-export function showKeys(page: Page, people: readonly Person[]): void {
-  const lines = people.map(({ actions }, person) =>
-    Object.entries(actions).map(([name, action]) => {
-      const keys = keysOf(action, person, people.length).map(keyName).join(" / ");
-      return `${action.label ?? name}: ${keys}`;
-    }).join("  ·  ")
-  );
-  page.keys.textContent = `${lines.join("\n")}  ·  pause: P`;
+export function describeKeys(people: readonly Person[]): string {
+  const lines = people.map(({ actions, zone }, person) => {
+    const who = people.length === 1 ? "" : zone.y ? "Bottom  ·  " : "Top  ·  ";
+    const controls = Object.entries(actions).map(([name, action]) =>
+      `${action.label ?? name}: ${nameKeys(keysOf(action, person, people.length))}`
+    );
+    return who + controls.join("  ·  ");
+  });
+  return [...lines, "pause: P  ·  mute: M"].join("\n");
 }
 
-export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit|Arrow)/, "");
+export function nameKeys(codes: readonly string[]): string {
+  return codes.map((code) => code.replace(/^(Key|Digit|Arrow)/, "")).join(" / ") || "no key";
 }

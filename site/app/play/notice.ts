@@ -1,4 +1,5 @@
 /** A line of news over the game: something was not saved, or a plugin was switched off. */
+import { chip } from "../chip.ts";
 
 export interface Offer {
   readonly label: string;
@@ -9,19 +10,16 @@ export type Notify = (text: string, offer?: Offer) => void;
 
 /** A notice stays until it is dismissed or replaced, so it needs no timer and cannot be missed. */
 export function createNotifier(element: HTMLElement): Notify {
-  function button({ label, accept }: Offer): HTMLElement {
-    const onclick = () => {
+  const answer = (label: string, accept?: () => void) =>
+    chip(label, () => {
       element.replaceChildren();
-      accept();
-    };
-    const fields = { className: "chip", textContent: label, onclick };
-    return Object.assign(document.createElement("button"), fields);
-  }
+      accept?.();
+    });
   return (text, offer) => {
     element.replaceChildren(
       text,
-      ...offer ? [button(offer)] : [],
-      button({ label: "OK", accept() {} }),
+      ...offer ? [answer(offer.label, offer.accept)] : [],
+      answer("OK"),
     );
   };
 }

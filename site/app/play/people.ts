@@ -1,29 +1,56 @@
-/** Connects the people at this device to a run: their controls, and their touch buttons. */
+/** Connects the people at this device to the runs on the stage, and marks their touch zones. */
+import type { Box } from "../../../core/kernel/boxes.ts";
+import type { Action } from "../../../core/kernel/input.ts";
 import type { Person } from "../../../core/platform/browser/mod.ts";
-import type { Plan } from "../../../core/setup.ts";
 import type { Controls } from "../../../core/stage/mod.ts";
-import { WHOLE_SCREEN } from "../../../core/stage/seat.ts";
+import { type Occupied, WHOLE_SCREEN } from "../../../core/stage/seat.ts";
 import { letter } from "../boot/lettering.ts";
+import type { Settings } from "../storage/settings.ts";
 
-export function createPerson({ actions }: Plan, controls: Controls): Person {
-  return {
-    actions,
-    zone: WHOLE_SCREEN,
-    hold: (source, timeMs, action) => controls.set(source, { player: 0, action }, timeMs),
-  };
+export const TOP_HALF = { x: 0, y: 0, w: 1, h: 0.5 };
+export const BOTTOM_HALF = { x: 0, y: 0.5, w: 1, h: 0.5 };
+
+/** The declared actions, with the player's own keys in place of the default ones. */
+export function rebound(
+  actions: Person["actions"],
+  keys: Settings["keys"][string] = {},
+): Record<string, Action> {
+  const entries = Object.entries(actions);
+  return Object.fromEntries(entries.map(([name, action]) => [name, { ...action, ...keys[name] }]));
+}
+
+/** The one or two people who play a seat's run. Of two, the first has the bottom of the screen. */
+export function peopleAt({ seat, frames }: Occupied, controls: Controls, keys: Settings["keys"]) {
+  const { area = WHOLE_SCREEN, run: { plan } } = seat;
+  const zones: Box[] = plan.players > 1 ? [BOTTOM_HALF, TOP_HALF] : [area];
+  return zones.map((zone, player): Person => ({
+    actions: rebound(plan.actions, keys[plan.game]),
+    zone,
+    hold(source, timeMs, action, at) {
+      const { camera } = frames.current;
+      const pointer = plan.pointer && at
+        ? {
+          x: camera.x + (at.x - area.x) / area.w * camera.w,
+          y: camera.y + (at.y - area.y) / area.h * camera.h,
+        }
+        : undefined;
+      controls.set(source, { player, action, pointer }, timeMs);
+    },
+  }));
 }
 
 /** Marks a zone for each action that can be touched. The `anywhere` one's is only a reminder. */
 export function layOutPads(container: HTMLElement, people: readonly Person[]): void {
-  container.replaceChildren(...people.map(({ actions }, person) => {
+  const rows = people.toSorted((a, b) => a.zone.y - b.zone.y).map((person) => {
     const row = document.createElement("div");
-    for (const [action, { label = action, touch = "button" }] of Object.entries(actions)) {
+    for (const [action, { label = action, touch = "button" }] of Object.entries(person.actions)) {
       if (touch === "none") continue;
       const pad = row.appendChild(document.createElement("div"));
       pad.className = `pad lettered ${touch}`;
-      Object.assign(pad.dataset, { action, person });
+      Object.assign(pad.dataset, { action, person: people.indexOf(person) });
       letter(pad, label.toUpperCase());
     }
     return row;
-  }));
+  });
+  container.replaceChildren(...rows);
 }

@@ -13,6 +13,8 @@ export interface LocalStore {
   read<Value>(key: string, check: (value: unknown) => value is Value): Value | undefined;
   /** Saves a value, or removes it if it is undefined. */
   write(key: string, value: unknown): void;
+  /** The keys that start with this. */
+  keys(start: string): string[];
 }
 
 /** It never throws. What cannot be saved lasts until the page closes, and `warn` says so. */
@@ -48,6 +50,17 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
         // Storage is denied. That is worth saying only when there is something to keep.
         return undefined;
       }
+    },
+    keys(start) {
+      const keys = new Set(unsaved.keys());
+      try {
+        for (const key of Object.keys(localStorage)) {
+          if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+        }
+      } catch {
+        // Storage is denied, and what this page holds is all that there is.
+      }
+      return [...keys].filter((key) => key.startsWith(start));
     },
     write(key, value) {
       unsaved.set(key, value);

@@ -1,46 +1,76 @@
 /** The best results, kept apart for each set of rules, so that no mod can take the classic record. */
+import * as v from "valibot";
+import type { Summary } from "../../../core/run.ts";
 import type { Setup } from "../../../core/setup.ts";
 import type { LocalStore } from "./local.ts";
 
-export interface Result {
-  readonly score: number;
+const RECORDS = "records/";
+const KEPT = 10;
+/** Ends the key of a race. No plugin can have this name. */
+export const RACE = "(race)";
+
+const RESULT = v.object({
+  score: v.number(),
+  /** Ranks equal scores. */
+  tiebreak: v.optional(v.number()),
+  /** The game's own words on it. */
+  detail: v.optional(v.string()),
   /** When it was set, in milliseconds since 1970. */
-  readonly at: number;
+  at: v.number(),
   /** The revision of each rule plugin that it was set with. */
-  readonly revisions: Readonly<Record<string, number>>;
+  revisions: v.record(v.string(), v.number()),
+});
+
+export type Result = v.InferOutput<typeof RESULT>;
+
+/** A way of playing that has a table of records of its own. */
+export interface Rules extends Pick<Setup, "plugins" | "tuning"> {
+  /** Two people in split screen. */
+  readonly race?: boolean;
 }
 
-export const RECORDS = "records/";
-const KEPT = 10;
-
 /**
- * Names a set of rules: the rule plugins, and whatever tuning is not the default. Leaving defaults
- * out means that a release which adds a tuning key keeps everyone's records.
+ * Names a set of rules: the game, the other rule plugins, and whatever tuning is not the default.
+ * Leaving defaults out means that a release which adds a tuning key keeps everyone's records.
  */
-export function rulesKey({ plugins, tuning = {} }: Setup): string {
+export function rulesKey({ plugins, tuning = {}, race }: Rules): string {
   const parts = plugins.filter((plugin) => !plugin.cosmetic).map(({ name, tuning: knobs }) => {
     const changed = Object.entries(tuning[name] ?? {})
       .filter(([key, value]) => value !== knobs?.[key].default)
       .map(([key, value]) => `${key}=${value}`);
     return [name, ...changed.sort()].join(" ");
   });
-  return [parts[0], ...parts.slice(1).sort()].join(",");
+  return [parts[0], ...parts.slice(1).sort(), ...race ? [RACE] : []].join(",");
 }
 
 /** Best first. */
-export function readResults(store: LocalStore, rules: string): readonly Result[] {
-  return store.read(RECORDS + rules, isResults) ?? [];
+export function readResults(store: LocalStore, key: string): readonly Result[] {
+  return store.read(RECORDS + key, (value) => v.is(v.array(RESULT), value)) ?? [];
 }
 
-/** Adds a result, if it is among the best. It reads afresh, since another tab may have played. */
-export function addResult(store: LocalStore, setup: Setup, score: number): void {
-  const rules = setup.plugins.filter((plugin) => !plugin.cosmetic);
-  const revisions = Object.fromEntries(rules.map(({ name, revision = 1 }) => [name, revision]));
-  const key = rulesKey(setup);
-  const results = [...readResults(store, key), { score, at: Date.now(), revisions }];
-  store.write(RECORDS + key, results.sort((a, b) => b.score - a.score).slice(0, KEPT));
+/** The key of each table that has been kept. */
+export function listTables(store: LocalStore): string[] {
+  return store.keys(RECORDS).map((key) => key.slice(RECORDS.length)).sort();
 }
 
-function isResults(value: unknown): value is Result[] {
-  return Array.isArray(value) && value.every((result) => Number.isFinite(result?.score));
+export function clearResults(store: LocalStore, key: string): void {
+  store.write(RECORDS + key, undefined);
+}
+
+/**
+ * Adds a result, if it is among the best. It reads afresh, since another tab may have played.
+ *
+ * @returns Whether it beat an earlier record.
+ */
+export function addResult(store: LocalStore, rules: Rules, { score, outcome }: Summary): boolean {
+  const ruling = rules.plugins.filter((plugin) => !plugin.cosmetic);
+  const revisions = Object.fromEntries(ruling.map(({ name, revision = 1 }) => [name, revision]));
+  const { tiebreak, detail } = outcome ?? {};
+  const result = { score, tiebreak, detail, at: Date.now(), revisions };
+
+  const key = rulesKey(rules);
+  const ranked = [...readResults(store, key), result]
+    .sort((a, b) => b.score - a.score || (b.tiebreak ?? 0) - (a.tiebreak ?? 0));
+  store.write(RECORDS + key, ranked.slice(0, KEPT));
+  return ranked.length > 1 && ranked[0] === result;
 }

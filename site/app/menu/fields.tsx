@@ -1,0 +1,65 @@
+/** The menu's controls. Each is a native input, so touch, keys and screen readers all just work. */
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface SwitchProps {
+  label: string;
+  on: boolean;
+  disabled?: boolean;
+  onChange(on: boolean): void;
+  /** Says more about it. */
+  children?: ComponentChildren;
+}
+
+export function Switch({ label, on, disabled, onChange, children }: SwitchProps) {
+  const id = useId();
+  return (
+    <label class="row">
+      <span>
+        <b id={`${id}-label`}>{label}</b>
+        <small id={`${id}-help`}>{children}</small>
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        disabled={disabled}
+        aria-labelledby={`${id}-label`}
+        aria-describedby={`${id}-help`}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  legend: string;
+  options: readonly { value: Value; label: string; picture?: ComponentChildren }[];
+  value: Value;
+  help?: string;
+  onChange(value: Value): void;
+}
+
+export function Choice<Value>({ legend, options, value, help, onChange }: ChoiceProps<Value>) {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option.label}>
+            <input
+              type="radio"
+              name={group}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            {option.picture}
+            {option.label}
+          </label>
+        ))}
+      </div>
+      {help && <small>{help}</small>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,36 @@
+/** The game picker. */
+import { Presets } from "./presets.tsx";
+import { Preview } from "./preview.tsx";
+import { type ScreenProps, titleOf } from "./screen.ts";
+
+export function Games({ arcade, catalogue, close }: ScreenProps) {
+  const { booted, settings } = arcade;
+  const play = (game: string, race: boolean) => arcade.pickGame(game, race).then(close);
+
+  return (
+    <div class="cards">
+      {Object.entries(booted.catalogue.GAMES).map(([name, names]) => {
+        const plugins = names.flatMap((name) => catalogue.filter((plugin) => plugin.name === name));
+        const [game] = plugins;
+        return (
+          <article key={name} aria-label={titleOf(game)}>
+            <Preview booted={booted} plugins={plugins} skin={settings.get("skin")} />
+            <h3>{titleOf(game)}</h3>
+            <p>{game.description}</p>
+            <Presets arcade={arcade} game={game} />
+            <div class="buttons">
+              <button type="button" class="chip primary" onClick={() => play(name, false)}>
+                Play {titleOf(game)}
+              </button>
+              {game.raceable && (
+                <button type="button" class="chip" onClick={() => play(name, true)}>
+                  Race a friend
+                </button>
+              )}
+            </div>
+          </article>
+        );
+      })}
+    </div>
+  );
+}

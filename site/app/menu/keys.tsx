@@ -1,0 +1,77 @@
+/** Rebinds the keys of the current game's actions. */
+import { useState } from "preact/hooks";
+import { keyCode, keysOf, RESERVED_KEYS } from "../../../core/platform/browser/keyboard.ts";
+import type { Arcade } from "../arcade.ts";
+import { nameKeys } from "../play/keys.ts";
+import { rebound } from "../play/people.ts";
+import { titleOf } from "./screen.ts";
+
+const SETS = ["keys", "secondKeys"] as const;
+
+export function Keys({ arcade }: { arcade: Arcade }) {
+  const { game, actions: declared } = arcade.booted.stage.seats[0].seat.run.plan;
+  const { [game]: own = {}, ...others } = arcade.settings.get("keys");
+  const actions = rebound(declared, own);
+  const [waiting, setWaiting] = useState("");
+  const [problem, setProblem] = useState("");
+
+  function bind(event: KeyboardEvent, name: string, set: typeof SETS[number]): void {
+    const code = keyCode(event);
+    if (code === "Tab") return;
+    event.preventDefault();
+    setWaiting("");
+    if (code === "Escape") return;
+
+    const holder = Object.keys(actions).find((other) =>
+      SETS.some((which) =>
+        actions[other][which]?.includes(code) && !(other === name && which === set)
+      )
+    );
+    if (RESERVED_KEYS.includes(code)) setProblem(`${nameKeys([code])} is kept for pause or mute.`);
+    else if (holder) setProblem(`${nameKeys([code])} is in use for ${holder}. Change that first.`);
+    else {arcade.choose({
+        keys: { ...others, [game]: { ...own, [name]: { ...own[name], [set]: [code] } } },
+      });}
+  }
+
+  return (
+    <>
+      <p>Choose a button, then press its new key. Someone who plays alone has both sets.</p>
+      {Object.entries(actions).map(([name, action]) => (
+        <div key={name} class="row bindings">
+          <b>{titleOf({ name, title: action.label })}</b>
+          {SETS.map((set, player) => {
+            const id = `${name} ${set}`;
+            const text = waiting === id
+              ? "Press a key"
+              : nameKeys(keysOf(action, player, SETS.length));
+            return (
+              <button
+                key={set}
+                type="button"
+                class="chip"
+                aria-label={`${name}, player ${player + 1}: ${text}`}
+                onClick={({ currentTarget }) => {
+                  // Safari does not focus a button that is clicked.
+                  currentTarget.focus();
+                  setProblem("");
+                  setWaiting(id);
+                }}
+                onKeyDown={(event) => waiting === id && bind(event, name, set)}
+                onBlur={() => setWaiting("")}
+              >
+                {text}
+              </button>
+            );
+          })}
+        </div>
+      ))}
+      <div role="status">{problem && <p class="problem">{problem}</p>}</div>
+      <div class="buttons">
+        <button type="button" class="chip" onClick={() => arcade.choose({ keys: others })}>
+          Reset keys
+        </button>
+      </div>
+    </>
+  );
+}

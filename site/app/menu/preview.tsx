@@ -1,0 +1,53 @@
+/** A still of a real run, drawn by a stage of its own. */
+import { useEffect, useRef } from "preact/hooks";
+import { createWardrobe, skinsOf } from "../../../core/assets/mod.ts";
+import { plainView } from "../../../core/frame/frame.ts";
+import { NO_INPUT } from "../../../core/kernel/input.ts";
+import { createCanvasRenderer } from "../../../core/platform/browser/canvas.ts";
+import type { Plugin } from "../../../core/plugin.ts";
+import { createStage, hostLocally } from "../../../core/stage/mod.ts";
+import type { Booted } from "../boot/mod.ts";
+
+/** Late enough that something is happening, and too early for an idle player to have lost. */
+const TICK = 150;
+const SEED = 3;
+/** A wide game is drawn upright, where its camera comes closest, and the style sheet crops that. */
+const SIZES = { wide: { w: 320, h: 340 }, tall: { w: 480, h: 180 } };
+
+interface PreviewProps {
+  booted: Booted;
+  /** The game first. */
+  plugins: readonly Plugin[];
+  skin: string;
+}
+
+export function Preview({ booted, plugins, skin }: PreviewProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (canvas.current) drawStill(canvas.current, { booted, plugins, skin });
+  }, [plugins.map(({ name }) => name).join(), skin]);
+  return <canvas class="preview" ref={canvas} aria-hidden="true" />;
+}
+
+async function drawStill(canvas: HTMLCanvasElement, { booted, plugins, skin }: PreviewProps) {
+  const findSkin = (name: string) =>
+    Promise.resolve(skinsOf(plugins).find((found) => found.name === name));
+  const wardrobe = createWardrobe({ findSkin });
+  // A skin that cannot be worn is previewed as it would be played: in the default look.
+  await wardrobe.wear(skin).catch(() => {});
+
+  const run = booted.startRun({ plugins, seed: SEED });
+  while (run.tick < TICK && !run.over) run.step();
+  const { w, h } = run.plan.field.w > run.plan.field.h ? SIZES.wide : SIZES.tall;
+  const pixelRatio = Math.ceil(devicePixelRatio);
+  Object.assign(canvas, { width: w * pixelRatio, height: h * pixelRatio });
+
+  const stage = createStage({ renderer: createCanvasRenderer(canvas), requestFrame() {} });
+  stage.redraw({ ...plainView(w, h), pixelRatio });
+  stage.open([{
+    run: hostLocally(run),
+    input: { sample: () => NO_INPUT },
+    looks: wardrobe.looks(),
+  }]);
+  run.close();
+}

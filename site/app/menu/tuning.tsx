@@ -1,0 +1,97 @@
+/** Sliders made from the plugins' declarations, and the same values as a file. */
+import { useMemo, useState } from "preact/hooks";
+import * as config from "../../../core/config/mod.ts";
+import { KnobField } from "./knob.tsx";
+import { type ScreenProps, titleOf } from "./screen.ts";
+
+const FILE_NAME = "config.ini";
+
+export function Tuning({ arcade, catalogue }: ScreenProps) {
+  const { settings, rules } = arcade;
+  const { plugins, tuning = {} } = rules;
+  const [news, setNews] = useState<{ text: string; bad?: boolean }>();
+  const warnings = useMemo(() => config.tuningWarnings({ ...rules, seed: 1 }), [rules]);
+
+  function set(plugin: string, key: string, value: number | string): void {
+    const own = settings.get("tuning");
+    arcade.choose({ tuning: { ...own, [plugin]: { ...own[plugin], [key]: value } } });
+  }
+
+  /** Goes back to the defaults for this run's plugins, then lays `values` over them. */
+  function replace(values: typeof tuning): Promise<void> {
+    const elsewhere = <Value,>(byPlugin: Record<string, Value>) =>
+      Object.fromEntries(
+        Object.entries(byPlugin).filter(([name]) =>
+          !plugins.some((plugin) => plugin.name === name)
+        ),
+      );
+    return arcade.choose({
+      presets: elsewhere(settings.get("presets")),
+      tuning: { ...elsewhere(settings.get("tuning")), ...values },
+    });
+  }
+
+  async function importFile(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    try {
+      // One byte past the limit is enough to be refused, however large the file is.
+      const bytes = await file.slice(0, config.MAX_CONFIG_BYTES + 1).arrayBuffer();
+      const others = catalogue.filter((plugin) => !plugins.includes(plugin));
+      await replace(config.readConfig(new Uint8Array(bytes), plugins, others));
+      setNews({ text: `Imported ${file.name}.` });
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : error;
+      setNews({ text: `Could not import ${file.name}, and nothing changed. ${cause}`, bad: true });
+    }
+    input.value = "";
+  }
+
+  const text = config.writeConfig(plugins, tuning);
+  return (
+    <>
+      <p>A change starts a new run, with records of its own.</p>
+      <div class="buttons">
+        <button
+          type="button"
+          class="chip"
+          onClick={() => replace({}).then(() => setNews(undefined))}
+        >
+          Reset
+        </button>
+        <label class="chip">
+          Import
+          {/* No `accept`, with which iOS greys out each type that it does not know. */}
+          <input type="file" onChange={({ currentTarget }) => importFile(currentTarget)} />
+        </label>
+        <a
+          class="chip"
+          download={FILE_NAME}
+          href={`data:application/octet-stream,${encodeURIComponent(text)}`}
+        >
+          Export
+        </a>
+      </div>
+      <div class="news" role="status">
+        {news && <p class={news.bad ? "problem" : "success"}>{news.text}</p>}
+        {warnings.map((warning) => <p key={warning} class="problem">{warning}</p>)}
+      </div>
+      {plugins.filter((plugin) => plugin.tuning).map((plugin) => (
+        <div key={plugin.name}>
+          <h3>{titleOf(plugin)}</h3>
+          <div class="knobs">
+            {Object.entries(plugin.tuning ?? {}).map(([key, knob]) => (
+              <KnobField
+                key={key}
+                name={key}
+                knob={knob}
+                value={tuning[plugin.name]?.[key] ?? knob.default}
+                onChange={(value) => set(plugin.name, key, value)}
+              />
+            ))}
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
