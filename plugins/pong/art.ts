@@ -77,14 +77,14 @@ const BODY = `
   ...`;
 const HEAD = `
   ############..
-  ppoooowwwooo#.
-  oooooow#wooo##
-  oooooow#woooo#
-  ooooccooooooo#
-  bbooccoo######
-  booooobbbbb#..
-  #ooo#######...
-  #ooo#.........
+  ppoowwwooooo#.
+  oooow##wooo#o#
+  oooow##wooooo#
+  ooccowwoooooo#
+  bbccooo#w#w##.
+  boooooo#ppp#..
+  #ooo#bbbbbbb#.
+  #ooo########..
   #owow#........
   .####.........`;
 

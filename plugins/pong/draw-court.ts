@@ -7,6 +7,8 @@ import { FIELD, type Pong, TOP } from "./state.ts";
 export const WALL = art.wall.w;
 /** Outside the walls, one thing grows or lies in each square plot of this side. */
 const PLOT = 84;
+const MAX_PLOTS = 400;
+/** The floor's markings, in units. */
 const STRIPE = 40;
 const DASH = { w: 12, h: 4, every: 24 };
 
@@ -30,16 +32,16 @@ function drawCountry(pen: Pen): void {
   pen.layer("sky").rect(x - WALL, y - WALL, w + 2 * WALL, h + 2 * WALL, "soil");
   pen.layer("scenery");
   // Plots grow on a very long screen, so that there are never too many to draw.
-  const plot = Math.max(PLOT, Math.sqrt(w * h / 400));
+  const plot = Math.max(PLOT, Math.sqrt(w * h / MAX_PLOTS));
   for (let row = Math.floor(y / plot); row * plot < y + h; row++) {
     for (let column = Math.floor(x / plot); column * plot < x + w; column++) {
       const luck = scatter(column, row);
       const left = column * plot + luck % 23 * 2;
       const top = row * plot + (luck >> 5) % 26 * 2;
-      const sprite = luck % 5 ? art.plant : art.rock;
+      const sprite = luck % 3 ? art.plant : art.rock;
       pen.rect(column * plot + (luck >> 3) % 38 * 2, row * plot + 78, 8, 2, "deep");
-      if (luck % 7 < 2 || isOnCourt(left, top, sprite.w, sprite.h)) continue;
-      pen.rect(left + 4, top + sprite.h - 4, sprite.w - 4, 6, "deep");
+      if (luck % 7 < 3 || isOnCourt(left, top, sprite.w, sprite.h)) continue;
+      pen.rect(left + 2, top + sprite.h - 2, sprite.w - 4, 4, "deep");
       pen.sprite(sprite, left, top);
     }
   }

@@ -6,8 +6,8 @@ import { BOTTOM, FIELD, isPerson, type Pong, TOP, towards } from "./state.ts";
 
 const MIDDLE = { x: FIELD.w / 2, y: FIELD.h / 2 };
 const POINTS = { size: 56, align: "centre", colour: "soil" } as const;
-const CAPTION = { size: 14, align: "centre", colour: "ink" } as const;
-const COUNT = { size: 21, align: "centre", colour: "accent", outline: true } as const;
+const CAPTION = { size: 14, align: "centre", colour: "deep" } as const;
+const COUNT = { size: 21, align: "centre", colour: "danger" } as const;
 /** Units from the middle of the court to the middle of a player's points, and of their lives. */
 const OUT = { points: 110, lives: 298 };
 const LIFE_SPACING = 18;
@@ -21,10 +21,10 @@ export function drawScore(game: Game, pong: Pong, pen: Pen): void {
   pong.bats.forEach(({ streak }, player) => {
     if (pong.bats[TOP]) drawPoints(missesOf(pong, 1 - player), player, pen);
     drawLives(pong, player, pen);
-    if (streak < NOTABLE_STREAK || !isPerson(pong, player)) return;
+    const isTheScore = !pong.bats[TOP] && streak === pong.score;
+    if (streak < NOTABLE_STREAK || isTheScore || !isPerson(pong, player)) return;
     const y = MIDDLE.y + towards(pong.bats[TOP] ? player : TOP) * OUT.points + POINTS.size / 2;
-    pen.opacity(0.7).text(`STREAK ${streak}`, MIDDLE.x, y + 12, CAPTION);
-    pen.opacity(1);
+    pen.text(`STREAK ${streak}`, MIDDLE.x, y + 12, CAPTION);
   });
   if (game.tick && !game.over) drawCount(game, pong, pen.layer("effects"));
 }

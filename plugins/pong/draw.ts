@@ -77,7 +77,7 @@ function drawBat(game: Game, pong: Pong, player: number, pen: Pen): void {
     bat.x + (player === BOTTOM ? along : bat.w - along - w);
 
   pen.layer("actors").key(`shadow ${player}`).opacity(SHADOW.opacity);
-  pen.rect(bat.x + SHADOW.x + 4, y + SHADOW.y + 4, bat.w - 8, bat.h, "deep");
+  pen.rect(bat.x + middle.w, y + middle.h - SHADOW.y, bat.w - middle.w, SHADOW.y * 1.5, "deep");
   pen.layer("player").key(player).opacity(1).turn(player * Math.PI);
   for (let along = left.w; along < bat.w - right.w; along += middle.w) {
     pen.sprite(middle, place(along, middle.w), y);
