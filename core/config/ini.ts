@@ -5,17 +5,17 @@
 import type { Section } from "./entry.ts";
 import { ConfigError, excerpt } from "./error.ts";
 
-/** A quoted string, in which nothing is special, or else the mark that starts a comment. */
-const QUOTED_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|'[^']*'|([;#]|\/\/)/g;
+/** A quoted string, in which nothing is special, or else a comment. */
+const QUOTED_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'|((?:[;#]|\/\/).*|\/\*[^]*?\*\/)/g;
 const HEADING = /^\[([^\]]*)\]$/;
 const ASSIGNMENT = /^("(?:[^"\\]|\\.)*"|[^=:]+)\s?[=:](.*)$/;
 
 export function parseIni(text: string): Section[] {
   let section: Section = { entries: [] };
   const sections = [section];
-  for (const [index, typed] of text.split("\n").entries()) {
+  for (const [index, typed] of withoutComments(text).split("\n").entries()) {
     const line = index + 1;
-    const content = withoutComment(typed).trim();
+    const content = typed.trim();
     if (!content) continue;
 
     const heading = HEADING.exec(content);
@@ -35,11 +35,11 @@ export function parseIni(text: string): Section[] {
   return sections;
 }
 
-function withoutComment(line: string): string {
-  for (const { 1: comment, index } of line.matchAll(QUOTED_OR_COMMENT)) {
-    if (comment) return line.slice(0, index);
-  }
-  return line;
+/** A comment's line breaks stay, so that the lines after it keep their numbers. */
+function withoutComments(text: string): string {
+  return text.replace(QUOTED_OR_COMMENT, (token, comment?: string) => {
+    return comment ? comment.replace(/.+/g, "") : token;
+  });
 }
 
 /** Double quotes allow JSON's escapes, so that any text can be written. */

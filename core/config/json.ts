@@ -7,6 +7,9 @@ import { ConfigError } from "./error.ts";
 const MAX_DEPTH = 2;
 const SHAPE = 'Write { "key": value } or { "plugin": { "key": value } }.';
 
+/** JSON has no comments of its own, so people and editors put them under keys like these. */
+const NOTE = /^(\$|_|\/\/)/;
+
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/;
 const SINGLE_QUOTED = /'([^'\n]*)'/;
 /** A name or a number, with any decimal comma or grouped thousands. */
@@ -47,6 +50,7 @@ export function parseJson(text: string): Section[] {
     onObjectEnd: () => void open.pop(),
     onObjectProperty: (name) => void (key = name),
     onLiteralValue(value, _offset, _length, row) {
+      if (NOTE.test(key)) return;
       open.at(-1)?.entries.push({ key, value: String(value), line: row + 1 });
     },
     onArrayBegin(_offset, _length, row) {

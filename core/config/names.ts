@@ -1,5 +1,5 @@
 /** Matches the names that people type to the declared ones. */
-import { describeUnknown } from "../suggest.ts";
+import { describeUnknown, suggest } from "../suggest.ts";
 import { excerpt } from "./error.ts";
 
 /** `maxSpeed`, `MAX_SPEED`, `max-speed` and `Max speed` are one name. */
@@ -15,5 +15,8 @@ export function findName(typed: string, known: readonly string[]): string | unde
 
 /** Says that there is no such name, and what may have been meant. */
 export function describeUnknownName(kind: string, typed: string, known: readonly string[]): string {
-  return describeUnknown(kind, excerpt(typed), [...new Set(known)]);
+  // Underscores and the like are no slips, so the nearest name is sought without them.
+  const nearest = findName(suggest(fold(typed), known.map(fold)) ?? typed, known);
+  const unknown = describeUnknown(kind, excerpt(typed), nearest ? [] : [...new Set(known)]);
+  return nearest ? `${unknown} Did you mean "${nearest}"?` : unknown;
 }

@@ -13,6 +13,8 @@ export const MAX_CONFIG_BYTES = 64 * 1024;
 const LEADING_COMMENTS = /^(?:\s|(?:[;#]|\/\/).*|\/\*[^]*?\*\/)*/;
 /** An object, or a list, which unlike a `[plugin]` heading does not go on with a name. */
 const JSON_START = /^(\{|\[\s*[[\]{])/;
+/** The lines around a code block, which come along when it is copied from a chat. */
+const FENCE = /^ ?```\w* ?$/gm;
 const RICH_TEXT_START = "{\\rtf";
 
 /**
@@ -36,7 +38,7 @@ export function readConfig(
   if (decoded === undefined || decoded.startsWith(RICH_TEXT_START)) {
     throw new ConfigError("The file is not plain text. Save it as INI or JSON, in UTF-8.");
   }
-  const text = straighten(decoded);
+  const text = straighten(decoded).replace(FENCE, "");
   const isJson = JSON_START.test(text.replace(LEADING_COMMENTS, ""));
   return resolveSections(isJson ? parseJson(text) : parseIni(text), plugins, others);
 }

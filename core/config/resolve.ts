@@ -55,7 +55,8 @@ function findOwner(
 ): [Sheet, string] {
   const matches = (among: readonly Sheet[]) =>
     among.flatMap((sheet): [Sheet, string][] => {
-      const key = findName(typed, Object.keys(sheet.knobs));
+      const keys = Object.keys(sheet.knobs);
+      const key = findName(typed, keys) ?? findName(withoutPrefix(typed, sheet.plugin), keys);
       return key === undefined ? [] : [[sheet, key]];
     });
   const inReach = named ? [named] : sheets.filter(({ inRun }) => inRun);
@@ -72,6 +73,12 @@ function findOwner(
   let problem = "belongs to more than one plugin";
   if (!owners.length) problem = `is not a key of ${named ? `"${named.plugin.name}"` : "this run"}`;
   throw new ConfigError(`"${key}" ${problem}. Put it under ${headings}.`, line);
+}
+
+/** A key may name its plugin first, as in `plugin.key`. */
+function withoutPrefix(typed: string, { name }: Plugin): string {
+  const [prefix, ...rest] = typed.split(".");
+  return findName(prefix, [name]) ? rest.join(".") : typed;
 }
 
 function enter(entry: Entry, { knobs, set }: Sheet, key: string): void {

@@ -7,6 +7,7 @@ import type { Plugin } from "../../core/plugin.ts";
 import type { Tuning } from "../../core/setup.ts";
 import { loadPlugin, PLUGINS } from "../../plugins/mod.ts";
 import { UsageError } from "./command.ts";
+import { printNotice } from "./output.ts";
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -19,7 +20,11 @@ export async function loadConfig(path: string, plugins: readonly Plugin[]): Prom
   const bytes = await readStart(path);
   const builtIn = await Promise.all(Object.keys(PLUGINS).map(loadPlugin));
   try {
-    return readConfig(bytes, plugins, builtIn);
+    const tuning = readConfig(bytes, plugins, builtIn);
+    if (!plugins.some(({ name }) => Object.hasOwn(tuning, name))) {
+      printNotice(`dino: Warning: ${path} sets nothing for this run, so it has the defaults.`);
+    }
+    return tuning;
   } catch (error) {
     throw error instanceof ConfigError ? new UsageError(`${path}: ${error.message}`) : error;
   }
