@@ -5,9 +5,9 @@ const HILT = `
   .###########
   #ahhhhhhh#aw
   #ahwhhwhh#aw
-  #awhwwhwh#at
-  #ahwhhwhh#ah
-  #ahhhhhhh#ah
+  #awhwwhwh#aw
+  #ahwhhwhh#at
+  #ahhhhhhh#au
   .#########ah
   .#h#.....#a#
   #hhh#.....#.
@@ -17,9 +17,9 @@ const BLADE = `
   ###
   www
   www
+  wtw
   ttt
-  hhh
-  hhh
+  uuu
   hhh
   ###
   ...
@@ -29,9 +29,9 @@ const POINT = `
   #############.
   wwwwwwwwwwwww#
   wwwwwwwwwwwwt#
-  tttttttttwwtt#
-  hhhhhhhhhhtt#.
-  hhhhhhhhhhh#..
+  wtwwtwwtwwwtt#
+  tttttttttttu#.
+  uuuuuuuuuuu#..
   hhhhhhhhh##...
   #########.....
   ..............
@@ -40,7 +40,7 @@ const POINT = `
 
 /** One piece of a sword whose binding and back are in its player's colour. */
 function swordPiece(name: string, pixels: string, player: "hero" | "rival") {
-  const palette = { "#": "ink", w: "paper", t: "#b4b9c4", a: "accent", h: player };
+  const palette = { "#": "ink", w: "paper", t: "#b4b9c4", u: "#7d849a", a: "accent", h: player };
   return defineSprite({ name, palette, pixels });
 }
 

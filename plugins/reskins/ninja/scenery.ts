@@ -94,14 +94,18 @@ const swell = (x: number, tileW: number, times: number) => sin(x / tileW * times
 const PEAK = { x: 84, crater: 6, snow: 14 };
 /** The first row of the mist that hides the mountains' feet. */
 const MIST_ROW = 38;
+/** The rise that the pagoda stands on: its middle column, half-width and height, in pixels. */
+const KNOLL = { x: 190, half: 38, h: 8 };
+
+/** The top of the ridge that runs in front of the great mountain. */
+function ridgeRow(x: number): number {
+  const out = Math.min(1, Math.abs(x - KNOLL.x) / KNOLL.half);
+  return 33 - KNOLL.h * (1 - out * out) + 2 * swell(x, 256, 3) + swell(x, 256, 11);
+}
 
 function mountainAt(x: number, y: number): string {
   if (y > MIST_ROW + 1.5 * swell(x, 256, 5)) return "m";
-  if (
-    y > 33 - 8 * Math.max(0, 1 - ((x - 190) / 38) ** 2) + 2 * swell(x, 256, 3) + swell(x, 256, 11)
-  ) {
-    return "f";
-  }
+  if (y > ridgeRow(x)) return "f";
   const across = x - PEAK.x;
   // The slopes are steepest at the crater, and flare towards the plain.
   if (Math.abs(across) > PEAK.crater + y + y * y / 42 || (!y && Math.abs(across) < 3)) return ".";
