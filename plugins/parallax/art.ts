@@ -1,5 +1,5 @@
 /** The scenery's pictures. None has an outline, so none can be taken for an obstacle. */
-import { defineSprite, sin } from "dino";
+import { defineSprite, hypot, sin } from "dino";
 
 /** A pixel map from a rule. Large, regular shapes take far fewer bytes this way. */
 function plot(w: number, h: number, pixelAt: (x: number, y: number) => string): string {
@@ -99,7 +99,7 @@ export const tuft = defineSprite({
 });
 
 /** Whether a pixel is inside a disc that is 24 pixels across. */
-const inDisc = (x: number, y: number) => (x - 11.5) ** 2 + (y - 11.5) ** 2 < 146;
+const inDisc = (x: number, y: number) => hypot(x - 11.5, y - 11.5) < 12.1;
 
 /** 96 units across, and cut by bands of haze. */
 export const sun = defineSprite({

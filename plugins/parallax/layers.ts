@@ -39,6 +39,8 @@ export const DESERT = [
 
 /** Where the runner's `scroll` wraps round. */
 const SCROLL_PERIOD = 61440;
+/** Keeps the keys of one layer's copies apart from another's, for up to this many layers. */
+const KEY_STRIDE = 64;
 
 /** A number in [0, 1) that looks random, and is always the same for one `n`. */
 export const luck = (n: number) => (Math.imul(n * n + 7, 0x9e3779b1) >>> 20) / 4096;
@@ -74,7 +76,7 @@ function drawLayer(layer: SceneryLayer, index: number, runner: Runner, pen: Pen)
 
   const last = (view.x + view.w + offset) / step;
   for (let plot = Math.floor((view.x + offset - w) / step); plot < last; plot++) {
-    const id = (steps ? (plot % steps + steps) % steps : plot) * 64 + index;
+    const id = (steps ? (plot % steps + steps) % steps : plot) * KEY_STRIDE + index;
     const x = plot * step + luck(id) * (step - w) - offset;
     pen.key(id).sprite(sprite, x, top - luck(id + 1) * rise, luck(id + 2) * sprite.pixels.length);
   }
