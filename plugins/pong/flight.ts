@@ -40,7 +40,9 @@ function limitSpeed(ball: Ball, { minVerticalSpeed, maxSpeed }: PongTuning): voi
   const vx = clamp(ball.vx || 0, -FINITE_SPEED, FINITE_SPEED);
   const vy = clamp(ball.vy || 0, -FINITE_SPEED, FINITE_SPEED);
   const slowing = Math.min(1, maxSpeed / hypot(vx, vy));
-  const vertical = Math.min(maxSpeed, Math.max(minVerticalSpeed, Math.abs(vy) * slowing));
+  // A floor as high as the cap would leave no speed for going sideways.
+  const floor = Math.min(minVerticalSpeed, maxSpeed / 2);
+  const vertical = clamp(Math.abs(vy) * slowing, floor, maxSpeed);
   const spare = Math.sqrt(maxSpeed * maxSpeed - vertical * vertical);
   ball.vx = clamp(vx * slowing, -spare, spare);
   ball.vy = vy < 0 ? -vertical : vertical;

@@ -23,7 +23,10 @@ export function serveWhenDue(game: Game, { balls, serve, tuning }: Pong): void {
   if (!serve.ticksLeft || --serve.ticksLeft) return;
   const side = game.random() < 0.5 ? -1 : 1;
   const angle = side * lerp(ANGLE.least, ANGLE.most, game.random());
-  const vx = tuning.serveSpeed * sin(angle);
-  const vy = tuning.serveSpeed * cos(angle) * towards(serve.receiver);
+  // Were it outside the floor or the cap, its first flight would bend it straighter.
+  const slowest = tuning.minVerticalSpeed / cos(angle);
+  const speed = Math.min(tuning.maxSpeed, Math.max(slowest, tuning.serveSpeed));
+  const vx = speed * sin(angle);
+  const vy = speed * cos(angle) * towards(serve.receiver);
   game.emit(Served, { ball: game.spawn(balls, { ...SPOT, vx, vy, bouncedTick: game.tick }) });
 }

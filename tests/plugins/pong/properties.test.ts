@@ -70,10 +70,7 @@ for (const [where, start] of Object.entries(STARTS)) {
         for (const { x, y, w, h } of state.balls) {
           assert.ok(x >= 0 && x + w <= 400 && y <= 640 && y >= (state.bats[1] ? -h : 0));
         }
-        // A serve is brought under the cap by its first flight.
-        if (!run.events.includes("Served")) {
-          assert.ok(state.balls.every((ball) => speedOf(ball) <= setup.maxSpeed + 1e-6));
-        }
+        assert.ok(state.balls.every((ball) => speedOf(ball) <= setup.maxSpeed + 1e-6));
         assert.equal(state.misses + state.rivalMisses, calls.missed.size);
         if (setup.mode === "wall") assert.equal(state.score, calls.returns);
       }

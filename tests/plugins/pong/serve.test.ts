@@ -34,3 +34,13 @@ Deno.test("there is no serve while another ball is in play", () => {
   lose(0);
   assert.equal(count(step([], 200), "Served"), 0);
 });
+
+Deno.test("no tuning of the speeds straightens the serve", () => {
+  for (const tuning of [{ serveSpeed: 20 }, { maxSpeed: 20 }, { minVerticalSpeed: 1000 }]) {
+    const { state, step, until } = court(tuning);
+    until("Served");
+    step();
+    const [{ vx, vy }] = state.balls;
+    near(vx / vy, firstServe(1).vx / firstServe(1).vy);
+  }
+});
