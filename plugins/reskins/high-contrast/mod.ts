@@ -26,6 +26,8 @@ export const highContrast: Skin = {
     haze: BLACK,
     horizon: BLACK,
     sun: BLACK,
+    sunset: BLACK,
+    moonlight: BLACK,
     night: BLACK,
     far: BLACK,
     near: BLACK,

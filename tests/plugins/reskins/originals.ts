@@ -1,0 +1,32 @@
+/** The built-in skins, and the sprites that they stand in for. */
+import assert from "node:assert/strict";
+import reskins from "dino/reskins";
+import { createWardrobe, skinsOf } from "../../../core/assets/mod.ts";
+import * as parallax from "../../../plugins/parallax/art.ts";
+import * as pong from "../../../plugins/pong/art.ts";
+import * as pterodactyls from "../../../plugins/pterodactyls/art.ts";
+import * as runner from "../../../plugins/runner/art.ts";
+
+export const SKINS = skinsOf([reskins]);
+/** All but the default. */
+export const REDRAWN = SKINS.slice(1);
+
+/** Pong exports each bat as a group of pieces. */
+function spritesIn(value) {
+  if (typeof value !== "object") return [];
+  return "pixels" in value ? [value] : Object.values(value).flatMap(spritesIn);
+}
+
+export const ORIGINALS = spritesIn([runner, pterodactyls, parallax, pong]);
+
+export function named(parts, name) {
+  const part = parts.find((part) => part.name === name);
+  assert.ok(part, `there is no "${name}"`);
+  return part;
+}
+
+export async function looksOf(skin, seat) {
+  const wardrobe = createWardrobe({ findSkin: (name) => Promise.resolve(named(SKINS, name)) });
+  await wardrobe.wear(skin.name);
+  return wardrobe.looks(seat);
+}
