@@ -145,6 +145,8 @@ browserTest("sound unlocks on the first tap, and is suspended when idle", async 
   await frames(30);
   assert.ok((await takeStarted(page)).length > 0);
   await pause();
+  // The stage goes idle in the frame that it had already asked for.
+  await frames(1);
   await state(page, "suspended");
   await resume();
   await state(page, "running");
