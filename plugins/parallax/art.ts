@@ -28,7 +28,11 @@ export const mountains = defineSprite({
   name: "mountains",
   palette: { o: "far", s: "sky" },
   scale: 4,
-  pixels: plot(192, 36, (x, y) => y < SKYLINE[x] ? "." : y < SKYLINE[x - 3 - (y >> 2)] ? "s" : "o"),
+  pixels: plot(
+    192,
+    36,
+    (x, y) => y < SKYLINE[x] ? "." : y < SKYLINE[Math.max(0, x - 3 - (y >> 2))] ? "s" : "o",
+  ),
 });
 
 /** The first row of sand in each column: two swells, each a whole number of waves to the tile. */
