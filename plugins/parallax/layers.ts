@@ -29,7 +29,7 @@ export const sceneryLayer = defineSlot<SceneryLayer>("scenery-layer");
 
 /** Higher clouds are nearer, so they are larger and faster. Only portrait sees the upper two. */
 export const DESERT = [
-  sceneryLayer({ sprite: cloud, speed: 0.04, altitude: 145, spacing: 350, rise: 80 }),
+  sceneryLayer({ sprite: cloud, speed: 0.04, altitude: 150, spacing: 350, rise: 50 }),
   sceneryLayer({ sprite: cloud, speed: 0.07, altitude: 390, spacing: 370, rise: 90, scale: 1.5 }),
   sceneryLayer({ sprite: cloud, speed: 0.1, altitude: 600, spacing: 510, rise: 380, scale: 2.5 }),
   sceneryLayer({ sprite: mountains, speed: 0.125 }),
