@@ -37,6 +37,7 @@ export type Presenter = (frames: Frames, blend: number, looks: Looks, placement:
 const MIN_TILE_PIXELS = 16;
 /** A tile is repeated into a strip at least this many pixels wide, to need fewer draw calls. */
 const STRIP_PIXELS = 128;
+const ROUNDING_ERROR = 1e-6;
 const HUD = F.LAYERS.length - 1;
 
 export function createPresenter(renderer: Renderer): Presenter {
@@ -103,7 +104,8 @@ export function createPresenter(renderer: Renderer): Presenter {
 
   function paintSprite(picture: Picture, cel: Bitmap, flipped: boolean): void {
     // Rounding the size, and not each edge, keeps a moving sprite's pixels from shimmering.
-    const w = Math.round(box.w * picture.stretchX);
+    // Rounding the width up leaves no gap between sprites that are drawn side by side.
+    const w = Math.ceil(box.w * picture.stretchX - ROUNDING_ERROR);
     const h = Math.round(box.h * picture.stretchY);
     const x = Math.round(box.x + (box.w - w) / 2);
     renderer.bitmap(cel, x, Math.round(box.y + box.h) - h, w, h, flipped, box.extra);

@@ -19,6 +19,8 @@ const usePrebuiltApp: Plugin = {
 const cli = await bundle(PROJECT_ROOT, {
   entryPoints: ["site/cli/main.ts"],
   platform: "node",
+  // Some packages' `main` is a UMD build, whose own `require` calls cannot be bundled.
+  mainFields: ["module", "main"],
   target: "esnext",
   splitting: true,
   // Left readable, so that a stack trace from an installed copy is a useful bug report.

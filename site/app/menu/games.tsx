@@ -17,10 +17,14 @@ export function Games({ arcade, catalogue, close }: ScreenProps) {
             <Preview booted={booted} plugins={plugins} skin={settings.get("skin")} />
             <h3>{titleOf(game)}</h3>
             <p>{game.description}</p>
-            <Presets arcade={arcade} game={game} />
             <div class="buttons">
-              <button type="button" class="chip primary" onClick={() => play(name, false)}>
-                Play {titleOf(game)}
+              <button
+                type="button"
+                class="chip primary"
+                aria-label={`Play ${titleOf(game)}`}
+                onClick={() => play(name, false)}
+              >
+                Play
               </button>
               {game.raceable && (
                 <button type="button" class="chip" onClick={() => play(name, true)}>
@@ -28,6 +32,7 @@ export function Games({ arcade, catalogue, close }: ScreenProps) {
                 </button>
               )}
             </div>
+            <Presets arcade={arcade} game={game} />
           </article>
         );
       })}

@@ -11,8 +11,8 @@ import type { Booted } from "../boot/mod.ts";
 /** Late enough that something is happening, and too early for an idle player to have lost. */
 const TICK = 150;
 const SEED = 3;
-/** A wide game is drawn upright, where its camera comes closest, and the style sheet crops that. */
-const SIZES = { wide: { w: 320, h: 340 }, tall: { w: 480, h: 180 } };
+/** Upright, where a camera comes closest. The style sheet crops it to a strip. */
+const SIZE = { w: 320, h: 340 };
 
 interface PreviewProps {
   booted: Booted;
@@ -38,7 +38,8 @@ async function drawStill(canvas: HTMLCanvasElement, { booted, plugins, skin }: P
 
   const run = booted.startRun({ plugins, seed: SEED });
   while (run.tick < TICK && !run.over) run.step();
-  const { w, h } = run.plan.field.w > run.plan.field.h ? SIZES.wide : SIZES.tall;
+  canvas.classList.toggle("tall", run.plan.field.h > run.plan.field.w);
+  const { w, h } = SIZE;
   const pixelRatio = Math.ceil(devicePixelRatio);
   Object.assign(canvas, { width: w * pixelRatio, height: h * pixelRatio });
 
