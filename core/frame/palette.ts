@@ -8,6 +8,8 @@ export const PALETTE: Readonly<Record<string, string>> = {
   haze: "#fcc68f", // The middle of the sky.
   horizon: "#ffda96", // The lowest band of the sky.
   sun: "#fff6d2", // Sunlight.
+  sunset: "#de3f4b", // The wash over the scenery at dusk.
+  moonlight: "#a67be8", // The wash over the scenery at night.
   night: "#2e2350", // The sky after dark.
   far: "#f3b68e", // Distant scenery.
   near: "#e59c7c", // Closer scenery.

@@ -1,5 +1,6 @@
 /** Layers of scenery: the slot that other plugins add theirs to, and how each one scrolls. */
 import { defineSlot, type Pen, type Sprite } from "dino";
+import { SCROLL_PERIOD } from "dino/runner";
 import type { Runner } from "dino/runner";
 import { cloud, hills, mountains, tuft } from "./art.ts";
 
@@ -37,8 +38,6 @@ export const DESERT = [
   sceneryLayer({ sprite: tuft, speed: 1, altitude: -12, spacing: 240 }),
 ];
 
-/** Where the runner's `scroll` wraps round. */
-const SCROLL_PERIOD = 61440;
 /** Keeps the keys of one layer's copies apart from another's, for up to this many layers. */
 const KEY_STRIDE = 64;
 

@@ -6,7 +6,7 @@ import { luck } from "./layers.ts";
 /** In points: a whole day and night, the darkest moment of the first, and each dusk or dawn. */
 const DAY = { length: 3200, midnight: 1800, twilight: 400 };
 /** The palette's violet. It cools the scenery without dimming it as far as `night` would. */
-const MOONLIGHT = "rival";
+const MOONLIGHT = "moonlight";
 /** How opaque the washes over the course get. Any more, and ink has under 3:1 against the hills. */
 const WASH = { sunset: 0.3, afterglow: 0.6, moonlight: 0.55, night: 0.38 };
 /** Heights from which the sky deepens by a step. Nothing that matters flies as high as the first. */
@@ -47,7 +47,7 @@ export function drawNight(dark: number, groundY: number, tick: number, pen: Pen)
   // The light fails late, so that the sunset has its turn first.
   const late = dark * dark;
   pen.layer("ground").key().opacity(late * SHADE.ground).rect(x - w, groundY, w * 3, h, "night");
-  wash("danger", 4 * dark * (1 - dark) * WASH.sunset, pen.layer("scenery"));
+  wash("sunset", 4 * dark * (1 - dark) * WASH.sunset, pen.layer("scenery"));
   wash(MOONLIGHT, late * WASH.moonlight, pen);
   wash("night", late * late * WASH.night, pen);
   deepen(STEPS.night, NIGHT_FRINGE, groundY, pen.opacity(late * SHADE.night));

@@ -18,6 +18,8 @@ export const ninja: Skin = {
     haze: "#dfebd8",
     horizon: "#fde8de",
     sun: "#f7958c",
+    sunset: "#cf3548",
+    moonlight: "#8f9fe0",
     night: "#1d2b4d",
     far: "#b3c3da",
     near: "#8fbfb2",
