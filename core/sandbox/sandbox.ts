@@ -1,0 +1,81 @@
+/** What a host can ask of the sandbox. All that crosses is plain data, and is checked on its way out. */
+import type { Fault } from "../kernel/fault.ts";
+import type { LogLine } from "../kernel/log.ts";
+import type { Plugin } from "../plugin.ts";
+import type { Tuning } from "../setup.ts";
+import type { HostedRun } from "../stage/hosted.ts";
+
+/** Someone else's code. It is only ever evaluated inside the sandbox, even to read its name. */
+export interface Guest {
+  /** Such as `coins.ts`. Another guest imports it as `./coins.ts`, and faults name it. */
+  readonly file: string;
+  /** TypeScript or JavaScript, whose default export is a plugin. */
+  readonly source: string;
+}
+
+/**
+ * A guest's manifest: a plugin with no code in it, which menus, config files and the order of
+ * plugins can treat like any other. Its `requires` are manifests too, and its `adds` are its skins.
+ */
+export interface GuestPlugin extends Plugin {
+  readonly guest: Guest;
+  /** The file of each other guest that it imports, directly or not. */
+  readonly imports: readonly string[];
+}
+
+export function isGuest(plugin: Plugin): plugin is GuestPlugin {
+  return "guest" in plugin;
+}
+
+export interface SandboxSetup {
+  /** In list order: a built-in plugin by its name, or a guest. */
+  readonly plugins: readonly (string | Guest)[];
+  /** Guests that the run's guests may import, but that are not themselves switched on. */
+  readonly library?: readonly Guest[];
+  readonly seed: number;
+  readonly tuning?: Tuning;
+}
+
+export interface SandboxWatchers {
+  /**
+   * A plugin threw, or breached a limit. Unless it is cosmetic the run is over: its next frame says
+   * so, and its summary is the last good one. A cosmetic guest is left out, and the run goes on.
+   */
+  onFault?(fault: Fault): void;
+  onLog?(line: LogLine): void;
+}
+
+export interface SandboxedRun extends HostedRun {
+  /** What the run's plugins have to say against its tuning. */
+  readonly warnings: readonly string[];
+  /** Lets the bot play, in place of the inputs given to `step`. It cannot take over in mid-run. */
+  useBot(): void;
+  /** The state of each plugin and the last tick's events, as JSON would carry them. */
+  inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
+}
+
+/** A guest could not be loaded, or failed before its run began. */
+export interface GuestError extends Error {
+  readonly fault: Fault;
+}
+
+export function isGuestError(error: unknown): error is GuestError {
+  return error instanceof Error && "fault" in error;
+}
+
+export interface Sandbox {
+  /** Reads each guest's manifest. They may import each other. Rejects with a {@link GuestError}. */
+  describe(guests: readonly Guest[], library?: readonly Guest[]): Promise<GuestPlugin[]>;
+  /**
+   * Evaluates the guests afresh, and starts a run at tick 0. It rejects with a {@link GuestError}
+   * for a plugin's failure, and with a plain error for a setup that is refused.
+   */
+  start(setup: SandboxSetup, watchers?: SandboxWatchers): Promise<SandboxedRun>;
+  /**
+   * Told the files of the guests under suspicion as soon as a call is slow to return, and told an
+   * empty list when it does, so that a host which is closed in between can leave them off next time.
+   */
+  onStall?(files: readonly string[]): void;
+  /** Ends each worker. */
+  close(): void;
+}
