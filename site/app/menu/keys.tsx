@@ -27,11 +27,10 @@ export function Keys({ arcade }: { arcade: Arcade }) {
         actions[other][which]?.includes(code) && !(other === name && which === set)
       )
     );
+    const mine = { ...own, [name]: { ...own[name], [set]: [code] } };
     if (RESERVED_KEYS.includes(code)) setProblem(`${nameKeys([code])} is kept for pause or mute.`);
     else if (holder) setProblem(`${nameKeys([code])} is in use for ${holder}. Change that first.`);
-    else {arcade.choose({
-        keys: { ...others, [game]: { ...own, [name]: { ...own[name], [set]: [code] } } },
-      });}
+    else arcade.choose({ keys: { ...others, [game]: mine } });
   }
 
   return (

@@ -1,5 +1,5 @@
 /** The control for one declared tuning key. */
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { type Knob, type NumberKnob, tuningProblem } from "../../../core/kernel/tuning.ts";
 import { Choice } from "./fields.tsx";
 import { titleOf } from "./screen.ts";
@@ -28,6 +28,8 @@ function Slider({ name, knob, value, onChange }: KnobProps<NumberKnob, number>) 
   const title = titleOf({ name });
   const short = knob.step === 1 && knob.max - knob.min <= NOTCHES;
   const read = (notch: number) => short ? notch : valueAt(notch, knob);
+  // A complaint is out of date once a reset or an import has replaced the value.
+  useLayoutEffect(() => setProblem(undefined), [value]);
 
   function commit(next: number): void {
     setDragged(undefined);

@@ -26,7 +26,9 @@ function Table({ arcade, rules, heading, details }: TableProps) {
   const [asking, setAsking] = useState(false);
   const results = readResults(arcade.store, rules);
 
-  function clear(): void {
+  function clear({ currentTarget }: { currentTarget: HTMLElement }): void {
+    // The button is about to go, and the focus must not go with it.
+    currentTarget.closest("section")?.focus({ preventScroll: true });
     clearResults(arcade.store, rules);
     setAsking(false);
     arcade.choose({});
