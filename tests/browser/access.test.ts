@@ -10,13 +10,13 @@ browserTest("each phase and each screen passes axe, either way up", async (rig) 
   const found = [];
   for (const orientation of ["portrait", "landscape"]) {
     const { page, ...game } = await player(rig, { orientation });
-    async function audit(where) {
-      // The page has no frames, and this mode saves opening a second page for each audit.
+    const audit = async (where) => {
+      // The page has no iframes, and this mode saves opening a second page for each audit.
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       for (const { id, nodes } of violations) {
         found.push(`${where}, ${orientation}: ${id} at ${nodes.map(({ target }) => target)}`);
       }
-    }
+    };
     await audit("start");
     await game.start();
     await audit("running");
