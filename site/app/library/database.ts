@@ -1,0 +1,95 @@
+/** The app's one IndexedDB database, behind transactions that reconnect and cannot hang. */
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+
+export const DATABASE = "dino-arcade";
+
+/** What is read back is unknown until it has been checked. */
+interface Schema extends DBSchema {
+  plugins: { key: string; value: unknown };
+  history: { key: number; value: unknown; indexes: { name: string } };
+  damaged: { key: number; value: unknown };
+}
+
+const STORES = ["plugins", "history", "damaged"] as const;
+
+/** Step N takes the database from version N to the next. Add steps, and never edit one. */
+const UPGRADES: readonly ((database: IDBPDatabase<Schema>) => void)[] = [
+  (database) => {
+    database.createObjectStore("plugins");
+    database.createObjectStore("history", { autoIncrement: true })
+      .createIndex("name", "plugin.name");
+    database.createObjectStore("damaged", { autoIncrement: true });
+  },
+];
+
+export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+/** Does all of `work` or none of it. Transactions take turns, across tabs too. */
+export type Transact = <Result>(
+  work: (transaction: Transaction) => Promise<Result>,
+) => Promise<Result>;
+
+/** Failures that a fresh connection would only repeat. */
+const LASTING = ["QuotaExceededError", "TimeoutError", "VersionError"];
+
+export function connect(patienceMs: number): Transact {
+  let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+  function disconnect(): void {
+    connection?.then((database) => database.close(), () => {});
+    connection = undefined;
+  }
+
+  const attempt: Transact = async (work) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), patienceMs);
+    });
+    let transaction: Transaction | undefined;
+    try {
+      connection ??= openDB<Schema>(DATABASE, UPGRADES.length, {
+        upgrade: (database, from) => UPGRADES.slice(from).forEach((step) => step(database)),
+        // A newer build, in another tab, is waiting to upgrade.
+        blocking: disconnect,
+      });
+      transaction = (await Promise.race([connection, late]))
+        .transaction(STORES, "readwrite");
+      const finished = Promise.all([work(transaction), transaction.done]);
+      return (await Promise.race([finished, late]))[0];
+    } catch (error) {
+      abandon(transaction);
+      disconnect();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+
+  // On iOS a connection can die in the background, and says so only when it is next used.
+  return (work) =>
+    attempt(work).catch((error) =>
+      LASTING.includes(error?.name) ? Promise.reject(error) : attempt(work)
+    );
+}
+
+function abandon(transaction?: Transaction): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has already ended.
+  }
+}
+
+/** Why a transaction failed, as the end of a sentence. */
+export function explain(error: unknown): string {
+  switch (error instanceof Error && error.name) {
+    case "QuotaExceededError":
+      return "this browser's storage is full";
+    case "TimeoutError":
+      return "this browser's storage is not answering";
+    case "VersionError":
+      return "a newer version of the app has used this storage, so update the app";
+    default:
+      return "this browser's storage is blocked";
+  }
+}
