@@ -1,0 +1,47 @@
+/** The inputs that a check plays: the bot's, to get past the first dangers, then a toddler's. */
+import { type Input, POINTING } from "../kernel/input.ts";
+import { createStream, nextRandom } from "../kernel/random.ts";
+import { createBot } from "../replay/bot.ts";
+import { type Plan, planRun, type Setup } from "../setup.ts";
+import type { InputSource } from "../stage/controls.ts";
+
+const MASHING_TICKS = 600;
+const LONGEST_HOLD_TICKS = 24;
+const HELD_CHANCE = 0.4;
+/** A near-sighted, impatient bot: a check has seconds, and need not play well. */
+const BOT_OPTIONS = { lookaheadTicks: 60, patienceTicks: 600 };
+
+/** Presses anything, for each player, and waves the pointer about. Sample it once for each tick. */
+export function mashButtons({ actions, field, players, pointer }: Plan, seed: number): InputSource {
+  const stream = createStream(seed, "mashing");
+  const upTo = (limit: number) => Math.floor(nextRandom(stream) * limit);
+  function onePlayer(): number[] {
+    let held = pointer && upTo(2) ? POINTING : 0;
+    Object.keys(actions).forEach((_, bit) => {
+      if (nextRandom(stream) < HELD_CHANCE) held |= 1 << bit;
+    });
+    return held & POINTING ? [held, upTo(field.w), upTo(field.h)] : [held, 0, 0];
+  }
+
+  let input: Input = [];
+  let changeAt = 0;
+  return {
+    sample(tick) {
+      if (tick < changeAt) return input;
+      changeAt = tick + 1 + upTo(LONGEST_HOLD_TICKS);
+      return input = Array.from({ length: players }, onePlayer).flat();
+    },
+  };
+}
+
+/** An input for each tick, the first at index 0. It pauses after each. */
+export function* scriptInputs(setup: Setup, botTicks: number): Generator<void, Input[]> {
+  const inputs: Input[] = [];
+  const masher = mashButtons(planRun(setup), setup.seed);
+  const bot = botTicks > 0 ? createBot(setup, BOT_OPTIONS) : masher;
+  for (let tick = 1; tick <= botTicks + MASHING_TICKS; tick++) {
+    inputs.push((tick <= botTicks ? bot : masher).sample(tick, 0));
+    yield;
+  }
+  return inputs;
+}
