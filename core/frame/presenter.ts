@@ -40,7 +40,8 @@ const STRIP_PIXELS = 128;
 const ROUNDING_ERROR = 1e-6;
 const HUD = F.LAYERS.length - 1;
 
-export function createPresenter(renderer: Renderer): Presenter {
+/** Once a renderer says that it is `full`, the rest of the frame is left out. */
+export function createPresenter(renderer: Renderer & { readonly full?: boolean }): Presenter {
   /** Device pixels are field units × zoom + shift. */
   const lens = { zoom: 1, x: 0, y: 0 };
   const strips = new WeakMap<Bitmap, Bitmap>();
@@ -159,7 +160,7 @@ export function createPresenter(renderer: Renderer): Presenter {
     for (let layer = 0; layer <= HUD; layer++) {
       if (!layers.includes(F.LAYERS[layer])) continue;
       if (layer === HUD) focus(current.hud, current.hud, 1, viewport);
-      for (let at = 0; at < length; at += F.STRIDE) {
+      for (let at = 0; at < length && !renderer.full; at += F.STRIDE) {
         if (commands[at + F.LAYER] !== layer) continue;
         place(frames, at, blend);
         const wanted = Math.min(1, box.opacity) * opacity;

@@ -9,17 +9,28 @@ export interface Raster extends Renderer, Size {
   readonly pixels: Uint8ClampedArray;
 }
 
+/** Where a raster looks, when each of its pixels stands for one point of a larger screen. */
+export interface Lattice {
+  /** The size of the cell of the screen that each pixel belongs to. It may change between frames. */
+  readonly cell: Readonly<Size>;
+  /** For each pixel, how far across and then down its cell the point is, from 0 to below 1. */
+  readonly offsets: ArrayLike<number>;
+}
+
 /** Red, green and blue from 0 to 255, then alpha from 0 to 1. */
 type Rgba = readonly number[];
 
 const BLACK: Rgba = [0, 0, 0, 1];
 /** Parsed colours are forgotten at this many, since a plugin can make up new ones for ever. */
 const MAX_COLOURS = 4096;
+const EVERYWHERE = { x: 0, y: 0, w: Infinity, h: Infinity };
 
-export function createRaster(w: number, h: number): Raster {
+/** Without a lattice, each pixel shows what is at its own centre. */
+export function createRaster(w: number, h: number, lattice?: Lattice): Raster {
+  const { cell = { w: 1, h: 1 }, offsets } = lattice ?? {};
   const pixels = new Uint8ClampedArray(w * h * 4).map((_, index) => index % 4 === 3 ? 255 : 0);
   const parsed = new Map<string, Rgba>();
-  let clip: Readonly<Box> = { x: 0, y: 0, w, h };
+  let clip: Readonly<Box> = EVERYWHERE;
   let opacity = 1;
 
   function rgba(colour: string): Rgba {
@@ -31,7 +42,7 @@ export function createRaster(w: number, h: number): Raster {
     return rgba(colour);
   }
 
-  /** Blends in what `shade` gives for the centre of each pixel within these bounds. */
+  /** Blends in what `shade` gives for each point within these bounds. */
   function fill(
     x1: number,
     y1: number,
@@ -39,15 +50,22 @@ export function createRaster(w: number, h: number): Raster {
     y2: number,
     shade: (x: number, y: number) => Rgba | undefined,
   ): void {
-    const left = Math.max(0, clip.x, Math.floor(Math.min(x1, x2)));
-    const top = Math.max(0, clip.y, Math.floor(Math.min(y1, y2)));
-    const right = Math.min(w, clip.x + clip.w, Math.max(x1, x2));
-    const bottom = Math.min(h, clip.y + clip.h, Math.max(y1, y2));
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const colour = shade(x + 0.5, y + 0.5);
+    const left = Math.max(0, clip.x, Math.min(x1, x2));
+    const top = Math.max(0, clip.y, Math.min(y1, y2));
+    const right = Math.min(clip.x + clip.w, Math.max(x1, x2));
+    const bottom = Math.min(clip.y + clip.h, Math.max(y1, y2));
+    const firstColumn = Math.floor(left / cell.w);
+    const columns = Math.min(w, right / cell.w);
+    const rows = Math.min(h, bottom / cell.h);
+    for (let row = Math.floor(top / cell.h); row < rows; row++) {
+      for (let column = firstColumn; column < columns; column++) {
+        const pixel = row * w + column;
+        const x = (column + (offsets ? offsets[pixel * 2] : 0.5)) * cell.w;
+        const y = (row + (offsets ? offsets[pixel * 2 + 1] : 0.5)) * cell.h;
+        if (x < left || x > right || y < top || y > bottom) continue;
+        const colour = shade(x, y);
         if (!colour) continue;
-        const at = (y * w + x) * 4;
+        const at = pixel * 4;
         const alpha = colour[3] * opacity;
         for (let c = 0; c < 3; c++) pixels[at + c] += (colour[c] - pixels[at + c]) * alpha;
       }
@@ -63,7 +81,7 @@ export function createRaster(w: number, h: number): Raster {
       opacity = 1;
     },
     end() {
-      clip = { x: 0, y: 0, w, h };
+      clip = EVERYWHERE;
     },
     opacity(amount) {
       opacity = amount;

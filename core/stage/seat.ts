@@ -1,4 +1,5 @@
 /** One run's place on a stage: its input, its share of the screen, and its last two frames. */
+import type { FlashGuard } from "../frame/flash.ts";
 import { type Frame, type Layer, plainView, type View } from "../frame/frame.ts";
 import { createFrames, type Frames } from "../frame/frames.ts";
 import { plainLooks, type RunLooks } from "../frame/looks.ts";
@@ -26,6 +27,8 @@ export interface Seat {
   readonly looks?: RunLooks;
   /** Where its sounds go. A seat without one is mute. */
   readonly speaker?: Speaker;
+  /** Limits flashing. The eye sees one screen, so the first seat that has one guards them all. */
+  readonly guard?: FlashGuard;
 }
 
 /** A seat with a run under way in it. */

@@ -47,6 +47,7 @@ export function createStage(host: StageHost): Stage {
   const loop = createLoop();
   let screen: Screen = { ...plainView(1, 1), pixelRatio: 1 };
   let seats: Occupied[] = [];
+  let guard: Seat["guard"];
   let tick = 0;
   let resumeAtMs = 0;
   let frameRequested = false;
@@ -116,7 +117,9 @@ export function createStage(host: StageHost): Stage {
   }
 
   function present(blend: number): void {
-    for (let i = 0; i < seats.length; i++) seats[i].present(presenter, blend);
+    const chosen = guard?.begin(host.renderer, screen, stage.reducedMotion) ?? presenter;
+    for (let i = 0; i < seats.length; i++) seats[i].present(chosen, blend);
+    guard?.end();
     host.onPresented?.();
   }
 
@@ -133,6 +136,7 @@ export function createStage(host: StageHost): Stage {
     open(newSeats) {
       for (const seat of seats) seat.close();
       stage.seats = seats = newSeats.map((seat) => occupy(seat, onFrame));
+      guard = newSeats.find((seat) => seat.guard)?.guard;
       tick = awaited = 0;
       count(0);
       enter("start");
