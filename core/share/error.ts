@@ -1,0 +1,30 @@
+/** The ways in which sharing fails, each in one line that is fit to show. */
+import { MAX_PARCEL_BYTES } from "./limits.ts";
+
+/** What a parcel came in. */
+export type Carrier = "link" | "file";
+
+export class ShareError extends Error {
+  override readonly name = "ShareError";
+
+  constructor(readonly kind: "damaged" | "too-large" | "too-new" | "unreadable", message: string) {
+    super(message);
+  }
+}
+
+export function damaged(carrier: Carrier, cause: string): ShareError {
+  return new ShareError("damaged", `This ${carrier} is damaged: ${cause}. Ask for it again.`);
+}
+
+export function tooLarge(carrier: Carrier): ShareError {
+  const limit = `${MAX_PARCEL_BYTES / 1_000_000} MB`;
+  return new ShareError(
+    "too-large",
+    `This ${carrier} is too large: the limit is ${limit} of source.`,
+  );
+}
+
+export function tooNew(carrier: Carrier): ShareError {
+  const message = `This ${carrier} comes from a newer Dino Arcade: update the app to open it.`;
+  return new ShareError("too-new", message);
+}

@@ -1,0 +1,67 @@
+/** What is shared, and the check that it passes on its way in and on its way out. */
+import * as v from "valibot";
+import type { Guest } from "../sandbox/sandbox.ts";
+import type { Tuning } from "../setup.ts";
+import { type Carrier, damaged, ShareError } from "./error.ts";
+import { MAX_GUESTS } from "./limits.ts";
+
+export interface Parcel {
+  readonly guests: readonly Guest[];
+  readonly game?: string;
+  /** The built-in plugins to run, when they are not the game's defaults. */
+  readonly builtIn?: readonly string[];
+  readonly tuning?: Tuning;
+  readonly seed?: number;
+}
+
+/** No folder, no leading dot or hyphen, and nothing that a shell or a terminal would act on. */
+export const FILE_NAME = /^\w[\w.-]{0,99}$/;
+
+// No message quotes a value, since the value is a stranger's.
+const SHAPE = "its contents are not plugins and settings";
+const BAD_NAME = "a plugin's name is not lower-case words joined by hyphens";
+const BAD_FILE = "a file's name is not up to 100 letters, digits, dots, hyphens and underscores";
+const BAD_TUNING = "its tuning is not plain values by name";
+
+const Name = v.pipe(v.string(BAD_NAME), v.regex(/^[a-z\d][a-z\d-]{0,99}$/, BAD_NAME));
+const Key = v.pipe(v.string(), v.regex(/^\P{C}{1,100}$/u, BAD_TUNING));
+const Value = v.union(
+  [v.pipe(v.number(), v.finite(BAD_TUNING)), v.boolean(), v.string()],
+  BAD_TUNING,
+);
+
+const GuestSchema = v.object({
+  file: v.pipe(v.string(BAD_FILE), v.regex(FILE_NAME, BAD_FILE)),
+  source: v.pipe(
+    v.string(SHAPE),
+    v.check((source) => source.isWellFormed(), "a source holds half of a Unicode character"),
+  ),
+}, SHAPE);
+
+const ParcelSchema = v.object({
+  guests: v.pipe(
+    v.array(GuestSchema, SHAPE),
+    v.maxLength(MAX_GUESTS, `it holds more than ${MAX_GUESTS} plugins`),
+    v.check(
+      (guests) => new Set(guests.map(({ file }) => file)).size === guests.length,
+      "two of its files have the same name",
+    ),
+  ),
+  game: v.optional(Name),
+  builtIn: v.optional(v.array(Name, SHAPE)),
+  tuning: v.optional(v.record(Name, v.record(Key, Value, BAD_TUNING), BAD_TUNING)),
+  seed: v.optional(v.pipe(v.number(SHAPE), v.safeInteger("its seed is not a whole number"))),
+}, SHAPE);
+
+export function checkReceived(contents: unknown, carrier: Carrier): Parcel {
+  const { success, output, issues } = v.safeParse(ParcelSchema, contents, { abortEarly: true });
+  if (!success) throw damaged(carrier, issues[0].message);
+  return output;
+}
+
+/** Refuses to send what nobody could open, and leaves out all that is no part of a parcel. */
+export function checkSent(parcel: Parcel): Parcel {
+  const { success, output, issues } = v.safeParse(ParcelSchema, parcel, { abortEarly: true });
+  if (!success) throw new ShareError("unreadable", `Cannot share this: ${issues[0].message}.`);
+  return output;
+}
