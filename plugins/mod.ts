@@ -10,7 +10,25 @@ import runner from "dino/runner";
 export const GAMES: Readonly<Record<string, readonly string[]>> = {
   runner: ["runner", "pterodactyls", "parallax", "audio", "reskins"],
   pong: ["pong", "audio", "reskins"],
+  canyon: ["canyon", "reskins"],
 };
+
+/** The names of the plugins in `examples/`, in the order of that folder's list. */
+export const EXAMPLES: readonly string[] = [
+  "double-jump",
+  "moon-gravity",
+  "coins",
+  "shield",
+  "meteors",
+  "fireball",
+  "darkness",
+  "slow-motion",
+  "coin-magnet",
+  "snow-day",
+  "multi-ball",
+  "bricks",
+  "canyon",
+];
 
 /** What the first frame shows is here already. All the rest is loaded on demand. */
 export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default: Plugin }>)>> = {
@@ -20,6 +38,10 @@ export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default:
   pong: () => import("dino/pong"),
   audio: () => import("dino/audio"),
   reskins: () => import("dino/reskins"),
+  ...Object.fromEntries(EXAMPLES.map((name, index) => [
+    name,
+    async () => ({ default: (await import("./examples/mod.ts")).examples[index] }),
+  ])),
 };
 
 /** Loads a built-in plugin. Throws if there is none of that name. */

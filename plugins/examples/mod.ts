@@ -1,0 +1,36 @@
+/**
+ * The examples: one short file each, written against the same API as anyone's plugin. They load
+ * together, so the catalogue pays for one import however many there are.
+ * @module
+ */
+import type { Plugin } from "dino";
+import bricks from "./bricks.ts";
+import canyon from "./canyon.ts";
+import coinMagnet from "./coin-magnet.ts";
+import coins from "./coins.ts";
+import darkness from "./darkness.ts";
+import doubleJump from "./double-jump.ts";
+import fireball from "./fireball.ts";
+import meteors from "./meteors.ts";
+import moonGravity from "./moon-gravity.ts";
+import multiBall from "./multi-ball.ts";
+import shield from "./shield.ts";
+import slowMotion from "./slow-motion.ts";
+import snowDay from "./snow-day.ts";
+
+/** In the order of `EXAMPLES` in the catalogue, which finds them by position. */
+export const examples: readonly Plugin[] = [
+  doubleJump,
+  moonGravity,
+  coins,
+  shield,
+  meteors,
+  fireball,
+  darkness,
+  slowMotion,
+  coinMagnet,
+  snowDay,
+  multiBall,
+  bricks,
+  canyon,
+];
