@@ -26,7 +26,7 @@ const BAD_TUNING = "its tuning is not plain values by name";
 const Name = v.pipe(v.string(BAD_NAME), v.regex(/^[a-z\d][a-z\d-]{0,99}$/, BAD_NAME));
 const Key = v.pipe(v.string(), v.regex(/^\P{C}{1,100}$/u, BAD_TUNING));
 const Value = v.union(
-  [v.pipe(v.number(), v.finite(BAD_TUNING)), v.boolean(), v.string()],
+  [v.pipe(v.number(), v.finite(BAD_TUNING)), v.string()],
   BAD_TUNING,
 );
 
