@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { bundle } from "./bundler.ts";
 import { writeApp } from "./folder.ts";
+import { buildDevFiles, buildTypeFiles } from "./kit/mod.ts";
 import { buildApp, PROJECT_ROOT } from "./mod.ts";
 
 const OUT = join(PROJECT_ROOT, "dist/package");
@@ -13,6 +14,8 @@ const usePrebuiltApp: Plugin = {
   setup(build) {
     const path = join(PROJECT_ROOT, "site/build/prebuilt.ts");
     build.onResolve({ filter: /^\.\.\/build\/(live\/)?mod\.ts$/ }, () => ({ path }));
+    const kit = join(PROJECT_ROOT, "site/build/kit/prebuilt.ts");
+    build.onResolve({ filter: /^\.\.\/build\/kit\/mod\.ts$/ }, () => ({ path: kit }));
   },
 };
 
@@ -30,3 +33,5 @@ const cli = await bundle(PROJECT_ROOT, {
 
 writeApp(cli.files, join(OUT, "cli"));
 writeApp(await buildApp(), join(OUT, "app"));
+writeApp(await buildTypeFiles(), join(OUT, "types"));
+writeApp(await buildDevFiles(), join(OUT, "dev"));

@@ -24,6 +24,12 @@ export interface Flag {
   readonly repeats?: boolean;
 }
 
+export interface Operands {
+  /** What help calls one, such as `FILE`. */
+  readonly value: string;
+  readonly repeats?: boolean;
+}
+
 export type Flags = Readonly<Record<string, Flag>>;
 
 type ValueOf<F> = F extends { repeats: true } ? string[]
@@ -37,9 +43,11 @@ export interface Command<F extends Flags = Flags> {
   /** One line, for help. */
   readonly summary: string;
   readonly flags: F;
+  /** What it takes besides flags: exactly one, or if it repeats, at least one. */
+  readonly operands?: Operands;
   /** Whole command lines, shown at the end of the command's help. */
   readonly examples?: readonly string[];
-  run(flags: FlagValues<F>): ExitCode | Promise<ExitCode>;
+  run(flags: FlagValues<F>, operands: string[]): ExitCode | Promise<ExitCode>;
 }
 
 /** Infers the types of `run`'s flags from their declaration. */

@@ -1,16 +1,37 @@
 /** Reads a command's arguments against its declared flags. */
 
 import { parseArgs } from "node:util";
-import { type Flags, type FlagValues, UsageError } from "./command.ts";
+import { type Command, type Flags, type FlagValues, UsageError } from "./command.ts";
 
-export function parseFlags<F extends Flags>(name: string, flags: F, args: string[]): FlagValues<F>;
-export function parseFlags(name: string, flags: Flags, args: string[]): Record<string, unknown> {
+interface Parsed<Values> {
+  readonly flags: Values;
+  readonly operands: string[];
+}
+
+type Grammar<F extends Flags> = Pick<Command<F>, "flags" | "operands">;
+
+export function parseArguments<F extends Flags>(
+  name: string,
+  grammar: Grammar<F>,
+  args: string[],
+): Parsed<FlagValues<F>>;
+export function parseArguments(
+  name: string,
+  { flags, operands: wanted }: Grammar<Flags>,
+  args: string[],
+): Parsed<Record<string, unknown>> {
+  const operands: string[] = [];
   const given = new Map<string, string[]>();
   const mistake = (text: string) => new UsageError(`${text} See "dino ${name} --help".`);
 
   for (const token of tokenise(flags, args)) {
     if (token.kind === "option-terminator") continue;
-    if (token.kind === "positional") throw mistake(`Unexpected argument "${token.value}".`);
+    if (token.kind === "positional") {
+      const hasRoom = wanted && (wanted.repeats || operands.length === 0);
+      if (!hasRoom) throw mistake(`Unexpected argument "${token.value}".`);
+      operands.push(token.value);
+      continue;
+    }
     if (!Object.hasOwn(flags, token.name)) throw mistake(`Unknown flag "${token.rawName}".`);
 
     const { rawName, value, inlineValue } = token;
@@ -26,13 +47,16 @@ export function parseFlags(name: string, flags: Flags, args: string[]): Record<s
     given.set(token.name, [...earlier, value ?? ""]);
   }
 
-  return Object.fromEntries(
+  if (wanted && operands.length === 0) throw mistake(`No ${wanted.value} was given.`);
+
+  const values = Object.fromEntries(
     Object.entries(flags).map(([key, flag]) => {
-      const values = given.get(key) ?? [];
-      if (flag.repeats) return [key, values];
-      return [key, flag.value ? values[0] : values.length > 0];
+      const texts = given.get(key) ?? [];
+      if (flag.repeats) return [key, texts];
+      return [key, flag.value ? texts[0] : texts.length > 0];
     }),
   );
+  return { flags: values, operands };
 }
 
 /** Not strict, because Node's own complaints run to several lines and suggest `--` for a typo. */

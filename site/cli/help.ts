@@ -19,13 +19,15 @@ export function toolHelp(commands: ReadonlyMap<string, Command>): string[] {
   ];
 }
 
-export function commandHelp(name: string, { summary, flags, examples }: Command): string[] {
+export function commandHelp(name: string, command: Command): string[] {
+  const { summary, flags, operands, examples } = command;
+  const takes = operands ? ` ${operands.value}${operands.repeats ? "…" : ""}` : "";
   const rows = Object.entries(flags).map(([key, { value, repeats, help }]): Row => [
     value ? `--${key} ${value}` : `--${key}`,
     repeats ? `${help} May be repeated.` : help,
   ]);
   return [
-    `Usage: dino ${name} [flags]`,
+    `Usage: dino ${name}${takes} [flags]`,
     "",
     summary,
     "",

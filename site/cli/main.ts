@@ -3,12 +3,14 @@
 import manifest from "../../package.json" with { type: "json" };
 import { BuildError } from "../build/app.ts";
 import { type Command, EXIT, type ExitCode, UsageError } from "./command.ts";
-import { parseFlags } from "./flags.ts";
+import { returnToUsersFolder } from "./files.ts";
+import { parseArguments } from "./flags.ts";
 import { commandHelp, toolHelp } from "./help.ts";
 import { printLine, printNotice } from "./output.ts";
 
 /** Loaded on demand, so that `sim` does not wait for a bundler and a server. */
 const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
+  ["new", () => import("./new.ts")],
   ["sim", () => import("./sim.ts")],
   ["serve", () => import("./serve.ts")],
   ["build", () => import("./build.ts")],
@@ -27,7 +29,8 @@ async function dispatch([name, ...args]: string[]): Promise<ExitCode> {
   if (!load) throw new UsageError(`Unknown command "${name}". ${choices}`);
   const { default: command } = await load();
   if (args.some(asksForHelp)) return show(commandHelp(name, command));
-  return command.run(parseFlags(name, command.flags, args));
+  const { flags, operands } = parseArguments(name, command, args);
+  return command.run(flags, operands);
 }
 
 async function loadAll(): Promise<Map<string, Command>> {
@@ -42,6 +45,7 @@ function show(lines: string[]): ExitCode {
 }
 
 try {
+  returnToUsersFolder();
   Deno.exit(await dispatch(Deno.args));
 } catch (error) {
   // Anything else is a fault in this program, and its stack trace is the bug report.

@@ -3,20 +3,16 @@
 import { renderUnicodeCompact } from "uqr";
 import { watchApp } from "../build/live/mod.ts";
 import { buildApp } from "../build/mod.ts";
-import { type Host, listen } from "../server/host.ts";
 import { LiveSite } from "../server/live.ts";
 import { siteRoutes } from "../server/mod.ts";
-import type { Route } from "../server/route.ts";
-import { defineCommand, EXIT, UsageError, wholeNumber } from "./command.ts";
+import { defineCommand, EXIT } from "./command.ts";
+import { openPort, parsePort, PORT_FLAG, stopSignal } from "./listening.ts";
 import { printLine, printNotice } from "./output.ts";
-
-const DEFAULT_PORT = 8000;
-const HIGHEST_PORT = 65535;
 
 export default defineCommand({
   summary: "Serve the app on this computer, and print its address.",
   flags: {
-    port: { value: "N", help: `The port (${DEFAULT_PORT}). 0 picks a free one.` },
+    port: PORT_FLAG,
     host: { help: "Serve the local network too, and print a QR code for a phone." },
     watch: {
       help: "Rebuild and reload the page when the source changes. Nothing is kept offline.",
@@ -25,10 +21,10 @@ export default defineCommand({
   examples: ["dino serve", "dino serve --host --port 3000"],
 
   async run(flags) {
-    const port = wholeNumber("--port", flags.port ?? `${DEFAULT_PORT}`, { max: HIGHEST_PORT });
+    const port = parsePort(flags.port);
     const live = flags.watch ? await liveSite() : undefined;
     const routes = live?.routes ?? siteRoutes(await buildApp());
-    const host = open(routes, flags.host ? "0.0.0.0" : "127.0.0.1", port);
+    const host = openPort(routes, flags.host ? "0.0.0.0" : "127.0.0.1", port);
     const stopped = stopSignal();
 
     printLine(`Dino Arcade is at http://localhost:${host.port}/`);
@@ -54,18 +50,6 @@ async function liveSite(): Promise<LiveSite> {
   return site;
 }
 
-function open(routes: Route[], hostname: string, port: number): Host {
-  try {
-    return listen(routes, { hostname, port });
-  } catch (error) {
-    const refuse = (why: string) =>
-      new UsageError(`Port ${port} ${why}. Choose another with --port.`);
-    if (error instanceof Deno.errors.AddrInUse) throw refuse("is already in use");
-    if (error instanceof Deno.errors.PermissionDenied) throw refuse("is not open to this user");
-    throw error;
-  }
-}
-
 function invitePhones(port: number): void {
   const urls = Deno.networkInterfaces()
     .filter(({ family, address }) => family === "IPv4" && !/^(127|169\.254)\./.test(address))
@@ -77,11 +61,4 @@ function invitePhones(port: number): void {
   for (const url of urls) printLine(`On your network: ${url}`);
   for (const row of renderUnicodeCompact(urls[0], { border: 2 }).split("\n")) printLine(row);
   printNotice("A phone can play at that address. Installing and playing offline need HTTPS.");
-}
-
-function stopSignal(): Promise<void> {
-  const signals: Deno.Signal[] = ["SIGINT", Deno.build.os === "windows" ? "SIGBREAK" : "SIGTERM"];
-  return new Promise((resolve) => {
-    for (const signal of signals) Deno.addSignalListener(signal, resolve);
-  });
 }

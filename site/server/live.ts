@@ -1,4 +1,4 @@
-/** The site under `deno task dev`: its app can be replaced, and open pages are told when it is. */
+/** The site under `deno task dev` and `dino dev`: its app can be replaced, and open pages are told when it is. */
 
 import type { App } from "../build/app.ts";
 import { router } from "./host.ts";
@@ -18,9 +18,10 @@ export class LiveSite {
   /** A server-sent event that names the current build. */
   #announcement = new Uint8Array();
 
-  show(app: App): void {
+  /** `news` is one line, which each open page is sent. By default it is a new name for the build. */
+  show(app: App, news: string = crypto.randomUUID()): void {
     this.#answer = router(siteRoutes(app));
-    this.#announcement = new TextEncoder().encode(`data: ${crypto.randomUUID()}\n\n`);
+    this.#announcement = new TextEncoder().encode(`data: ${news}\n\n`);
     for (const listener of this.#listeners) listener.enqueue(this.#announcement);
   }
 

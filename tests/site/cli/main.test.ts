@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import manifest from "../../../package.json" with { type: "json" };
 import { wholeNumber } from "../../../site/cli/command.ts";
-import { parseFlags } from "../../../site/cli/flags.ts";
+import { parseArguments } from "../../../site/cli/flags.ts";
 import { assertRefused, dino, start } from "./process.ts";
 
 Deno.test("--help lists the commands, and each has help of its own", async () => {
@@ -41,7 +41,7 @@ const FLAGS = {
   press: { value: "P", repeats: true, help: "" },
   bot: { help: "" },
 };
-const parse = (...args: string[]) => parseFlags("sim", FLAGS, args);
+const parse = (...args: string[]) => parseArguments("sim", { flags: FLAGS }, args).flags;
 
 Deno.test("flags arrive as values, lists and switches", () => {
   assert.deepEqual(parse(), { seed: undefined, press: [], bot: false });

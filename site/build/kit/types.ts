@@ -1,0 +1,41 @@
+/** The plugin API's types as one file, which types a plugin in any folder with no configuration. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { BuildError } from "../app.ts";
+import { PROJECT_ROOT } from "../mod.ts";
+
+/** Declares "dino" and each "dino/…" as ambient modules. */
+export function buildTypes(): string {
+  const config: { imports: Record<string, string> } = JSON.parse(
+    readFileSync(join(PROJECT_ROOT, "deno.json"), "utf8"),
+  );
+  const doors = Object.entries(config.imports).filter(([name]) => /^dino(\/|$)/.test(name));
+  const program = ts.createProgram(doors.map(([, path]) => join(PROJECT_ROOT, path)), {
+    strict: true,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    allowImportingTsExtensions: true,
+    outFile: "dino.js",
+    rootDir: PROJECT_ROOT,
+    target: ts.ScriptTarget.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    lib: ["lib.esnext.d.ts"],
+    types: [],
+    paths: Object.fromEntries(doors.map(([name, path]) => [name, [join(PROJECT_ROOT, path)]])),
+  });
+
+  let types = "";
+  const [problem] = program.emit(undefined, (_, text) => types = text).diagnostics;
+  if (problem) {
+    const message = ts.flattenDiagnosticMessageText(problem.messageText, " ");
+    throw new BuildError(`Cannot declare the types of ${problem.file?.fileName}: ${message}`);
+  }
+  // The compiler names each module by its path. The public ones take the names that plugins import.
+  for (const [name, path] of doors) {
+    types = types.replaceAll(`"${path.replace(/^\.\/|\.ts$/g, "")}"`, `"${name}"`);
+  }
+  return types;
+}

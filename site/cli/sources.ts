@@ -1,0 +1,95 @@
+/** Reads FILE|LINK arguments into guests. Nothing here evaluates them. */
+
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Guest } from "../../core/sandbox/sandbox.ts";
+import {
+  hasLink,
+  MAX_PARCEL_BYTES,
+  type Parcel,
+  readLink,
+  readParcel,
+  ShareError,
+} from "../../core/share/mod.ts";
+import { decodeText } from "../../core/text.ts";
+import { UsageError } from "./command.ts";
+import { readStart } from "./files.ts";
+
+export interface Sources extends Parcel {
+  /** The files beside the guests that they seem to import. The sandbox knows which they really do. */
+  readonly library: readonly Guest[];
+}
+
+/** The most that a shared file can take, in UTF-16. */
+const MAX_FILE_BYTES = 4 * MAX_PARCEL_BYTES;
+/** Only a script in the same folder, so no plugin can have any other file read on its behalf. */
+const IMPORT = /\b(?:from|import)\s*\(?\s*["']\.\/(\w[\w.-]*\.m?[jt]s)["']/g;
+const ADDRESS = /^https?:\/\//i;
+
+/** Whether an argument is a file or a link, and not the name of a built-in plugin. */
+export function isSource(argument: string): boolean {
+  return /[./\\#]/.test(argument) || hasLink(argument) || existsSync(argument);
+}
+
+/** Where two of them set the game, the seed or a plugin's tuning, the later one wins. */
+export async function readSources(args: readonly string[]): Promise<Sources> {
+  let all: Sources = { guests: [], library: [] };
+  for (const argument of args) {
+    const next = await readSource(argument);
+    all = {
+      guests: [...all.guests, ...next.guests],
+      library: [...all.library, ...next.library],
+      game: next.game ?? all.game,
+      builtIn: next.builtIn ?? all.builtIn,
+      seed: next.seed ?? all.seed,
+      tuning: next.tuning ? { ...all.tuning, ...next.tuning } : all.tuning,
+    };
+  }
+  const guests = distinct(all.guests);
+  return { ...all, guests, library: distinct([...guests, ...all.library]).slice(guests.length) };
+}
+
+async function readSource(argument: string): Promise<Sources> {
+  const isLink = !existsSync(argument) && (hasLink(argument) || ADDRESS.test(argument));
+  try {
+    if (isLink) return { ...readLink(argument), library: [] };
+    const bytes = await readStart("plugin", argument, MAX_FILE_BYTES);
+    const parcel = readParcel(bytes, basename(argument));
+    // What was shared carries all that it needs, and has no claim on the files around it.
+    const own = parcel.guests.find(({ source }) => source === decodeText(bytes));
+    return { ...parcel, library: own ? await readImports(own, dirname(argument)) : [] };
+  } catch (error) {
+    if (!(error instanceof ShareError)) throw error;
+    throw new UsageError(isLink ? error.message : `${argument}: ${error.message}`);
+  }
+}
+
+/** An import that has no file is left for the sandbox to report, as it may be in a comment. */
+async function readImports(first: Guest, folder: string): Promise<Guest[]> {
+  const found = new Map([[first.file, first]]);
+  for (const { source } of found.values()) {
+    for (const [, file] of source.matchAll(IMPORT)) {
+      const path = join(folder, file);
+      if (found.has(file) || !existsSync(path)) continue;
+      const bytes = await readStart("import", path, MAX_PARCEL_BYTES);
+      const text = bytes.length > MAX_PARCEL_BYTES ? undefined : decodeText(bytes);
+      if (text === undefined) {
+        throw new UsageError(`${path}: This is not text, or is over ${MAX_PARCEL_BYTES} bytes.`);
+      }
+      found.set(file, { file, source: text });
+    }
+  }
+  return [...found.values()].slice(1);
+}
+
+function distinct(guests: readonly Guest[]): Guest[] {
+  const byFile = new Map<string, Guest>();
+  for (const guest of guests) {
+    const earlier = byFile.get(guest.file) ?? guest;
+    if (earlier.source !== guest.source) {
+      throw new UsageError(`Two different files are called "${guest.file}". Rename one.`);
+    }
+    byFile.set(guest.file, earlier);
+  }
+  return [...byFile.values()];
+}
