@@ -36,7 +36,7 @@ export default definePlugin({
       else ball.vy = -ball.vy;
       ball.bouncedTick = game.tick;
       game.remove(brick);
-      game.spawn(rubble, { ...brick, age: 0 });
+      game.spawn(rubble, { x: brick.x, y: brick.y, row: brick.row, age: 0 });
       game.play(crack, { pitch: 1.5 - brick.row / 6 });
       if (court.tuning.mode === "wall") court.score++;
     }

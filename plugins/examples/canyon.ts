@@ -51,6 +51,7 @@ export default definePlugin({
     game.end();
   },
   draw(game, { score, bird, vy, gaps }, pen) {
+    pen.camera(0, 0, game.field.w, game.field.h + 40);
     const { x, y, w, h } = pen.view;
     ["sky", "haze", "horizon"].forEach((band, i) => pen.rect(x, i ? 170 * i : y, w, h, band));
     pen.circle(270, 300, 44, "sun");
@@ -64,6 +65,7 @@ export default definePlugin({
         pen.rect(gap.x, top, gap.w, h, "ink");
         pen.rect(gap.x + 3, top + 3, gap.w - 6, h - 6, "soil");
         pen.rect(gap.x + 3, top + 3, 12, h - 6, "ground");
+        for (let d = 18; d < h - 9; d += 37) pen.rect(gap.x + 15 + d % 19, top + d, 20, 4, "deep");
       }
     }
     pen.key().rect(x, game.field.h, w, h, "deep");

@@ -45,7 +45,7 @@ export default definePlugin({
       if (!target) continue;
       game.remove(target);
       game.remove(ball);
-      game.spawn(state.blasts, { x: target.x + target.w / 2, y: ball.y, w: 0, h: 0, age: 0 });
+      game.spawn(state.blasts, { x: target.x + target.w / 2, y: ball.y, age: 0 });
       game.play(boom);
       run.bonus += POINTS;
     }
@@ -60,9 +60,10 @@ export default definePlugin({
     for (const ball of fireballs) pen.entity(ball, flame);
     for (const { id, x, y, age } of blasts) {
       pen.key(id);
-      for (let i = 0; i < 12; i++) {
-        const [reach, colour] = i % 2 ? [36 * age, "accent"] : [64 * age, "danger"];
-        pen.circle(x + reach * cos(i), y + reach * sin(i), 16 * (1 - age), colour);
+      for (let i = 0; i < 18; i++) {
+        const reach = (100 - 5 * i) * age;
+        const colour = i < 8 ? "danger" : i < 15 ? "accent" : "paper";
+        pen.circle(x + reach * cos(2.4 * i), y + reach * sin(2.4 * i), 14 * (1 - age), colour);
       }
     }
     pen.layer("hud").key("breath").sprite(flame, 8, 46);

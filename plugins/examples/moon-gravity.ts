@@ -34,11 +34,17 @@ export default definePlugin({
   draw(game, _state, pen) {
     const { player, groundY } = game.use(runner);
     const { x, y, w, h } = pen.view;
-    pen.layer("ground").opacity(0.55).rect(x - w, y - h, 3 * w, 3 * h, "#6f74d8");
-    pen.opacity(1).key("earth").sprite(earth, x + 0.3 * w, groundY - 260);
+    pen.layer("ground").opacity(0.88).rect(x - w, groundY - h, 3 * w, h, "#34366e");
+    pen.opacity(0.75).rect(x - w, groundY, 3 * w, h, "#9aa0bd");
+    pen.opacity(1);
+    // Steps of an irrational size scatter the stars evenly.
+    for (let i = 1; i < 40; i++) {
+      pen.rect(x + w * i / 40, y + (groundY - 120 - y) * (i * i * 0.618 % 1), 2, 2, "paper");
+    }
+    pen.key("earth").sprite(earth, x + 0.3 * w, groundY - 260);
     if (game.over) return;
     const nose = player.x + player.w + (player.ducking ? 6 : 0);
-    pen.layer("player").key("helmet").opacity(0.35).circle(nose - 12, player.y + 8, 21, "paper");
-    pen.opacity(0.9).circle(nose - 3, player.y - 5, 3, "paper");
+    pen.layer("actors").key("helmet").opacity(0.5).circle(nose - 12, player.y + 8, 21, "paper");
+    pen.layer("effects").key("glint").opacity(1).circle(nose - 2, player.y - 6, 3, "paper");
   },
 });

@@ -28,7 +28,7 @@ export default definePlugin({
     // The bubble bursts outwards as its glow fades.
     const { player } = game.use(runner);
     const [x, y, radius] = [player.x + player.w / 2, player.y + player.h / 2, 104 - 70 * glow];
-    pen.key("bubble").opacity(0.3 * glow).circle(x, y, radius, "hero");
+    pen.layer("actors").key("bubble").opacity(0.4 * glow).circle(x, y, radius, "hero");
     pen.opacity(glow);
     for (let i = 0; i < SPARKS; i++) {
       const angle = game.tick / 30 + 2 * Math.PI * i / SPARKS;
