@@ -13,12 +13,14 @@ import { bytes } from "./bytes.ts";
 import { firstFrame } from "./first-frame.ts";
 import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
+import { links } from "./links.ts";
 import type { Figure, Measurement, Subject } from "./measurement.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { scriptTime } from "./script-time.ts";
 
 const MEASUREMENTS: Record<string, Measurement> = {
   "bytes": bytes,
+  "links": links,
   "headless": headless,
   "first-frame": firstFrame,
   "script-time": scriptTime,
