@@ -2,6 +2,7 @@
 
 import { getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { INBOX_FRAGMENT, leaveInInbox, SHARE_TARGET } from "../share/inbox.ts";
 import { TAKE_OVER, type WorkerScope } from "./scope.ts";
 
 declare const self: WorkerScope;
@@ -22,6 +23,17 @@ registerRoute(
     const kept = await caches.match(request, { cacheName: OUTGOING_CACHE, ignoreVary: true });
     return kept ?? fetch(request);
   },
+);
+
+// What another app shares is answered here, so it reaches no server and needs no network.
+registerRoute(
+  ({ url }) => url.href === scope + SHARE_TARGET,
+  async ({ request }) => {
+    // The page finds the inbox empty if this fails, and says so.
+    await request.formData().then((form) => leaveInInbox(scope, form)).catch(() => {});
+    return Response.redirect(scope + INBOX_FRAGMENT, 303);
+  },
+  "POST",
 );
 
 // Claiming the page that installed it makes one visit enough for that page's lazy imports too.

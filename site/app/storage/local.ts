@@ -13,15 +13,18 @@ export interface LocalStore {
   read<Value>(key: string, check: (value: unknown) => value is Value): Value | undefined;
   /** Saves a value, or removes it if it is undefined. */
   write(key: string, value: unknown): void;
+  /** Saves all of these, and gives a way to take that back. Or it saves none, and throws. */
+  writeTogether(values: ReadonlyMap<string, unknown>): () => void;
   /** The keys that start with this. */
   keys(start: string): string[];
 }
 
-/** It never throws. What cannot be saved lasts until the page closes, and `warn` says so. */
+/** What `write` cannot save lasts until the page closes, and `warn` says so. */
 export function openLocalStore(warn: (text: string) => void): LocalStore {
   const unsaved = new Map<string, unknown>();
   const tooNew = new Set<string>();
   const subject = (key: string) => key.split("/")[0];
+  const wrap = (value: unknown) => JSON.stringify({ version: STORAGE_VERSION, value });
 
   function load(key: string, check: (value: unknown) => boolean): unknown {
     const text = localStorage.getItem(PREFIX + key);
@@ -62,13 +65,36 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
       }
       return [...keys].filter((key) => key.startsWith(start));
     },
+    writeTogether(values) {
+      const newer = [...values.keys()].find((key) => tooNew.has(key));
+      if (newer) throw new Error(`Update the app to change your saved ${subject(newer)}.`);
+      const steps: (() => void)[] = [];
+      // Last first, so that each earlier value finds the room that it had.
+      const undo = () => steps.splice(0).reverse().forEach((step) => step());
+      for (const [key, value] of values) {
+        try {
+          const [text, held] = [localStorage.getItem(PREFIX + key), unsaved.get(key)];
+          localStorage.setItem(PREFIX + key, wrap(value));
+          const wasHeld = unsaved.delete(key);
+          steps.push(() => {
+            if (wasHeld) unsaved.set(key, held);
+            if (text === null) localStorage.removeItem(PREFIX + key);
+            else localStorage.setItem(PREFIX + key, text);
+          });
+        } catch (cause) {
+          undo();
+          const reason = "this browser's storage is full or blocked";
+          throw new Error(`The ${subject(key)} could not be saved: ${reason}.`, { cause });
+        }
+      }
+      return undo;
+    },
     write(key, value) {
       unsaved.set(key, value);
       if (tooNew.has(key)) return;
       try {
-        const text = JSON.stringify({ version: STORAGE_VERSION, value });
         if (value === undefined) localStorage.removeItem(PREFIX + key);
-        else localStorage.setItem(PREFIX + key, text);
+        else localStorage.setItem(PREFIX + key, wrap(value));
         unsaved.delete(key);
       } catch {
         warn(`Could not keep your ${subject(key)}: this browser's storage is full or blocked.`);

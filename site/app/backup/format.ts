@@ -1,0 +1,80 @@
+/** The backup file: JSON, with its format and version first. All of it is checked before any is used. */
+import * as v from "valibot";
+import { decodeText } from "../../../core/text.ts";
+import type { Holdings } from "../library/mod.ts";
+import { GUEST_PLUGIN } from "./manifest.ts";
+import { findDamage, type Values } from "./values.ts";
+
+const FORMAT = "dino-arcade-backup";
+/** Raise it with each new section or setting, so that an older app refuses what it would drop. */
+const VERSION = 1;
+const MEGABYTE = 1024 * 1024;
+export const MAX_BACKUP_BYTES = 64 * MEGABYTE;
+
+export interface Backup extends Values {
+  readonly plugins: Holdings;
+}
+
+const VERSIONS = v.array(v.object({ keptAt: v.number(), plugin: GUEST_PLUGIN }));
+const BY_NAME = v.record(v.string(), v.unknown());
+const HEADER = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) });
+const BODY = v.object({
+  settings: BY_NAME,
+  records: BY_NAME,
+  plugins: v.object({ kept: VERSIONS, earlier: VERSIONS }),
+});
+
+/** Matches a backup that has been cut short too, so that it is called damaged. */
+const MARK = new RegExp(`^\\s*\\{[^]*"format"\\s*:\\s*"${FORMAT}"`);
+/** JSON may leave these bare, but a file that holds them is not taken for text. */
+const HIGH_CONTROLS = /[\x7f-\x9f]/g;
+
+export function writeBackup(backup: Backup): string {
+  const escape = (character: string) => `\\u00${character.charCodeAt(0).toString(16)}`;
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+  const file = `${text.replace(HIGH_CONTROLS, escape)}\n`;
+  checkSize(new Blob([file]).size);
+  return file;
+}
+
+export function isBackup(bytes: Uint8Array): boolean {
+  return MARK.test(decodeText(bytes) ?? "");
+}
+
+/** Throws, in plain words, unless the whole file is sound. */
+export function readBackup(bytes: Uint8Array): Backup {
+  checkSize(bytes.length);
+  const text = decodeText(bytes) ?? "";
+  if (!MARK.test(text)) throw new Error("That is not a Dino Arcade backup.");
+
+  const json = parse(text);
+  const { version } = check(HEADER, json);
+  if (version > VERSION) throw new Error("This backup is from a newer app. Update the app first.");
+  const backup = check(BODY, json);
+  const place = findDamage(backup);
+  if (place) throw damaged(`${place} is not valid`);
+  return backup;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw damaged("it has been cut short or altered");
+  }
+}
+
+function check<Value>(schema: v.GenericSchema<unknown, Value>, json: unknown): Value {
+  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  if (!success) throw damaged(`${v.getDotPath(issues[0])} is not valid`);
+  return output;
+}
+
+function checkSize(bytes: number): void {
+  if (bytes <= MAX_BACKUP_BYTES) return;
+  throw new Error(`That is too large: a backup holds up to ${MAX_BACKUP_BYTES / MEGABYTE} MB.`);
+}
+
+function damaged(how: string): Error {
+  return new Error(`This backup is damaged: ${how}. Nothing was restored.`);
+}

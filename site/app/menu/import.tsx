@@ -1,0 +1,168 @@
+/** Bringing things in, by paste, file, drop or camera, and backing everything up. */
+import { useEffect, useState } from "preact/hooks";
+import { loadStyles } from "../assets.ts";
+import { makeBackup, readBackup, restoreInto } from "../backup/mod.ts";
+import { dropped, type Offering } from "../share/drop.ts";
+import { bytesOf, messageOf, readOffering } from "../share/offering.ts";
+import { Camera } from "./camera.tsx";
+import type { ScreenProps } from "./screen.ts";
+
+/** Safari goes on reading a download's address after the click. */
+const DOWNLOAD_LIFE_MS = 60_000;
+
+interface News {
+  readonly text: string;
+  readonly bad?: boolean;
+}
+
+export function Import({ arcade, close }: ScreenProps) {
+  const [text, setText] = useState("");
+  const [scanning, setScanning] = useState(false);
+  const [news, attempt] = useNews();
+
+  async function take(offering: Offering): Promise<News | undefined> {
+    if (typeof offering === "string" && !offering.trim()) {
+      throw new Error("There is nothing to open. Copy a link or a plugin's code, then paste it.");
+    }
+    const arrival = await readOffering(offering);
+    if ("backup" in arrival) return { text: await restoreInto(arcade, arrival.backup) };
+    close();
+    await arcade.receive(arrival.parcel);
+  }
+
+  async function paste(): Promise<News | undefined> {
+    const copied = await readClipboard();
+    setText(copied);
+    return take(copied);
+  }
+
+  function finishScan(scanned: Promise<string>): void {
+    setScanning(false);
+    attempt(() => scanned.then(take));
+  }
+
+  useEffect(() => {
+    attempt(() => loadStyles("import.css").then(() => undefined));
+    // Ahead of the page's own listener, whose notices the menu would hide.
+    function onDrop(event: DragEvent): void {
+      const offering = dropped(event);
+      if (offering) attempt(() => take(offering));
+    }
+    addEventListener("drop", onDrop, true);
+    return () => removeEventListener("drop", onDrop, true);
+  }, []);
+
+  return (
+    <>
+      <label class="paste">
+        <b>Paste a link, or a plugin's code</b>
+        <textarea
+          rows={4}
+          value={text}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <div class="buttons">
+        <button type="button" class={text ? "chip" : "chip primary"} onClick={() => attempt(paste)}>
+          Paste
+        </button>
+        <button
+          type="button"
+          class={text ? "chip primary" : "chip"}
+          onClick={() => attempt(() => take(text))}
+        >
+          Open
+        </button>
+      </div>
+      <div class="buttons ways">
+        <FileChip label="Choose a file" multiple onPick={(files) => attempt(() => take(files))} />
+        <button type="button" class="chip" onClick={() => setScanning(!scanning)}>
+          {scanning ? "Stop camera" : "Scan a code"}
+        </button>
+      </div>
+      {scanning && <Camera onEnd={finishScan} />}
+      <Status news={news} />
+      <p>You see what it holds before you play or keep it. You can also drop a file here.</p>
+      <Backups arcade={arcade} />
+    </>
+  );
+}
+
+function Backups({ arcade }: Pick<ScreenProps, "arcade">) {
+  const [news, attempt] = useNews();
+
+  async function backUp(): Promise<News> {
+    const { name, text, summary, warning } = await makeBackup(arcade);
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+    return { text: `Made ${name}. ${summary} ${warning ?? ""}`, bad: warning !== undefined };
+  }
+
+  async function restore(file: File): Promise<News> {
+    return { text: await restoreInto(arcade, readBackup(await bytesOf(file))) };
+  }
+
+  return (
+    <>
+      <h3>Backup</h3>
+      <p>
+        One file holds your plugins, their history, your settings and your records. Restoring adds
+        to what is here, and keeps the choices that you have made on this device.
+      </p>
+      <div class="buttons ways">
+        <button type="button" class="chip" onClick={() => attempt(backUp)}>Back up</button>
+        <FileChip label="Restore" onPick={([file]) => attempt(() => restore(file))} />
+      </div>
+      <Status news={news} />
+    </>
+  );
+}
+
+function FileChip(props: { label: string; multiple?: boolean; onPick(files: File[]): void }) {
+  function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    if (input.files?.length) props.onPick([...input.files]);
+    // So that the same file can be chosen again.
+    input.value = "";
+  }
+  return (
+    <label class="chip">
+      {props.label}
+      {/* No `accept`, with which iOS greys out each type that it does not know. */}
+      <input type="file" multiple={props.multiple} onChange={onChange} />
+    </label>
+  );
+}
+
+function Status({ news }: { news?: News }) {
+  const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+  return (
+    <div role="status" class="outcome">
+      {news && <p ref={reveal} class={news.bad ? "problem" : "success"}>{news.text}</p>}
+    </div>
+  );
+}
+
+/** How the latest job went, and a way to start another. */
+function useNews(): [News | undefined, (job: () => Promise<News | undefined>) => void] {
+  const [news, setNews] = useState<News>();
+  return [news, (job) => {
+    setNews(undefined);
+    job().then(
+      (outcome) => outcome && setNews(outcome),
+      (error) => setNews({ text: messageOf(error), bad: true }),
+    );
+  }];
+}
+
+async function readClipboard(): Promise<string> {
+  try {
+    return await navigator.clipboard.readText();
+  } catch (cause) {
+    throw new Error("The browser did not allow that. Paste into the box, then Open.", { cause });
+  }
+}

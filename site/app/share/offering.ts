@@ -1,0 +1,45 @@
+/** Tells what has arrived by its content, whatever it is called and however it came. */
+import { type Parcel, readParcel, ShareError } from "../../../core/share/mod.ts";
+import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "../backup/mod.ts";
+import type { Offering } from "./drop.ts";
+
+export type Arrival = { readonly parcel: Parcel } | { readonly backup: Backup };
+
+/** Several files make one parcel, so that they can import each other. Rejects in plain words. */
+export async function readOffering(offering: Offering): Promise<Arrival> {
+  if (typeof offering === "string") return identify(new TextEncoder().encode(offering));
+
+  const parcels = [];
+  for (const file of offering) {
+    const arrival = identify(await bytesOf(file), file.name);
+    if (offering.length === 1) return arrival;
+    if ("backup" in arrival) throw new Error(`${file.name} is a backup. Open it by itself.`);
+    parcels.push(arrival.parcel);
+  }
+  const guests = parcels.flatMap(({ guests }) => guests);
+  const distinct = guests.filter(({ file, source }, index) =>
+    guests.findIndex((other) => other.file === file && other.source === source) === index
+  );
+  return { parcel: { ...parcels[0], guests: distinct } };
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    // One byte past the largest limit is enough to be refused, however large the file is.
+    return new Uint8Array(await file.slice(0, MAX_BACKUP_BYTES + 1).arrayBuffer());
+  } catch (cause) {
+    throw new Error(`Could not read ${file.name}. It may be a folder, or have moved.`, { cause });
+  }
+}
+
+export function needsUpdate(error: unknown): boolean {
+  return error instanceof ShareError && error.kind === "too-new";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function identify(bytes: Uint8Array, name?: string): Arrival {
+  return isBackup(bytes) ? { backup: readBackup(bytes) } : { parcel: readParcel(bytes, name) };
+}
