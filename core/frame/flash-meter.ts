@@ -12,8 +12,11 @@ const WINDOW_MS = 1050;
 /** The least swings that count as a change, in linear light from 0 to 1. */
 const LUMINANCE_SWING = 0.1;
 const RED_SWING = 20 / 320;
-/** Less of the screen than this may flicker, as it does wherever things scroll past. */
-const LARGE_SHARE = 0.2;
+/**
+ * A flash is this share of the screen changing within this time. Less may flicker, as it does
+ * wherever things scroll past: the built-in games reach about 0.16.
+ */
+const LARGE = { share: 0.22, withinMs: 150 };
 
 const LINEAR = Float64Array.from({ length: 256 }, (_, level) => {
   const encoded = level / 255;
@@ -42,14 +45,11 @@ export function createMeter(pixels: Uint8ClampedArray, maxChanges: number): Mete
       luminance.follow(nowMs);
       redness.follow(nowMs);
 
-      const sinceMs = nowMs - WINDOW_MS;
-      const bright = luminance.changedMs[changes - 1];
-      const red = redness.changedMs[changes - 1];
       let flashing = 0;
       for (let point = 0; point < points; point++) {
-        if (bright[point] > sinceMs || red[point] > sinceMs) flashing++;
+        if (luminance.flickers(point, changes) || redness.flickers(point, changes)) flashing++;
       }
-      return flashing >= points * LARGE_SHARE || bright[mean] > sinceMs;
+      return flashing >= points * LARGE.share || luminance.flickers(mean, changes);
     },
     restartWithChange(nowMs) {
       luminance.restartWithChange(nowMs);
@@ -70,6 +70,7 @@ function createSignals(count: number, swing: number, maxChanges: number) {
     { length: maxChanges },
     () => new Float64Array(count).fill(-Infinity),
   );
+  const since = { latestMs: 0, earliestMs: 0 };
 
   function turn(signal: number, direction: number, nowMs: number): void {
     directions[signal] = direction;
@@ -80,8 +81,12 @@ function createSignals(count: number, swing: number, maxChanges: number) {
 
   return {
     levels,
-    changedMs,
+    /** Whether a signal has just changed, and so has had this many changes in a second. */
+    flickers: (signal: number, changes: number) =>
+      changedMs[0][signal] > since.latestMs && changedMs[changes - 1][signal] > since.earliestMs,
     follow(nowMs: number) {
+      since.latestMs = nowMs - LARGE.withinMs;
+      since.earliestMs = nowMs - WINDOW_MS;
       for (let signal = 0; signal < count; signal++) {
         const level = levels[signal];
         if (level > peaks[signal]) peaks[signal] = level;
