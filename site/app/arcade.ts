@@ -2,20 +2,30 @@
 import { createWardrobe, skinsOf } from "../../core/assets/mod.ts";
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
 import { createSpeaker } from "../../core/platform/browser/speaker.ts";
+import { isGuest, isGuestError } from "../../core/sandbox/sandbox.ts";
+import type { Parcel } from "../../core/share/mod.ts";
+import { readAddress, showInAddress } from "./address.ts";
 import type { Booted } from "./boot/mod.ts";
+import { type Catalogue, createCatalogue } from "./catalogue.ts";
+import { createLauncher, type Launcher } from "./launch.ts";
+import { type Library, openLibrary } from "./library/mod.ts";
 import { choosePlugins, chooseTuning } from "./line-up.ts";
 import { type Cabinet, createCabinet } from "./play/mod.ts";
 import type { Notify } from "./play/notice.ts";
 import { type LocalStore, openLocalStore } from "./storage/local.ts";
 import type { Rules } from "./storage/records.ts";
 import { openSettings, type Settings, type SettingsStore } from "./storage/settings.ts";
+import { throughVisit, type Visit } from "./visit.ts";
 
 export interface Arcade {
   readonly booted: Booted;
   readonly store: LocalStore;
   readonly settings: SettingsStore;
+  readonly library: Library;
+  readonly launcher: Launcher;
   readonly notify: Notify;
   readonly cabinet: Cabinet;
+  catalogue(): Catalogue;
   /** What is on the stage. The game is the first plugin. */
   readonly rules: Rules;
   /** Told whenever a choice is made, and again once it has taken effect. */
@@ -23,15 +33,35 @@ export interface Arcade {
   /** Saves settings and applies them. A change to the rules starts a new run. */
   choose(changes: Partial<Settings>): Promise<void>;
   pickGame(game: string, race: boolean): Promise<void>;
+  /** Shows what someone has sent, and offers to play it or keep it. It reports its own errors. */
+  receive(parcel: Parcel): Promise<void>;
+  /** Starts a visit, or with none goes back to one's own choices. */
+  visit(visit?: Visit): Promise<void>;
 }
 
 const REDUCED_MOTION = { device: undefined, reduced: true, full: false };
+/** The files of guests that were not answering. If it is still stored at a start, they hung. */
+const STALLED = "plugins/stalled";
 
-export async function openArcade(booted: Booted, notify: Notify): Promise<Arcade> {
-  const { page, stage, catalogue } = booted;
+/** `show` is how a parcel is put before the player. */
+export async function openArcade(
+  booted: Booted,
+  notify: Notify,
+  show: (arcade: Arcade, parcel: Parcel) => Promise<void>,
+): Promise<Arcade> {
+  const { page, stage } = booted;
   const store = openLocalStore(notify);
-  const settings = openSettings(store);
-  const address = readAddress(Object.keys(catalogue.GAMES), notify);
+  const library = await openLibrary(notify);
+  let visit: Visit | undefined;
+  const settings = throughVisit(openSettings(store), () => visit);
+  const catalogue = () =>
+    createCatalogue(booted.catalogue, [...library.list(), ...visit?.guests ?? []]);
+  const launcher = createLauncher(booted, catalogue, (files) => {
+    store.write(STALLED, files.length && !visit ? files : undefined);
+  });
+
+  const [frontGame] = Object.keys(catalogue().games);
+  const address = readAddress(Object.keys(catalogue().games), notify);
   let { game } = address;
   let race = false;
   let rules: Rules = { plugins: [] };
@@ -48,17 +78,55 @@ export async function openArcade(booted: Booted, notify: Notify): Promise<Arcade
     settings,
     speaker,
     wardrobe,
-    seed: address.seed,
+    launcher,
     onFault,
+    onFailure: (error) => void recover(error),
     onMute: () => arcade.choose({ muted: !settings.get("muted") }),
   });
 
+  /** Says whether that changed anything. A game is switched off by going back to the first one. */
+  function switchOff(names: readonly string[]): boolean {
+    const before = JSON.stringify([game, settings.get("mods")]);
+    if (names.includes(game)) game = frontGame;
+    const mods = names.filter((name) => !Object.hasOwn(catalogue().games, name));
+    const off = Object.fromEntries(mods.map((name) => [name, false]));
+    settings.set({ mods: { ...settings.get("mods"), ...off } });
+    return before !== JSON.stringify([game, settings.get("mods")]);
+  }
+
+  /** A guest that fails as it loads is known only by its file. */
+  function guestsCalled(namesOrFiles: readonly string[]): string[] {
+    return catalogue().guests
+      .filter(({ name, guest }) => namesOrFiles.includes(name) || namesOrFiles.includes(guest.file))
+      .map(({ name }) => name);
+  }
+
   function onFault(fault: Fault): void {
-    const accept = () =>
-      arcade.choose({ mods: { ...settings.get("mods"), [fault.plugin]: false } });
-    if (fault.cosmetic) notify(`${describeFault(fault)} It is off for this run.`);
-    else if (fault.plugin === game) notify(describeFault(fault));
+    const { plugin, cosmetic } = fault;
+    const accept = () => {
+      switchOff([plugin]);
+      change();
+    };
+    // A guest that has crashed is off when the app next opens, whatever is done about it now.
+    if (plugin !== game) switchOff(guestsCalled([plugin]));
+    if (cosmetic) notify(`${describeFault(fault)} It has been switched off.`);
+    else if (plugin === game) notify(describeFault(fault));
     else notify(describeFault(fault), { label: "Play without it", accept });
+  }
+
+  /** A run could not start. Whatever the guests do, the player must be left with a game. */
+  async function recover(error: unknown): Promise<void> {
+    const blamed = isGuestError(error) ? guestsCalled([error.fault.plugin]) : [];
+    const guests = rules.plugins.filter(isGuest).map(({ name }) => name);
+    const cause = isGuestError(error) ? describeFault(error.fault) : messageOf(error);
+    const suspects = switchOff(blamed) ? blamed : switchOff(guests) ? guests : [];
+    if (!suspects.length) {
+      // With nothing on the stage, the page's own offer to reload is all that is left.
+      if (!stage.seats.length) throw error;
+      return notify(`Could not apply that: ${cause}`);
+    }
+    notify(`${cause} Switched off: ${suspects.join(", ")}.`);
+    await change();
   }
 
   async function apply(): Promise<void> {
@@ -72,19 +140,22 @@ export async function openArcade(booted: Booted, notify: Notify): Promise<Arcade
     });
     stage.reducedMotion = REDUCED_MOTION[get("motion")];
     page.main.classList.toggle("swapped", get("swapSides"));
+    page.main.classList.toggle("visiting", !!visit);
+    if (!Object.hasOwn(catalogue().games, game)) game = frontGame;
 
     // Loading takes time, and a later choice wins.
     const mine = ++turn;
-    const plugins = await choosePlugins(catalogue, game, settings);
+    const plugins = await choosePlugins(catalogue(), game, settings);
     if (mine !== turn) return;
-    rules = { plugins, tuning: chooseTuning(plugins, settings), race };
+    const seed = visit?.seed ?? address.seed;
+    rules = { plugins, tuning: chooseTuning(plugins, settings), race, seed };
     await wardrobe.wear(findSkin(get("skin"))?.name ?? "").catch(({ message }) => notify(message));
-    cabinet.show(rules);
+    await cabinet.show(rules);
   }
 
   async function change(): Promise<void> {
     arcade.onChange?.();
-    await apply().catch(({ message }) => notify(`Could not apply that: ${message}`));
+    await apply().catch(recover);
     arcade.onChange?.();
   }
 
@@ -92,8 +163,11 @@ export async function openArcade(booted: Booted, notify: Notify): Promise<Arcade
     booted,
     store,
     settings,
+    library,
+    launcher,
     notify,
     cabinet,
+    catalogue,
     get rules() {
       return rules;
     },
@@ -102,26 +176,26 @@ export async function openArcade(booted: Booted, notify: Notify): Promise<Arcade
       return change();
     },
     pickGame(name, racing) {
+      if (name !== visit?.game) visit = undefined;
       [game, race] = [name, racing];
-      // So that a reload, such as an update's, comes back to this game.
-      const url = new URL(location.href);
-      url.searchParams.set("game", game);
-      history.replaceState(null, "", url);
+      if (!visit) showInAddress(game);
+      return change();
+    },
+    receive: (parcel) => show(arcade, parcel).catch((error) => notify(messageOf(error))),
+    visit(next) {
+      visit = next;
+      [game, race] = [next?.game ?? game, false];
       return change();
     },
   };
-  await apply();
+
+  const hung = guestsCalled(store.read(STALLED, Array.isArray) ?? []);
+  store.write(STALLED, undefined);
+  if (switchOff(hung)) notify(`Switched off after the app froze: ${hung.join(", ")}.`);
+  await change();
   return arcade;
 }
 
-function readAddress(games: string[], notify: Notify): { game: string; seed?: number } {
-  const query = new URLSearchParams(location.search);
-  const asked = query.get("game")?.trim() || games[0];
-  const game = games.find((name) => name === asked.toLowerCase());
-  if (!game) notify(`There is no game "${asked}" here. Try ${games.join(" or ")}.`);
-
-  const digits = query.get("seed")?.trim() ?? "";
-  const seed = /^\d+$/.test(digits) && Number.isSafeInteger(+digits) ? +digits : undefined;
-  if (digits && seed === undefined) notify(`The seed "${digits}" is not a whole number from 0 up.`);
-  return { game: game ?? games[0], seed };
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

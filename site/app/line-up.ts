@@ -2,23 +2,25 @@
 import { tuningProblem, type TuningValues } from "../../core/kernel/tuning.ts";
 import type { Plugin } from "../../core/plugin.ts";
 import type { Tuning } from "../../core/setup.ts";
-import type { Booted } from "./boot/mod.ts";
-import type { SettingsStore } from "./storage/settings.ts";
-
-export type Catalogue = Booted["catalogue"];
+import type { Catalogue } from "./catalogue.ts";
+import type { Settings, SettingsStore } from "./storage/settings.ts";
 
 /** The game, then each plugin that is switched on and has all that it requires. */
 export async function choosePlugins(
-  { GAMES, PLUGINS, loadPlugin }: Catalogue,
+  { games, names: known, load }: Catalogue,
   game: string,
   settings: SettingsStore,
 ): Promise<Plugin[]> {
   const mods = settings.get("mods");
-  const names = [...new Set([...GAMES[game], ...Object.keys(PLUGINS)])].filter((name) =>
-    Object.hasOwn(GAMES, name) ? name === game : mods[name] ?? GAMES[game].includes(name)
+  const names = [...new Set([...games[game], ...known])].filter((name) =>
+    Object.hasOwn(games, name) ? name === game : isOn(name, mods, games[game])
   );
-  const plugins = await Promise.all(names.map(loadPlugin));
+  const plugins = await Promise.all(names.map(load));
   return plugins.filter((plugin) => needsOf(plugin).every(({ name }) => names.includes(name)));
+}
+
+export function isOn(name: string, mods: Settings["mods"], defaults: readonly string[]): boolean {
+  return Object.hasOwn(mods, name) ? mods[name] : defaults.includes(name);
 }
 
 /** All that a plugin requires, directly or not. */

@@ -1,28 +1,38 @@
 /** All that follows the first frame: the controls, the menus' buttons, and the offline copy. */
+import type { Parcel } from "../../core/share/mod.ts";
 import { type Arcade, openArcade } from "./arcade.ts";
 import { loadStyles } from "./assets.ts";
 import type { Booted } from "./boot/mod.ts";
 import { chip } from "./chip.ts";
 import type { Tab } from "./menu/mod.tsx";
 import { createNotifier } from "./play/notice.ts";
+import { watchIncoming } from "./share/incoming.ts";
 
 const SHELF: readonly Tab[] = ["Games", "Mods", "Settings"];
 
 export async function start(booted: Booted): Promise<void> {
   const { page, stage, early } = booted;
   const notify = createNotifier(page.notice);
-  const [arcade] = await Promise.all([openArcade(booted, notify), loadStyles("play.css")]);
+  const [arcade] = await Promise.all([openArcade(booted, notify, receive), loadStyles("play.css")]);
 
   const restart = chip("Restart", arcade.cabinet.restart);
   restart.classList.add("restart");
-  page.shelf.append(restart, ...SHELF.map((tab) => chip(tab, () => showMenu(arcade, tab))));
+  const leave = chip("Leave", () => arcade.visit());
+  leave.classList.add("leave");
+  page.shelf.append(restart, leave, ...SHELF.map((tab) => chip(tab, () => showMenu(arcade, tab))));
   for (const part of page.main.querySelectorAll("[hidden]")) part.removeAttribute("hidden");
   arcade.cabinet.listen();
   page.main.classList.add("ready");
+  watchIncoming(arcade);
   if (early.pressed) stage.start(performance.now());
 
   const { keepOffline } = await import("./offline/mod.ts");
   keepOffline(page.shelf, notify);
+}
+
+async function receive(arcade: Arcade, parcel: Parcel): Promise<void> {
+  const { showParcel } = await import("./share/received.tsx");
+  await showParcel(arcade, parcel);
 }
 
 function showMenu(arcade: Arcade, tab: Tab): void {

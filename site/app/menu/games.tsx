@@ -1,4 +1,6 @@
 /** The game picker. */
+import { isGuest } from "../../../core/sandbox/sandbox.ts";
+import { GuestTools } from "./guest-tools.tsx";
 import { Presets } from "./presets.tsx";
 import { Preview } from "./preview.tsx";
 import { type ScreenProps, titleOf } from "./screen.ts";
@@ -9,12 +11,14 @@ export function Games({ arcade, catalogue, close }: ScreenProps) {
 
   return (
     <div class="cards">
-      {Object.entries(booted.catalogue.GAMES).map(([name, names]) => {
+      {Object.entries(arcade.catalogue().games).map(([name, names]) => {
         const plugins = names.flatMap((name) => catalogue.filter((plugin) => plugin.name === name));
         const [game] = plugins;
         return (
           <article key={name} aria-label={titleOf(game)}>
-            <Preview booted={booted} plugins={plugins} skin={settings.get("skin")} />
+            {!isGuest(game) && (
+              <Preview booted={booted} plugins={plugins} skin={settings.get("skin")} />
+            )}
             <h3>{titleOf(game)}</h3>
             <p>{game.description}</p>
             <div class="buttons">
@@ -27,12 +31,17 @@ export function Games({ arcade, catalogue, close }: ScreenProps) {
                 Play
               </button>
               {game.raceable && (
-                <button type="button" class="chip" onClick={() => play(name, true)}>
+                <button
+                  type="button"
+                  class="chip"
+                  onClick={() => play(name, true)}
+                >
                   Race a friend
                 </button>
               )}
             </div>
             <Presets arcade={arcade} game={game} />
+            {isGuest(game) && <GuestTools arcade={arcade} plugin={game} />}
           </article>
         );
       })}

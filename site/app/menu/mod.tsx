@@ -2,51 +2,42 @@
  * The menu: one dialog, with a screen for each tab. It loads on first use, and knows no game.
  * @module
  */
-import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Plugin } from "../../../core/plugin.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
+import { showDialog } from "./dialog.ts";
 import { Games } from "./games.tsx";
+import { Import } from "./import.tsx";
 import { Mods } from "./mods.tsx";
 import { Records } from "./records.tsx";
 import { Settings } from "./settings.tsx";
 import { Tuning } from "./tuning.tsx";
 
-const SCREENS = { Games, Mods, Tuning, Records, Settings };
-const TABS = ["Games", "Mods", "Tuning", "Records", "Settings"] as const;
+const SCREENS = { Games, Mods, Import, Tuning, Records, Settings };
+const TABS = ["Games", "Mods", "Import", "Tuning", "Records", "Settings"] as const;
 
 export type Tab = typeof TABS[number];
 
 export async function openMenu(arcade: Arcade, tab: Tab): Promise<void> {
-  const { PLUGINS, loadPlugin } = arcade.booted.catalogue;
+  const { page, stage, catalogue: { PLUGINS, loadPlugin } } = arcade.booted;
   const loading = Promise.all(Object.keys(PLUGINS).map(loadPlugin));
-  const [catalogue] = await Promise.all([loading, loadStyles("menu.css")]);
+  const [builtIn] = await Promise.all([loading, loadStyles("menu.css")]);
   if (document.querySelector("dialog.menu")) return;
-  arcade.booted.stage.pause();
-
-  const dialog = document.createElement("dialog");
-  dialog.className = "menu";
-  dialog.setAttribute("aria-label", "Menu");
-  dialog.addEventListener("close", () => {
-    render(null, dialog);
-    dialog.remove();
-  });
-  // The menu fills the dialog, so only a tap on the backdrop has the dialog as its target.
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  render(<Menu {...{ arcade, catalogue }} first={tab} close={() => dialog.close()} />, dialog);
-  document.body.append(dialog);
-  dialog.showModal();
+  stage.pause();
+  // The dialog gives the focus back when it closes. From here, Space plays and does not reopen it.
+  page.prompt.focus();
+  showDialog("menu", "Menu", (close) => <Menu {...{ arcade, builtIn, close }} first={tab} />);
 }
 
 interface MenuProps {
   arcade: Arcade;
-  catalogue: Plugin[];
+  builtIn: Plugin[];
   first: Tab;
   close(): void;
 }
 
-function Menu({ arcade, catalogue, first, close }: MenuProps) {
+function Menu({ arcade, builtIn, first, close }: MenuProps) {
   const [tab, setTab] = useState(first);
   const [, setChanges] = useState(0);
   useEffect(() => {
@@ -54,6 +45,9 @@ function Menu({ arcade, catalogue, first, close }: MenuProps) {
     return () => arcade.onChange = undefined;
   }, [arcade]);
 
+  const { guests } = arcade.catalogue();
+  const replaced = new Set(guests.map(({ name }) => name));
+  const catalogue = [...builtIn.filter(({ name }) => !replaced.has(name)), ...guests];
   const Screen = SCREENS[tab];
   return (
     <>

@@ -5,8 +5,10 @@ import { plainView } from "../../../core/frame/frame.ts";
 import { NO_INPUT } from "../../../core/kernel/input.ts";
 import { createCanvasRenderer } from "../../../core/platform/browser/canvas.ts";
 import type { Plugin } from "../../../core/plugin.ts";
+import { isGuest } from "../../../core/sandbox/sandbox.ts";
 import { createStage, hostLocally } from "../../../core/stage/mod.ts";
 import type { Booted } from "../boot/mod.ts";
+import { needsOf } from "../line-up.ts";
 
 /** Late enough that something is happening, and too early for an idle player to have lost. */
 const TICK = 150;
@@ -36,7 +38,13 @@ async function drawStill(canvas: HTMLCanvasElement, { booted, plugins, skin }: P
   // A skin that cannot be worn is previewed as it would be played: in the default look.
   await wardrobe.wear(skin).catch(() => {});
 
-  const run = booted.startRun({ plugins, seed: SEED });
+  // Guests run only in the sandbox. In a guest's game, the front game models the skin.
+  const { GAMES, loadPlugin } = booted.catalogue;
+  const [front] = Object.values(GAMES);
+  const runnable = isGuest(plugins[0])
+    ? await Promise.all(front.map(loadPlugin))
+    : plugins.filter((plugin) => ![plugin, ...needsOf(plugin)].some(isGuest));
+  const run = booted.startRun({ plugins: runnable, seed: SEED });
   while (run.tick < TICK && !run.over) run.step();
   canvas.classList.toggle("tall", run.plan.field.h > run.plan.field.w);
   const { w, h } = SIZE;

@@ -66,7 +66,8 @@ function Table({ arcade, rules, heading, details }: TableProps) {
 function describe(key: string, catalogue: readonly Plugin[]) {
   const [first, ...rest] = key.split(",");
   const name = (part: string) => {
-    const [name, ...values] = part.split(" ");
+    const [identity, ...values] = part.split(" ");
+    const [name] = identity.split("@");
     const plugin = catalogue.find((plugin) => plugin.name === name);
     const preset = Object.entries(plugin?.presets ?? {}).find(([, { tuning }]) =>
       plugin && part === rulesKey({ plugins: [plugin], tuning: { [name]: tuning } })

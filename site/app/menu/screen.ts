@@ -4,7 +4,7 @@ import type { Arcade } from "../arcade.ts";
 /** What each of the menu's screens is given. */
 export interface ScreenProps {
   readonly arcade: Arcade;
-  /** Each built-in plugin, whether it is on or off. */
+  /** Each plugin that this device knows, whether it is on or off. */
   readonly catalogue: readonly Plugin[];
   close(): void;
 }

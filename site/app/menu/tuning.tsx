@@ -1,6 +1,7 @@
 /** Sliders made from the plugins' declarations, and the same values as a file. */
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as config from "../../../core/config/mod.ts";
+import { isGuest } from "../../../core/sandbox/sandbox.ts";
 import { KnobField } from "./knob.tsx";
 import { type ScreenProps, titleOf } from "./screen.ts";
 
@@ -10,7 +11,9 @@ export function Tuning({ arcade, catalogue }: ScreenProps) {
   const { settings, rules } = arcade;
   const { plugins, tuning = {} } = rules;
   const [news, setNews] = useState<{ text: string; bad?: boolean }>();
-  const warnings = useMemo(() => config.tuningWarnings({ ...rules, seed: 1 }), [rules]);
+  const warnings = plugins.some(isGuest)
+    ? arcade.cabinet.guestWarnings()
+    : config.tuningWarnings({ ...rules, seed: 1 });
 
   function set(plugin: string, key: string, value: number | string): void {
     const own = settings.get("tuning");
@@ -38,7 +41,9 @@ export function Tuning({ arcade, catalogue }: ScreenProps) {
       // One byte past the limit is enough to be refused, however large the file is.
       const bytes = await file.slice(0, config.MAX_CONFIG_BYTES + 1).arrayBuffer();
       const others = catalogue.filter((plugin) => !plugins.includes(plugin));
-      await replace(config.readConfig(new Uint8Array(bytes), plugins, others));
+      const values = config.readConfig(new Uint8Array(bytes), plugins, others);
+      if (!Object.keys(values).length) throw new Error("It sets no tuning.");
+      await replace(values);
       setNews({ text: `Imported ${file.name}.` });
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;

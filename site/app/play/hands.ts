@@ -16,13 +16,17 @@ export interface Match {
 export function listenToDevices(
   { page, stage }: Booted,
   match: Match,
-  { restart, mute }: { restart(): void; mute(): void },
+  { restart, mute }: { restart(): Promise<void>; mute(): void },
 ): void {
   const hands: browser.Hands = {
     people: () => document.querySelector("dialog[open]") ? [] : match.people,
     intercept(timeMs) {
       if (stage.phase === "running" || stage.count) return false;
-      if (stage.phase === "over" && timeMs - match.endedAtMs >= MOURNING_MS) restart();
+      if (stage.phase === "over" && timeMs - match.endedAtMs >= MOURNING_MS) {
+        // The sandbox takes a moment, and another press in that time is not another restart.
+        match.endedAtMs = Infinity;
+        restart().then(() => stage.start(performance.now()));
+      }
       stage.start(timeMs);
       stage.resume(timeMs);
       return true;

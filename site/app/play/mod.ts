@@ -7,19 +7,20 @@ import type { Wardrobe } from "../../../core/assets/mod.ts";
 import type { Speaker } from "../../../core/frame/sound.ts";
 import type { Fault } from "../../../core/kernel/fault.ts";
 import type { BrowserSpeaker } from "../../../core/platform/browser/speaker.ts";
-import type { Run } from "../../../core/run.ts";
+import { isGuest } from "../../../core/sandbox/sandbox.ts";
 import { createControls } from "../../../core/stage/controls.ts";
-import { hostLocally } from "../../../core/stage/hosted.ts";
 import type { Phase } from "../../../core/stage/mod.ts";
 import { showCard } from "../boot/card.ts";
 import { letter } from "../boot/lettering.ts";
 import type { Booted } from "../boot/mod.ts";
+import type { Launched, Launcher } from "../launch.ts";
 import type { LocalStore } from "../storage/local.ts";
-import { addResult, readResults, type Rules, rulesKey } from "../storage/records.ts";
+import { addResult, identityOf, readResults, type Rules, rulesKey } from "../storage/records.ts";
 import type { SettingsStore } from "../storage/settings.ts";
 import { listenToDevices, type Match } from "./hands.ts";
 import { describeKeys } from "./keys.ts";
 import { BOTTOM_HALF, layOutPads, peopleAt, TOP_HALF } from "./people.ts";
+import { isEarned, record, type Recorder } from "./recorder.ts";
 import { survivor, verdict } from "./verdict.ts";
 
 export interface Fittings {
@@ -27,19 +28,31 @@ export interface Fittings {
   readonly settings: SettingsStore;
   readonly speaker: BrowserSpeaker;
   readonly wardrobe: Wardrobe;
-  /** Without one, each run has a new seed. */
-  readonly seed?: number;
+  readonly launcher: Launcher;
   onFault(fault: Fault): void;
+  /** A restart could not start its run. */
+  onFailure(error: unknown): void;
   onMute(): void;
 }
 
 export interface Cabinet {
   /** Starts afresh if the rules have changed. Otherwise the run goes on, with the new cosmetics. */
-  show(rules: Rules): void;
+  show(rules: Rules): Promise<void>;
   /** Shows a new run of the same rules, at its start. */
-  restart(): void;
+  restart(): Promise<void>;
+  /** What a run in the sandbox has said against its tuning. */
+  guestWarnings(): readonly string[];
   /** Starts listening to the keyboard, touch and gamepads. */
   listen(): void;
+}
+
+interface OnStage {
+  rules: Rules;
+  readonly seed: number;
+  runs: readonly Launched[];
+  inputs: readonly Recorder[];
+  /** A rule plugin has failed, so the result is no record. */
+  failed: boolean;
 }
 
 const PAUSED = { heading: "Paused", verb: "go on" };
@@ -47,30 +60,47 @@ const SEEDS = 1e9;
 
 export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
   const { page, host, stage, startRun } = booted;
-  const { store, settings, speaker, wardrobe, onFault } = fittings;
+  const { store, settings, speaker, wardrobe, launcher } = fittings;
   const match: Match = { people: [], controls: [], endedAtMs: 0 };
-  let rules: Rules = { plugins: [] };
-  let runs: Run[] = [];
+  /** What the next run will play. */
+  let wanted: Rules = { plugins: [] };
+  let onStage: OnStage = { rules: wanted, seed: 0, runs: [], inputs: [], failed: false };
+  let turn = 0;
 
   /** In a race, one tune is enough. */
   const withoutMusic: Speaker = {
     play: (sound, cue) => sound.channel !== "music" && speaker.play(sound, cue),
   };
 
-  function restart(): void {
-    const setup = { ...rules, seed: fittings.seed ?? Math.floor(Math.random() * SEEDS) };
+  async function open(rules: Rules): Promise<void> {
+    const seed = rules.seed ?? Math.floor(Math.random() * SEEDS);
+    const next: OnStage = { rules, seed, runs: [], inputs: [], failed: false };
+    const onFault = (fault: Fault) => {
+      next.failed ||= !fault.cosmetic;
+      fittings.onFault(fault);
+    };
     const areas = rules.race ? [TOP_HALF, BOTTOM_HALF] : [undefined];
-    runs = areas.map(() => startRun(setup, { onFault }));
-    match.controls = runs.map(({ plan }) => createControls(Object.keys(plan.actions)));
-    stage.open(runs.map((run, index) => ({
-      run: hostLocally(run),
-      input: match.controls[index],
+    const mine = ++turn;
+    next.runs = await Promise.all(areas.map(() => launcher.launch({ ...rules, seed }, onFault)));
+    if (mine !== turn) return next.runs.forEach(({ hosted }) => hosted.close());
+
+    match.controls = next.runs.map(({ hosted }) =>
+      createControls(Object.keys(hosted.plan.actions))
+    );
+    next.inputs = match.controls.map(record);
+    onStage = next;
+    stage.open(next.runs.map(({ hosted, guard }, index) => ({
+      run: hosted,
+      guard,
+      input: next.inputs[index],
       area: areas[index],
       looks: wardrobe.looks({ rival: index > 0 }),
       speaker: index ? withoutMusic : speaker,
     })));
     seatPeople();
   }
+
+  const restart = () => open(wanted).catch(fittings.onFailure);
 
   function seatPeople(): void {
     const keys = settings.get("keys");
@@ -82,21 +112,29 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
   }
 
   function showBest(): void {
-    const [best] = readResults(store, rulesKey(rules));
+    const [best] = readResults(store, rulesKey(onStage.rules));
     letter(page.best, best ? `Best ${best.score}` : "");
   }
 
   async function announce(phase: Phase): Promise<void> {
     if (phase === "over") match.endedAtMs = performance.now();
     if (phase === "running") speaker.setAwake(true);
+    const shown = onStage;
+    const { rules, seed, inputs } = shown;
     const summaries = await Promise.all(stage.seats.map(({ seat }) => seat.run.summary()));
+    // A summary from the sandbox takes a moment, in which the stage may have moved on.
+    if (shown !== onStage && phase !== "over") return;
     const summary = survivor(summaries);
     const [{ name: game, title = game }] = rules.plugins;
 
     if (phase === "start") showCard(page, { heading: title, verb: "start" });
-    if (phase === "paused") showCard(page, PAUSED);
+    if (phase === "paused" && !stage.count) showCard(page, PAUSED);
     if (phase === "over") {
-      const isRecord = !runs.some((run) => run.fault) && addResult(store, rules, summary);
+      const input = inputs[summaries.indexOf(summary)];
+      const counts = !shown.failed &&
+        await isEarned(summary, { ...rules, seed }, input, launcher).catch(() => false);
+      const isRecord = counts && addResult(store, rules, summary);
+      if (shown !== onStage) return;
       showCard(page, verdict(summaries, isRecord));
     }
     showBest();
@@ -114,20 +152,34 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
 
   return {
     restart,
-    show(next) {
-      const before = rules;
-      rules = next;
-      if (rulesKey(before) !== rulesKey(next)) return restart();
-      const left = before.plugins.filter((plugin) => !next.plugins.includes(plugin)).reverse();
-      const joined = next.plugins.filter((plugin) => !before.plugins.includes(plugin));
-      for (const run of runs) {
-        for (const { name } of left) run.detach(name);
-        joined.forEach(run.attach);
+    async show(next) {
+      wanted = next;
+      const { rules: before, runs } = onStage;
+      if (rulesKey(before) !== rulesKey(next) || before.seed !== next.seed) return await open(next);
+      // This run is still the right one, whatever else was on its way.
+      turn++;
+      const missingFrom = (rules: Rules, from: Rules) =>
+        rules.plugins.filter((plugin) =>
+          !from.plugins.map(identityOf).includes(identityOf(plugin))
+        );
+      const left = missingFrom(before, next).reverse();
+      const joined = missingFrom(next, before);
+
+      if (runs.every(({ local }) => local) && !joined.some(isGuest)) {
+        onStage.rules = next;
+        for (const { local } of runs) {
+          for (const { name } of left) local?.detach(name);
+          for (const plugin of joined) local?.attach(plugin);
+        }
+      } else if (left.length + joined.length && ["start", "over"].includes(stage.phase)) {
+        // Nothing joins the sandbox in mid-run, so a run that is under way waits for its next.
+        return await open(next);
       }
       seatPeople();
       showBest();
       stage.redraw();
     },
+    guestWarnings: () => onStage.runs[0]?.warnings ?? [],
     listen() {
       listenToDevices(booted, match, { restart, mute: fittings.onMute });
       // A hidden page gets no more frames, so the stage cannot say that it has gone idle.

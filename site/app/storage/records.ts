@@ -1,6 +1,9 @@
 /** The best results, kept apart for each set of rules, so that no mod can take the classic record. */
 import * as v from "valibot";
+import { hashState } from "../../../core/kernel/hash.ts";
+import type { Plugin } from "../../../core/plugin.ts";
 import type { Summary } from "../../../core/run.ts";
+import { isGuest } from "../../../core/sandbox/sandbox.ts";
 import type { Setup } from "../../../core/setup.ts";
 import type { LocalStore } from "./local.ts";
 
@@ -27,6 +30,8 @@ export type Result = v.InferOutput<typeof RESULT>;
 export interface Rules extends Pick<Setup, "plugins" | "tuning"> {
   /** Two people in split screen. */
   readonly race?: boolean;
+  /** Without one, each run has a new seed. It makes no difference to records. */
+  readonly seed?: number;
 }
 
 /**
@@ -34,13 +39,19 @@ export interface Rules extends Pick<Setup, "plugins" | "tuning"> {
  * Leaving defaults out means that a release which adds a tuning key keeps everyone's records.
  */
 export function rulesKey({ plugins, tuning = {}, race }: Rules): string {
-  const parts = plugins.filter((plugin) => !plugin.cosmetic).map(({ name, tuning: knobs }) => {
+  const parts = plugins.filter((plugin) => !plugin.cosmetic).map((plugin) => {
+    const { name, tuning: knobs } = plugin;
     const changed = Object.entries(tuning[name] ?? {})
       .filter(([key, value]) => value !== knobs?.[key].default)
       .map(([key, value]) => `${key}=${value}`);
-    return [name, ...changed.sort()].join(" ");
+    return [identityOf(plugin), ...changed.sort()].join(" ");
   });
   return [parts[0], ...parts.slice(1).sort(), ...race ? [RACE] : []].join(",");
+}
+
+/** A guest is known by its source as well as its name, since an edit makes new rules. */
+export function identityOf(plugin: Plugin): string {
+  return isGuest(plugin) ? `${plugin.name}@${hashState(plugin.guest.source)}` : plugin.name;
 }
 
 /** Best first. */

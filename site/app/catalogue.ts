@@ -1,0 +1,40 @@
+/** Each plugin that this device knows, built in or not, by name. */
+import type { Plugin } from "../../core/plugin.ts";
+import { type GuestPlugin, isGuest } from "../../core/sandbox/sandbox.ts";
+import type { Booted } from "./boot/mod.ts";
+
+export interface Catalogue {
+  /** Each game's default plugins, with the game itself first. */
+  readonly games: Readonly<Record<string, readonly string[]>>;
+  readonly names: readonly string[];
+  readonly guests: readonly GuestPlugin[];
+  load(name: string): Promise<Plugin>;
+}
+
+/** A later guest stands in for an earlier one, or for an example, of the same name. */
+export function createCatalogue(
+  { GAMES, PLUGINS, loadPlugin }: Booted["catalogue"],
+  allGuests: readonly GuestPlugin[],
+): Catalogue {
+  const guests = new Map(allGuests.map((guest) => [guest.name, guest]));
+  // A guest's game gets what each built-in game has: its sound and its skins.
+  const shared = Object.values(GAMES).reduce((a, b) => a.filter((name) => b.includes(name)));
+  const guestGames = [...guests.values()].filter(({ field }) => field);
+  return {
+    games: {
+      ...GAMES,
+      ...Object.fromEntries(guestGames.map(({ name }) => [name, [name, ...shared]])),
+    },
+    names: [...new Set([...Object.keys(PLUGINS), ...guests.keys()])],
+    guests: [...guests.values()],
+    load: async (name) => guests.get(name) ?? await loadPlugin(name),
+  };
+}
+
+/** The guests that these plugins import, and that are not among them. */
+export function importedBy(plugins: readonly Plugin[], { guests }: Catalogue): GuestPlugin[] {
+  const among = plugins.filter(isGuest);
+  const files = new Set(among.flatMap(({ imports }) => imports));
+  for (const { guest } of among) files.delete(guest.file);
+  return guests.filter(({ guest }) => files.has(guest.file));
+}

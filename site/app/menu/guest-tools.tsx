@@ -1,0 +1,78 @@
+/** What can be done with a guest: read it, share it, go back to an earlier version, remove it. */
+import { useEffect, useState } from "preact/hooks";
+import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
+import type { Arcade } from "../arcade.ts";
+import type { Version } from "../library/mod.ts";
+import { packPlugins, share } from "../share/pack.ts";
+import { Source } from "../share/source.tsx";
+import { forKeeping } from "../share/unpack.ts";
+import { titleOf } from "./screen.ts";
+
+interface Props {
+  arcade: Arcade;
+  plugin: GuestPlugin;
+}
+
+export function GuestTools({ arcade, plugin }: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="guest" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Source and sharing of {titleOf(plugin)}</summary>
+      {open && <Tools arcade={arcade} plugin={plugin} />}
+    </details>
+  );
+}
+
+function Tools({ arcade, plugin }: Props) {
+  const { library } = arcade;
+  const [earlier, setEarlier] = useState<Version[]>([]);
+  const [asking, setAsking] = useState(false);
+  useEffect(() => void library.history(plugin.name).then(setEarlier), [plugin]);
+
+  const kept = library.list().find(({ name }) => name === plugin.name);
+  const isKept = kept?.guest.source === plugin.guest.source;
+  const apply = (change: Promise<void>) => change.then(() => arcade.choose({}));
+  const send = () => share(arcade, packPlugins([plugin], arcade.catalogue()), titleOf(plugin));
+
+  return (
+    <>
+      <p>By {plugin.author || "someone unnamed"}.</p>
+      <Source guest={plugin.guest} />
+      <div class="buttons">
+        <button type="button" class="chip" onClick={send}>Share</button>
+        {isKept
+          ? (
+            <button type="button" class="chip" onClick={() => setAsking(!asking)}>
+              {asking ? "Cancel" : "Remove…"}
+            </button>
+          )
+          : (
+            <button
+              type="button"
+              class="chip"
+              onClick={() => apply(library.keep(forKeeping([plugin])))}
+            >
+              Keep
+            </button>
+          )}
+        {asking && (
+          <button
+            type="button"
+            class="chip danger"
+            onClick={() => apply(library.remove(plugin.name))}
+          >
+            Remove it
+          </button>
+        )}
+      </div>
+      {earlier.map((version) => (
+        <div key={version.keptAt} class="row">
+          <small>Earlier version, of {new Date(version.keptAt).toLocaleString()}</small>
+          <button type="button" class="chip" onClick={() => apply(library.keep([version.plugin]))}>
+            Go back to it
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}

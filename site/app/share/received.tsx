@@ -1,0 +1,137 @@
+/** What someone has sent: each plugin's name, description, author and source, then Play and Keep. */
+import { useState } from "preact/hooks";
+import { describeFault } from "../../../core/kernel/fault.ts";
+import { isGuestError } from "../../../core/sandbox/sandbox.ts";
+import { makeLink, type Parcel } from "../../../core/share/mod.ts";
+import type { Arcade } from "../arcade.ts";
+import { loadStyles } from "../assets.ts";
+import { showDialog } from "../menu/dialog.ts";
+import { titleOf } from "../menu/screen.ts";
+import type { Visit } from "../visit.ts";
+import { Source } from "./source.tsx";
+import { forKeeping, unpack } from "./unpack.ts";
+
+export async function showParcel(arcade: Arcade, parcel: Parcel): Promise<void> {
+  arcade.booted.stage.pause();
+  const unpacking = unpack(arcade, parcel).catch((error) =>
+    isGuestError(error) ? describeFault(error.fault) : String(error?.message ?? error)
+  );
+  const [result] = await Promise.all([unpacking, loadStyles("menu.css")]);
+  const [visit, problem] = typeof result === "string" ? [undefined, result] : [result];
+
+  // `dino dev` reloads on each save, and its author has no need to be asked.
+  if (visit && new URLSearchParams(location.search).has("play")) return await arcade.visit(visit);
+  document.querySelector<HTMLDialogElement>("dialog.received")?.close();
+  showDialog(
+    "menu received",
+    "Sent to you",
+    (close) => <Received {...{ arcade, parcel, visit, problem, close }} />,
+  );
+}
+
+interface ReceivedProps {
+  arcade: Arcade;
+  parcel: Parcel;
+  visit?: Visit;
+  /** Why it cannot be played. */
+  problem?: string;
+  close(): void;
+}
+
+function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
+  const [news, setNews] = useState("");
+  const guests = visit?.guests ?? [];
+  const own = (name: string) => arcade.library.list().find((kept) => kept.name === name);
+  const isKept = guests.every(({ name, guest }) => own(name)?.guest.source === guest.source);
+  const clashes = guests.filter(({ name, guest }) =>
+    own(name) && own(name)?.guest.source !== guest.source
+  );
+
+  async function keep(): Promise<void> {
+    await arcade.library.keep(forKeeping(guests));
+    setNews("Kept. It is under Mods, or under Games if it is a whole game.");
+    await arcade.choose({});
+  }
+
+  async function play(): Promise<void> {
+    await arcade.visit(visit);
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  }
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(makeLink(parcel, new URL(".", document.baseURI).href));
+      setNews("Copied. In the installed app, open Mods, then Import, and paste it.");
+    } catch {
+      setNews("This browser would not copy it. Copy the link from where you were sent it.");
+    }
+  }
+
+  return (
+    <>
+      <section tabIndex={0} aria-labelledby="received-title">
+        <h2 id="received-title">Sent to you</h2>
+        {problem && <p class="problem" role="alert">This cannot be played. {problem}</p>}
+        {problem && parcel.guests.map((guest) => <Source key={guest.file} guest={guest} />)}
+        {guests.map((plugin) => (
+          <article key={plugin.name} class="guest" aria-label={plugin.name}>
+            <h3>{titleOf(plugin)}</h3>
+            <p>{plugin.description}</p>
+            <p>
+              <code>{plugin.name}</code> {plugin.version} by {plugin.author || "someone unnamed"}
+            </p>
+            <Source guest={plugin.guest} />
+          </article>
+        ))}
+        {visit && <SetUp parcel={parcel} game={visit.game} />}
+        {guests.length > 0 && <p>It runs in a sandbox, with no way to your data or the network.</p>}
+        {visit && !matchMedia("(display-mode: browser)").matches || (
+          <div class="buttons">
+            <p>
+              An installed app can have storage of its own. To move this there, copy it, then paste
+              it under Import.
+            </p>
+            <button type="button" class="chip" onClick={copy}>Copy for the installed app</button>
+          </div>
+        )}
+      </section>
+      {visit && (
+        <footer>
+          <div role="status">
+            {news && <p class="success">{news}</p>}
+            {clashes.length > 0 && (
+              <p class="problem">
+                You have a different{" "}
+                {clashes.map(({ name }) => `"${name}"`).join(" and ")}. Keep replaces it, and yours
+                stays among its earlier versions.
+              </p>
+            )}
+          </div>
+          <button type="button" class="chip primary" autofocus onClick={play}>Play</button>
+          {guests.length > 0 && (
+            <button type="button" class="chip" disabled={isKept} onClick={keep}>
+              {isKept ? "Kept" : "Keep"}
+            </button>
+          )}
+        </footer>
+      )}
+      <button type="button" class="chip done" onClick={close}>Close</button>
+    </>
+  );
+}
+
+/** All that it holds apart from guests. */
+function SetUp(
+  { parcel: { builtIn = [], tuning = {}, seed }, game }: { parcel: Parcel; game: string },
+) {
+  const mods = builtIn.filter((name) => name !== game);
+  const values = Object.values(tuning).flatMap((own) => Object.entries(own));
+  return (
+    <ul class="facts">
+      <li>Game: {game}</li>
+      {mods.length > 0 && <li>With: {mods.join(", ")}</li>}
+      {values.length > 0 && <li>Tuning: {values.map((pair) => pair.join(" = ")).join(", ")}</li>}
+      {seed !== undefined && <li>Seed: {seed}</li>}
+    </ul>
+  );
+}
