@@ -39,6 +39,7 @@ export default definePlugin({
     }
   },
   draw(game, _state, pen) {
+    if (game.over) return;
     const { player } = game.use(runner);
     pen.key("magnet").sprite(magnet, player.x - 10, player.y - 20 + 3 * sin(game.tick / 10));
   },
