@@ -45,7 +45,7 @@ export function createGate(probe: Renderer): Gate {
   function settle(colour: string): string {
     let hex = colours.get(colour);
     if (hex) return hex;
-    const [red = 0, green = 0, blue = 0, alpha = 1] = parseColour(colour);
+    const [red = 0, green = 0, blue = 0, alpha = 1] = channelsOf(colour);
     hex = `#${[red, green, blue, alpha * 255].map(hexByte).join("")}`;
     if (colours.size >= MAX_COLOURS) colours.clear();
     colours.set(colour, hex);
@@ -149,6 +149,15 @@ export function createGate(probe: Renderer): Gate {
     },
   };
   return gate;
+}
+
+/** The parser throws on some nonsense, which would end a picture before it could be dimmed. */
+function channelsOf(colour: string): readonly number[] {
+  try {
+    return parseColour(colour);
+  } catch {
+    return [];
+  }
 }
 
 function hexByte(level: number): string {

@@ -226,3 +226,8 @@ Deno.test("a large character that the guard cannot see is drawn as the font's bo
   assert.equal(cinema(emoji, { guarded: false }).drawn.foreign, 1);
   assert.deepEqual([cinema(emoji).drawn.foreign, cinema(emoji).drawn.shapes], [0, 1]);
 });
+
+Deno.test("a colour that is nonsense is black", () => {
+  const { film } = cinema((pen) => fill(pen, "constructor 1 2 3"));
+  assert.deepEqual([...film[0].pixels.subarray(0, 3)], [0, 0, 0]);
+});
