@@ -12,7 +12,8 @@ import { checkReceived, checkSent, FILE_NAME, type Parcel } from "./parcel.ts";
 const VERSION = 1;
 const TITLE = "// Dino Arcade plugin file, version";
 const FIRST_LINE = new RegExp(`^\\s*${TITLE} (\\d+)(.*)\\n?`);
-const PACKED = ", packed. Open it from the app's Import screen.";
+const PACKED = ", packed.";
+const ADVICE = "Open it from the app's Import screen.";
 const PACKED_LINE = /.{1,100}/g;
 /** A packed file can take 1.4 characters for a byte, and UTF-16 with CRLF four bytes for one. */
 const MAX_FILE_BYTES = 4 * MAX_PARCEL_BYTES;
@@ -34,7 +35,7 @@ export function makeFile(parcel: Parcel): { name: string; text: string } {
     if (readsBackExactly(text)) return { name, text };
   }
   const lines = writeFragment(parcel, "file").replace(PACKED_LINE, "$&\n");
-  return { name, text: `${TITLE} ${VERSION}${PACKED}\n${lines}` };
+  return { name, text: `${TITLE} ${VERSION}${PACKED} ${ADVICE}\n${lines}` };
 }
 
 /** Reads a shared file, plain source or a link. The name only ever names plain source. */
@@ -59,7 +60,7 @@ export function readParcel(bytes: Uint8Array, fileName = ""): Parcel {
 function readShared(version: number, details: string, body: string): Parcel {
   if (version > VERSION) throw tooNew("file");
   if (!body.trim()) throw damaged("file", "part of it is missing");
-  if (details.trimEnd() !== PACKED) return lonePlugin(parseDetails(details), body);
+  if (!details.startsWith(PACKED)) return lonePlugin(parseDetails(details), body);
   if (!hasLink(body)) throw damaged("file", "it was cut or altered on its way");
   return readLink(body, "file");
 }

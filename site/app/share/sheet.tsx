@@ -50,7 +50,7 @@ function Sheet({ title, link, file, close }: SheetProps) {
   const offersLink = link.length <= MAX_LINK_CHARACTERS;
 
   const asLink = { title, url: link };
-  const asFile = { title, files: [file] };
+  const asFile = { files: [file] };
   const linkWays = [
     { label: "Share link", able: navigator.canShare?.(asLink), send: () => share(asLink) },
     { label: "Copy link", able: true, send: () => copy(link, field.current) },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { makeFile, makeLink, MAX_PARCEL_BYTES, readParcel } from "../../../core/share/mod.ts";
 import { BASE, fixture, LONE, noisy, parcels, SEEDED, STACK } from "./parcels.ts";
 

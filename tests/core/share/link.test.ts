@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { readBytes, writeBytes, writeNumber } from "../../../core/share/base62.ts";
 import phrases from "../../../core/share/dictionary-1.json" with { type: "json" };
 import { hasLink, makeLink, MAX_PARCEL_BYTES, readLink } from "../../../core/share/mod.ts";
@@ -15,9 +15,7 @@ const DAMAGED = { kind: "damaged", message: /^This link is damaged: .*$/ };
 
 /** A link with a true checksum around any fields at all, made with zlib. */
 function forge(...fields: string[]): string {
-  const packed = deflateRawSync(Uint8Array.from(fields.join("\xff"), (c) => c.charCodeAt(0)), {
-    dictionary,
-  });
+  const packed = deflateRawSync(Uint8Array.from(fields.join("\xff"), (c) => c.charCodeAt(0)));
   const body = writeBytes(packed);
   const checksum = writeNumber(BigInt(crc32(packed)), 5);
   return `#dino1${writeNumber(BigInt(body.length), 4)}${checksum}${body}`;
@@ -49,10 +47,10 @@ Deno.test("the dictionary of version 1 never changes, and its first link still o
 Deno.test("zlib reads our payloads, and we read zlib's", () => {
   const [{ file, source }] = LONE.guests;
   const packed = readBytes(makeLink(LONE, "").replaceAll("-", "").slice("#dino1".length + 9))!;
-  assert.equal(
-    inflateRawSync(packed, { dictionary }).toString("latin1"),
-    `\xff${file}\xff${source}`,
-  );
+  // Deno's raw zlib ignores a dictionary, so it goes in front as a stored block.
+  const sizes = new Uint8Array(Uint16Array.of(dictionary.length, ~dictionary.length).buffer);
+  const inflated = inflateRawSync(Uint8Array.of(0, ...sizes, ...dictionary, ...packed));
+  assert.equal(inflated.toString("latin1", dictionary.length), `\xff${file}\xff${source}`);
   assert.deepEqual(readLink(forge("", file, source)), LONE);
 });
 

@@ -1,7 +1,7 @@
 /** Parcels to test with. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 export const BASE = "https://arcade.example/games/dino/";
 export const SEEDED = { seed: 62, numRuns: 150 };
