@@ -30,7 +30,7 @@ export interface Game<Name extends string = string> {
   random(): number;
 
   /** Adds a copy of `fields` to a list in someone's state, with a fresh `id`, and returns it. */
-  spawn<Thing extends Spawned>(list: Thing[], fields: Omit<Thing, keyof Spawned>): Thing;
+  spawn<Thing extends Spawned>(list: Thing[], fields: FieldsOf<Thing>): Thing;
   /** Takes an entity out of play at once, and out of its list after this hook. Safe in a loop. */
   remove(entity: Spawned): void;
 
@@ -52,5 +52,10 @@ export interface Game<Name extends string = string> {
   /** Ends the run after this tick. */
   end(): void;
 }
+
+/** A list that began as a bare `[]` takes any number fields, and so a copy of another entity. */
+type FieldsOf<Thing> = string extends keyof Thing
+  ? Readonly<Record<string, number | boolean | undefined>>
+  : Omit<Thing, keyof Spawned>;
 
 type PayloadArgument<Payload> = [Payload] extends [void] ? [] : [payload: NoInfer<Payload>];

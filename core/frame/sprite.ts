@@ -63,7 +63,8 @@ export function defineSprite({ name = "", palette, pixels, scale = 2 }: SpriteSo
     rows.forEach((row, y) => {
       const place = `row ${y + 1}${ofFrame}`;
       if (row.length !== width) refuse(`${place} has ${row.length} pixels, not ${width}`);
-      for (const pixel of row) {
+      // Rows repeat a few characters, and this runs for each sprite before the first frame.
+      for (const pixel of new Set(row)) {
         if (pixel !== CLEAR && !palette[pixel]) refuse(`"${pixel}" in ${place} has no colour`);
       }
     });
