@@ -41,12 +41,12 @@ const ACTION = v.object({
   touch: v.optional(v.picklist(["button", "anywhere", "none"])),
 });
 
-const SPRITE = v.pipe(
+const SPRITE = madeBy(
   v.object({ name: text, palette, pixels: words, scale: amount }),
-  madeBy(defineSprite),
+  defineSprite,
 );
 
-const SOUND = v.pipe(
+const SOUND = madeBy(
   v.object({
     name: v.string(),
     wave: v.picklist(WAVES),
@@ -57,7 +57,7 @@ const SOUND = v.pipe(
     volume: amount,
     vibrate: amount,
   }),
-  madeBy(defineSound),
+  defineSound,
 );
 
 const SKIN = v.object({
@@ -99,8 +99,11 @@ export const GUEST_PLUGIN: v.GenericSchema<unknown, GuestPlugin> = v.object({
 });
 
 /** Makes an asset afresh, so that it meets the engine's limits on size and loudness. */
-function madeBy<Source, Asset>(define: (source: Source) => Asset) {
-  return v.rawTransform<Source, Asset>(({ dataset, addIssue, NEVER }) => {
+function madeBy<Source, Asset>(
+  schema: v.GenericSchema<unknown, Source>,
+  define: (source: Source) => Asset,
+) {
+  const make = v.rawTransform<Source, Asset>(({ dataset, addIssue, NEVER }) => {
     try {
       return define(dataset.value);
     } catch {
@@ -108,4 +111,5 @@ function madeBy<Source, Asset>(define: (source: Source) => Asset) {
       return NEVER;
     }
   });
+  return v.pipe(schema, make);
 }

@@ -12,6 +12,7 @@ export async function openAddress(arcade: Arcade): Promise<void> {
   if (!hasLink(hash)) return;
   try {
     await arcade.receive(readLink(hash));
+    await answered();
   } catch (error) {
     arcade.notify(messageOf(error));
     // Updating reloads the page, and the new build can then read it.
@@ -47,7 +48,7 @@ export async function openOffering(arcade: Arcade, offering: Offering): Promise<
   const report = (error: unknown) => arcade.notify(messageOf(error));
   try {
     const arrival = await readOffering(offering);
-    if ("parcel" in arrival) return await arcade.receive(arrival.parcel);
+    if ("parcel" in arrival) return await arcade.receive(arrival.parcel).then(answered);
     // Any web page can post to a share target, so a backup that comes unasked waits for a yes.
     arcade.notify("This is a backup. Add its plugins, settings and records to yours?", {
       label: "Restore",
@@ -61,4 +62,13 @@ export async function openOffering(arcade: Arcade, offering: Offering): Promise<
 /** Unless another link has taken its place meanwhile. */
 function clearFragment(hash: string): void {
   if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** Waits until the dialog that shows a parcel has closed, if it is open. */
+function answered(): Promise<void> {
+  const dialog = document.querySelector("dialog.received[open]");
+  return new Promise((resolve) => {
+    if (dialog) dialog.addEventListener("close", () => resolve());
+    else resolve();
+  });
 }
