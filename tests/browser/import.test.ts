@@ -10,6 +10,9 @@ import { menuOn, saved } from "./menu.ts";
 
 const SAMPLE = readFileSync(new URL("../fixtures/backup/version-1.backup.txt", import.meta.url));
 const PHOTO = readFileSync(new URL("../../static/screenshots/wide.png", import.meta.url));
+const MANIFEST = JSON.parse(
+  readFileSync(new URL("../../static/manifest.webmanifest", import.meta.url), "utf8"),
+);
 const SOURCE = `import { definePlugin } from "dino";
 export default definePlugin({ name: "quiet", description: "Does nothing at all." });`;
 const PARCEL = { guests: [{ file: "quiet.ts", source: SOURCE }] };
@@ -28,7 +31,7 @@ async function backUp(page: Page): Promise<Buffer> {
 }
 
 async function dismissParcel(page: Page): Promise<void> {
-  await received(page).getByText("quiet").first().waitFor();
+  await received(page).getByText("Does nothing at all.", { exact: true }).waitFor();
   await received(page).getByRole("button", { name: "Close" }).tap();
   await received(page).waitFor({ state: "detached" });
 }
@@ -103,7 +106,6 @@ browserTest("a plugin opens as a .txt or a paste, and a photo is refused", async
   await open();
   await menu.show("Import");
   await choose(page, "Choose a file", "notes.txt", Buffer.from(SOURCE));
-  await received(page).getByText("Does nothing at all.", { exact: true }).waitFor();
   await dismissParcel(page);
 
   await menu.show("Import");
@@ -180,15 +182,17 @@ browserTest("a link, a share and a drop all arrive offline, under a sub-path", a
   await says(page, "damaged");
   await cleared();
 
-  const share = (field: string, text: string) =>
-    page.evaluate(async ([field, text]) => {
-      const { share_target: target } = await (await fetch("manifest.webmanifest")).json();
-      const body = new FormData();
-      body.set(field, field === "files" ? new File([text], "shared.txt") : text);
-      // The page's policy forbids forms, so this posts as the system would, then follows.
-      await fetch(target.action, { method: target.method, body });
-      location.hash = "shared";
-    }, [field, text]);
+  // The system shares by navigating with a form, as this blank page does.
+  async function share(field: string, text: string): Promise<void> {
+    await page.goto("about:blank");
+    await page.evaluate(([{ action, method, enctype }, base, field, text]) => {
+      const form = document.createElement("form");
+      Object.assign(form, { action: new URL(action, base), method, enctype });
+      form.onformdata = ({ formData }) =>
+        formData.set(field, field === "files" ? new File([text], "shared.txt") : text);
+      document.body.appendChild(form).submit();
+    }, [MANIFEST.share_target, rig.site.url, field, text]);
+  }
   for (const [field, text] of [["text", `Look! ${link}`], ["files", SOURCE]]) {
     await share(field, text);
     await dismissParcel(page);

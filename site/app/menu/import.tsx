@@ -85,7 +85,7 @@ export function Import({ arcade, close }: ScreenProps) {
         </button>
       </div>
       {scanning && <Camera onEnd={finishScan} />}
-      <Status news={news} />
+      <Status news={scanning ? undefined : news} />
       <p>You see what it holds before you play or keep it. You can also drop a file here.</p>
       <Backups arcade={arcade} />
     </>
@@ -138,8 +138,11 @@ function FileChip(props: { label: string; multiple?: boolean; onPick(files: File
   );
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function Status({ news }: { news?: News }) {
-  const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
   return (
     <div role="status" class="outcome">
       {news && <p ref={reveal} class={news.bad ? "problem" : "success"}>{news.text}</p>}
