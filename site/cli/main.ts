@@ -1,16 +1,19 @@
 /** The `dino` command line: one file per command, and this one to choose between them. */
 
 import manifest from "../../package.json" with { type: "json" };
-import { BuildError } from "../build/app.ts";
 import { type Command, EXIT, type ExitCode, UsageError } from "./command.ts";
 import { returnToUsersFolder } from "./files.ts";
 import { parseArguments } from "./flags.ts";
 import { commandHelp, toolHelp } from "./help.ts";
+import { explain } from "./mistakes.ts";
 import { printLine, printNotice } from "./output.ts";
 
 /** Loaded on demand, so that `sim` does not wait for a bundler and a server. */
 const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["new", () => import("./new.ts")],
+  ["dev", () => import("./dev.ts")],
+  ["check", () => import("./check.ts")],
+  ["share", () => import("./share.ts")],
   ["sim", () => import("./sim.ts")],
   ["serve", () => import("./serve.ts")],
   ["build", () => import("./build.ts")],
@@ -48,8 +51,9 @@ try {
   returnToUsersFolder();
   Deno.exit(await dispatch(Deno.args));
 } catch (error) {
+  const mistake = explain(error);
   // Anything else is a fault in this program, and its stack trace is the bug report.
-  if (!(error instanceof UsageError || error instanceof BuildError)) throw error;
-  printNotice(`dino: ${error.message}`);
-  Deno.exit(EXIT.usage);
+  if (!mistake) throw error;
+  printNotice(`dino: ${mistake.message}`);
+  Deno.exit(mistake.code);
 }

@@ -2,10 +2,10 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { orderPlugins } from "../../core/kernel/order.ts";
-import { PLUGINS } from "../../plugins/mod.ts";
 import { buildTypeFiles } from "../build/kit/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { refusal } from "./files.ts";
+import { isReserved } from "./guests.ts";
 import { printLine, printNotice } from "./output.ts";
 
 /** Opens each file that this command may replace with a newer one. */
@@ -57,7 +57,7 @@ export default defineCommand({
 
 function parseName(given: string): string {
   const name = given.replace(/\.ts$/, "");
-  if (Object.hasOwn(PLUGINS, name)) {
+  if (isReserved(name)) {
     throw new UsageError(`"${name}" is a built-in plugin. Choose another name.`);
   }
   try {

@@ -1,15 +1,16 @@
 /** `dino sim`: plays a run with no screen, as fast as it will go. */
 
-import { tuningWarnings } from "../../core/config/mod.ts";
-import { createBot } from "../../core/replay/mod.ts";
-import { type Plan, planRun, type Setup } from "../../core/setup.ts";
+import { isGuest } from "../../core/sandbox/sandbox.ts";
+import type { Tuning } from "../../core/setup.ts";
 import { GAMES } from "../../plugins/mod.ts";
 import { defineCommand, UsageError, wholeNumber } from "./command.ts";
-import { loadLineUp } from "./line-up.ts";
-import { printNotice } from "./output.ts";
+import { forSandbox, lineUpWith, meetGuests } from "./guests.ts";
+import { planOrRefuse } from "./line-up.ts";
 import { playPresses } from "./presses.ts";
 import { loadConfig } from "./sim-config.ts";
 import { simulate } from "./simulation.ts";
+import { isSource, readSources } from "./sources.ts";
+import { openUnguarded } from "./unguarded.ts";
 
 const DEFAULT_SEED = 1;
 /** Ten minutes of play. */
@@ -28,33 +29,53 @@ export default defineCommand({
       help: "Hold an action. 0 ticks is a tap.",
     },
     bot: { help: "Let the bot play." },
-    plugin: { value: "NAME", repeats: true, help: "Add a plugin, and what it requires." },
+    plugin: { value: "NAME|FILE|LINK", repeats: true, help: "Add a plugin, and what it requires." },
     without: { value: "NAME", repeats: true, help: "Leave out a default plugin." },
     config: { value: "FILE", help: "Read tuning from an INI or JSON file." },
     trace: { help: "Print the state and the events of each tick." },
+    sandbox: { help: "Run in the sandbox. A file or a link does, unless told not to." },
+    "no-sandbox": {
+      help: "Give files and links the run of this computer. Only for code you trust.",
+    },
   },
-  examples: ["dino sim --bot --seed 7", "dino sim --press 30:jump:12 --ticks 90 --trace"],
+  examples: [
+    "dino sim --bot --seed 7",
+    "dino sim --press 30:jump:12 --ticks 90 --trace",
+    "dino sim --bot --plugin high-five.ts",
+  ],
 
   async run(flags) {
     if (flags.bot && flags.press.length > 0) {
       throw new UsageError("--bot and --press cannot both play. Leave one out.");
     }
-    const seed = wholeNumber("--seed", flags.seed ?? `${DEFAULT_SEED}`);
+    if (flags.sandbox && flags["no-sandbox"]) {
+      throw new UsageError("--sandbox and --no-sandbox cannot both apply. Leave one out.");
+    }
     const ticks = wholeNumber("--ticks", flags.ticks ?? `${DEFAULT_TICKS}`);
-    const plugins = await loadLineUp(flags);
-    const tuning = flags.config === undefined ? {} : await loadConfig(flags.config, plugins);
-    const setup = { seed, plugins, tuning };
+    const sources = await readSources(flags.plugin.filter(isSource));
+    const seed = flags.seed ? wholeNumber("--seed", flags.seed) : sources.seed ?? DEFAULT_SEED;
+    const guarded = flags.sandbox || (sources.guests.length > 0 && !flags["no-sandbox"]);
+    const host = guarded ? (await import("./sandbox.ts")).openSandbox() : openUnguarded();
+
+    const guests = await meetGuests(sources, host);
+    const names = flags.plugin.filter((argument) => !isSource(argument));
+    const plugins = await lineUpWith(sources, guests, { ...flags, plugin: names });
+    const config = flags.config === undefined ? {} : await loadConfig(flags.config, plugins);
+    const setup = { seed, plugins, tuning: overlay(sources.tuning ?? {}, config) };
     const { actions } = planOrRefuse(setup);
-    const input = flags.bot ? createBot(setup) : playPresses(flags.press, Object.keys(actions));
-    for (const warning of tuningWarnings(setup)) printNotice(`dino: Warning: ${warning}`);
-    return simulate({ setup, input, ticks, trace: flags.trace });
+
+    return simulate({
+      start: (watchers) => host.start(forSandbox(setup, guests), watchers),
+      input: flags.bot ? "bot" : playPresses(flags.press, Object.keys(actions)),
+      ticks,
+      trace: flags.trace,
+      mustNotOverrun: plugins.some((plugin) => plugin.cosmetic && isGuest(plugin)),
+    });
   },
 });
 
-function planOrRefuse(setup: Setup): Plan {
-  try {
-    return planRun(setup);
-  } catch (error) {
-    throw error instanceof Error ? new UsageError(error.message) : error;
-  }
+/** Key by key, so that a config file changes only what it mentions of a link's tuning. */
+function overlay(under: Tuning, over: Tuning): Tuning {
+  const names = Object.keys({ ...under, ...over });
+  return Object.fromEntries(names.map((name) => [name, { ...under[name], ...over[name] }]));
 }

@@ -2,37 +2,59 @@
 
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
 import { isNumbers } from "../../core/kernel/state.ts";
-import { startRun } from "../../core/run.ts";
-import type { Setup } from "../../core/setup.ts";
+import type { SandboxedRun, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
 import type { InputSource } from "../../core/stage/controls.ts";
 import { EXIT, type ExitCode } from "./command.ts";
 import * as terminal from "./output.ts";
 
 export interface Simulation {
-  readonly setup: Setup;
-  readonly input: InputSource;
+  /** Starts the run, in the sandbox or out of it. */
+  start(watchers: SandboxWatchers): Promise<SandboxedRun>;
+  readonly input: InputSource | "bot";
   /** It stops here, unless the run ends sooner. */
   readonly ticks: number;
   readonly trace: boolean;
+  /** Whether a cosmetic plugin might log or fail, if it were stepped past the end of the run. */
+  readonly mustNotOverrun?: boolean;
 }
 
-export function simulate(
-  { setup, input, ticks, trace }: Simulation,
-  { printLine, printNotice }: Pick<typeof terminal, "printLine" | "printNotice"> = terminal,
-): ExitCode {
-  const print = (line: object) => printLine(JSON.stringify(line, spellOutTypedArrays));
-  const run = startRun(setup, { onLog: print, onFault: (fault) => printNotice(tell(fault)) });
+/** To ask where a run stands costs far more than a tick, so it is asked only this often. */
+const BATCH_TICKS = 60;
 
-  while (!run.over && run.tick < ticks) {
-    run.step(input.sample(run.tick + 1, 0));
-    if (trace) print({ tick: run.tick, state: run.states(), events: run.events });
+export async function simulate(
+  { start, input, ticks, trace, mustNotOverrun }: Simulation,
+  { printLine, printNotice }: Pick<typeof terminal, "printLine" | "printNotice"> = terminal,
+): Promise<ExitCode> {
+  const print = (line: object) => printLine(JSON.stringify(line, spellOutTypedArrays));
+  let failed = false;
+  const run = await start({
+    onLog: ({ tick, plugin, log }) => print({ tick, plugin, log }),
+    onFault(fault) {
+      failed ||= !fault.cosmetic;
+      printNotice(tell(fault));
+    },
+  });
+  for (const warning of run.warnings) printNotice(`dino: Warning: ${warning}`);
+  if (input === "bot") run.useBot();
+
+  const batch = trace || mustNotOverrun ? 1 : BATCH_TICKS;
+  let summary = await run.summary();
+  for (let sent = 0; sent < ticks && !summary.over && !failed;) {
+    for (const last = Math.min(sent + batch, ticks); sent < last; sent++) {
+      run.step(input === "bot" ? [] : input.sample(sent + 1, 0));
+    }
+    if (trace) {
+      const { tick, state, events } = await run.inspect();
+      print({ tick, state, events });
+    }
+    summary = await run.summary();
   }
 
   // A plugin may log as it shuts down, and the result must still be the last line.
-  const { tick, over, score, hash } = run.summary();
-  run.close();
+  await run.close();
+  const { tick, over, score, hash } = summary;
   print({ tick, phase: over ? "over" : "running", score, hash });
-  return run.fault ? EXIT.no : EXIT.success;
+  return failed ? EXIT.no : EXIT.success;
 }
 
 function tell(fault: Fault): string {

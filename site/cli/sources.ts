@@ -12,6 +12,7 @@ import {
   ShareError,
 } from "../../core/share/mod.ts";
 import { decodeText } from "../../core/text.ts";
+import { PLUGINS } from "../../plugins/mod.ts";
 import { UsageError } from "./command.ts";
 import { readStart } from "./files.ts";
 
@@ -28,6 +29,7 @@ const ADDRESS = /^https?:\/\//i;
 
 /** Whether an argument is a file or a link, and not the name of a built-in plugin. */
 export function isSource(argument: string): boolean {
+  if (Object.hasOwn(PLUGINS, argument)) return false;
   return /[./\\#]/.test(argument) || hasLink(argument) || existsSync(argument);
 }
 

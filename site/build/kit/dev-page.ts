@@ -7,7 +7,7 @@ export interface DevNews {
   readonly problem?: string;
 }
 
-const shown = decodeURIComponent(document.currentScript?.dataset.fragment ?? "");
+const shown = document.currentScript?.dataset.fragment ?? "";
 if (shown) {
   const address = new URL(location.href);
   address.searchParams.set("play", "");

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { ROOT } from "../../scratch.ts";
 
-function command(args: string[], project: string) {
+function command(args: string[], project = ROOT, cwd?: string) {
   return new Deno.Command(Deno.execPath(), {
     // A copy of the project borrows node_modules, and must not rearrange it.
     args: ["run", "-A", "--node-modules-dir=manual", join(project, "site/cli/main.ts"), ...args],
+    cwd,
     env: { NO_COLOR: "1" },
     stdout: "piped",
     stderr: "piped",
@@ -18,8 +19,12 @@ export function start(...args: string[]): Deno.ChildProcess {
   return command(args, ROOT).spawn();
 }
 
-export async function dino(...args: string[]) {
-  const { code, stdout, stderr } = await start(...args).output();
+export function dino(...args: string[]) {
+  return dinoIn(undefined, ...args);
+}
+
+export async function dinoIn(folder: string | undefined, ...args: string[]) {
+  const { code, stdout, stderr } = await command(args, ROOT, folder).output();
   const decoder = new TextDecoder();
   return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
 }
@@ -33,8 +38,13 @@ export async function assertRefused(args: string[], reason: RegExp): Promise<voi
 }
 
 /** Starts `dino serve` on a free port unless told, and waits for its address. */
-export async function serving(flags: string[] = [], project = ROOT, wantedPort = "0") {
-  const process = command(["serve", "--port", wantedPort, ...flags], project).spawn();
+export function serving(flags: string[] = [], project = ROOT, wantedPort = "0") {
+  return listening(["serve", "--port", wantedPort, ...flags], project);
+}
+
+/** Starts a command that serves, and waits for its address. */
+export async function listening(args: string[], project = ROOT) {
+  const process = command(args, project).spawn();
   const [stdout, stderr] = [follow(process.stdout), follow(process.stderr)];
   const [, port] = await stdout(/http:\/\/localhost:(\d+)\/\n/);
   let running = true;
@@ -48,7 +58,7 @@ export async function serving(flags: string[] = [], project = ROOT, wantedPort =
 }
 
 /** Gives a function that waits until the stream has said something. */
-function follow(stream: ReadableStream<Uint8Array<ArrayBuffer>>) {
+export function follow(stream: ReadableStream<Uint8Array<ArrayBuffer>>) {
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
   return async (pattern: RegExp): Promise<RegExpMatchArray> => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner from "dino/runner";
 import { loadLineUp } from "../../../site/cli/line-up.ts";
+import { startLocally } from "../../../site/cli/local-run.ts";
 import { playPresses } from "../../../site/cli/presses.ts";
 import { simulate } from "../../../site/cli/simulation.ts";
 import { assertRefused, dino } from "./process.ts";
@@ -12,10 +13,16 @@ async function sim(...args) {
   return stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
 }
 
-function simulated(plugin, { ticks = 3, trace = false, presses = [] } = {}) {
+async function simulated(plugin, { ticks = 3, trace = false, presses = [] } = {}) {
   const [lines, notices] = [[], []];
   const setup = { plugins: [runner, definePlugin({ name: "mod", ...plugin })], seed: 1 };
-  const code = simulate({ setup, input: playPresses(presses, ["jump", "duck"]), ticks, trace }, {
+  const start = (watchers) => startLocally(() => setup, watchers);
+  const code = await simulate({
+    start,
+    input: playPresses(presses, ["jump", "duck"]),
+    ticks,
+    trace,
+  }, {
     printLine: (line) => lines.push(JSON.parse(line)),
     printNotice: (line) => notices.push(line),
   });
@@ -45,18 +52,18 @@ Deno.test("--trace prints each tick from 1, and a press lands on its tick", asyn
   );
 });
 
-Deno.test("a press is held for its ticks, and a tap counts once", () => {
+Deno.test("a press is held for its ticks, and a tap counts once", async () => {
   const update = (game) => ["jump", "duck"].forEach((a) => game.input.held(a) && game.log(a));
   const presses = ["6:jump:0", "2:jump:0", "2:duck:3"];
-  const { lines } = simulated({ update }, { ticks: 9, presses });
+  const { lines } = await simulated({ update }, { ticks: 9, presses });
   assert.deepEqual(
     lines.slice(0, -1).map(({ tick, log }) => `${tick} ${log}`),
     ["2 jump", "2 duck", "3 duck", "4 duck", "6 jump"],
   );
 });
 
-Deno.test("init logs at tick 0, typed arrays are arrays, and the result comes last", () => {
-  const { lines } = simulated({
+Deno.test("init logs at tick 0, typed arrays are arrays, and the result comes last", async () => {
+  const { lines } = await simulated({
     state: () => ({ cells: Uint8Array.of(1, 2) }),
     init: (game) => game.log("up"),
     shutdown: (game) => game.log("down"),
@@ -66,12 +73,12 @@ Deno.test("init logs at tick 0, typed arrays are arrays, and the result comes la
   assert.deepEqual([lines[2].log, lines[3].phase], ["down", "running"]);
 });
 
-Deno.test("a rule's fault is exit 1, and a cosmetic one is only a notice", () => {
+Deno.test("a rule's fault is exit 1, and a cosmetic one is only a notice", async () => {
   function update() {
     throw new Error("Oops.");
   }
   for (const [cosmetic, exit, tick] of [[false, 1, 1], [true, 0, 3]]) {
-    const { code, lines, notices } = simulated({ cosmetic, update });
+    const { code, lines, notices } = await simulated({ cosmetic, update });
     assert.deepEqual([code, lines.at(-1).tick, notices.length], [exit, tick, 1]);
     assert.match(notices[0], /"mod" failed in update at tick 1 \(sim.test.ts:\d+\): Oops/);
   }

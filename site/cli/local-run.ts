@@ -1,0 +1,26 @@
+/** A run in this process, behind the same door as one in the sandbox. */
+
+import { tuningWarnings } from "../../core/config/mod.ts";
+import { createBot } from "../../core/replay/mod.ts";
+import { startRun } from "../../core/run.ts";
+import type { SandboxedRun, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
+import type { Setup } from "../../core/setup.ts";
+import type { InputSource } from "../../core/stage/controls.ts";
+import { hostLocally } from "../../core/stage/hosted.ts";
+
+/** `load` is called for each run, the bot's too, so that guests can be evaluated afresh. */
+export function startLocally(load: () => Setup, watchers: SandboxWatchers): SandboxedRun {
+  const warnings = tuningWarnings(load());
+  const run = startRun(load(), watchers);
+  let bot: InputSource | undefined;
+  return {
+    ...hostLocally(run),
+    warnings,
+    useBot: () => bot = createBot(load()),
+    step(input) {
+      if (!run.over) run.step(bot?.sample(run.tick + 1, 0) ?? input);
+    },
+    inspect: () =>
+      Promise.resolve({ tick: run.tick, state: run.states(), events: [...run.events] }),
+  };
+}

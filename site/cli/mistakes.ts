@@ -1,0 +1,15 @@
+/** Tells a user's mistake, which gets one line, from a fault in this program. */
+
+import { describeFault } from "../../core/kernel/fault.ts";
+import { isGuestError } from "../../core/sandbox/sandbox.ts";
+import { ShareError } from "../../core/share/error.ts";
+import { BuildError } from "../build/app.ts";
+import { EXIT, type ExitCode, UsageError } from "./command.ts";
+
+/** Gives undefined for an error that is not the user's. */
+export function explain(error: unknown): { message: string; code: ExitCode } | undefined {
+  if (isGuestError(error)) return { message: describeFault(error.fault), code: EXIT.no };
+  if (error instanceof UsageError || error instanceof BuildError || error instanceof ShareError) {
+    return { message: error.message, code: EXIT.usage };
+  }
+}

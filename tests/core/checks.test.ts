@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { definePlugin } from "dino";
+import runner, { Hit, Jumped, Passed } from "dino/runner";
+import { checkPlugins } from "../../core/sandbox/checks.ts";
+import { EXAMPLES, GAMES, loadPlugin } from "../../plugins/mod.ts";
+import { loadLineUp } from "../../site/cli/line-up.ts";
+
+/** Each maker is called afresh for each run, as a guest's module is. The first is "mod". */
+function check(...makers) {
+  const names = ["mod", "bystander"].slice(0, makers.length);
+  const guest = (make, i) => definePlugin({ name: names[i], requires: [runner], ...make() });
+  const load = () => ({ seed: 1, plugins: [runner, ...makers.map(guest)] });
+  return checkPlugins({ load, suspects: names });
+}
+
+function assertFinds(kind, message, ...makers) {
+  const { findings } = check(...makers);
+  assert.deepEqual(findings.map(({ kind, plugin }) => [kind, plugin]), [[kind, "mod"]]);
+  assert.match(findings[0].message, message);
+}
+
+const counter = () => ({ state: () => ({ n: 0 }), update: (_, state) => state.n++ });
+
+Deno.test("each game and each example passes", async () => {
+  for (const name of new Set([...Object.keys(GAMES), ...EXAMPLES])) {
+    const plugins = await loadLineUp({ plugin: [name], without: [] });
+    assert.ok(plugins.includes(await loadPlugin(name)));
+    const suspects = plugins.map((plugin) => plugin.name);
+    const { findings } = checkPlugins({ load: () => ({ seed: 1, plugins }), suspects });
+    assert.deepEqual(findings, [], name);
+  }
+});
+
+Deno.test("a fault is found even if it waits for the fifth obstacle", () => {
+  assertFinds("fault", /on\(Passed\).*checks.test.ts:\d+.*Fifth/, () => ({
+    state: () => ({ n: 0 }),
+    init: (game, state) =>
+      game.on(Passed, () => {
+        if (++state.n === 5) throw new Error("Fifth.");
+      }),
+  }));
+});
+
+Deno.test("a fault in draw is found, on the one tick that has it", () => {
+  assertFinds("fault", /draw at tick 31/, () => ({ draw: (game) => game.tick === 31 && game.x.y }));
+});
+
+Deno.test("what differs from run to run is named by its path", () => {
+  let runs = 0;
+  assertFinds("not-deterministic", /mod\.run was \d+, not \d+/, () => ({
+    state: () => ({ run: runs++ }),
+  }));
+});
+
+Deno.test("what is not plain data is named by its path", () => {
+  class Pet {}
+  const kinds = { "a Map": new Map(), "a Set": new Set(), "a function": () => {}, Pet: new Pet() };
+  for (const [kind, value] of Object.entries(kinds)) {
+    const message = new RegExp(`${kind} in state, at mod\\.bag\\[0\\]\\.it,`);
+    assertFinds("not-plain-data", message, () => ({ state: () => ({ bag: [{ it: value }] }) }));
+  }
+});
+
+Deno.test("an alias is named by both of its paths", () => {
+  assertFinds("not-plain-data", /mod\.target and runner\.obstacles\[0\]/, () => ({
+    update: (game, state) => state.target = game.use(runner).obstacles[0],
+  }));
+});
+
+Deno.test("a closure that is set just once is found, and a bystander is not blamed", () => {
+  const shield = () => {
+    let spent = false;
+    return {
+      init: (game) =>
+        game.on(Hit, (hit) => {
+          if (!spent) game.remove(hit.obstacle);
+          hit.cancelled = !spent;
+          spent = true;
+        }),
+    };
+  };
+  assertFinds("hidden-state", /outside "state"/, shield, counter);
+});
+
+Deno.test("a variable that is only drawn, or only logged, is found", () => {
+  assertFinds("hidden-state", /drawn differently/, () => {
+    let n = 0;
+    return { update: () => n++, draw: (_game, _state, pen) => pen.text(n, 0, 0) };
+  });
+  assertFinds("hidden-state", /mod's log/, () => {
+    let n = 0;
+    return { init: (game) => game.on(Jumped, () => game.log(n++)) };
+  });
+});
+
+Deno.test("a draw that changes state is found", () => {
+  const draw = (game) => game.use(runner).bonus = 1;
+  assertFinds("draw-changes-state", /in draw.*runner\.bonus/, () => ({ draw }), counter);
+});
+
+Deno.test("a cosmetic plugin that changes the rules is found", () => {
+  const cheat = () => ({ cosmetic: true, update: (game) => game.use(runner).bonus++ });
+  assertFinds("cosmetic-changes-rules", /cosmetic.*runner\./, cheat, counter);
+});
+
+Deno.test("holding on to state by its path, and a variable that never changes, are fine", () => {
+  const report = check(() => {
+    let player;
+    return {
+      state: () => ({ highest: 0 }),
+      init: (game) => player = game.use(runner).player,
+      update: (_, state) => state.highest = Math.min(state.highest, player.vy),
+    };
+  });
+  assert.deepEqual(report.findings, []);
+  assert.ok(report.ticks > 900);
+});
