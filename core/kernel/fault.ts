@@ -14,10 +14,17 @@ export interface Fault {
 /** The `message` and `place` of a fault, read from whatever was thrown. */
 export function readThrown(thrown: unknown): Pick<Fault, "message" | "place"> {
   if (!(thrown instanceof Error)) return { message: String(thrown), place: "" };
-  // The engine throws on a plugin's behalf, so the line to blame is the first one outside it.
-  const frames = thrown.stack?.replace(thrown.message, "").match(/[^\s(@]+:\d+(?=:\d)/g);
-  const frame = frames?.find((frame) => !/core\/(kernel\/|frame\/|context\.|run\.)/.test(frame));
-  return { message: thrown.message, place: frame?.split("/").pop() ?? "" };
+  return { message: thrown.message, place: placeIn(thrown.stack?.replace(thrown.message, "")) };
+}
+
+/**
+ * The engine throws on a plugin's behalf, so the line to blame is the first one outside it. In the
+ * sandbox, the engine's modules are those under `dino/`.
+ */
+export function placeIn(stack = ""): string {
+  const engine = /core\/(kernel\/|frame\/|context\.|run\.)|^dino\//;
+  const frame = stack.match(/[^\s(@]+:\d+(?=:\d)/g)?.find((frame) => !engine.test(frame));
+  return frame?.split("/").pop() ?? "";
 }
 
 /** One sentence that names the plugin, the hook and the line. */

@@ -4,6 +4,7 @@ import type { LogLine } from "../kernel/log.ts";
 import type { Plugin } from "../plugin.ts";
 import type { Tuning } from "../setup.ts";
 import type { HostedRun } from "../stage/hosted.ts";
+import type { CheckReport } from "./checks.ts";
 
 /** Someone else's code. It is only ever evaluated inside the sandbox, even to read its name. */
 export interface Guest {
@@ -25,6 +26,11 @@ export interface GuestPlugin extends Plugin {
 
 export function isGuest(plugin: Plugin): plugin is GuestPlugin {
   return "guest" in plugin;
+}
+
+/** A file's name without its extension, which stands for a guest until its own name is known. */
+export function stemOf(file: string): string {
+  return file.replace(/\.(m?[jt]s|plugin\.txt)$/, "");
 }
 
 export interface SandboxSetup {
@@ -71,6 +77,8 @@ export interface Sandbox {
    * for a plugin's failure, and with a plain error for a setup that is refused.
    */
   start(setup: SandboxSetup, watchers?: SandboxWatchers): Promise<SandboxedRun>;
+  /** Puts a setup's guests through `dino check`'s experiments. It rejects as `start` does. */
+  check(setup: SandboxSetup): Promise<CheckReport>;
   /**
    * Told the files of the guests under suspicion as soon as a call is slow to return, and told an
    * empty list when it does, so that a host which is closed in between can leave them off next time.

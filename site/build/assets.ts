@@ -1,10 +1,12 @@
 /** What code asks for by name, through site/app/assets.ts: styles, pictures and workers. */
 
+import { createHash } from "node:crypto";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
 import { type App, BuildError, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
 import { filesUnder } from "./folder.ts";
+import { buildSandbox } from "./sandbox.ts";
 
 /** The parts of static/ that go into the page, or keep their names. Dotfiles are not published. */
 const NOT_ASSETS =
@@ -41,5 +43,12 @@ export async function buildAssets(root: string): Promise<Assets> {
     const { entries, files: [[onlyFile]] } = built[index];
     paths[name] = entries.get(source) ?? onlyFile;
   }
-  return { files: new Map(built.flatMap(({ files }) => [...files])), paths };
+
+  const files = new Map(built.flatMap(({ files }) => [...files]));
+  for (const [name, bytes] of await buildSandbox(root)) {
+    const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8).toUpperCase();
+    paths[name] = `${HASHED_FOLDER}/${name.replace(".", `-${hash}.`)}`;
+    files.set(paths[name], bytes);
+  }
+  return { files, paths };
 }

@@ -62,12 +62,17 @@ export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, "/");
 }
 
-/** Resolves "dino" and "dino/runner" as Deno does. npm packages come from node_modules. */
-function importMap(root: string): esbuild.Plugin {
+/** The `imports` of deno.json. */
+export function readImportMap(root: string): Map<string, string> {
   const config: { imports: Record<string, string> } = JSON.parse(
     readFileSync(join(root, "deno.json"), "utf8"),
   );
-  const imports = new Map(Object.entries(config.imports));
+  return new Map(Object.entries(config.imports));
+}
+
+/** Resolves "dino" and "dino/runner" as Deno does. npm packages come from node_modules. */
+function importMap(root: string): esbuild.Plugin {
+  const imports = readImportMap(root);
   return {
     name: "import-map",
     setup(build) {

@@ -13,7 +13,7 @@ const usePrebuiltApp: Plugin = {
   name: "prebuilt-app",
   setup(build) {
     const path = join(PROJECT_ROOT, "site/build/prebuilt.ts");
-    build.onResolve({ filter: /^\.\.\/build\/(live\/)?mod\.ts$/ }, () => ({ path }));
+    build.onResolve({ filter: /^\.\.\/build\/(mod|live\/mod|sandbox)\.ts$/ }, () => ({ path }));
     const kit = join(PROJECT_ROOT, "site/build/kit/prebuilt.ts");
     build.onResolve({ filter: /^\.\.\/build\/kit\/mod\.ts$/ }, () => ({ path: kit }));
   },

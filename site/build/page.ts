@@ -33,7 +33,9 @@ function policyFor({ style, script }: { style: string; script: string }): string
   const hash = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   return [
     "default-src 'self'",
-    `script-src 'self' ${hash(script)}`,
+    `script-src 'self' 'wasm-unsafe-eval' ${hash(script)}`,
+    // The sandbox's worker comes from a blob, so that it inherits this policy.
+    "worker-src 'self' blob:",
     `style-src 'self' ${hash(style)}`,
     "img-src 'self' data: blob:",
     "object-src 'none'",

@@ -1,11 +1,17 @@
-/** Takes the place of mod.ts and live/mod.ts in the npm package, which has no source or bundler. */
+/** Takes the place of the builders in the npm package, which has no source or bundler. */
 
 import { fileURLToPath } from "node:url";
-import { type App, BuildError } from "./app.ts";
+import { KIT_FILES } from "../../core/sandbox/kit.ts";
+import { type App, BuildError, hashedPath } from "./app.ts";
 import { readApp } from "./folder.ts";
 
 export function buildApp(): Promise<App> {
   return Promise.resolve(readApp(fileURLToPath(new URL("../app", import.meta.url))));
+}
+
+export async function buildSandbox(): Promise<App> {
+  const app = await buildApp();
+  return new Map(KIT_FILES.map((name) => [name, app.get(hashedPath(app, name))!]));
 }
 
 export function watchApp(): Promise<App> {

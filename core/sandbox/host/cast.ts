@@ -1,0 +1,102 @@
+/** The guests of one instance: loading them, reading their manifests, and laying blame on them. */
+import { skin } from "../../frame/skin.ts";
+import { describeFault, type Fault } from "../../kernel/fault.ts";
+import type { Plugin } from "../../plugin.ts";
+import { type Breach, type Call, LOADING } from "../protocol.ts";
+import { type Guest, type GuestError, type GuestPlugin, stemOf } from "../sandbox.ts";
+import { Breached, type Instance } from "./instance.ts";
+import { MANIFEST, MAX_NAME_LENGTH, MAX_PROSE_LENGTH, read, SKINS } from "./shapes.ts";
+
+export interface Cast {
+  /** Those that are switched on, then those that can only be imported. */
+  readonly guests: readonly Guest[];
+  /** Of those that are switched on, once they are loaded. */
+  readonly manifests: readonly GuestPlugin[];
+  /** Rejects with a {@link GuestError}. */
+  load(instance: Instance): Promise<void>;
+  /** Turns a place in a stack trace into `file:line`. */
+  locate(place: string): string;
+  /** `tick` stands in where the breach does not know its own. */
+  blame(breach: Breach, tick?: number): Fault;
+}
+
+export function guestError(fault: Fault): GuestError {
+  return Object.assign(new Error(describeFault(fault)), { fault });
+}
+
+export function createCast(active: readonly Guest[], library: readonly Guest[] = []): Cast {
+  const isShadowed = ({ file }: Guest) => active.some((guest) => guest.file === file);
+  const guests = [...active, ...library.filter((guest) => !isShadowed(guest))]
+    .map(({ file, source }) => ({ file, source }));
+  const manifests: GuestPlugin[] = [];
+
+  function parse(place: string): [guest: number, line: string] {
+    const [, guest = -1, line = ""] = /^guest-(\d+):(\d+)$/.exec(place) ?? [];
+    return [Number(guest), line];
+  }
+
+  function locate(place: string): string {
+    const [guest, line] = parse(place);
+    return guests[guest] ? `${guests[guest].file}:${line}` : "";
+  }
+
+  function blame({ guest, hook, tick, message, place }: Breach, otherwise = 0): Fault {
+    // A file that cannot be linked fails while another is the last to have been read.
+    const culprit = hook === LOADING && locate(place) ? parse(place)[0] : guest;
+    return {
+      plugin: manifests[culprit]?.name ?? stemOf(guests[culprit]?.file ?? "sandbox"),
+      hook: hook.slice(0, MAX_NAME_LENGTH),
+      tick: tick < 0 ? otherwise : tick,
+      message: message.slice(0, MAX_PROSE_LENGTH),
+      place: locate(place),
+      cosmetic: manifests[culprit]?.cosmetic ?? false,
+    };
+  }
+
+  function admit(guest: number, json: string, edges: readonly number[][]): GuestPlugin {
+    const reached = new Set([guest]);
+    for (const importer of reached) {
+      for (const [from, to] of edges) if (from === importer) reached.add(to);
+    }
+    const imports = [...reached].slice(1).map((index) => guests[index].file);
+    try {
+      const data = JSON.parse(json);
+      const adds = read(SKINS, data).skins.map((each) => skin(each));
+      return { ...readManifest(data), adds, guest: guests[guest], imports };
+    } catch (error) {
+      throw new Breached({ guest, hook: LOADING, tick: 0, message: messageOf(error), place: "" });
+    }
+  }
+
+  async function load(instance: Instance): Promise<void> {
+    try {
+      const { answers: [edges, ...described] } = await instance.send([
+        { op: "load", guests, count: active.length },
+        ...active.map((_, guest): Call => ({ op: "describe", guest })),
+      ]);
+      described.forEach(({ json }, i) => manifests.push(admit(i, json, JSON.parse(edges.json))));
+    } catch (error) {
+      if (!(error instanceof Breached)) throw error;
+      if (error.breach.guest < 0) throw new Error(`The sandbox cannot start. ${error.message}`);
+      throw guestError(blame(error.breach));
+    }
+  }
+
+  return { guests, manifests, load, locate, blame };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function readManifest(data: unknown): Plugin {
+  const { requires, seats, ...manifest } = read(MANIFEST, data);
+  const players: Plugin["players"] = seats &&
+    ((tuning) =>
+      seats.exceptions.find(({ key, value }) => tuning[key] === value)?.players ?? seats.usual);
+  return {
+    ...manifest,
+    ...requires && { requires: requires.map(readManifest) },
+    ...players && { players },
+  };
+}

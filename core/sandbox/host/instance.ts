@@ -1,0 +1,128 @@
+/** One worker, and the watchdog that ends it. It takes one batch at a time, and is never reused. */
+import { SILENCE_MS, STALL_MS } from "../limits.ts";
+import type { Breach, Call, Kit, Reply, Report } from "../protocol.ts";
+
+/**
+ * The watchdog counts its own beats and reads no clock. So time in which the page was asleep, or
+ * the machine too busy to run it, is not held against a guest.
+ */
+const BEAT_MS = 100;
+/** Before any guest has run, silence is only a slow machine. */
+const BOOT_MS = 60_000;
+
+const SILENT = "It stopped answering, and was ended. Look for work that never ends.";
+
+/** The instance has been discarded. */
+export class Breached extends Error {
+  constructor(readonly breach: Breach) {
+    super(breach.message);
+  }
+}
+
+export interface Instance {
+  /** The last guest to have run, or -1. */
+  readonly lastGuest: number;
+  onNote?(json: string): void;
+  /** Told the guest that is slow to return, then undefined once it has. */
+  onStall?(guest: number | undefined): void;
+  /** Rejects with {@link Breached}. */
+  send(calls: readonly Call[]): Promise<Reply>;
+  /** Ends it, and blames the last guest that ran. */
+  discard(message: string): void;
+  close(): void;
+}
+
+export function spawn(
+  { quickJs, firmware }: Kit,
+  workerUrl: string,
+  onClose: () => void,
+): Instance {
+  const worker = new Worker(workerUrl, { type: "module" });
+  let waiting: { resolve(reply: Reply): void; reject(reason: Error): void } | undefined;
+  let verdict: Breached | undefined;
+  let watchdog: ReturnType<typeof setInterval> | undefined;
+  let guest = -1;
+  let silentMs = 0;
+  let stalled = false;
+
+  function beat(): void {
+    // The timer outlives a batch by one beat, which spares starting one for each frame.
+    if (!waiting) return watchdog = void clearInterval(watchdog);
+    silentMs += BEAT_MS;
+    if (guest >= 0 && silentMs > STALL_MS && !stalled) {
+      stalled = true;
+      instance.onStall?.(guest);
+    }
+    if (silentMs > (guest < 0 ? BOOT_MS : SILENCE_MS)) discard(SILENT);
+  }
+
+  function heard(): void {
+    silentMs = 0;
+    if (stalled) instance.onStall?.(undefined);
+    stalled = false;
+  }
+
+  function end(breach: Breach): void {
+    if (verdict) return;
+    verdict = new Breached(breach);
+    worker.terminate();
+    clearInterval(watchdog);
+    heard();
+    onClose();
+    waiting?.reject(verdict);
+  }
+
+  function discard(message: string): void {
+    end({ guest, hook: "its code", tick: -1, message, place: "" });
+  }
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    discard(event.message || "Its worker did not start.");
+  };
+  worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
+    if (verdict) return;
+    switch (report.kind) {
+      case "turn":
+        if (guest < 0) heard();
+        guest = report.guest;
+        return;
+      case "note":
+        return instance.onNote?.(report.json);
+      case "breach":
+        return end(report.breach);
+      case "reply":
+        waiting?.resolve(report.reply);
+        waiting = undefined;
+    }
+    heard();
+  };
+
+  function post(calls: readonly Call[]): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      if (verdict) return reject(verdict);
+      waiting = { resolve, reject };
+      watchdog ??= setInterval(beat, BEAT_MS);
+      worker.postMessage(calls);
+    });
+  }
+
+  let last: Promise<unknown> = post([{ op: "boot", quickJs, firmware }]).catch(() => {});
+  const instance: Instance = {
+    send(calls) {
+      const reply = last.then(() => post(calls));
+      // A failure stays in the verdict, for the next batch to find.
+      last = reply.catch(() => {});
+      return reply;
+    },
+    get lastGuest() {
+      return guest;
+    },
+    discard,
+    close() {
+      guest = -1;
+      discard("It was closed.");
+    },
+  };
+  return instance;
+}

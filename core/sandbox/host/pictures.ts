@@ -1,0 +1,117 @@
+/** Turns what a run says it drew into frames that are safe to show. */
+import { MAX_ASSETS, MAX_CUES_PER_TICK } from "../../frame/assets.ts";
+import * as F from "../../frame/frame.ts";
+import { MAX_TEXT_LENGTH } from "../../frame/render.ts";
+import type { Cue } from "../../frame/sound.ts";
+import type { Box } from "../../kernel/boxes.ts";
+import { MAX_COORDINATE, MAX_SPRITE_PIXELS, TIME_SCALE } from "../limits.ts";
+import type { Answer } from "../protocol.ts";
+import { read, SOUND, SPRITE } from "./shapes.ts";
+
+const CUE = { minPitch: 1 / 16, maxPitch: 16, maxVolume: 2 };
+/** In field units. A narrower camera would magnify a sprite beyond what a canvas can hold. */
+const MIN_CAMERA_SIDE = 1;
+
+export interface Pictures {
+  /** Throws for a frame that cannot be made safe. */
+  accept(answer: Answer): F.Frame;
+  /** The last good picture again, in silence. */
+  repeat(): F.Frame;
+  /** A new instance counts its assets from 0, while the host's count goes on. */
+  renumber(): void;
+}
+
+export function createPictures(): Pictures {
+  let last = F.createFrame();
+  let assets: F.Asset[] = [];
+  let firstId = 0;
+  let pixels = 0;
+
+  function acceptAsset(data: unknown): F.Asset {
+    const asset = "pixels" in Object(data) ? read(SPRITE, data) : read(SOUND, data);
+    if ("pixels" in asset) pixels += asset.pixels.length * asset.pixels[0].length;
+    if (pixels > MAX_SPRITE_PIXELS) {
+      throw new Error(`Its sprites have over ${MAX_SPRITE_PIXELS} pixels. Define each just once.`);
+    }
+    return asset;
+  }
+
+  function acceptCue({ sound, pitch, volume }: Cue): Cue {
+    return {
+      sound: firstId + Math.floor(bound(sound, 0, MAX_ASSETS)),
+      pitch: bound(pitch, CUE.minPitch, CUE.maxPitch, 1),
+      volume: bound(volume, 0, CUE.maxVolume),
+    };
+  }
+
+  /** Bounds each command in place, drops those that make no sense, and gives the length left. */
+  function acceptCommands(commands: Float64Array, strings: number): number {
+    const end = Math.min(commands.length, F.MAX_COMMANDS * F.STRIDE);
+    let length = 0;
+    for (let at = 0; at + F.STRIDE <= end; at += F.STRIDE) {
+      const shape = commands[at + F.SHAPE];
+      const paint = commands[at + F.PAINT];
+      const isSprite = shape === F.SPRITE || shape === F.TILE;
+      let valid = isIndex(shape, F.TILE + 1) && isIndex(commands[at + F.LAYER], F.LAYERS.length) &&
+        isIndex(paint, isSprite ? assets.length : strings - +(shape === F.TEXT));
+      for (let slot = F.DETAIL; slot < F.STRIDE; slot++) {
+        valid &&= !Number.isNaN(commands[at + slot]);
+        commands[at + slot] = bound(commands[at + slot], -MAX_COORDINATE, MAX_COORDINATE);
+      }
+      if (!valid || (isSprite && !("pixels" in assets[paint]))) continue;
+      if (isSprite) commands[at + F.PAINT] += firstId;
+      commands[at + F.KEY] |= 0;
+      commands[at + F.OPACITY] = bound(commands[at + F.OPACITY], 0, 1);
+      if (length < at) commands.copyWithin(length, at, at + F.STRIDE);
+      length += F.STRIDE;
+    }
+    return length;
+  }
+
+  return {
+    accept({ json, commands = new Float64Array() }) {
+      const claimed: F.Frame = JSON.parse(json);
+      const fresh = claimed.assets.map(acceptAsset);
+      assets.push(...fresh);
+      const strings = claimed.strings.map((text) => String(text).slice(0, MAX_TEXT_LENGTH));
+      return last = {
+        tick: bound(claimed.tick, 0, Number.MAX_SAFE_INTEGER),
+        score: bound(claimed.score, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+        over: claimed.over === true,
+        still: claimed.still === true,
+        timeScale: bound(claimed.timeScale, TIME_SCALE.min, TIME_SCALE.max, 1),
+        camera: acceptBox(claimed.camera),
+        hud: acceptBox(claimed.hud),
+        length: acceptCommands(commands, strings.length),
+        commands,
+        strings,
+        assets: fresh,
+        cues: claimed.cues.slice(0, MAX_CUES_PER_TICK).map(acceptCue),
+      };
+    },
+    repeat: () => ({ ...last, assets: [], cues: [] }),
+    renumber() {
+      firstId += assets.length;
+      assets = [];
+      pixels = 0;
+    },
+  };
+}
+
+function acceptBox({ x, y, w, h }: Box): Box {
+  return {
+    x: bound(x, -MAX_COORDINATE, MAX_COORDINATE),
+    y: bound(y, -MAX_COORDINATE, MAX_COORDINATE),
+    w: bound(w, MIN_CAMERA_SIDE, MAX_COORDINATE, MIN_CAMERA_SIDE),
+    h: bound(h, MIN_CAMERA_SIDE, MAX_COORDINATE, MIN_CAMERA_SIDE),
+  };
+}
+
+function bound(value: unknown, min: number, max: number, otherwise = 0): number {
+  if (typeof value !== "number" || Number.isNaN(value)) return otherwise;
+  return Math.min(max, Math.max(min, value));
+}
+
+function isIndex(value: number, count: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < count;
+}

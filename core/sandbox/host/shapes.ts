@@ -1,0 +1,175 @@
+/** The shape and size of all that may come out of the sandbox, apart from a frame's commands. */
+import * as v from "valibot";
+import { defineSound, type SoundSource } from "../../frame/sound.ts";
+import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
+import { MAX_ACTIONS, MAX_PLAYERS } from "../../kernel/input.ts";
+import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
+import { FINDING_KINDS } from "../checks.ts";
+
+export const MAX_NAME_LENGTH = 64;
+export const MAX_PROSE_LENGTH = 500;
+const MAX_ENTRIES = 256;
+const MAX_FIELD_SIDE = 10_000;
+
+const cut = (length: number) => v.pipe(v.string(), v.transform((text) => text.slice(0, length)));
+const within = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const list = <Item extends v.GenericSchema>(item: Item, most = MAX_ENTRIES) =>
+  v.pipe(v.array(item), v.maxLength(most));
+const table = <Item extends v.GenericSchema>(item: Item, most = MAX_ENTRIES) =>
+  v.pipe(
+    v.record(word, item),
+    v.check((all) => Object.keys(all).length <= most, `at most ${most}`),
+  );
+
+const word = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+const name = v.pipe(word, v.regex(/^[a-z][a-z\d]*(-[a-z\d]+)*$/, "lower-case words and hyphens"));
+const label = v.optional(cut(MAX_NAME_LENGTH));
+const prose = v.optional(cut(MAX_PROSE_LENGTH));
+const flag = v.optional(v.boolean());
+const finite = v.pipe(v.number(), v.finite());
+const value = v.union([finite, word]);
+const players = v.pipe(within(1, MAX_PLAYERS), v.integer());
+const field = v.object({ w: within(1, MAX_FIELD_SIDE), h: within(1, MAX_FIELD_SIDE) });
+
+const actions = table(
+  v.object({
+    label,
+    keys: v.optional(list(word)),
+    secondKeys: v.optional(list(word)),
+    buttons: v.optional(list(finite)),
+    touch: v.optional(v.picklist(["button", "anywhere", "none"])),
+  }),
+  MAX_ACTIONS,
+);
+
+const choiceKnob = v.object({ default: word, choices: list(word), help: prose });
+const numberKnob = v.object({
+  default: finite,
+  min: finite,
+  max: finite,
+  step: v.optional(finite),
+  unit: label,
+  help: prose,
+});
+const knob = v.lazy((input) => "choices" in Object(input) ? choiceKnob : numberKnob);
+
+export const SPRITE = v.pipe(
+  v.object({
+    name: label,
+    palette: table(word),
+    pixels: list(v.string(), MAX_SPRITE_FRAMES),
+    scale: within(0, MAX_FIELD_SIDE),
+  }),
+  v.transform((source) => defineSprite(source)),
+);
+
+/** `defineSound` checks each of the other fields. */
+export const SOUND = v.pipe(
+  v.custom<SoundSource>((input) => v.is(v.object({ name: word }), input), "a sound"),
+  v.transform(defineSound),
+);
+
+export const SKINS = v.object({
+  skins: list(v.object({
+    name,
+    title: label,
+    description: prose,
+    basedOn: label,
+    palette: v.optional(table(word)),
+    sprites: v.optional(list(SPRITE)),
+    sounds: v.optional(list(SOUND)),
+  })),
+});
+
+export const MANIFEST = v.object({
+  name,
+  title: label,
+  description: prose,
+  author: label,
+  version: label,
+  revision: v.optional(finite),
+  cosmetic: flag,
+  pointer: flag,
+  raceable: flag,
+  field: v.optional(field),
+  actions: v.optional(actions),
+  tuning: v.optional(table(knob)),
+  presets: v.optional(table(v.object({ title: label, help: prose, tuning: table(value) }))),
+  before: v.optional(list(word)),
+  after: v.optional(list(word)),
+  requires: v.optional(list(v.unknown())),
+  seats: v.optional(
+    v.object({ usual: players, exceptions: list(v.object({ key: word, value, players })) }),
+  ),
+});
+
+const REFUSED = v.object({ refusal: cut(MAX_PROSE_LENGTH) });
+
+export const STARTED = v.union([
+  REFUSED,
+  v.object({
+    plan: v.object({
+      game: name,
+      field,
+      actions,
+      players,
+      pointer: v.boolean(),
+      tuning: v.record(name, table(value)),
+    }),
+    warnings: list(cut(MAX_PROSE_LENGTH)),
+  }),
+]);
+
+export const CHECKED = v.union([
+  REFUSED,
+  v.object({
+    findings: list(
+      v.object({ kind: v.picklist(FINDING_KINDS), plugin: word, message: cut(MAX_LINE_LENGTH) }),
+    ),
+    ticks: finite,
+  }),
+]);
+
+export const SUMMARY = v.object({
+  tick: finite,
+  over: v.boolean(),
+  score: v.fallback(finite, 0),
+  hash: word,
+  outcome: v.optional(v.fallback(
+    v.object({ headline: label, detail: prose, tiebreak: v.optional(finite) }),
+    {},
+  )),
+});
+
+export const INSPECTION = v.object({
+  tick: finite,
+  state: v.record(v.string(), v.unknown()),
+  events: v.array(v.fallback(cut(MAX_NAME_LENGTH), "")),
+});
+
+export const NOTE = v.union([
+  v.object({ tick: finite, plugin: cut(MAX_NAME_LENGTH), log: cut(MAX_LINE_LENGTH + 1) }),
+  v.object({
+    tick: finite,
+    plugin: cut(MAX_NAME_LENGTH),
+    hook: cut(MAX_NAME_LENGTH),
+    message: v.fallback(cut(MAX_PROSE_LENGTH), "It threw something that cannot be shown."),
+    place: cut(MAX_NAME_LENGTH),
+    cosmetic: v.boolean(),
+  }),
+]);
+
+/** Throws one plain sentence unless the data has this shape. */
+export function read<Shape extends v.GenericSchema>(
+  shape: Shape,
+  data: unknown,
+): v.InferOutput<Shape> {
+  const { success, output, issues } = v.safeParse(shape, data, { abortEarly: true });
+  if (success) return output;
+  const [issue] = issues;
+  const subject = `Its "${v.getDotPath(issue) ?? "answer"}"`;
+  if (issue.input === undefined) throw new Error(`${subject} is missing.`);
+  const rule = issue.message.startsWith("Invalid") ? issue.expected : issue.message;
+  const found = issue.received.slice(0, MAX_NAME_LENGTH);
+  throw new Error(`${subject} is ${found}, and must be ${rule ?? "a finite number"}.`);
+}

@@ -1,0 +1,155 @@
+/**
+ * The part of the sandbox that runs within QuickJS, beside the guests: it holds one run, and
+ * answers in JSON. Only the worker can import it.
+ * @module
+ */
+import { tuningWarnings } from "../../config/warnings.ts";
+import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
+import { isNumbers } from "../../kernel/state.ts";
+import type { Plugin } from "../../plugin.ts";
+import { type Bot, createBot } from "../../replay/bot.ts";
+import { type Run, startRun } from "../../run.ts";
+import { planRun, type Setup } from "../../setup.ts";
+import { type Hatch, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
+import { checkInSteps } from "../checks.ts";
+import { assertPlugin, describe } from "./describe.ts";
+import { breach, earlyVoice, escort, type Running } from "./escort.ts";
+import { replaceGlobals } from "./globals.ts";
+import { harden, hardenRealm } from "./harden.ts";
+
+type Exports = Readonly<Record<string, unknown>>;
+
+/** An instance is one realm with one run in it, so its state can be this module's. */
+const exported = new Map<string | number, unknown>();
+const frame = createFrame();
+let running: Running;
+let chosen: InnerSetup;
+let run: Run;
+let bot: Bot | undefined;
+
+export function boot(hatch: Hatch): void {
+  running = {
+    hatch,
+    voice: earlyVoice(hatch, 0, "sandbox", true),
+    rehearsing: false,
+    tick: 0,
+    checkFrame() {
+      if (frame.length < MAX_COMMANDS * STRIDE) return;
+      breach(hatch, `It made a flood of draw commands: ${MAX_COMMANDS} in one frame.`);
+    },
+  };
+  replaceGlobals(running);
+  hardenRealm();
+}
+
+/** Called as the last act of each built-in module that a guest can import. */
+export function installed(specifier: string, exports: Exports): void {
+  harden(Object.values(exports));
+  exported.set(specifier, exports.default);
+}
+
+/** Called once a guest's imports are evaluated, just before its own first line. */
+export function loading(guest: number, name: string): void {
+  running.hatch.settle();
+  running.hatch.enter(guest, LOADING, 0);
+  running.voice = earlyVoice(running.hatch, 0, name, running.rehearsing);
+}
+
+export function loaded(guest: number, exports: Exports): void {
+  exported.set(guest, exports.default);
+}
+
+export function answer(call: string): string {
+  return JSON.stringify(perform(JSON.parse(call)) ?? null);
+}
+
+/** The commands of the last frame, which would be slow to pass as JSON. */
+export function commands(): ArrayBufferLike {
+  return frame.commands.buffer.slice(0, frame.length * Float64Array.BYTES_PER_ELEMENT);
+}
+
+function perform(call: InnerCall): unknown {
+  switch (call.op) {
+    case "describe":
+      running.hatch.enter(call.guest, LOADING, 0);
+      return describe(pluginOf(call.guest));
+    case "start":
+      return start(call.setup);
+    case "check":
+      return check(call.setup);
+    case "useBot":
+      bot = createBot(understudy(chosen));
+      return;
+    case "step":
+      for (const input of call.inputs) {
+        if (run.over) running.hatch.progress();
+        run.step(bot && !run.over ? bot.sample(run.tick + 1, 0) : input);
+      }
+      return;
+    case "draw":
+      frame.strings.length = 0;
+      run.draw(call.view, frame);
+      return { ...frame, commands: undefined };
+    case "summary":
+      return run.summary();
+    case "inspect": {
+      const seen = { tick: run.tick, state: run.states(), events: run.events };
+      return JSON.parse(JSON.stringify(seen, (_, value) => isNumbers(value) ? [...value] : value));
+    }
+    case "close":
+      return run.close();
+  }
+}
+
+function pluginOf(key: string | number): Plugin {
+  const plugin = exported.get(key);
+  assertPlugin(plugin);
+  return plugin;
+}
+
+function assemble({ plugins, seed, tuning }: InnerSetup): Setup {
+  const escorted = plugins.map((key) =>
+    typeof key === "string"
+      ? escort(pluginOf(`dino/${key}`), seed, running)
+      : escort(pluginOf(key), seed, running, key)
+  );
+  return { plugins: escorted, seed, tuning };
+}
+
+/** The same setup for a throwaway run, which must not disturb the real guests' variables. */
+function understudy(setup: InnerSetup): Setup {
+  running.rehearsing = true;
+  running.hatch.reload();
+  return assemble(setup);
+}
+
+function refusalOf(setup: Setup): { refusal: string } | undefined {
+  try {
+    planRun(setup);
+  } catch (error) {
+    return { refusal: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+function start(inner: InnerSetup): object {
+  const setup = assemble(chosen = inner);
+  const refusal = refusalOf(setup);
+  if (refusal) return refusal;
+  const note = (news: object) => running.hatch.note(JSON.stringify(news));
+  run = startRun(setup, { onLog: note, onFault: note });
+  return { plan: run.plan, warnings: run.fault ? [] : tuningWarnings(understudy(inner)) };
+}
+
+function check(inner: InnerSetup): object {
+  const refusal = refusalOf(assemble(inner));
+  if (refusal) return refusal;
+  const suspects = inner.plugins.flatMap((key) =>
+    typeof key === "string" ? [] : pluginOf(key).name
+  );
+  const steps = checkInSteps({ load: () => understudy(inner), suspects });
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    running.hatch.progress();
+  }
+}

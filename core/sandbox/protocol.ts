@@ -1,0 +1,106 @@
+/** What the sandbox's three layers say to each other. */
+import type { View } from "../frame/frame.ts";
+import type { Input } from "../kernel/input.ts";
+import type { Tuning } from "../setup.ts";
+import type { Guest } from "./sandbox.ts";
+
+/** The engine and the built-in plugins, as ES modules for QuickJS. */
+export interface Firmware {
+  /** Each module's source, by its name. */
+  readonly modules: Readonly<Record<string, string>>;
+  /** The name of the module that is `inside/mod.ts`. */
+  readonly kernel: string;
+  /** The module behind each specifier that a guest may import, such as `dino/<name>`. */
+  readonly doors: Readonly<Record<string, string>>;
+  /** The built-in plugins that a guest of the same name may stand in for. */
+  readonly examples: readonly string[];
+}
+
+/** All that a sandbox is made from. */
+export interface Kit {
+  /** `worker/mod.ts`, bundled. */
+  readonly worker: string;
+  readonly quickJs: WebAssembly.Module;
+  readonly firmware: Firmware;
+}
+
+export interface InnerSetup {
+  /** A built-in plugin by its name, or a guest by its index. */
+  readonly plugins: readonly (string | number)[];
+  readonly seed: number;
+  readonly tuning?: Tuning;
+}
+
+/** What the run inside can be asked. Each has one answer, in JSON. */
+export type InnerCall =
+  | { readonly op: "describe"; readonly guest: number }
+  | { readonly op: "start" | "check"; readonly setup: InnerSetup }
+  | { readonly op: "step"; readonly inputs: Input[] }
+  | { readonly op: "draw"; readonly view: View }
+  | { readonly op: "useBot" | "summary" | "inspect" | "close" };
+
+export type Call =
+  | InnerCall
+  | { readonly op: "boot"; readonly quickJs: WebAssembly.Module; readonly firmware: Firmware }
+  /** Evaluates built-in plugins. No guest has run yet, so a spare worker can do this in advance. */
+  | { readonly op: "install"; readonly names: readonly string[] }
+  /** Evaluates the first `count` guests, and whichever others they import. */
+  | { readonly op: "load"; readonly guests: readonly Guest[]; readonly count: number };
+
+export interface Answer {
+  readonly json: string;
+  /** A frame's commands. */
+  readonly commands?: Float64Array;
+}
+
+/** Whose code is running. */
+export interface Turn {
+  /** An index into the guests that were loaded, or -1 before any has run. */
+  readonly guest: number;
+  readonly hook: string;
+  readonly tick: number;
+}
+
+/** Why an instance can go no further. */
+export interface Breach extends Turn {
+  readonly message: string;
+  readonly place: string;
+}
+
+/** The worker's answer to one batch of calls. */
+export interface Reply {
+  readonly answers: readonly Answer[];
+  readonly busyMs: number;
+  /** The guest that has done the most work. */
+  readonly busiest: number;
+}
+
+export type Report =
+  | { readonly kind: "reply"; readonly reply: Reply }
+  | { readonly kind: "breach"; readonly breach: Breach }
+  /** A log line or a fault. */
+  | { readonly kind: "note"; readonly json: string }
+  /** Another guest is about to run. It is sent first, since a native call may never return. */
+  | { readonly kind: "turn"; readonly guest: number }
+  | { readonly kind: "progress" };
+
+/** All that the inside can do to the outside. Guests never hold it. */
+export interface Hatch {
+  enter(guest: number, hook: string, tick: number): void;
+  /** Runs the promise callbacks that a guest's hook has left behind. */
+  settle(): void;
+  /** A tick has begun, so whatever came before it was not endless. */
+  progress(): void;
+  /** Evaluates the guests again, as new modules that share no variable with the old. */
+  reload(): void;
+  note(json: string): void;
+  breach(message: string, place: string): void;
+}
+
+/** The `hook` of a fault at the top level of a file, or in its manifest. */
+export const LOADING = "its file";
+
+/** A guest's name in stack traces, where a real file name might not be told from what is round it. */
+export function moduleName(guest: number): string {
+  return `guest-${guest}`;
+}

@@ -1,0 +1,69 @@
+/** The worker's own guard: it knows whose turn it is, and keeps the verdict out of a guest's reach. */
+import { TURN_MS } from "../limits.ts";
+import { LOADING, type Report, type Turn } from "../protocol.ts";
+
+/** A longer gap between two polls is a busy machine or a sleeping page, and is not counted. */
+const LONGEST_POLL_MS = 20;
+const PROGRESS_EVERY_MS = 50;
+/** An async function swallows an interrupt. After this many, there is no stack trace to wait for. */
+const MAX_INTERRUPTS = 3;
+
+export const ENDLESS = "It took too long, and was stopped. Look for a loop that never ends.";
+
+export interface Fuse {
+  readonly blown: boolean;
+  /** QuickJS has been interrupted, even if it then reported success. */
+  readonly tripped: boolean;
+  /** The guest that has done the most work. */
+  busiest(): number;
+  enter(guest: number, hook: string, tick: number): void;
+  progress(): void;
+  /** QuickJS asks this each few thousand instructions. True stops it. */
+  poll(): boolean;
+  /** Reports a breach. Only the first counts. */
+  blow(message: string, place?: string): void;
+}
+
+export function createFuse(report: (report: Report) => void): Fuse {
+  const polls = new Map<number, number>();
+  let turn: Turn = { guest: -1, hook: LOADING, tick: 0 };
+  let [polledAtMs, reportedAtMs, spentMs, interrupts] = [0, 0, 0, 0];
+
+  const fuse = {
+    blown: false,
+    busiest: () => [...polls].sort((a, b) => b[1] - a[1])[0]?.[0] ?? -1,
+    enter(guest: number, hook: string, tick: number) {
+      if (interrupts) return;
+      if (guest !== turn.guest) report({ kind: "turn", guest });
+      turn = { guest, hook, tick };
+    },
+    progress() {
+      spentMs = 0;
+      polledAtMs = performance.now();
+      if (polledAtMs - reportedAtMs < PROGRESS_EVERY_MS) return;
+      reportedAtMs = polledAtMs;
+      report({ kind: "progress" });
+    },
+    poll() {
+      if (turn.guest < 0) return false;
+      const nowMs = performance.now();
+      spentMs += Math.min(nowMs - polledAtMs, LONGEST_POLL_MS);
+      polledAtMs = nowMs;
+      polls.set(turn.guest, (polls.get(turn.guest) ?? 0) + 1);
+      if ((interrupts || spentMs > TURN_MS) && ++interrupts > MAX_INTERRUPTS) fuse.blow(ENDLESS);
+      return fuse.blown || interrupts > 0;
+    },
+    blow(message: string, place = "") {
+      if (fuse.blown) return;
+      fuse.blown = true;
+      report({
+        kind: "breach",
+        breach: { ...turn, message: interrupts ? ENDLESS : message, place },
+      });
+    },
+    get tripped() {
+      return interrupts > 0;
+    },
+  };
+  return fuse;
+}

@@ -1,0 +1,134 @@
+/** One instance of QuickJS, with the firmware in it. It is never reused, so it is never disposed of. */
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSHandle,
+  type VmCallResult,
+} from "quickjs-emscripten-core";
+import { placeIn } from "../../kernel/fault.ts";
+import { MAX_ANSWER_LENGTH, MAX_JOBS, MEMORY_MB, STACK_BYTES } from "../limits.ts";
+import { type Answer, type Call, type Firmware, moduleName, type Report } from "../protocol.ts";
+import type { Fuse } from "./fuse.ts";
+import { createModules, ENTRY } from "./modules.ts";
+
+const PAGES_PER_MB = 16;
+
+export type Machine = (call: Exclude<Call, { op: "boot" }>) => Answer;
+
+export async function bootMachine(
+  wasmModule: WebAssembly.Module,
+  firmware: Firmware,
+  fuse: Fuse,
+  report: (report: Report) => void,
+): Promise<Machine> {
+  // QuickJS's own memory limit does not hold. This memory is whole from the start, so a request
+  // for more means that it has run out, whether or not the guest then catches the error.
+  const pages = MEMORY_MB * PAGES_PER_MB;
+  const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  wasmMemory.grow = () => stop(`It ran out of memory. A run has ${MEMORY_MB} MB.`);
+  const options = { wasmModule, wasmMemory, locateFile: (name: string) => name };
+  // The package's types describe its CommonJS build, where the variant is one level further in.
+  const build = "default" in variant ? variant.default : variant;
+  const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(build, options));
+
+  const modules = createModules(firmware, fuse);
+  const runtime = quickJs.newRuntime();
+  runtime.setMaxStackSize(STACK_BYTES);
+  runtime.setInterruptHandler(fuse.poll);
+  runtime.setModuleLoader(modules.read, modules.resolve);
+  const vm = runtime.newContext();
+  let [switchedOn, editions] = [0, 0];
+
+  function stop(message: string, place?: string): never {
+    fuse.blow(message, place);
+    throw new Error(message);
+  }
+
+  function unwrap(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
+    return result.error ? fail(result.error) : result.value;
+  }
+
+  /** Reading an error can run a guest's code, so this is done with the guards still on. */
+  function fail(error: QuickJSHandle): never {
+    const thrown = vm.dump(error);
+    stop(...modules.explain(String(thrown?.message ?? thrown), placeIn(String(thrown?.stack))));
+  }
+
+  function settle(): void {
+    if (!runtime.hasPendingJob()) return;
+    const { error } = runtime.executePendingJobs(MAX_JOBS);
+    if (error) fail(error);
+    if (runtime.hasPendingJob()) stop(`Its promises never end: over ${MAX_JOBS} ran in a row.`);
+  }
+
+  /** Evaluates a module, and gives its exports. */
+  function evaluate(name: string): QuickJSHandle {
+    const importer = `import * as all from "${name}"; export { all };`;
+    modules.linking = true;
+    const result = unwrap(vm.evalCode(importer, `${ENTRY}${name}`, { type: "module" }));
+    modules.linking = false;
+    settle();
+    const state = vm.getPromiseState(result);
+    if (state.type === "pending") stop("It awaits something that never comes.");
+    return vm.getProp(state.type === "rejected" ? fail(state.error) : state.value, "all");
+  }
+
+  function invoke(name: string, ...values: QuickJSHandle[]): QuickJSHandle {
+    using code = vm.getProp(kernel, name);
+    return unwrap(vm.callFunction(code, vm.undefined, values));
+  }
+
+  function loadGuests(): void {
+    modules.edition = `${editions++}/`;
+    for (let guest = 0; guest < switchedOn; guest++) {
+      invoke("loaded", vm.newNumber(guest), evaluate(modules.edition + moduleName(guest)));
+    }
+  }
+
+  function ask(call: Call): string {
+    using question = vm.newString(JSON.stringify(call));
+    using answer = invoke("answer", question);
+    const json = vm.getString(answer);
+    return json.length > MAX_ANSWER_LENGTH ? stop("It made too much data to show.") : json;
+  }
+
+  function copyCommands(): Float64Array {
+    using buffer = invoke("commands");
+    using bytes = vm.getArrayBuffer(buffer);
+    return new Float64Array(bytes.value.slice().buffer);
+  }
+
+  const hatch = vm.newObject();
+  const functions: Record<string, (...values: QuickJSHandle[]) => void> = {
+    enter: (guest, hook, tick) =>
+      fuse.enter(vm.getNumber(guest), vm.getString(hook), vm.getNumber(tick)),
+    settle,
+    reload: loadGuests,
+    progress: fuse.progress,
+    note: (json) => report({ kind: "note", json: vm.getString(json) }),
+    breach: (message, place) => fuse.blow(vm.getString(message), vm.getString(place)),
+  };
+  for (const [name, code] of Object.entries(functions)) {
+    vm.setProp(hatch, name, vm.newFunction(name, code));
+  }
+  const kernel = evaluate(firmware.kernel);
+  invoke("boot", hatch);
+
+  return (call) => {
+    switch (call.op) {
+      case "install":
+        for (const name of call.names) evaluate(firmware.doors[`dino/${name}`]);
+        return { json: "null" };
+      case "load":
+        modules.guests = call.guests;
+        switchedOn = call.count;
+        loadGuests();
+        return { json: JSON.stringify(modules.imports) };
+      case "draw":
+        return { json: ask(call), commands: copyCommands() };
+      default:
+        return { json: ask(call) };
+    }
+  };
+}

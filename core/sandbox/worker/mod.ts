@@ -1,0 +1,31 @@
+/**
+ * The sandbox's worker, the same in a browser and on the command line. It takes one batch of calls
+ * at a time, and gives one reply or one breach.
+ * @module
+ */
+import type { Answer, Call, Report } from "../protocol.ts";
+import { createFuse, ENDLESS } from "./fuse.ts";
+import { bootMachine, type Machine } from "./machine.ts";
+
+const report = (report: Report) => postMessage(report);
+const fuse = createFuse(report);
+let machine: Machine;
+
+addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
+  const startMs = performance.now();
+  const answers: Answer[] = [];
+  try {
+    for (const call of calls) {
+      fuse.progress();
+      if (call.op === "boot") {
+        machine = await bootMachine(call.quickJs, call.firmware, fuse, report);
+      } else answers.push(machine(call));
+      if (fuse.tripped) fuse.blow(ENDLESS);
+      if (fuse.blown) return;
+    }
+  } catch (error) {
+    return fuse.blow(error instanceof RangeError ? "It nests too deeply." : String(error));
+  }
+  const busyMs = performance.now() - startMs;
+  report({ kind: "reply", reply: { answers, busyMs, busiest: fuse.busiest() } });
+});
