@@ -28,6 +28,8 @@ export interface Arcade {
   catalogue(): Catalogue;
   /** What is on the stage. The game is the first plugin. */
   readonly rules: Rules;
+  /** Why the last choice did not hold, for a menu to show, since it covers the notices. */
+  trouble?: string;
   /** Told whenever a choice is made, and again once it has taken effect. */
   onChange?(): void;
   /** Saves settings and applies them. A change to the rules starts a new run. */
@@ -84,14 +86,13 @@ export async function openArcade(
     onMute: () => arcade.choose({ muted: !settings.get("muted") }),
   });
 
-  /** Says whether that changed anything. A game is switched off by going back to the first one. */
-  function switchOff(names: readonly string[]): boolean {
-    const before = JSON.stringify([game, settings.get("mods")]);
-    if (names.includes(game)) game = frontGame;
+  /** A game is switched off by going back to the first one. */
+  function switchOff(names: readonly string[]): void {
+    if (!names.length) return;
+    if (names.includes(game)) showInAddress(game = frontGame);
     const mods = names.filter((name) => !Object.hasOwn(catalogue().games, name));
     const off = Object.fromEntries(mods.map((name) => [name, false]));
     settings.set({ mods: { ...settings.get("mods"), ...off } });
-    return before !== JSON.stringify([game, settings.get("mods")]);
   }
 
   /** A guest that fails as it loads is known only by its file. */
@@ -108,7 +109,9 @@ export async function openArcade(
       change();
     };
     // A guest that has crashed is off when the app next opens, whatever is done about it now.
-    if (plugin !== game) switchOff(guestsCalled([plugin]));
+    const guests = guestsCalled([plugin]);
+    if (plugin !== game) switchOff(guests);
+    else if (guests.length) showInAddress(frontGame);
     if (cosmetic) notify(`${describeFault(fault)} It has been switched off.`);
     else if (plugin === game) notify(describeFault(fault));
     else notify(describeFault(fault), { label: "Play without it", accept });
@@ -118,15 +121,24 @@ export async function openArcade(
   async function recover(error: unknown): Promise<void> {
     const blamed = isGuestError(error) ? guestsCalled([error.fault.plugin]) : [];
     const guests = rules.plugins.filter(isGuest).map(({ name }) => name);
-    const cause = isGuestError(error) ? describeFault(error.fault) : messageOf(error);
-    const suspects = switchOff(blamed) ? blamed : switchOff(guests) ? guests : [];
-    if (!suspects.length) {
-      // With nothing on the stage, the page's own offer to reload is all that is left.
-      if (!stage.seats.length) throw error;
-      return notify(`Could not apply that: ${cause}`);
-    }
-    notify(`${cause} Switched off: ${suspects.join(", ")}.`);
+    // Each attempt has fewer guests than the last, so this comes to an end.
+    const guilty = guests.filter((name) => blamed.includes(name));
+    const suspects = guilty.length ? guilty : guests;
+    if (!suspects.length) return giveUp(error);
+    switchOff(suspects);
     await change();
+    complain(`Switched off ${suspects.join(", ")}. ${messageOf(error)}`);
+  }
+
+  function giveUp(error: unknown): void {
+    // With nothing on the stage, the page's own offer to reload is all that is left.
+    if (!stage.seats.length) throw error;
+    complain(`Could not apply that: ${messageOf(error)}`);
+  }
+
+  function complain(text: string): void {
+    notify(arcade.trouble = text);
+    arcade.onChange?.();
   }
 
   async function apply(): Promise<void> {
@@ -150,12 +162,13 @@ export async function openArcade(
     const seed = visit?.seed ?? address.seed;
     rules = { plugins, tuning: chooseTuning(plugins, settings), race, seed };
     await wardrobe.wear(findSkin(get("skin"))?.name ?? "").catch(({ message }) => notify(message));
-    await cabinet.show(rules);
+    await cabinet.show(rules).catch(recover);
   }
 
   async function change(): Promise<void> {
+    arcade.trouble = undefined;
     arcade.onChange?.();
-    await apply().catch(recover);
+    await apply().catch(giveUp);
     arcade.onChange?.();
   }
 
@@ -189,13 +202,16 @@ export async function openArcade(
     },
   };
 
-  const hung = guestsCalled(store.read(STALLED, Array.isArray) ?? []);
-  store.write(STALLED, undefined);
-  if (switchOff(hung)) notify(`Switched off after the app froze: ${hung.join(", ")}.`);
+  const stalled = store.read(STALLED, Array.isArray);
+  if (stalled) store.write(STALLED, undefined);
+  const hung = guestsCalled(stalled ?? []);
+  switchOff(hung);
+  if (hung.length) notify(`Switched off after the app froze: ${hung.join(", ")}.`);
   await change();
   return arcade;
 }
 
 function messageOf(error: unknown): string {
+  if (isGuestError(error)) return describeFault(error.fault);
   return error instanceof Error ? error.message : String(error);
 }

@@ -11,12 +11,19 @@ export interface Catalogue {
   load(name: string): Promise<Plugin>;
 }
 
+/** No guest may stand in for the first game, which must always work, or for any game's parts. */
+export function isReserved(name: string, games: Catalogue["games"]): boolean {
+  const [first, ...others] = Object.values(games);
+  return first.includes(name) || others.some(([, ...parts]) => parts.includes(name));
+}
+
 /** A later guest stands in for an earlier one, or for an example, of the same name. */
 export function createCatalogue(
   { GAMES, PLUGINS, loadPlugin }: Booted["catalogue"],
   allGuests: readonly GuestPlugin[],
 ): Catalogue {
-  const guests = new Map(allGuests.map((guest) => [guest.name, guest]));
+  const allowed = allGuests.filter(({ name }) => !isReserved(name, GAMES));
+  const guests = new Map(allowed.map((guest) => [guest.name, guest]));
   // A guest's game gets what each built-in game has: its sound and its skins.
   const shared = Object.values(GAMES).reduce((a, b) => a.filter((name) => b.includes(name)));
   const guestGames = [...guests.values()].filter(({ field }) => field);

@@ -17,7 +17,7 @@ export function GuestTools({ arcade, plugin }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <details class="guest" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>Source and sharing of {titleOf(plugin)}</summary>
+      <summary aria-label={`Source and sharing of ${titleOf(plugin)}`}>Source and sharing</summary>
       {open && <Tools arcade={arcade} plugin={plugin} />}
     </details>
   );
@@ -36,10 +36,8 @@ function Tools({ arcade, plugin }: Props) {
 
   return (
     <>
-      <p>By {plugin.author || "someone unnamed"}.</p>
-      <Source guest={plugin.guest} />
       <div class="buttons">
-        <button type="button" class="chip" onClick={send}>Share</button>
+        <button type="button" class="chip primary" onClick={send}>Share</button>
         {isKept
           ? (
             <button type="button" class="chip" onClick={() => setAsking(!asking)}>
@@ -65,6 +63,8 @@ function Tools({ arcade, plugin }: Props) {
           </button>
         )}
       </div>
+      {plugin.author && <p>By {plugin.author}.</p>}
+      <Source guest={plugin.guest} />
       {earlier.map((version) => (
         <div key={version.keptAt} class="row">
           <small>Earlier version, of {new Date(version.keptAt).toLocaleString()}</small>

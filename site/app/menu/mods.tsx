@@ -61,8 +61,9 @@ export function Mods({ arcade, catalogue }: ScreenProps) {
   const send = () => share(arcade, packRules(rules, arcade.catalogue()), titleOf(game));
   return (
     <>
+      {arcade.trouble && <p class="news problem" role="alert">{arcade.trouble}</p>}
       <div class="buttons">
-        <button type="button" class="chip" onClick={send}>Share this set-up</button>
+        <button type="button" class="chip primary" onClick={send}>Share this set-up</button>
       </div>
       {group("Yours", "Kept or visiting. These run in the sandbox.", mods.filter(isGuest))}
       {group(

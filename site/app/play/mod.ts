@@ -81,8 +81,15 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
     };
     const areas = rules.race ? [TOP_HALF, BOTTOM_HALF] : [undefined];
     const mine = ++turn;
-    next.runs = await Promise.all(areas.map(() => launcher.launch({ ...rules, seed }, onFault)));
-    if (mine !== turn) return next.runs.forEach(({ hosted }) => hosted.close());
+    const launches = await Promise.allSettled(
+      areas.map(() => launcher.launch({ ...rules, seed }, onFault)),
+    );
+    next.runs = launches.flatMap((launch) => launch.status === "fulfilled" ? [launch.value] : []);
+    const failure = launches.find((launch) => launch.status === "rejected");
+    if (failure || mine !== turn) { for (const { hosted } of next.runs) hosted.close(); }
+    // A failure that a later choice has overtaken would be blamed on that choice's guests.
+    if (mine !== turn) return;
+    if (failure) throw failure.reason;
 
     match.controls = next.runs.map(({ hosted }) =>
       createControls(Object.keys(hosted.plan.actions))
@@ -139,7 +146,8 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
     }
     showBest();
     const { tick, score, hash } = summary;
-    Object.assign(page.main.dataset, { game, tick, score, hash, phase });
+    const plugins = rules.plugins.map(({ name }) => name).join(" ");
+    Object.assign(page.main.dataset, { game, plugins, tick, score, hash, phase });
   }
 
   host.onPhase = announce;

@@ -11,6 +11,7 @@ import type { Visit } from "../visit.ts";
 import { Source } from "./source.tsx";
 import { forKeeping, unpack } from "./unpack.ts";
 
+/** Resolves once the player has answered. */
 export async function showParcel(arcade: Arcade, parcel: Parcel): Promise<void> {
   arcade.booted.stage.pause();
   const unpacking = unpack(arcade, parcel).catch((error) =>
@@ -22,10 +23,15 @@ export async function showParcel(arcade: Arcade, parcel: Parcel): Promise<void> 
   // `dino dev` reloads on each save, and its author has no need to be asked.
   if (visit && new URLSearchParams(location.search).has("play")) return await arcade.visit(visit);
   document.querySelector<HTMLDialogElement>("dialog.received")?.close();
+  // The dialog gives the focus back when it closes. From here, Space plays.
+  arcade.booted.page.prompt.focus();
   showDialog(
     "menu received",
     "Sent to you",
     (close) => <Received {...{ arcade, parcel, visit, problem, close }} />,
+  );
+  await new Promise((answered) =>
+    document.querySelector("dialog.received[open]")?.addEventListener("close", answered)
   );
 }
 
@@ -49,7 +55,7 @@ function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
 
   async function keep(): Promise<void> {
     await arcade.library.keep(forKeeping(guests));
-    setNews("Kept. It is under Mods, or under Games if it is a whole game.");
+    setNews(`Kept. Find it under ${guests.some(({ field }) => field) ? "Games" : "Mods"}.`);
     await arcade.choose({});
   }
 
@@ -73,19 +79,19 @@ function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
         <h2 id="received-title">Sent to you</h2>
         {problem && <p class="problem" role="alert">This cannot be played. {problem}</p>}
         {problem && parcel.guests.map((guest) => <Source key={guest.file} guest={guest} />)}
+        {visit && <SetUp parcel={parcel} game={visit.game} />}
         {guests.map((plugin) => (
           <article key={plugin.name} class="guest" aria-label={plugin.name}>
             <h3>{titleOf(plugin)}</h3>
             <p>{plugin.description}</p>
             <p>
-              <code>{plugin.name}</code> {plugin.version} by {plugin.author || "someone unnamed"}
+              <code>{plugin.name}</code> {plugin.version} {plugin.author && `by ${plugin.author}`}
             </p>
             <Source guest={plugin.guest} />
           </article>
         ))}
-        {visit && <SetUp parcel={parcel} game={visit.game} />}
         {guests.length > 0 && <p>It runs in a sandbox, with no way to your data or the network.</p>}
-        {visit && !matchMedia("(display-mode: browser)").matches || (
+        {visit && matchMedia("(display-mode: browser)").matches && (
           <div class="buttons">
             <p>
               An installed app can have storage of its own. To move this there, copy it, then paste
@@ -120,15 +126,16 @@ function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
   );
 }
 
-/** All that it holds apart from guests. */
+/** What it holds, at a glance. */
 function SetUp(
-  { parcel: { builtIn = [], tuning = {}, seed }, game }: { parcel: Parcel; game: string },
+  { parcel: { guests, builtIn = [], tuning = {}, seed }, game }: { parcel: Parcel; game: string },
 ) {
   const mods = builtIn.filter((name) => name !== game);
   const values = Object.values(tuning).flatMap((own) => Object.entries(own));
   return (
     <ul class="facts">
       <li>Game: {game}</li>
+      {guests.length > 1 && <li>{guests.length} plugins</li>}
       {mods.length > 0 && <li>With: {mods.join(", ")}</li>}
       {values.length > 0 && <li>Tuning: {values.map((pair) => pair.join(" = ")).join(", ")}</li>}
       {seed !== undefined && <li>Seed: {seed}</li>}

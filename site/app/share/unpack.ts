@@ -3,7 +3,7 @@ import { skinsOf } from "../../../core/assets/mod.ts";
 import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
 import type { Parcel } from "../../../core/share/mod.ts";
 import type { Arcade } from "../arcade.ts";
-import { createCatalogue } from "../catalogue.ts";
+import { createCatalogue, isReserved } from "../catalogue.ts";
 import { needsOf } from "../line-up.ts";
 import type { Visit } from "../visit.ts";
 
@@ -13,9 +13,8 @@ export async function unpack(arcade: Arcade, parcel: Parcel): Promise<Visit> {
   const sent = new Set(parcel.guests.map(({ file }) => file));
   const own = library.list().map(({ guest }) => guest).filter(({ file }) => !sent.has(file));
   const guests = sent.size ? await (await launcher.sandbox()).describe(parcel.guests, own) : [];
-  const reserved = Object.values(booted.catalogue.GAMES).flatMap((names) => names.slice(1));
   guests.forEach(({ name }, index) => {
-    if (reserved.includes(name)) {
+    if (isReserved(name, booted.catalogue.GAMES)) {
       throw new Error(`The name "${name}" belongs to a built-in plugin.`);
     }
     if (guests.findIndex((other) => other.name === name) < index) {

@@ -1,0 +1,102 @@
+/** Writes guests, and finds its way round the dialogs that send and receive them. */
+import { makeLink } from "../../core/share/mod.ts";
+import type { PhoneOptions, Rig } from "./harness.ts";
+import { menuOn } from "./menu.ts";
+
+export const SEED = 3;
+
+/** A guest with these `fields` in its definition, and `top` ahead of it. */
+export function guest(name: string, fields = "", top = "") {
+  const source = `import { definePlugin, defineEvent, defineSound } from "dino";
+import runner from "dino/runner";
+${top}
+export default definePlugin({
+  name: "${name}",
+  ${fields}
+});
+`;
+  return { file: `${name}.ts`, source };
+}
+
+/** One of the examples, as a stranger would send it. */
+export function example(name: string) {
+  const file = `${name}.ts`;
+  const source = Deno.readTextFileSync(new URL(`../../plugins/examples/${file}`, import.meta.url));
+  return { file, source };
+}
+
+/** A phone with the app open. */
+export async function friend(rig: Rig, options: PhoneOptions = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const phone = await rig.phone({ permissions, ...options });
+  const { page, phase } = phone;
+  const menu = menuOn(page);
+  const received = page.getByRole("dialog", { name: "Sent to you" });
+  const answer = (name: string) => received.getByRole("button", { name, exact: true });
+  const open = () => phone.open(`?seed=${SEED}`);
+  await open();
+
+  async function follow(link: string) {
+    await page.evaluate((hash) => location.hash = hash, new URL(link).hash);
+  }
+
+  async function receive(parcel) {
+    await follow(makeLink(parcel, rig.site.url));
+    await received.waitFor();
+  }
+
+  async function leave(button: string) {
+    await answer(button).tap();
+    await received.waitFor({ state: "detached" });
+  }
+
+  async function keep() {
+    await answer("Keep").tap();
+    await received.getByText("Kept.").waitFor();
+  }
+
+  async function start() {
+    await phase("start");
+    const { width, height } = page.viewportSize();
+    await page.touchscreen.tap(width * 0.7, height * 0.6);
+  }
+
+  return {
+    ...phone,
+    open,
+    menu,
+    received,
+    answer,
+    follow,
+    receive,
+    leave,
+    keep,
+    start,
+    notice: page.locator(".notice"),
+    sheet: page.locator("dialog.share"),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    switchOf: (title: string) => menu.dialog.getByRole("switch", { name: title }),
+    async visit(parcel) {
+      await receive(parcel);
+      await leave("Play");
+    },
+    async own(...guests) {
+      await receive({ guests });
+      await keep();
+      await leave("Close");
+    },
+    /** Shows a guest's tools on the Mods screen. */
+    async tools(title: string) {
+      await menu.show("Mods");
+      await menu.dialog.getByLabel(`Source and sharing of ${title}`).tap();
+    },
+    /** Starts the run, touches nothing more, and gives its result. */
+    async playOut() {
+      await start();
+      await phase("over");
+      return page.locator("[data-game]").evaluate(({ dataset: { tick, score, hash } }) => (
+        { tick: Number(tick), score: Number(score), hash }
+      ));
+    },
+  };
+}
