@@ -2,7 +2,7 @@
 
 import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { h } from "preact";
+import { Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Sandbox } from "../../core/sandbox/sandbox.ts";
 import { makeLink } from "../../core/share/mod.ts";
@@ -90,11 +90,13 @@ async function fragmentFor(sources: Sources, sandbox: Sandbox): Promise<string> 
 
 function withPlugin(app: App, { fragment }: DevNews): App {
   const page = new TextDecoder().decode(app.get("index.html"));
-  const tags = [
+  const tags = h(
+    Fragment,
+    null,
     h("link", { rel: "stylesheet", href: "dev.css" }),
     h("script", { src: "dev.js", "data-fragment": fragment }),
-  ].map((tag) => renderToString(tag));
-  return new Map(app).set("index.html", new TextEncoder().encode(page + tags.join("")));
+  );
+  return new Map(app).set("index.html", new TextEncoder().encode(page + renderToString(tags)));
 }
 
 /** Folders, because an editor that saves by renaming leaves a watch on the file with the old one. */

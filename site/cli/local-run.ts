@@ -8,15 +8,18 @@ import type { Setup } from "../../core/setup.ts";
 import type { InputSource } from "../../core/stage/controls.ts";
 import { hostLocally } from "../../core/stage/hosted.ts";
 
-/** `load` is called for each run, the bot's too, so that guests can be evaluated afresh. */
-export function startLocally(load: () => Setup, watchers: SandboxWatchers): SandboxedRun {
-  const warnings = tuningWarnings(load());
-  const run = startRun(load(), watchers);
+/** `load` is called for the real run and each throwaway one, so that they share no guest's variables. */
+export function startLocally(
+  load: (isReal: boolean) => Setup,
+  watchers: SandboxWatchers,
+): SandboxedRun {
+  const run = startRun(load(true), watchers);
+  const warnings = run.fault ? [] : tuningWarnings(load(false));
   let bot: InputSource | undefined;
   return {
     ...hostLocally(run),
     warnings,
-    useBot: () => bot = createBot(load()),
+    useBot: () => bot = createBot(load(false)),
     step(input) {
       if (!run.over) run.step(bot?.sample(run.tick + 1, 0) ?? input);
     },

@@ -50,8 +50,10 @@ export async function simulate(
     summary = await run.summary();
   }
 
-  // A plugin may log as it shuts down, and the result must still be the last line.
-  await run.close();
+  // A plugin may log as it shuts down, and the result must still be the last line. Calls take
+  // effect in order, so the answer to one more means that the closing is done.
+  run.close();
+  await run.summary();
   const { tick, over, score, hash } = summary;
   print({ tick, phase: over ? "over" : "running", score, hash });
   return failed ? EXIT.no : EXIT.success;

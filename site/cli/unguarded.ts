@@ -1,15 +1,72 @@
-/** Runs plugins in this process, with nothing between them and the computer. */
+/** `--no-sandbox`: does the sandbox's job in this process, with nothing held back from a guest. */
 
-import type { Sandbox } from "../../core/sandbox/sandbox.ts";
+import { earlyVoice, escort, type Running } from "../../core/sandbox/inside/escort.ts";
+import { replaceGlobals } from "../../core/sandbox/inside/globals.ts";
+import type { Hatch } from "../../core/sandbox/protocol.ts";
+import type { Guest, Sandbox, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
 import { loadPlugin } from "../../plugins/mod.ts";
 import { startLocally } from "./local-run.ts";
 
 export function openUnguarded(): Pick<Sandbox, "describe" | "start"> {
+  let onLog: SandboxWatchers["onLog"];
+  const unwatched = () => {};
+  const hatch: Hatch = {
+    enter: unwatched,
+    settle: unwatched,
+    progress: unwatched,
+    breach: unwatched,
+    reload: unwatched,
+    note: (json) => onLog?.(JSON.parse(json)),
+  };
+  const running: Running = {
+    hatch,
+    voice: earlyVoice(hatch, 0, "", true),
+    rehearsing: true,
+    tick: 0,
+    checkFrame: unwatched,
+  };
+  let globalsReplaced = false;
+
+  /** Guests get the same `Math.random`, `Date` and `console` as in the sandbox. */
+  async function prepare(guests: readonly Guest[]) {
+    const { prepareGuests } = await import("./unguarded-modules.ts");
+    const evaluate = await prepareGuests(
+      guests,
+      (name) => running.voice = earlyVoice(hatch, 0, name, running.rehearsing),
+    );
+    if (!globalsReplaced) replaceGlobals(running);
+    globalsReplaced = true;
+    return evaluate;
+  }
+
   return {
-    describe: () => Promise.resolve([]),
-    async start(setup, watchers = {}) {
-      const plugins = await Promise.all(setup.plugins.map((name) => loadPlugin(`${name}`)));
-      return startLocally(() => ({ ...setup, plugins }), watchers);
+    async describe(guests, library = []) {
+      return guests.map((await prepare([...guests, ...library]))());
+    },
+
+    async start({ plugins: listed, library = [], seed, tuning }, watchers = {}) {
+      const entries = await Promise.all(
+        listed.map((each) => typeof each === "string" ? loadPlugin(each) : each),
+      );
+      const builtIn = entries.filter((each) => "name" in each);
+      const guests = entries.filter((each) => "source" in each);
+      if (guests.length === 0) {
+        return startLocally(() => ({ plugins: builtIn, seed, tuning }), watchers);
+      }
+
+      const evaluate = await prepare([...guests, ...library]);
+      onLog = watchers.onLog;
+      function load(isReal: boolean) {
+        running.rehearsing = !isReal;
+        const pluginOf = evaluate();
+        const plugins = entries.map((each, index) =>
+          "source" in each
+            ? escort(pluginOf(each), seed, running, index)
+            : escort(each, seed, running)
+        );
+        return { plugins, seed, tuning };
+      }
+      return startLocally(load, watchers);
     },
   };
 }

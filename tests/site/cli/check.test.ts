@@ -11,7 +11,7 @@ Deno.test("a sound plugin passes, with its cost per tick", async () => {
 
 Deno.test("each failing file is named with its cause, and the exit code is 1", async () => {
   const files = {
-    "typo.ts": mod("typo", "update( {{"),
+    "typo.ts": mod("typo", "update: = 1"),
     "stuck.ts": mod("stuck", "update() { for (;;); }"),
     "map.ts": mod("map", "state: () => ({ seen: new Map() })"),
     "sly.ts": mod("sly", "update(game) { game.use(runner).bonus = n++; }", "let n = 0;"),

@@ -18,8 +18,8 @@ Deno.test("dev follows saves by rename and of imports, and recovers from a broke
   }
   assert.deepEqual(await served(), [PURSE, BANK]);
 
-  saveByRename("purse.ts", mod("purse", "update( {{"));
-  await news(/"problem":".*purse.ts:4/);
+  saveByRename("purse.ts", mod("purse", "update: = 1"));
+  assert.match((await news(/"problem":.*\n/))[0], /purse.ts:4/);
   await server.stderr(/purse.ts:4/);
   assert.deepEqual(await served(), [PURSE, BANK]);
 
