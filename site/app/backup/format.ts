@@ -65,9 +65,12 @@ function parse(text: string): unknown {
 }
 
 function check<Value>(schema: v.GenericSchema<unknown, Value>, json: unknown): Value {
-  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
-  if (!success) throw damaged(`${v.getDotPath(issues[0])} is not valid`);
-  return output;
+  try {
+    return v.parse(schema, json, { abortEarly: true });
+  } catch (error) {
+    const place = v.isValiError(error) ? v.getDotPath(error.issues[0]) : "a sprite or a sound";
+    throw damaged(`${place} is not valid`);
+  }
 }
 
 function checkSize(bytes: number): void {

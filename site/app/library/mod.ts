@@ -6,7 +6,7 @@
 import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
 import { connect, explain } from "./database.ts";
 import { merge, readEarlier, readKept, shelve } from "./shelves.ts";
-import { type Holdings, sameCode, type Version } from "./version.ts";
+import { type Holdings, sameCode, type Version, versionOf } from "./version.ts";
 
 export type { Holdings, Version };
 
@@ -122,7 +122,9 @@ export async function openLibrary(
     keep(plugins) {
       askToPersist();
       const keptAt = Date.now();
-      return change(plugins.map((plugin) => ({ name: plugin.name, version: { plugin, keptAt } })));
+      return change(
+        plugins.map((plugin) => ({ name: plugin.name, version: versionOf(plugin, keptAt) })),
+      );
     },
     remove: (name) => change([{ name }]),
     history: (name) =>

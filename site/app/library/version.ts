@@ -34,6 +34,11 @@ export function isVersion(value: unknown): value is Version {
   return v.is(OUTLINE, value);
 }
 
+/** A manifest's `players` is a function, which cannot be stored. A run's plan gives the count. */
+export function versionOf(plugin: GuestPlugin, keptAt: number): Version {
+  return { plugin: JSON.parse(JSON.stringify(plugin)), keptAt };
+}
+
 export function sameCode({ plugin: a }: Version, { plugin: b }: Version): boolean {
   return a.name === b.name && a.guest.source === b.guest.source;
 }

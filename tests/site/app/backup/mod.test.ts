@@ -99,7 +99,7 @@ Deno.test("a file that is not sound is refused, with the cause", () => {
     [altered((backup) => backup.settings.unheard = 1), /settings\.unheard/],
     [altered((backup) => backup.records.runner[0].score = "9"), /records\.runner/],
     [altered((backup) => backup.plugins.kept[0].plugin.title = {}), /kept\.0\.plugin\.title/],
-    [altered((backup) => skinOf(backup).sounds[0].volume = 50), /sounds\.0/],
+    [altered((backup) => skinOf(backup).sounds[0].volume = 50), /a sound is not valid/],
   ];
   for (const [text, cause] of cases) assert.throws(() => read(text), cause);
 });

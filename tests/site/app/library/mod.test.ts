@@ -102,3 +102,10 @@ Deno.test("an open tab lets a newer app upgrade the database, then asks to be up
   await library.keep([guest("coins")]);
   assert.match(notices[0], /update the app/);
 });
+
+Deno.test("a manifest that holds a function is saved without it", async () => {
+  newDevice();
+  const requires = [{ name: "pong", players: () => 2 }];
+  await (await openTab()).library.keep([{ ...guest("bricks"), requires }]);
+  assert.deepEqual((await openTab()).library.list()[0].requires, [{ name: "pong" }]);
+});
