@@ -70,7 +70,8 @@ export interface Breach extends Turn {
 /** The worker's answer to one batch of calls. */
 export interface Reply {
   readonly answers: readonly Answer[];
-  readonly busyMs: number;
+  /** The time spent on its steps alone. */
+  readonly stepMs: number;
   /** The guest that has done the most work. */
   readonly busiest: number;
 }

@@ -16,12 +16,14 @@ import { idle } from "./idle.ts";
 import { links } from "./links.ts";
 import type { Figure, Measurement, Subject } from "./measurement.ts";
 import { pressToPicture } from "./press-to-picture.ts";
+import { sandbox } from "./sandbox.ts";
 import { scriptTime } from "./script-time.ts";
 
 const MEASUREMENTS: Record<string, Measurement> = {
   "bytes": bytes,
   "links": links,
   "headless": headless,
+  "sandbox": sandbox,
   "first-frame": firstFrame,
   "script-time": scriptTime,
   "allocation": allocation,

@@ -21,8 +21,10 @@ import { INSPECTION, read, SUMMARY } from "./shapes.ts";
 const MAX_DRAWS = 8;
 /** Steps in one call, whose inputs must fit in the sandbox's memory. */
 const MAX_STEPS = 2000;
-/** Fewer slow ticks in a row than this may be the machine's doing. */
-const SLOW_TICKS = 12;
+/** Fewer slow batches in a row than this may be the machine's doing. */
+const SLOW_BATCHES = 3;
+/** A slow run gets this many calls at a time, so that it is judged before it is far behind. */
+const SLOW_BATCH_CALLS = 2;
 
 const TOO_SLOW = "It is too slow: its ticks take longer than 1/60 s, and the game cannot keep up.";
 
@@ -40,7 +42,8 @@ export async function startSandboxedRun(
   const pictures = createPictures();
   /** The inputs that the worker has played. */
   let played: Input[] = [];
-  let queue: Request[] = [];
+  const queue: Request[] = [];
+  let slowBatches = 0;
   let fault: Fault | undefined;
   let lastSummary = { tick: 0, over: true, score: 0, hash: "" };
   let [pumping, closed, botPlays] = [false, false, false];
@@ -70,8 +73,7 @@ export async function startSandboxedRun(
 
   async function pump(): Promise<void> {
     while (queue.length) {
-      const batch = queue;
-      queue = [];
+      const batch = queue.splice(0, slowBatches && !fault ? SLOW_BATCH_CALLS : queue.length);
       const answers = await perform(batch);
       for (const each of batch) {
         // What a host's callback throws is the host's error, and must not stop the queue.
@@ -118,10 +120,11 @@ export async function startSandboxedRun(
   }
 
   /** Only a screen sets a pace. Without draws, steps may come as far ahead as they like. */
-  function isFallingBehind(ticks: number, { busyMs, busiest }: Reply): boolean {
-    if (busiest < 0 || ticks < SLOW_TICKS || busyMs < ticks * TICK_SECONDS * 1000) return false;
-    return !botPlays && queue.some(({ call }) => call.op === "draw") &&
-      inputsOf(queue).length > Math.max(ticks, MAX_BACKLOG_TICKS);
+  function isFallingBehind(ticks: number, { stepMs, busiest }: Reply): boolean {
+    if (!ticks || botPlays || busiest < 0) return false;
+    slowBatches = stepMs > ticks * TICK_SECONDS * 1000 ? slowBatches + 1 : 0;
+    return slowBatches >= SLOW_BATCHES && queue.some(({ call }) => call.op === "draw") &&
+      inputsOf(queue).length > MAX_BACKLOG_TICKS;
   }
 
   /** `attempted` are the inputs of the batch that failed. */
@@ -129,6 +132,7 @@ export async function startSandboxedRun(
     const news = live.cast.blame(breach, played.length + Math.min(1, attempted.length));
     live.instance.close();
     alive = false;
+    slowBatches = 0;
     retoldUntil = Math.max(retoldUntil, news.tick);
     if (news.cosmetic) live = { ...live, chosen: without(news.plugin, live.chosen, live.cast) };
     else played = played.concat(attempted).slice(0, Math.max(0, news.tick - 1));

@@ -12,20 +12,21 @@ const fuse = createFuse(report);
 let machine: Machine;
 
 addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
-  const startMs = performance.now();
+  let stepMs = 0;
   const answers: Answer[] = [];
   try {
     for (const call of calls) {
+      const startMs = performance.now();
       fuse.progress();
       if (call.op === "boot") {
         machine = await bootMachine(call.quickJs, call.firmware, fuse, report);
       } else answers.push(machine(call));
+      if (call.op === "step") stepMs += performance.now() - startMs;
       if (fuse.tripped) fuse.blow(ENDLESS);
       if (fuse.blown) return;
     }
   } catch (error) {
     return fuse.blow(error instanceof RangeError ? "It nests too deeply." : String(error));
   }
-  const busyMs = performance.now() - startMs;
-  report({ kind: "reply", reply: { answers, busyMs, busiest: fuse.busiest() } });
+  report({ kind: "reply", reply: { answers, stepMs, busiest: fuse.busiest() } });
 });
