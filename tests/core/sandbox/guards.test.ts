@@ -55,7 +55,7 @@ sandboxTest("an endless top level is blamed on its own file, after a stall", asy
   sandbox.onStall = (files) => stalls.push(files);
   const importer = guest("importer", "", 'import "./spin.ts";');
   await assert.rejects(
-    sandbox.describe([importer], [guest("spin", "", "let n = 0; while (n >= 0) n++;")]),
+    sandbox.describe([importer], [guest("spin", "", "for (;;) Math.abs(1);")]),
     /"spin" failed .*\(spin\.ts:2\).*too long/,
   );
   assert.deepEqual(stalls.slice(-2), [["spin.ts"], []]);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createFrame, PAINT, SHAPE, SPRITE, STRIDE } from "../../../core/frame/frame.ts";
 import { startRun } from "../../../core/run.ts";
+import type { GuestError } from "../../../core/sandbox/mod.ts";
 import { GAMES, loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
 import { draw, guest, play, sandboxTest, VIEW } from "./rig.ts";
 
@@ -86,7 +87,7 @@ sandboxTest("a mistake in a file is told in plain words, with its line", async (
     [{ file: "a.ts", source: "export const a = 1;" }, /no default export/],
   ] as const;
   for (const [broken, message] of mistakes) {
-    await assert.rejects(sandbox.describe([guest("fine"), broken]), (error: any) => {
+    await assert.rejects(sandbox.describe([guest("fine"), broken]), (error: GuestError) => {
       assert.match(error.message, message);
       return error.fault.plugin !== "fine";
     });
