@@ -1,11 +1,13 @@
 /** Times a run in the sandbox, from outside, since there is no clock inside. */
 
-import { createFrame, plainView } from "../../core/frame/frame.ts";
+import { createFrame, type Frame, plainView } from "../../core/frame/frame.ts";
 import { TICK_SECONDS } from "../../core/kernel/time.ts";
 import { mashButtons } from "../../core/sandbox/check-inputs.ts";
 import type { Sandbox, SandboxSetup } from "../../core/sandbox/sandbox.ts";
 
 const MOST_TICKS = 240;
+/** Ticks that share one trip to the sandbox, so that the trip does not swamp them. */
+const BATCH_TICKS = 8;
 /** A phone is several times slower than a computer, and has to paint the frame too. */
 const COMFORTABLE_MS = TICK_SECONDS * 1000 / 4;
 const VIEW = plainView(844, 390);
@@ -26,13 +28,19 @@ export async function describeCost(
 async function timeTick(sandbox: Sandbox, setup: SandboxSetup): Promise<number> {
   const run = await sandbox.start(setup);
   const masher = mashButtons(run.plan, setup.seed);
+  const spare = createFrame();
   const times: number[] = [];
-  let frame = createFrame();
-  while (times.length < MOST_TICKS && !frame.over) {
+  function playOne(tick: number): Promise<Frame> {
+    run.step(masher.sample(tick, 0));
+    return new Promise((deliver) => run.draw(VIEW, spare, deliver));
+  }
+  for (let first = 1; first <= MOST_TICKS; first += BATCH_TICKS) {
     const start = performance.now();
-    run.step(masher.sample(times.length + 1, 0));
-    frame = await new Promise((deliver) => run.draw(VIEW, frame, deliver));
-    times.push(performance.now() - start);
+    const frames = await Promise.all(
+      Array.from({ length: BATCH_TICKS }, (_, i) => playOne(first + i)),
+    );
+    times.push((performance.now() - start) / BATCH_TICKS);
+    if (frames.some(({ over }) => over)) break;
   }
   run.close();
   return times.sort((a, b) => a - b)[times.length >> 1];
