@@ -1,0 +1,8 @@
+/** Something wrong with the draft, in plain words. */
+export interface Problem {
+  readonly message: string;
+  /** Counted from 1. A problem without one is about the plugin as a whole. */
+  readonly line?: number;
+  /** An error stops the plugin from running. A warning is what `dino check` would say. */
+  readonly severity: "error" | "warning";
+}
