@@ -192,17 +192,18 @@ browserTest("a whole guest game plays, and is kept among the games", async (rig)
 browserTest("a guest's skin is worn for the visit", async (rig) => {
   const { visit, page } = await friend(rig);
   const source = example("snow-day").source.replaceAll("snow-day", "pink-day")
-    .replace("#8fc1ec", "#ff00ff");
-  const skyIsPink = (wanted) =>
+    .replace("#5273a8", "#ff00ff");
+  const earthIsPink = (wanted) =>
     page.waitForFunction((wanted) => {
       const context = new OffscreenCanvas(1, 1).getContext("2d");
-      context.drawImage(document.querySelector("canvas"), 0, 0);
+      const canvas = document.querySelector("canvas");
+      context.drawImage(canvas, 0, 1 - canvas.height);
       return (context.getImageData(0, 0, 1, 1).data.join() === "255,0,255,255") === wanted;
     }, wanted);
   await visit({ guests: [{ file: "pink-day.ts", source }] });
-  await skyIsPink(true);
+  await earthIsPink(true);
   await page.getByRole("button", { name: "Leave" }).tap();
-  await skyIsPink(false);
+  await earthIsPink(false);
 });
 
 browserTest("a plugin with the name of one's own loses no version", async (rig) => {

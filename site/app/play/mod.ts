@@ -59,7 +59,7 @@ const PAUSED = { heading: "Paused", verb: "go on" };
 const SEEDS = 1e9;
 
 export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
-  const { page, host, stage, startRun } = booted;
+  const { page, host, stage } = booted;
   const { store, settings, speaker, wardrobe, launcher } = fittings;
   const match: Match = { people: [], controls: [], endedAtMs: 0 };
   /** What the next run will play. */

@@ -23,6 +23,8 @@ export async function showParcel(arcade: Arcade, parcel: Parcel): Promise<void> 
   // `dino dev` reloads on each save, and its author has no need to be asked.
   if (visit && new URLSearchParams(location.search).has("play")) return await arcade.visit(visit);
   document.querySelector<HTMLDialogElement>("dialog.received")?.close();
+  // A run may have been started while the sandbox loaded.
+  arcade.booted.stage.pause();
   // The dialog gives the focus back when it closes. From here, Space plays.
   arcade.booted.page.prompt.focus();
   showDialog(
