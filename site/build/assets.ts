@@ -1,9 +1,10 @@
-/** What code asks for by name, through site/app/assets.ts: styles, pictures and workers. */
+/** What code asks for by name, through site/app/assets.ts: styles, pictures, workers and data. */
 
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
-import { type App, BuildError, HASHED_FOLDER } from "./app.ts";
+import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
 import { filesUnder } from "./folder.ts";
 import { buildSandbox } from "./sandbox.ts";
@@ -11,6 +12,16 @@ import { buildSandbox } from "./sandbox.ts";
 /** The parts of static/ that go into the page, or keep their names. Dotfiles are not published. */
 const NOT_ASSETS =
   /^(index\.html|game\.css|icon\.svg|manifest\.webmanifest)$|^screenshots\/|(^|\/)\./;
+
+/** Makes assets that have no one source file, by name. */
+type Generator = (root: string) => Generated | Promise<Generated>;
+type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
+
+const GENERATORS: readonly Generator[] = [
+  buildSandbox,
+  (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
+  (root) => [["manual.json", gather(join(root, "site/docs"), /^([^/]+)\.md$/)]],
+];
 
 export interface Assets {
   readonly files: App;
@@ -45,10 +56,21 @@ export async function buildAssets(root: string): Promise<Assets> {
   }
 
   const files = new Map(built.flatMap(({ files }) => [...files]));
-  for (const [name, bytes] of await buildSandbox(root)) {
+  const generated = await Promise.all(GENERATORS.map((generate) => generate(root)));
+  for (const [name, content] of generated.flatMap((assets) => [...assets])) {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
     const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8).toUpperCase();
     paths[name] = `${HASHED_FOLDER}/${name.replace(".", `-${hash}.`)}`;
     files.set(paths[name], bytes);
   }
   return { files, paths };
+}
+
+/** The text of each file that matches, as JSON, under the name that the pattern captures. */
+function gather(folder: string, pattern: RegExp): string {
+  const texts = filesUnder(folder).flatMap((path) => {
+    const name = pattern.exec(path)?.[1];
+    return name ? [[name, readFileSync(join(folder, path), "utf8")]] : [];
+  });
+  return JSON.stringify(Object.fromEntries(texts));
 }
