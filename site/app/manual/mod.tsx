@@ -1,0 +1,46 @@
+/**
+ * The manual inside the app: the pages of `site/docs` and the API reference, which read offline.
+ * @module
+ */
+import { assetUrl, loadStyles } from "../assets.ts";
+import { showDialog } from "../menu/dialog.ts";
+import { CONTENTS } from "./outline.ts";
+import { Reader, type Visit } from "./reader.tsx";
+
+export interface ManualOptions {
+  /** The page to open, such as `cookbook` or `engine#events`. Default: where it was left. */
+  page?: string;
+  /** Given an example that the reader has chosen, once the manual has closed. */
+  openInWorkshop(source: string): void;
+}
+
+/** It outlives the dialog, so someone who leaves to try an example comes back to the same line. */
+const trail: Visit[] = [{ page: CONTENTS }];
+
+/** Opens the manual. It rejects if the pages are neither kept offline nor within reach. */
+export async function showManual({ page, openInWorkshop }: ManualOptions): Promise<void> {
+  const [written, reference] = await Promise.all([
+    read("manual.json"),
+    read("reference.md"),
+    loadStyles("menu.css").then(() => loadStyles("manual.css")),
+  ]);
+  // A second tap can come while the first is still loading.
+  if (document.querySelector("dialog.manual[open]")) return;
+
+  const pages: Record<string, string> = { ...JSON.parse(written), reference };
+  if (page) {
+    const [name, anchor] = page.split("#");
+    trail.push({ page: name, anchor });
+  }
+  showDialog(
+    "menu manual",
+    "Manual",
+    (close) => <Reader pages={pages} trail={trail} openInWorkshop={openInWorkshop} close={close} />,
+  );
+}
+
+async function read(asset: string): Promise<string> {
+  const response = await fetch(assetUrl(asset)).catch(() => undefined);
+  if (!response?.ok) throw new Error("Cannot load the manual. Go online once, and try again.");
+  return response.text();
+}
