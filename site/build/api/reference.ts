@@ -1,0 +1,70 @@
+/** The API reference, as Markdown. */
+
+import type { Plugin } from "../../../core/plugin.ts";
+import { describeRange } from "../../app/workshop/language/knobs.ts";
+import {
+  type ApiJson,
+  linkApi,
+  type Member,
+  memberOf,
+  type Shape,
+} from "../../app/workshop/language/model.ts";
+
+const oneLine = (doc = "") => doc.replace(/\s+/g, " ");
+const declaration = ({ name, signature }: Member) => `\`${name}${signature}\``;
+/** The examples in comments are fragments, and the manual offers to run each `ts` block. */
+const prose = (doc = "") => doc.replaceAll("```ts", "```");
+
+export function writeReference(json: ApiJson, plugins: ReadonlyMap<string, Plugin>): string {
+  const blocks = ["# API reference", "All that a plugin can import, generated from the source."];
+  const listed = new Set<string>();
+  for (const [door, module] of linkApi(json)) {
+    // A plugin exports its events itself too.
+    if (json.examples.includes(door) || door.endsWith("/events")) continue;
+    blocks.push(`## ${door}`, prose(module.doc));
+
+    const plugin = plugins.get(door);
+    const state = memberOf(module, "default")?.type?.state;
+    if (plugin) blocks.push(...describePlugin(plugin, state));
+    const exports = module.members?.filter(({ name }) => name !== "default") ?? [];
+    for (const each of exports.filter(({ kind }) => kind !== "type")) {
+      blocks.push(`### ${each.name}`, declaration(each), prose(each.doc));
+    }
+    for (const { name, doc, members } of reachableFrom(module)) {
+      if (!name || !members || listed.has(name)) continue;
+      listed.add(name);
+      blocks.push(`### ${name}`, prose(doc), list(members));
+    }
+  }
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Each shape that can be reached from one, nearest first. */
+export function reachableFrom(start: Shape): Set<Shape> {
+  const found = new Set([start]);
+  for (const { members = [], parameters = [], element, entry, returns, state } of found) {
+    const named = [...members, ...parameters].map(({ type }) => type);
+    for (const next of [...named, element, entry, returns, state]) if (next) found.add(next);
+  }
+  return found;
+}
+
+function describePlugin({ name, actions = {}, tuning = {} }: Plugin, state?: Shape): string[] {
+  const controls = Object.entries(actions)
+    .map(([action, { keys = [] }]) => `- \`${action}\`: ${keys.join(", ")}`);
+  const rows = Object.entries(tuning).map(([key, knob]) =>
+    `| \`${key}\` | ${knob.default} | ${describeRange(knob)} | ${knob.help ?? ""} |`
+  );
+  const table = ["| Key | Default | Range | What it does |", "| --- | --- | --- | --- |", ...rows];
+  return [
+    `### State of ${name}`,
+    `\`game.use(${name})\` gives:`,
+    list(state?.members ?? []),
+    ...controls.length ? [`### Actions of ${name}`, controls.join("\n")] : [],
+    ...rows.length ? [`### Tuning of ${name}`, table.join("\n")] : [],
+  ];
+}
+
+function list(members: readonly Member[]): string {
+  return members.map((each) => `- ${declaration(each)} ${oneLine(each.doc)}`.trim()).join("\n");
+}
