@@ -116,7 +116,7 @@ browserTest("the longer survivor wins a race, by keys, two pads or a thumb each"
   const { page, fingers, frames, ...game } = await player(rig);
   const menu = menuOn(page);
   await menu.show("Games");
-  await menu.control("button", "Race a friend").tap();
+  await menu.control("article", "Dino Run").getByRole("button", { name: "Race a friend" }).tap();
   await page.locator("dialog").waitFor({ state: "detached" });
 
   const pads = (pressing?: number) =>

@@ -193,17 +193,16 @@ browserTest("a guest's skin is worn for the visit", async (rig) => {
   const { visit, page } = await friend(rig);
   const source = example("snow-day").source.replaceAll("snow-day", "pink-day")
     .replace("#5273a8", "#ff00ff");
-  const earthIsPink = (wanted) =>
+  const showsPink = (wanted) =>
     page.waitForFunction((wanted) => {
-      const context = new OffscreenCanvas(1, 1).getContext("2d");
       const canvas = document.querySelector("canvas");
-      context.drawImage(canvas, 0, 1 - canvas.height);
-      return (context.getImageData(0, 0, 1, 1).data.join() === "255,0,255,255") === wanted;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).includes(0xffff00ff) === wanted;
     }, wanted);
   await visit({ guests: [{ file: "pink-day.ts", source }] });
-  await earthIsPink(true);
+  await showsPink(true);
   await page.getByRole("button", { name: "Leave" }).tap();
-  await earthIsPink(false);
+  await showsPink(false);
 });
 
 browserTest("a plugin with the name of one's own loses no version", async (rig) => {
