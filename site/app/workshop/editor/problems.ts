@@ -1,0 +1,84 @@
+/** Writes each problem under its own line, since a finger cannot hover. */
+
+import { type Diagnostic, forEachDiagnostic } from "@codemirror/lint";
+import { type EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import type { Problem } from "../problem.ts";
+
+export const setProblems = StateEffect.define<readonly Problem[]>();
+
+/** What running the draft found. Kept apart from the linters' findings, which replace each other. */
+const reported = StateField.define<readonly Diagnostic[]>({
+  create: () => [],
+  update(diagnostics, { effects, changes, newDoc }) {
+    const problems = effects.findLast((effect) => effect.is(setProblems))?.value;
+    if (problems) {
+      return problems.flatMap(({ line, message, severity }) => {
+        if (!line) return [];
+        const { from, to, text } = newDoc.line(Math.max(1, Math.min(line, newDoc.lines)));
+        return { from: from + text.search(/\S|$/), to, message, severity };
+      });
+    }
+    return diagnostics.flatMap((diagnostic) => {
+      const from = changes.mapPos(diagnostic.from, 1);
+      const to = changes.mapPos(diagnostic.to, -1);
+      const deleted = from >= to && diagnostic.from < diagnostic.to;
+      return deleted ? [] : { ...diagnostic, from, to: Math.max(from, to) };
+    });
+  },
+});
+
+class Note extends WidgetType {
+  constructor(readonly diagnostic: Diagnostic) {
+    super();
+  }
+
+  override eq({ diagnostic }: Note): boolean {
+    const { from, to, message, severity } = this.diagnostic;
+    return from === diagnostic.from && to === diagnostic.to &&
+      message === diagnostic.message && severity === diagnostic.severity;
+  }
+
+  toDOM(view: EditorView): HTMLElement {
+    const { from, to, message, severity, actions = [] } = this.diagnostic;
+    const note = document.createElement("div");
+    note.className = `line-note ${severity}`;
+    note.append(Object.assign(document.createElement("span"), { textContent: message }));
+    for (const { name, apply } of actions) {
+      const button = Object.assign(document.createElement("button"), { textContent: name });
+      button.addEventListener("mousedown", (event) => event.preventDefault());
+      button.addEventListener("click", () => apply(view, from, to));
+      note.append(button);
+    }
+    return note;
+  }
+}
+
+function notesFor(state: EditorState): DecorationSet {
+  const lineOf = ({ from }: Diagnostic) => state.doc.lineAt(from);
+  const linted: Diagnostic[] = [];
+  forEachDiagnostic(state, (diagnostic, from, to) => linted.push({ ...diagnostic, from, to }));
+  // A linter's error names the cause and may offer a fix, where the run saw only the effect.
+  const explained = new Set(
+    linted.filter(({ severity }) => severity === "error").map((error) => lineOf(error).number),
+  );
+  const unexplained = state.field(reported).filter((each) => !explained.has(lineOf(each).number));
+
+  const decorations = [...linted, ...unexplained].flatMap((diagnostic) => {
+    const { from, to } = lineOf(diagnostic);
+    return [
+      Decoration.line({ class: `has-${diagnostic.severity}` }).range(from),
+      Decoration.widget({ widget: new Note(diagnostic), block: true, side: 1 }).range(to),
+    ];
+  });
+  return Decoration.set(decorations, true);
+}
+
+const notes = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (shown, change) =>
+    change.docChanged || change.effects.length > 0 ? notesFor(change.state) : shown,
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export const problemNotes: Extension = [reported, notes];
