@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { decodeText } from "../../../core/text.ts";
 import type { Holdings } from "../library/mod.ts";
+import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "../workshop/drafts/draft.ts";
 import { GUEST_PLUGIN } from "./manifest.ts";
 import { findDamage, type Values } from "./values.ts";
 
@@ -13,6 +14,7 @@ export const MAX_BACKUP_BYTES = 64 * MEGABYTE;
 
 export interface Backup extends Values {
   readonly plugins: Holdings;
+  readonly drafts: readonly DraftWithHistory[];
 }
 
 const VERSIONS = v.array(v.object({ keptAt: v.number(), plugin: GUEST_PLUGIN }));
@@ -22,6 +24,7 @@ const BODY = v.object({
   settings: BY_NAME,
   records: BY_NAME,
   plugins: v.object({ kept: VERSIONS, earlier: VERSIONS }),
+  drafts: v.array(DRAFT_WITH_HISTORY),
 });
 
 /** Matches a backup that has been cut short too, so that it is called damaged. */

@@ -2,8 +2,11 @@
  * Backups: all that the app keeps, as one file. Restoring adds to what is there, whole or not at all.
  * @module
  */
+import { type Catalogue, isReserved } from "../catalogue.ts";
 import type { Library } from "../library/mod.ts";
 import type { LocalStore } from "../storage/local.ts";
+import { type Drafts, openDrafts } from "../workshop/drafts/mod.ts";
+import { mergeDrafts } from "../workshop/drafts/shelves.ts";
 import { type Backup, writeBackup } from "./format.ts";
 import { gatherValues, mergeValues } from "./values.ts";
 
@@ -13,6 +16,10 @@ export { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "./format.ts
 export interface Keeper {
   readonly library: Library;
   readonly store: LocalStore;
+  readonly booted: { readonly catalogue: { readonly GAMES: Catalogue["games"] } };
+  /** Default: the page's own. */
+  readonly drafts?: Drafts;
+  notify(text: string): void;
   /** Given no changes, applies the settings as they are stored. */
   choose(changes: Record<never, never>): Promise<void>;
 }
@@ -27,15 +34,16 @@ export interface BackupFile {
   readonly warning?: string;
 }
 
-export async function makeBackup({ library, store }: Keeper): Promise<BackupFile> {
-  const { problem, ...plugins } = await library.holdings();
-  const backup = { ...gatherValues(store), plugins };
+export async function makeBackup(keeper: Keeper): Promise<BackupFile> {
+  const { problem: pluginProblem, ...plugins } = await keeper.library.holdings();
+  const { problem = pluginProblem, drafts } = await (await draftsOf(keeper)).holdings();
+  const backup = { ...gatherValues(keeper.store), plugins, drafts };
   const [day] = new Date().toISOString().split("T");
   return {
     name: `dino-arcade-${day}.backup.txt`,
     text: writeBackup(backup),
     summary: `It holds ${describe(backup)}.`,
-    warning: problem && `Saved plugins may be missing from it: ${problem}.`,
+    warning: problem && `Saved plugins and drafts may be missing from it: ${problem}.`,
   };
 }
 
@@ -43,29 +51,45 @@ export async function makeBackup({ library, store }: Keeper): Promise<BackupFile
 export async function restoreInto(keeper: Keeper, backup: Backup): Promise<string> {
   const { library, store } = keeper;
   const { kept, earlier } = backup.plugins;
+  const { GAMES } = keeper.booted.catalogue;
+  const name = [...kept, ...earlier].map(({ plugin }) => plugin.name)
+    .find((name) => isReserved(name, GAMES));
+  if (name) {
+    throw new Error(`The name "${name}" belongs to a built-in plugin. Nothing was restored.`);
+  }
+
+  const drafts = backup.drafts.length ? await draftsOf(keeper) : undefined;
   let undo: (() => void) | undefined;
   let clashes: string[] = [];
   try {
     // The two stores share no transaction, so the one that can be taken back goes first.
     undo = store.writeTogether(mergeValues(store, backup));
-    if (kept.length || earlier.length) clashes = await library.merge(backup.plugins);
+    if (kept.length || earlier.length || drafts) {
+      clashes = await library.merge(backup.plugins, (within) => mergeDrafts(within, backup.drafts));
+    }
   } catch (cause) {
     undo?.();
     const reason = cause instanceof Error ? cause.message : cause;
     throw new Error(`${reason} Nothing was restored.`, { cause });
   }
+  await drafts?.refresh();
   await keeper.choose({});
   const report = `Restored ${describe(backup)}.`;
   if (!clashes.length) return report;
   return `${report} Of ${clashes.join(", ")}, the newer is in use and the other is in its history.`;
 }
 
-function describe({ plugins, settings, records }: Backup): string {
+async function draftsOf({ drafts, notify }: Keeper): Promise<Drafts> {
+  return drafts ?? await openDrafts(notify);
+}
+
+function describe({ plugins, drafts, settings, records }: Backup): string {
   const count = ({ length }: readonly unknown[], noun: string) =>
     `${length} ${noun}${length === 1 ? "" : "s"}`;
   return new Intl.ListFormat("en-GB").format([
     count(plugins.kept, "plugin"),
     count(plugins.earlier, "earlier version"),
+    count(drafts, "draft"),
     count(Object.keys(settings), "setting"),
     count(Object.values(records).flat(), "record"),
   ]);

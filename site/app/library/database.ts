@@ -7,10 +7,12 @@ export const DATABASE = "dino-arcade";
 interface Schema extends DBSchema {
   plugins: { key: string; value: unknown };
   history: { key: number; value: unknown; indexes: { name: string } };
+  drafts: { key: string; value: unknown };
+  checkpoints: { key: string; value: unknown };
   damaged: { key: number; value: unknown };
 }
 
-const STORES = ["plugins", "history", "damaged"] as const;
+const STORES = ["plugins", "history", "drafts", "checkpoints", "damaged"] as const;
 
 /** Step N takes the database from version N to the next. Add steps, and never edit one. */
 const UPGRADES: readonly ((database: IDBPDatabase<Schema>) => void)[] = [
@@ -19,6 +21,10 @@ const UPGRADES: readonly ((database: IDBPDatabase<Schema>) => void)[] = [
     database.createObjectStore("history", { autoIncrement: true })
       .createIndex("name", "plugin.name");
     database.createObjectStore("damaged", { autoIncrement: true });
+  },
+  (database) => {
+    database.createObjectStore("drafts");
+    database.createObjectStore("checkpoints");
   },
 ];
 
@@ -92,4 +98,9 @@ export function explain(error: unknown): string {
     default:
       return "this browser's storage is blocked";
   }
+}
+
+/** Unasked, Safari may erase storage after a week. Firefox prompts, so this waits for a need. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }

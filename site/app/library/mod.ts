@@ -4,7 +4,7 @@
  * @module
  */
 import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
-import { connect, explain } from "./database.ts";
+import { askToPersist, connect, explain, type Transaction } from "./database.ts";
 import { merge, readEarlier, readKept, shelve } from "./shelves.ts";
 import { type Holdings, sameCode, type Version, versionOf } from "./version.ts";
 
@@ -26,8 +26,11 @@ export interface Library {
   history(name: string): Promise<Version[]>;
   /** For a backup. With a `problem`, storage could not be read, and this is what the page holds. */
   holdings(): Promise<Holdings & { readonly problem?: string }>;
-  /** Adds all of a backup's holdings, or rejects and adds none. Gives the names that clashed. */
-  merge(holdings: Holdings): Promise<string[]>;
+  /**
+   * Adds all of a backup's holdings, or rejects and adds none. Gives the names that clashed.
+   * `alongside` shares the transaction, and so its fate.
+   */
+  merge(holdings: Holdings, alongside?: (within: Transaction) => Promise<void>): Promise<string[]>;
 }
 
 interface Change {
@@ -142,10 +145,13 @@ export async function openLibrary(
           return { kept: kept(), earlier: withUnsaved([]), problem: explain(error) };
         }
       }),
-    merge: (holdings) =>
+    merge: (holdings, alongside) =>
       inTurn(async () => {
         await save();
-        const clashes = await transact((within) => merge(within, holdings)).catch((cause) => {
+        const clashes = await transact(async (within) => {
+          await alongside?.(within);
+          return merge(within, holdings);
+        }).catch((cause) => {
           throw new Error(`The plugins could not be saved: ${explain(cause)}.`, { cause });
         });
         askToPersist();
@@ -154,11 +160,6 @@ export async function openLibrary(
         return clashes;
       }),
   };
-}
-
-/** Unasked, Safari may erase storage after a week. Firefox prompts, so this waits for a need. */
-function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => {});
 }
 
 function atMost(ms: number, work: Promise<void>): Promise<void> {

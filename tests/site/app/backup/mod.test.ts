@@ -24,7 +24,10 @@ Deno.test("version 1 restores whole, and a second restore adds nothing", async (
   const tab = await openTab();
   for (const _ of ["once", "twice"]) {
     const report = await restoreInto(tab, read(SAMPLE));
-    assert.equal(report, "Restored 2 plugins, 1 earlier version, 3 settings and 2 records.");
+    assert.equal(
+      report,
+      "Restored 2 plugins, 1 earlier version, 1 draft, 3 settings and 2 records.",
+    );
     assert.deepEqual(await contents(await openTab()), JSON.parse(SAMPLE));
   }
 });

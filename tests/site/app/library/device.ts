@@ -3,6 +3,9 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openLibrary } from "../../../../site/app/library/mod.ts";
 import { openLocalStore } from "../../../../site/app/storage/local.ts";
+import { createDrafts } from "../../../../site/app/workshop/drafts/store.ts";
+
+const booted = { catalogue: { GAMES: { runner: ["runner", "audio"], pong: ["pong", "audio"] } } };
 
 export function guest(name: string, source = "first") {
   return { name, guest: { file: `${name}.ts`, source }, imports: [] };
@@ -29,7 +32,16 @@ export async function openTab(patienceMs?: number) {
   const notices: string[] = [];
   const notify = (text: string) => void notices.push(text);
   const library = await openLibrary(notify, patienceMs);
-  return { library, notices, store: openLocalStore(notify), choose: () => Promise.resolve() };
+  const drafts = createDrafts(notify);
+  return {
+    library,
+    drafts,
+    booted,
+    notices,
+    notify,
+    store: openLocalStore(notify),
+    choose: () => Promise.resolve(),
+  };
 }
 
 /** Until it is disposed, a method throws this error whenever `when` holds for its arguments. */

@@ -1,0 +1,35 @@
+/** A draft and its earlier versions, as storage and backups hold them. */
+import * as v from "valibot";
+
+/** In milliseconds since 1970, within what a `Date` can show. */
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+export const DRAFT = v.object({
+  id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/)),
+  /** The last valid `name:` that its source had. */
+  name: v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]{0,99}$/)),
+  /** Any text at all. */
+  source: v.string(),
+  editedAt: time,
+  /** The tab that wrote this text. There is none until the first edit. */
+  tab: v.optional(v.string()),
+  deleted: v.optional(v.boolean()),
+});
+
+export const CHECKPOINT = v.object({
+  source: v.string(),
+  /** When this text was written. */
+  at: time,
+  reason: v.picklist(["start", "rest", "deletion", "restore", "clash"]),
+});
+
+export const DRAFT_WITH_HISTORY = v.object({ draft: DRAFT, history: v.array(CHECKPOINT) });
+
+export type Draft = Readonly<v.InferOutput<typeof DRAFT>>;
+export type Checkpoint = Readonly<v.InferOutput<typeof CHECKPOINT>>;
+export type DraftWithHistory = v.InferOutput<typeof DRAFT_WITH_HISTORY>;
+
+/** `crypto.randomUUID` is missing from pages that are not served securely. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+}

@@ -1,0 +1,24 @@
+/**
+ * Drafts: what is being written in the Workshop. A draft is any text, saved at each keystroke, with
+ * a history of its earlier versions.
+ * @module
+ */
+import { createDrafts, type Drafts } from "./store.ts";
+
+export type { Checkpoint, Draft } from "./draft.ts";
+export { exampleSources } from "./starters.ts";
+export type { Drafts };
+
+let drafts: Drafts | undefined;
+let tell: (text: string) => void;
+
+/**
+ * The page has one set of drafts, so that those which storage refused outlast the Workshop and reach
+ * a backup. The latest caller is told of trouble. It never rejects.
+ */
+export async function openDrafts(notify: (text: string) => void): Promise<Drafts> {
+  tell = notify;
+  drafts ??= createDrafts((text) => tell(text));
+  await drafts.refresh();
+  return drafts;
+}
