@@ -7,6 +7,7 @@ import { chip } from "./chip.ts";
 import type { Tab } from "./menu/mod.tsx";
 import { createNotifier } from "./play/notice.ts";
 import { watchIncoming } from "./share/incoming.ts";
+import { goToWorkshop, watchRoute } from "./workshop/route.ts";
 
 const SHELF: readonly Tab[] = ["Games", "Mods", "Settings"];
 
@@ -20,10 +21,12 @@ export async function start(booted: Booted): Promise<void> {
   const leave = chip("Leave", () => arcade.visit());
   leave.classList.add("leave");
   page.shelf.append(restart, leave, ...SHELF.map((tab) => chip(tab, () => showMenu(arcade, tab))));
+  page.shelf.append(chip("Workshop", goToWorkshop));
   for (const part of page.main.querySelectorAll("[hidden]")) part.removeAttribute("hidden");
   arcade.cabinet.listen();
   page.main.classList.add("ready");
   watchIncoming(arcade);
+  watchRoute(arcade, async () => (await import("./workshop/mod.tsx")).openWorkshop(arcade));
   if (early.pressed) stage.start(performance.now());
 
   const { keepOffline } = await import("./offline/mod.ts");

@@ -5,7 +5,7 @@ export function showDialog(
   className: string,
   label: string,
   content: (close: () => void) => VNode,
-): void {
+): HTMLDialogElement {
   const dialog = Object.assign(document.createElement("dialog"), { className });
   dialog.setAttribute("aria-label", label);
   dialog.addEventListener("close", () => {
@@ -17,4 +17,5 @@ export function showDialog(
   render(content(() => dialog.close()), dialog);
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }

@@ -1,0 +1,45 @@
+/**
+ * The Workshop: write a plugin on the device itself, watch it run, and send it. It loads on first
+ * use, and is open exactly while the address ends in `#workshop`.
+ * @module
+ */
+import type { Arcade } from "../arcade.ts";
+import { loadStyles } from "../assets.ts";
+import { showDialog } from "../menu/dialog.ts";
+import { type Draft, type Drafts, exampleSources, openDrafts } from "./drafts/mod.ts";
+import { WORKSHOP_HASH } from "./route.ts";
+import { Shell } from "./shell.tsx";
+
+/** Opens on the latest draft, or on a remix of the first example. */
+export async function openWorkshop(arcade: Arcade): Promise<void> {
+  const { stage, page } = arcade.booted;
+  stage.pause();
+  const [drafts] = await Promise.all([
+    openDrafts(arcade.notify),
+    loadStyles("menu.css"),
+    loadStyles("workshop.css"),
+  ]);
+  const first = drafts.latest() ?? await remixFirstExample(drafts);
+  if (location.hash !== WORKSHOP_HASH || document.querySelector("dialog.workshop")) return;
+
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  page.prompt.focus();
+  const dialog = showDialog(
+    "workshop",
+    "Workshop",
+    (close) => <Shell {...{ arcade, drafts, first, close }} />,
+  );
+
+  const leaveWithAddress = () => location.hash !== WORKSHOP_HASH && dialog.close();
+  addEventListener("hashchange", leaveWithAddress);
+  dialog.addEventListener("close", () => {
+    removeEventListener("hashchange", leaveWithAddress);
+    if (location.hash !== WORKSHOP_HASH) return;
+    history.replaceState(null, "", location.pathname + location.search);
+  });
+}
+
+async function remixFirstExample(drafts: Drafts): Promise<Draft> {
+  const [{ name, source }] = await exampleSources();
+  return drafts.create(source, { remixOf: { name } });
+}

@@ -1,0 +1,21 @@
+/** The way into the Workshop. This much loads with the app, and the rest only when it is asked for. */
+import type { Arcade } from "../arcade.ts";
+
+export const WORKSHOP_HASH = "#workshop";
+
+export function goToWorkshop(): void {
+  location.hash = WORKSHOP_HASH;
+}
+
+/** `open` loads the Workshop and shows it. */
+export function watchRoute({ notify }: Arcade, open: () => Promise<void>): void {
+  function follow(): void {
+    if (location.hash !== WORKSHOP_HASH) return;
+    open().catch(({ message }) => {
+      history.replaceState(null, "", location.pathname + location.search);
+      notify(`Could not open the Workshop: ${message}`);
+    });
+  }
+  addEventListener("hashchange", follow);
+  follow();
+}

@@ -1,0 +1,172 @@
+/** The Workshop's one screen: a bar, the preview and the editor, joined by the open draft. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { describeFault } from "../../../core/kernel/fault.ts";
+import { isGuestError } from "../../../core/sandbox/sandbox.ts";
+import type { Tuning } from "../../../core/setup.ts";
+import type { Arcade } from "../arcade.ts";
+import { showShareSheet } from "../share/sheet.tsx";
+import { forKeeping, unpack } from "../share/unpack.ts";
+import { showDrafts } from "./drafts/list.tsx";
+import type { Draft, Drafts } from "./drafts/mod.ts";
+import { createEditor, type Editor } from "./editor/mod.ts";
+import { apiHelp } from "./language/mod.ts";
+import { guestOf, packDraft } from "./parcel.ts";
+import { Preview } from "./preview/mod.tsx";
+import type { Problem } from "./problem.ts";
+import { useVisibleArea } from "./viewport.ts";
+
+interface ShellProps {
+  arcade: Arcade;
+  drafts: Drafts;
+  first: Draft;
+  close(): void;
+}
+
+interface Result {
+  readonly source: string;
+  readonly problems: readonly Problem[];
+  readonly tuning?: Tuning;
+}
+
+export function Shell({ arcade, drafts, first, close }: ShellProps) {
+  const cramped = useVisibleArea();
+  const [draft, showDraft] = useState(first);
+  const [result, setResult] = useState<Result>();
+  const [runs, setRuns] = useState(0);
+  const [trouble, setTrouble] = useState("");
+  const pane = useRef<HTMLDivElement>(null);
+  const news = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor>(undefined);
+  /** The editor and the dialogs outlive a render, so they look the draft up here. */
+  const latest = useRef(first);
+
+  const setDraft = (next: Draft) => showDraft(latest.current = next);
+  const run = () => setRuns((count) => count + 1);
+
+  function open(next: Draft): void {
+    const isSame = next.id === latest.current.id;
+    setDraft(next);
+    setTrouble("");
+    if (isSame) editor.current?.replace(next.source);
+    else editor.current?.load(next.source);
+  }
+
+  function onChange(text: string): void {
+    if (text === latest.current.source) return;
+    setDraft(drafts.save(latest.current.id, text));
+    setTrouble("");
+  }
+
+  function onResult(next: Result): void {
+    if (next.source !== latest.current.source) return;
+    setResult(next);
+    editor.current?.showProblems(next.problems);
+  }
+
+  /** Runs a button's job, and says in the Workshop itself if it fails. */
+  const attempt = (what: string, job: () => Promise<unknown>) => () =>
+    job().catch((error) => {
+      const cause = isGuestError(error) ? describeFault(error.fault) : error?.message;
+      setTrouble(`Could not ${what}. ${cause}`);
+    });
+
+  useEffect(() => {
+    let closed = false;
+    attempt("load the editor", async () => {
+      const extensions = await apiHelp(() => arcade.library.list().map(({ guest }) => guest));
+      if (!pane.current) return;
+      const text = latest.current.source;
+      editor.current = await createEditor({
+        parent: pane.current,
+        text,
+        extensions,
+        onChange,
+        onRun: run,
+      });
+      if (closed) editor.current.destroy();
+      else if (text !== latest.current.source) editor.current.load(latest.current.source);
+    })();
+
+    // A modal dialog covers the page, so the app's notices come inside it for the while.
+    const { notice, safeArea } = arcade.booted.page;
+    news.current?.append(notice);
+    return () => {
+      closed = true;
+      editor.current?.destroy();
+      safeArea.append(notice);
+    };
+  }, []);
+
+  const pack = () => packDraft(arcade, latest.current, result?.tuning);
+  const share = attempt("share it", async () => showShareSheet(await pack(), latest.current.name));
+  const list = attempt(
+    "list the drafts",
+    () => showDrafts({ arcade, drafts, currentId: draft.id, open }),
+  );
+  const read = attempt("open the manual", async () => {
+    const { showManual } = await import("../manual/mod.tsx");
+    await showManual({ openInWorkshop: (source) => open(drafts.create(source)) });
+  });
+  const use = attempt("use it", async () => {
+    const visit = await unpack(arcade, await pack());
+    await arcade.library.keep(forKeeping(visit.guests));
+    await arcade.visit(visit);
+    close();
+  });
+
+  // The editor marks a problem on its own line. The first one is here too, as that may be off screen.
+  const [problem] = result?.problems ?? [];
+  return (
+    <div class={cramped ? "bench cramped" : "bench"}>
+      <header>
+        <button type="button" class="chip" aria-label="Close the Workshop" onClick={close}>
+          ✕
+        </button>
+        <button type="button" class="chip drafts" aria-label="Drafts" onClick={list}>
+          Drafts <small>{draft.name}</small>
+        </button>
+        <button type="button" class="chip" aria-label="Manual" onClick={read}>?</button>
+        <button
+          type="button"
+          class="chip"
+          title="Keep it under Mods, and play it full screen"
+          onClick={use}
+        >
+          Use
+        </button>
+        <button type="button" class="chip" onMouseDown={keepFocus} onClick={run}>Run</button>
+        <button type="button" class="chip primary" onClick={share}>Share</button>
+      </header>
+      <div class="preview-pane">
+        <Preview
+          arcade={arcade}
+          draft={{ id: draft.id, guest: guestOf(draft) }}
+          runs={runs}
+          compact={cramped}
+          onResult={onResult}
+        />
+      </div>
+      <div class="code-pane">
+        <div class="verdict" role="status">
+          {trouble ? <p class="error">{trouble}</p> : problem && (
+            <button
+              type="button"
+              class={problem.severity}
+              onClick={() => problem.line && editor.current?.goToLine(problem.line)}
+            >
+              {problem.line && <b>{`Line ${problem.line}: `}</b>}
+              {problem.message}
+            </button>
+          )}
+        </div>
+        <div class="editor-box" ref={pane} />
+      </div>
+      <div ref={news} />
+    </div>
+  );
+}
+
+/** So that running does not put the keyboard away. */
+function keepFocus(event: Event): void {
+  event.preventDefault();
+}
