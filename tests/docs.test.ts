@@ -1,13 +1,22 @@
-/** Each `ts` block of the manual is a whole plugin, which must compile and play. */
+/** The manual is true: its `ts` blocks are plugins that do as it says, and its links all lead somewhere. */
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Plugin } from "dino";
+import { type Plugin, skin } from "dino";
+import { marked } from "marked";
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { createFrame, plainView } from "../core/frame/mod.ts";
+import { PALETTE } from "../core/frame/palette.ts";
 import { describeFault } from "../core/kernel/mod.ts";
 import { startRun } from "../core/run.ts";
 import { GAMES, loadPlugin } from "../plugins/mod.ts";
+import { CACTI } from "../plugins/runner/kinds.ts";
+import { renderMarkdown } from "../site/app/manual/markdown.tsx";
+import { CONTENTS, isWholePlugin, outline, placeOf } from "../site/app/manual/outline.ts";
+import { buildApiFiles } from "../site/build/api/mod.ts";
+import { openSandbox } from "../site/cli/sandbox.ts";
 import { ROOT, scratch } from "./scratch.ts";
 import { typeCheck } from "./type-check.ts";
 
@@ -33,6 +42,12 @@ async function pluginsFor(example: Plugin): Promise<Plugin[]> {
   return [...new Set([...defaults, ...needed])];
 }
 
+async function evaluate({ file, source }): Promise<Plugin> {
+  using folder = scratch();
+  folder.write(file, source);
+  return (await import(pathToFileURL(join(folder.path, file)).href)).default;
+}
+
 Deno.test("each example in the manual compiles", async () => {
   assert.ok(examples.length > 0);
   using folder = scratch();
@@ -45,9 +60,8 @@ Deno.test("each example in the manual compiles", async () => {
 
 for (const { file, source } of examples) {
   Deno.test(`the example ${file} plays and draws with no fault`, async () => {
-    using folder = scratch();
-    folder.write(file, source);
-    const { default: example } = await import(pathToFileURL(join(folder.path, file)).href);
+    assert.ok(isWholePlugin(source));
+    const example = await evaluate({ file, source });
     const faults: string[] = [];
     const run = startRun({ seed: 1, plugins: await pluginsFor(example) }, {
       onFault: (fault) => faults.push(describeFault(fault)),
@@ -63,3 +77,220 @@ for (const { file, source } of examples) {
     assert.deepEqual(faults, []);
   });
 }
+
+const lessons = examples.filter(({ file }) => /^(first-plugin|cookbook)\./.test(file));
+
+Deno.test("each lesson and recipe passes dino check", async () => {
+  const sandbox = openSandbox();
+  try {
+    for (const { file, source } of lessons) {
+      const example = await evaluate({ file, source });
+      const plugins = [...example.field ? [] : ["runner"], { file, source }];
+      const report = await sandbox.check({ plugins, seed: 1 });
+      assert.deepEqual(report.findings, [], file);
+    }
+  } finally {
+    sandbox.close();
+  }
+});
+
+const [JUMP, GLIDE] = [1, 4];
+
+const lessonsCalled = (name: string) =>
+  lessons.filter(({ source }) => source.includes(`name: "${name}"`));
+
+/** Starts a lesson with only what it requires, so that all that happens is its own doing. */
+async function play(lesson, tuning = {}) {
+  const plugin = await evaluate(lesson);
+  const run = startRun({ seed: 1, plugins: [...plugin.requires ?? [], plugin], tuning }, {
+    onFault: (fault) => assert.fail(describeFault(fault)),
+  });
+  const frame = createFrame();
+  const assets = [];
+  const heard = [];
+  function step(held = 0) {
+    run.step([held]);
+    run.draw(plainView(844, 390), frame);
+    assets.push(...frame.assets);
+    heard.push(...frame.cues.map(({ sound, pitch }) => ({ wave: assets[sound].wave, pitch })));
+  }
+  function until(reached, held = 0) {
+    for (let ticks = 0; !reached(); ticks++) {
+      assert.ok(ticks < 3600, `It never came to pass that ${reached}`);
+      step(held);
+    }
+  }
+  const { runner, [plugin.name]: state } = run.states();
+  /** Jumps, and says how high and for how many ticks. */
+  function leap(held = JUMP) {
+    const from = run.tick;
+    let height = 0;
+    step(held);
+    until(() => {
+      height = Math.max(height, runner.groundY - runner.player.y - runner.player.h);
+      return runner.player.grounded;
+    }, held);
+    step();
+    return { height, ticks: run.tick - from };
+  }
+  return { run, runner, state, heard, step, until, leap };
+}
+
+const recipe = (name: string, tuning = {}) => play(lessonsCalled(name)[0], tuning);
+
+Deno.test("rocket boots jump higher, then follow a slider, then roar", async () => {
+  const [plain, sliding, roaring] = lessonsCalled("rocket-boots");
+  const heightOf = async (...args) => Math.round((await play(...args)).leap().height);
+  // The usual 128.4 units, by the square of the boost.
+  assert.equal(await heightOf(plain), 185);
+  assert.equal(await heightOf(sliding, { "rocket-boots": { boost: 1.5 } }), 289);
+  const { leap, heard } = await play(roaring);
+  leap();
+  assert.deepEqual(heard, [{ wave: "noise", pitch: 1 }]);
+});
+
+Deno.test("a beetle pays when it is landed on, and ends the run when it is run into", async () => {
+  async function meetBeetle() {
+    const game = await recipe("beetles");
+    const { runner, until } = game;
+    until(() => {
+      runner.obstacles = runner.obstacles.filter(({ kind }) => kind === "beetle");
+      return runner.obstacles[0]?.x < 130;
+    });
+    return game;
+  }
+  const stomp = await meetBeetle();
+  Object.assign(stomp.runner.player, { y: 215, vy: 300, grounded: false });
+  stomp.until(() => stomp.runner.bonus > 0);
+  assert.equal(stomp.runner.bonus, 100);
+  assert.ok(stomp.runner.player.vy < 0 && !stomp.run.over);
+
+  const bump = await meetBeetle();
+  bump.until(() => bump.run.over);
+  assert.equal(bump.runner.obstacles.find(({ hit }) => hit).kind, "beetle");
+});
+
+Deno.test("a chilli is in reach, and makes the dino fast and safe for four seconds", async () => {
+  const { run, runner, state, step, until } = await recipe("chilli");
+  until(() => {
+    if (state.peppers.length === 0) runner.obstacles.length = 0;
+    return state.peppers[0]?.x < 200;
+  });
+  until(() => state.heat > 0, JUMP);
+  const { speed, scroll } = runner;
+  const eaten = run.tick;
+  step();
+  assert.equal(((runner.scroll - scroll) * 60 / speed).toFixed(2), "1.50");
+
+  let hits = 0;
+  until(() => {
+    if (run.events.includes("Hit")) hits++;
+    return state.heat === 0;
+  });
+  assert.ok(hits > 0 && !run.over);
+  assert.equal(Math.round((run.tick - eaten) / 60), 4);
+  until(() => run.over);
+});
+
+Deno.test("the umbrella makes a jump last longer, and go no higher", async () => {
+  const plain = (await recipe("umbrella")).leap();
+  const glided = (await recipe("umbrella")).leap(JUMP | GLIDE);
+  assert.equal(Math.round(glided.height), Math.round(plain.height));
+  assert.ok(glided.ticks > 3 * plain.ticks);
+});
+
+Deno.test("the sweetshop replaces colours that exist, and the tall cactus at its size", async () => {
+  const { adds: [{ slot, value }] } = await evaluate(lessonsCalled("sweetshop")[0]);
+  assert.equal(slot, skin.slot);
+  assert.deepEqual(Object.keys(value.palette).filter((name) => !(name in PALETTE)), []);
+  const [lollipop] = value.sprites;
+  const { value: cactus } = CACTI.find(({ value }) => value.look.name === lollipop.name);
+  assert.deepEqual([lollipop.w, lollipop.h], [cactus.w, cactus.h]);
+});
+
+Deno.test("jumps play the Ode to Joy, and a crash the trombone", async () => {
+  const { run, runner, heard, leap, until } = await recipe("ode-to-jump");
+  for (let jumps = 0; jumps < 4; jumps++) {
+    runner.obstacles.length = 0;
+    leap();
+  }
+  const [E, F, G] = [659, 698, 784];
+  assert.deepEqual(heard.map(({ pitch }) => Math.round(523.25 * pitch)), [E, E, F, G]);
+  until(() => run.over);
+  assert.equal(heard.at(-1).wave, "saw");
+});
+
+Deno.test("the tower grows with each drop, loses its overhang, and ends at a miss", async () => {
+  const { run, state, step, until } = await recipe("tower");
+  until(() => state.slider.x > 110);
+  step(1);
+  const [base, floor] = state.floors;
+  assert.equal(state.score, 1);
+  assert.ok(floor.w < 70);
+  assert.equal(floor.x + floor.w, base.x + base.w);
+
+  until(() => state.slider.x + state.slider.w < floor.x - 5);
+  step(1);
+  const { over, score, outcome } = run.summary();
+  assert.deepEqual([over, score, outcome.headline], [true, 1, "Timber!"]);
+});
+
+const manual = new Map([
+  ...readdirSync(join(ROOT, "site/docs")).map((name) => {
+    return [name.replace(/\.md$/, ""), readFileSync(join(ROOT, "site/docs", name), "utf8")];
+  }),
+  ["reference", new Map(await buildApiFiles(ROOT)).get("reference.md")],
+]);
+
+function linksOn(page: string): string[] {
+  const links = [];
+  marked.walkTokens(outline(manual.get(page)).tokens, ({ type, href }) => {
+    if (type === "link" && !href.startsWith("https://")) links.push(href);
+  });
+  return links;
+}
+
+Deno.test("each link in the manual leads to a page, and to a heading that is on it", () => {
+  const broken = [...manual.keys()].flatMap((from) =>
+    linksOn(from).filter((href) => {
+      // The app shows a link to a file of the repository as plain text.
+      if (href.startsWith("../")) return !existsSync(join(ROOT, "site/docs", href));
+      const { page, anchor } = placeOf(href, from) ?? {};
+      if (!manual.has(page)) return true;
+      return anchor && ![...outline(manual.get(page)).anchors.values()].includes(anchor);
+    }).map((href) => `${from}: ${href}`)
+  );
+  assert.deepEqual(broken, []);
+});
+
+Deno.test("the contents list each page once", () => {
+  const listed = linksOn(CONTENTS).map((href) => placeOf(href, CONTENTS).page);
+  assert.deepEqual([CONTENTS, ...listed].sort(), [...manual.keys()].sort());
+});
+
+const html = (markdown: string) =>
+  renderToString(renderMarkdown(markdown, {
+    page: "here",
+    link: ({ page, anchor = "" }, label) => h("a", { href: `${page}/${anchor}` }, label),
+    offer: () => h("button", null),
+  }));
+
+Deno.test("HTML and script links in a page come out as text", () => {
+  assert.equal(
+    html("<img src=x onerror=go()> [tap](javascript:go()) `a < b && c` & d"),
+    "<p>&lt;img src=x onerror=go()> tap <code>a &lt; b &amp;&amp; c</code> &amp; d</p>",
+  );
+});
+
+Deno.test("headings with the same words get different anchors, as on GitHub", () => {
+  const { anchors } = outline("# `dino check FILE|LINK…`\n## State\n## State");
+  assert.deepEqual([...anchors.values()], ["dino-check-filelink", "state", "state-1"]);
+  assert.equal(html("[a](#state-1)"), '<p><a href="here/state-1">a</a></p>');
+});
+
+Deno.test("a whole plugin is offered, and a fragment is not", () => {
+  const offers = (markdown: string) => html(markdown).split("<button>").length - 1;
+  assert.equal(offers(manual.get("cookbook")), 6);
+  assert.equal(offers(manual.get("reference")), 0);
+  assert.equal(offers('```ts\nexport default definePlugin({ name: "a" });\n```'), 0);
+});
