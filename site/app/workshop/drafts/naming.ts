@@ -1,10 +1,10 @@
 /** A draft's name, which lives in its source, and the new name and credit that a remix gets. */
+import { MAX_NAME_LENGTH } from "../../../../core/sandbox/host/shapes.ts";
 import { readField, removeField, writeField } from "./manifest-text.ts";
 
 const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 /** This leaves room for a suffix within a plugin's own limit. */
 export const MAX_TYPED_NAME_CHARACTERS = 40;
-const MAX_NAME_CHARACTERS = 100;
 const MAX_CREDIT_CHARACTERS = 100;
 
 export interface Original {
@@ -14,7 +14,7 @@ export interface Original {
 
 export function nameIn(source: string): string | undefined {
   const name = readField(source, "name") ?? "";
-  return name.length <= MAX_NAME_CHARACTERS && NAME.test(name) ? name : undefined;
+  return name.length <= MAX_NAME_LENGTH && NAME.test(name) ? name : undefined;
 }
 
 /** What someone typed, as a plugin's name. It is empty if there is no letter to start from. */

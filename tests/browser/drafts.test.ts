@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "playwright-core";
+import { browserTest } from "./harness.ts";
+import { menuOn } from "./menu.ts";
+
+const sheet = (page: Page) => page.getByRole("dialog", { name: "Drafts" });
+const button = (page: Page, name: string | RegExp) => sheet(page).getByRole("button", { name });
+const code = (page: Page) => page.locator(".cm-content");
+const shows = (page: Page, hasText: string) => code(page).filter({ hasText }).waitFor();
+const list = (page: Page) => page.getByRole("button", { name: "Drafts" }).tap();
+
+async function enter(page: Page, url: string): Promise<Page> {
+  await page.goto(`${url}#workshop`);
+  await code(page).waitFor();
+  return page;
+}
+
+async function type(page: Page, text: string): Promise<void> {
+  await code(page).focus();
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.insertText(text);
+  await shows(page, text);
+}
+
+async function showHistory(page: Page): Promise<void> {
+  await list(page);
+  await button(page, /^More/).first().tap();
+  await button(page, "History").tap();
+}
+
+async function passesAxe(page: Page): Promise<void> {
+  const axe = new AxeBuilder({ page }).setLegacyMode().include("dialog.drafts");
+  assert.deepEqual((await axe.analyze()).violations, []);
+}
+
+browserTest("a draft is remixed, restored, renamed, deleted and brought back", async (rig) => {
+  const page = await enter((await rig.phone()).page, rig.site.url);
+  await list(page);
+  await button(page, /^Double jump Jump/).waitFor();
+  await passesAxe(page);
+  await button(page, /^Double jump Jump/).tap();
+  await shows(page, "// Remixed from double-jump.");
+  await type(page, "a mistake");
+
+  await showHistory(page);
+  await button(page, "As it began").tap();
+  await passesAxe(page);
+  await button(page, /^Restore/).tap();
+  await code(page).filter({ hasNotText: "a mistake" }).waitFor();
+
+  await list(page);
+  await button(page, /^More/).first().tap();
+  await button(page, "Rename").tap();
+  await page.keyboard.insertText("Sky Hop!");
+  await button(page, "Save").tap();
+  await shows(page, 'name: "sky-hop"');
+
+  await button(page, "Delete").tap();
+  await code(page).filter({ hasNotText: "sky-hop" }).waitFor();
+  await passesAxe(page);
+  await button(page, "Undo").tap();
+  await button(page, /^sky-hop/).tap();
+  await shows(page, 'name: "sky-hop"');
+
+  await list(page);
+  await button(page, "New draft").tap();
+  await shows(page, 'name: "my-mod"');
+});
+
+browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ phone, site }) => {
+  const { page, context, open } = await phone();
+  await enter(page, site.url);
+  const second = await enter(await context.newPage(), site.url);
+  await type(page, "from one");
+  // From here the second tab's database never gets a write, as if it were killed too soon.
+  await second.evaluate(() => void (IDBObjectStore.prototype.put = () => new Promise(() => {})));
+  await type(second, "from two");
+  await second.close();
+
+  await page.goto("about:blank");
+  await open();
+  await menuOn(page).show("Import");
+  const download = page.waitForEvent("download");
+  await menuOn(page).control("button", "Back up").tap();
+  const buffer = readFileSync(await (await download).path());
+  await page.goto("about:blank");
+  const wipe = { origin: new URL(site.url).origin, storageTypes: "all" };
+  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", wipe);
+  await open();
+  await menuOn(page).show("Import");
+  await page.getByLabel("Restore").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer });
+  await page.getByText(/Restored .* 1 draft,/).waitFor();
+
+  await enter(page, site.url);
+  await shows(page, "from two");
+  await showHistory(page);
+  await button(page, "From another tab").tap();
+  await sheet(page).getByText("from one").waitFor();
+});
+
+browserTest("one of 500 drafts is found by its name", async ({ phone, site }) => {
+  const { page, open } = await phone();
+  await open();
+  await page.evaluate(() => {
+    for (let at = 0; at < 500; at++) {
+      const draft = { id: `d${at}`, name: `mod-${at}`, source: `// Number ${at}.`, editedAt: at };
+      const edit = { version: 1, value: { draft, history: [] } };
+      localStorage.setItem(`dino-arcade/drafts/d${at}/gone`, JSON.stringify(edit));
+    }
+  });
+  await enter(page, site.url);
+  await list(page);
+  await button(page, "Show older (497)").waitFor();
+  await passesAxe(page);
+  await sheet(page).getByLabel("Find a draft").fill("Mod 123");
+  await button(page, /^mod-123/).tap();
+  await shows(page, "Number 123.");
+});
