@@ -4,7 +4,12 @@ import { Source } from "../../share/source.tsx";
 import { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
 import type { Checkpoint, Draft, Drafts } from "./mod.ts";
 
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 const REASONS: Record<Checkpoint["reason"], string> = {
   start: "As it began",

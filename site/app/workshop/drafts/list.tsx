@@ -61,7 +61,7 @@ function Sheet({ arcade, drafts, close, ...workshop }: Options & { close(): void
       <section>
         <h2>Drafts</h2>
         <p class="problem">{drafts.trouble()}</p>
-        {all.length > ROWS_AT_FIRST && (
+        {(search || all.length > ROWS_AT_FIRST) && (
           <input
             type="search"
             aria-label="Find a draft"
