@@ -14,7 +14,7 @@ export interface BotOptions extends SolverOptions {
 
 export interface Bot extends InputSource, Pick<Solver, "simulatedTicks" | "deadEnd"> {}
 
-/** Plays one run of this setup, from tick 1. Where it finds no way on, it plays its longest line. */
+/** Plays one run of this setup, after any opening. With no way on, it plays its longest line. */
 export function createBot(setup: Setup, options: BotOptions = {}): Bot {
   const { lookaheadTicks = LOOKAHEAD_TICKS } = options;
   const solver = createSolver(setup, options);

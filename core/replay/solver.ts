@@ -4,6 +4,7 @@ import { startRun } from "../run.ts";
 import type { Setup } from "../setup.ts";
 import { listChoices } from "./choices.ts";
 import { createFailures } from "./failures.ts";
+import { playBack } from "./playback.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 /** The input changes only this often: ten times a second, which fingers can do too. */
@@ -15,6 +16,8 @@ export interface SolverOptions {
   readonly gridOffset?: number;
   /** How many ticks it simulates without getting further, before it gives up. Default 60,000. */
   readonly patienceTicks?: number;
+  /** What has been played already. The search begins where it ends. */
+  readonly opening?: { readonly ticks: number; readonly changes: readonly InputChange[] };
 }
 
 /** A place that the search could not get past without an end or a setback. */
@@ -52,6 +55,9 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
     throw new Error(`The grid offset is ${gridOffset}, and must be from 0 to ${GRID_TICKS - 1}.`);
   }
   const run = startRun({ ...setup, plugins: setup.plugins.filter(({ cosmetic }) => !cosmetic) });
+  const { ticks = 0, changes = [] } = options.opening ?? {};
+  const opening = playBack(changes);
+  for (let tick = 1; tick <= ticks; tick++) run.step(opening.sample(tick, 0));
   const game = run.services.plugins.get(run.plan.game);
   const choices = listChoices(Object.keys(run.plan.actions).length);
   const failures = createFailures();

@@ -1,5 +1,6 @@
 /** What a host can ask of the sandbox. All that crosses is plain data, and is checked on its way out. */
 import type { Fault } from "../kernel/fault.ts";
+import type { Input } from "../kernel/input.ts";
 import type { LogLine } from "../kernel/log.ts";
 import type { Plugin } from "../plugin.ts";
 import type { Tuning } from "../setup.ts";
@@ -54,7 +55,11 @@ export interface SandboxWatchers {
 export interface SandboxedRun extends HostedRun {
   /** What the run's plugins have to say against its tuning. */
   readonly warnings: readonly string[];
-  /** Lets the bot play, in place of the inputs given to `step`. It cannot take over in mid-run. */
+  /** Of the setup's guests, as `describe` would give them. */
+  readonly manifests: readonly GuestPlugin[];
+  /** The input of each step that the worker has made so far, the bot's included. */
+  readonly played: readonly Input[];
+  /** Lets the bot play from the next step on, in place of the inputs given to `step`. */
   useBot(): void;
   /** The state of each plugin and the last tick's events, as JSON would carry them. */
   inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
@@ -77,8 +82,8 @@ export interface Sandbox {
    * for a plugin's failure, and with a plain error for a setup that is refused.
    */
   start(setup: SandboxSetup, watchers?: SandboxWatchers): Promise<SandboxedRun>;
-  /** Puts a setup's guests through `dino check`'s experiments. It rejects as `start` does. */
-  check(setup: SandboxSetup): Promise<CheckReport>;
+  /** Runs `dino check`'s experiments on a setup. It rejects as `start` does, or if aborted. */
+  check(setup: SandboxSetup, signal?: AbortSignal): Promise<CheckReport>;
   /**
    * Told the files of the guests under suspicion as soon as a call is slow to return, and told an
    * empty list when it does, so that a host which is closed in between can leave them off next time.

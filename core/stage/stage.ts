@@ -38,8 +38,8 @@ export interface Stage {
   redraw(screen?: Screen): void;
   start(nowMs: number): void;
   pause(): void;
-  /** Counts in, and then runs. */
-  resume(nowMs: number): void;
+  /** Counts in, unless it is to go on `atOnce`, and then runs. */
+  resume(nowMs: number, atOnce?: boolean): void;
 }
 
 export function createStage(host: StageHost): Stage {
@@ -161,8 +161,9 @@ export function createStage(host: StageHost): Stage {
       enter("paused");
       stage.redraw();
     },
-    resume(nowMs) {
+    resume(nowMs, atOnce) {
       if (stage.phase !== "paused" || stage.count) return;
+      if (atOnce) return run(nowMs);
       resumeAtMs = nowMs + COUNT_IN.beats * COUNT_IN.beatMs;
       count(COUNT_IN.beats);
       wake();

@@ -18,6 +18,7 @@ import type { Figure, Measurement, Subject } from "./measurement.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
 import { scriptTime } from "./script-time.ts";
+import { workshop } from "./workshop.ts";
 
 const MEASUREMENTS: Record<string, Measurement> = {
   "bytes": bytes,
@@ -29,6 +30,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "allocation": allocation,
   "idle": idle,
   "press-to-picture": pressToPicture,
+  "workshop": workshop,
 };
 
 const known = Object.keys(MEASUREMENTS);

@@ -8,14 +8,16 @@ const CONFIRM = ["Space", "Enter"];
 /** Keys that cannot be given to an action. */
 export const RESERVED_KEYS = [...Object.keys(COMMANDS), "Tab"];
 
-export function watchKeyboard(hands: Hands): void {
-  addEventListener("keydown", (event) => {
+/** With a `scope`, keys count only while that element has the focus, even in a dialog. */
+export function watchKeyboard(hands: Hands, scope?: HTMLElement): void {
+  const heard: GlobalEventHandlers = scope ?? self;
+  heard.addEventListener("keydown", (event) => {
     const { target, timeStamp } = event;
     const code = keyCode(event);
     const people = hands.people();
     const within = (selector: string) => target instanceof Element && target.closest(selector);
     if (!people.length || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (within("input, textarea, select, [contenteditable], dialog")) return;
+    if (target !== scope && within("input, textarea, select, [contenteditable], dialog")) return;
     if (CONFIRM.includes(code) && within("button, a")) return;
 
     const bound = people.flatMap((person, index) =>
@@ -31,13 +33,13 @@ export function watchKeyboard(hands: Hands): void {
     // Two plugins' actions may share a key, so each is a source of its own.
     for (const { person, name } of bound) person.hold(`${code} ${name}`, timeStamp, name);
   });
-  addEventListener("keyup", (event) => {
+  heard.addEventListener("keyup", (event) => {
     for (const name of hands.people().flatMap(({ actions }) => Object.keys(actions))) {
       hands.release(event.timeStamp, `${keyCode(event)} ${name}`);
     }
   });
   // A key that comes up in another window sends no event to this one.
-  addEventListener("blur", (event) => hands.release(event.timeStamp));
+  heard.addEventListener("blur", (event) => hands.release(event.timeStamp));
 }
 
 /** The keys with which a person does an action. Someone who plays alone has both sets. */

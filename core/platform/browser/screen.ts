@@ -3,13 +3,14 @@ import type { Screen } from "../../stage/seat.ts";
 
 /**
  * Reports the screen now and at each change: a resize, a rotation, a new pixel ratio, a change of
- * the motion preference. `safeArea` is an element that CSS keeps clear of notches.
+ * the motion preference. `safeArea` is an element that CSS keeps clear of notches. It gives a
+ * way to stop.
  */
 export function watchScreen(
   canvas: HTMLCanvasElement,
   safeArea: HTMLElement,
   report: (screen: Screen) => void,
-): void {
+): () => void {
   const calm = matchMedia("(prefers-reduced-motion)");
   // Held here, because a query that nothing refers to may be collected with its listener.
   let ratio: MediaQueryList | undefined;
@@ -41,4 +42,10 @@ export function watchScreen(
   screen.orientation?.addEventListener("change", measure);
   canvas.addEventListener("contextrestored", measure);
   measure();
+  return () => {
+    observer.disconnect();
+    calm.onchange = null;
+    if (ratio) ratio.onchange = null;
+    screen.orientation?.removeEventListener("change", measure);
+  };
 }

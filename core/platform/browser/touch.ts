@@ -4,8 +4,9 @@ import type { Hands, Person } from "./hands.ts";
 /**
  * A press on an element of `surface` with `data-action` and `data-person` holds that action. One
  * on a real button or link is left to it. Any other holds the `anywhere` action, and points.
+ * `signal` removes the listeners that would outlive the surface.
  */
-export function watchTouch(surface: HTMLElement, hands: Hands): void {
+export function watchTouch(surface: HTMLElement, hands: Hands, signal?: AbortSignal): void {
   const fingers = new Map<number, { person: Person; action?: string; onPad: boolean }>();
 
   function place({ clientX, clientY }: PointerEvent): { x: number; y: number } {
@@ -46,9 +47,9 @@ export function watchTouch(surface: HTMLElement, hands: Hands): void {
     const finger = fingers.get(event.pointerId);
     if (!finger || finger.onPad) return;
     finger.person.hold(`pointer${event.pointerId}`, event.timeStamp, finger.action, place(event));
-  });
+  }, { signal });
   for (const type of ["pointerup", "pointercancel"] as const) {
-    addEventListener(type, (event) => lift(event.pointerId, event.timeStamp));
+    addEventListener(type, (event) => lift(event.pointerId, event.timeStamp), { signal });
   }
 
   // CSS alone does not stop a long press's menu, nor iOS's loupe and double-tap zoom.

@@ -6,9 +6,15 @@ import { Breached } from "./instance.ts";
 import { openSession, type Supply } from "./session.ts";
 import { CHECKED, read } from "./shapes.ts";
 
-export async function checkInside(supply: Supply, chosen: SandboxSetup): Promise<CheckReport> {
+export async function checkInside(
+  supply: Supply,
+  chosen: SandboxSetup,
+  signal?: AbortSignal,
+): Promise<CheckReport> {
   const { instance, cast, setup } = await openSession(supply, chosen);
   try {
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", instance.close);
     const { answers } = await instance.send([{ op: "check", setup }]);
     const report = read(CHECKED, JSON.parse(answers[0].json));
     if ("refusal" in report) throw new Error(report.refusal);
@@ -20,6 +26,7 @@ export async function checkInside(supply: Supply, chosen: SandboxSetup): Promise
   } catch (error) {
     throw error instanceof Breached ? guestError(cast.blame(error.breach)) : error;
   } finally {
+    signal?.removeEventListener("abort", instance.close);
     instance.close();
   }
 }

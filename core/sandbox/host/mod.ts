@@ -59,7 +59,7 @@ export function createSandbox(loadKit: () => Promise<Kit>): Sandbox {
       return [...cast.manifests];
     },
     start: async (setup, watchers = {}) => startSandboxedRun(await supply(), setup, watchers),
-    check: async (setup) => checkInside(await supply(), setup),
+    check: async (setup, signal) => checkInside(await supply(), setup, signal),
     close() {
       closed = true;
       for (const instance of instances) instance.close();

@@ -15,7 +15,7 @@ import { Breached } from "./instance.ts";
 import { launch, without } from "./launch.ts";
 import { createPictures } from "./pictures.ts";
 import type { Supply } from "./session.ts";
-import { INSPECTION, read, SUMMARY } from "./shapes.ts";
+import { INPUTS, INSPECTION, read, SUMMARY } from "./shapes.ts";
 
 /** Of the draws in one batch, only the last few are really drawn. The rest repeat a picture. */
 const MAX_DRAWS = 8;
@@ -46,7 +46,10 @@ export async function startSandboxedRun(
   let slowBatches = 0;
   let fault: Fault | undefined;
   let lastSummary = { tick: 0, over: true, score: 0, hash: "" };
-  let [pumping, closed, botPlays] = [false, false, false];
+  let [pumping, closed] = [false, false];
+  /** How many steps came before the bot's first. */
+  let botAfter = Infinity;
+  let steps = 0;
   /** What happened up to this tick has been told once already. */
   let retoldUntil = -1;
 
@@ -94,7 +97,9 @@ export async function startSandboxedRun(
       try {
         if (!alive) await revive();
         const reply = await live.instance.send(wanted.map(({ call }) => call));
-        const inputs = inputsOf(wanted);
+        const inputs = wanted.flatMap(({ call }, index) =>
+          call.op === "step" ? botsInputs(reply.answers[index]) ?? call.inputs : []
+        );
         for (const input of inputs) played.push(input);
         if (isFallingBehind(inputs.length, reply)) {
           const tick = played.length + 1;
@@ -121,7 +126,7 @@ export async function startSandboxedRun(
 
   /** Only a screen sets a pace. Without draws, steps may come as far ahead as they like. */
   function isFallingBehind(ticks: number, { stepMs, busiest }: Reply): boolean {
-    if (!ticks || botPlays || busiest < 0) return false;
+    if (!ticks || played.length > botAfter || busiest < 0) return false;
     slowBatches = stepMs > ticks * TICK_SECONDS * 1000 ? slowBatches + 1 : 0;
     return slowBatches >= SLOW_BATCHES && queue.some(({ call }) => call.op === "draw") &&
       inputsOf(queue).length > MAX_BACKLOG_TICKS;
@@ -148,10 +153,9 @@ export async function startSandboxedRun(
   async function revive(): Promise<void> {
     live = await launch(supply, live.chosen, relay);
     pictures.renumber();
-    const calls: InnerCall[] = botPlays ? [{ op: "useBot" }] : [];
-    for (let at = 0; at < played.length; at += MAX_STEPS) {
-      calls.push({ op: "step", inputs: played.slice(at, at + MAX_STEPS) });
-    }
+    // What the bot chose in the batch that failed was never heard, so it has to choose again.
+    const calls = stepsOf(played.slice(0, botAfter));
+    if (played.length >= botAfter) calls.push({ op: "useBot" }, ...stepsOf(played.slice(botAfter)));
     await live.instance.send(calls);
     alive = true;
   }
@@ -174,7 +178,12 @@ export async function startSandboxedRun(
   return {
     plan: live.plan,
     warnings: live.warnings,
+    manifests: live.cast.manifests,
+    get played() {
+      return played;
+    },
     step(input) {
+      steps++;
       const last = queue.at(-1)?.call;
       if (last?.op === "step" && last.inputs.length < MAX_STEPS) last.inputs.push(input);
       else if (!closed && !fault) request({ op: "step", inputs: [input] });
@@ -184,8 +193,8 @@ export async function startSandboxedRun(
       request({ op: "draw", view }, (answer) => deliver(frameFrom(answer)));
     },
     useBot() {
-      if (played.length || inputsOf(queue).length) throw new Error("The run is under way.");
-      botPlays = true;
+      if (botAfter < Infinity) return;
+      botAfter = steps;
       request({ op: "useBot" });
     },
     async summary() {
@@ -208,6 +217,18 @@ export async function startSandboxedRun(
       });
     },
   };
+}
+
+function stepsOf(inputs: readonly Input[]): InnerCall[] {
+  const calls: InnerCall[] = [];
+  for (let at = 0; at < inputs.length; at += MAX_STEPS) {
+    calls.push({ op: "step", inputs: inputs.slice(at, at + MAX_STEPS) });
+  }
+  return calls;
+}
+
+function botsInputs({ json }: Answer): Input[] | undefined {
+  return json === "null" ? undefined : read(INPUTS, JSON.parse(json));
 }
 
 function inputsOf(requests: readonly Request[]): Input[] {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { defineSound, type SoundSource } from "../../frame/sound.ts";
 import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
-import { MAX_ACTIONS, MAX_PLAYERS } from "../../kernel/input.ts";
+import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { FINDING_KINDS } from "../checks.ts";
 
@@ -140,6 +140,8 @@ export const SUMMARY = v.object({
     {},
   )),
 });
+
+export const INPUTS = v.array(list(finite, MAX_PLAYERS * PLAYER_SLOTS));
 
 export const INSPECTION = v.object({
   tick: finite,

@@ -5,9 +5,11 @@
  */
 import { tuningWarnings } from "../../config/warnings.ts";
 import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
+import type { Input } from "../../kernel/input.ts";
 import { isNumbers } from "../../kernel/state.ts";
 import type { Plugin } from "../../plugin.ts";
 import { type Bot, createBot } from "../../replay/bot.ts";
+import { GRID_TICKS } from "../../replay/solver.ts";
 import { type Run, startRun } from "../../run.ts";
 import { planRun, type Setup } from "../../setup.ts";
 import { type Hatch, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
@@ -78,14 +80,12 @@ function perform(call: InnerCall): unknown {
     case "check":
       return check(call.setup);
     case "useBot":
-      bot = createBot(understudy(chosen));
+      bot = takeOver();
       return;
-    case "step":
-      for (const input of call.inputs) {
-        if (run.over) running.hatch.progress();
-        run.step(bot && !run.over ? bot.sample(run.tick + 1, 0) : input);
-      }
-      return;
+    case "step": {
+      const played = call.inputs.map(step);
+      return bot && played;
+    }
     case "draw":
       frame.strings.length = 0;
       run.draw(call.view, frame);
@@ -99,6 +99,21 @@ function perform(call: InnerCall): unknown {
     case "close":
       return run.close();
   }
+}
+
+function takeOver(): Bot {
+  const opening = { ticks: run.tick, changes: run.recording() };
+  // In mid-run it must be free to move at once, or it would let go of whatever is held.
+  const gridOffset = run.tick && (run.tick + 1) % GRID_TICKS;
+  return createBot(understudy(chosen), { opening, gridOffset });
+}
+
+/** Gives the input that was really played. */
+function step(given: Input): Input {
+  if (run.over) running.hatch.progress();
+  const input = bot && !run.over ? bot.sample(run.tick + 1, 0) : given;
+  run.step(input);
+  return input;
 }
 
 function pluginOf(key: string | number): Plugin {

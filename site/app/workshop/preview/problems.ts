@@ -1,0 +1,38 @@
+/** Turns what the sandbox says into problems, each on its line of the draft where that is known. */
+import type { Fault } from "../../../../core/kernel/fault.ts";
+import { TICKS_PER_SECOND } from "../../../../core/kernel/time.ts";
+import type { Finding } from "../../../../core/sandbox/checks.ts";
+import { LOADING } from "../../../../core/sandbox/protocol.ts";
+import { isGuestError } from "../../../../core/sandbox/sandbox.ts";
+import type { Problem } from "../problem.ts";
+
+export function secondsOf(ticks: number): string {
+  return `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
+}
+
+export function problemOfFault({ hook, tick, message, place }: Fault, file: string): Problem {
+  const line = lineIn(place, file);
+  const circumstances = [
+    hook !== LOADING && `in ${hook}`,
+    place && !line && `at ${place}`,
+    tick > 1 && `${secondsOf(tick)} into the run`,
+  ].filter(Boolean).join(", ");
+  return {
+    severity: "error",
+    line,
+    message: circumstances ? `${message} (${circumstances})` : message,
+  };
+}
+
+export function problemOfError(error: unknown, file: string): Problem {
+  if (isGuestError(error)) return problemOfFault(error.fault, file);
+  return { severity: "error", message: error instanceof Error ? error.message : String(error) };
+}
+
+export function problemOfFinding({ message }: Finding, file: string): Problem {
+  return { severity: "warning", message, line: lineIn(/\((\S+:\d+)\)/.exec(message)?.[1], file) };
+}
+
+function lineIn(place: string | undefined, file: string): number | undefined {
+  return place?.startsWith(`${file}:`) ? Number(place.slice(file.length + 1)) : undefined;
+}

@@ -1,0 +1,108 @@
+/** The preview's own stage: it shows one take at a time on a canvas, with its skin and its sound. */
+import { createWardrobe, type Wardrobe } from "../../../../core/assets/mod.ts";
+import { createFlashGuard } from "../../../../core/frame/flash.ts";
+import { plainView, type View } from "../../../../core/frame/frame.ts";
+import { createCanvasRenderer, watchScreen } from "../../../../core/platform/browser/mod.ts";
+import { type BrowserSpeaker, createSpeaker } from "../../../../core/platform/browser/speaker.ts";
+import {
+  createStage,
+  type HostedRun,
+  type InputSource,
+  type Screen,
+  type Stage,
+} from "../../../../core/stage/mod.ts";
+import type { Take } from "./take.ts";
+
+export interface Projector {
+  readonly stage: Stage;
+  readonly speaker: BrowserSpeaker;
+  readonly view: View;
+  /** Resolves once the take's first picture is up. If its skin is refused, the last take stays. */
+  show(take: Take, input: InputSource, onStaged: () => void): Promise<void>;
+  close(): void;
+}
+
+/** While the bot thinks for longer than this, the clock waits for it. */
+const MAX_AWAITED_FRAMES = 60;
+
+/** A speaker keeps its audio context and its listeners for good, so each preview shares the one. */
+let sharedSpeaker: BrowserSpeaker | undefined;
+
+/** `onChange` is told of each picture and each change of phase. */
+export function createProjector(canvas: HTMLCanvasElement, onChange: () => void): Projector {
+  const speaker = sharedSpeaker ??= createSpeaker();
+  const guard = createFlashGuard();
+  let worn: Wardrobe | undefined;
+  let view: Screen = { ...plainView(1, 1), pixelRatio: 1 };
+  let frameRequest = 0;
+  let closed = false;
+
+  const stage = createStage({
+    renderer: createCanvasRenderer(canvas),
+    requestFrame: (callback) => frameRequest = requestAnimationFrame(callback),
+    onPhase(phase) {
+      speaker.setAwake(phase === "running");
+      onChange();
+    },
+    onPresented() {
+      worn?.endFrame();
+      onChange();
+    },
+  });
+  const stopWatching = watchScreen(canvas, canvas, (screen) => {
+    if (!screen.w || !screen.h) return;
+    stage.redraw(view = screen);
+  });
+
+  return {
+    stage,
+    speaker,
+    get view() {
+      return view;
+    },
+    async show(take, input, onStaged) {
+      // A wardrobe knows a skin by its name, and an edit changes the skin under the same name.
+      const wardrobe = createWardrobe({
+        findSkin: (name) => Promise.resolve(take.cast.skins.find((skin) => skin.name === name)),
+      });
+      await wardrobe.wear(take.cast.skin);
+      if (closed) return take.run.close();
+      const looks = (worn = wardrobe).looks();
+      looks.learn(take.opening.assets);
+      onStaged();
+      stage.open([{ run: tether(take.run), input, looks, speaker, guard }]);
+      // This second picture is what the first tick blends from.
+      stage.redraw();
+      await take.run.summary();
+    },
+    close() {
+      closed = true;
+      stopWatching();
+      cancelAnimationFrame(frameRequest);
+      for (const seat of stage.seats) seat.close();
+      speaker.setAwake(false);
+    },
+  };
+}
+
+/** Keeps a run from falling far behind the stage, and from reaching it after it has left. */
+function tether(run: HostedRun): HostedRun {
+  let closed = false;
+  let awaited = 0;
+  return {
+    plan: run.plan,
+    step: (input) => awaited < MAX_AWAITED_FRAMES && run.step(input),
+    summary: run.summary,
+    draw(view, spare, deliver) {
+      awaited++;
+      run.draw(view, spare, (frame) => {
+        awaited--;
+        if (!closed) deliver(frame);
+      });
+    },
+    close() {
+      closed = true;
+      run.close();
+    },
+  };
+}
