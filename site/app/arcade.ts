@@ -1,5 +1,6 @@
 /** The player's choices, and the one place that makes the screen, sound and skin follow them. */
 import { createWardrobe, skinsOf } from "../../core/assets/mod.ts";
+import type { Skin } from "../../core/frame/skin.ts";
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
 import { createSpeaker } from "../../core/platform/browser/speaker.ts";
 import { isGuest, isGuestError } from "../../core/sandbox/sandbox.ts";
@@ -67,6 +68,7 @@ export async function openArcade(
   let { game } = address;
   let race = false;
   let rules: Rules = { plugins: [] };
+  let worn: Skin | undefined;
   let turn = 0;
 
   const speaker = createSpeaker();
@@ -141,6 +143,16 @@ export async function openArcade(
     arcade.onChange?.();
   }
 
+  async function wear(skin?: Skin): Promise<void> {
+    // The wardrobe knows skins by name, so it must forget one whose guest has been replaced.
+    if (skin !== worn && skin?.name === worn?.name) {
+      await wardrobe.wear("");
+      wardrobe.endFrame();
+    }
+    worn = skin;
+    await wardrobe.wear(skin?.name ?? "");
+  }
+
   async function apply(): Promise<void> {
     const { get } = settings;
     speaker.configure({
@@ -161,7 +173,7 @@ export async function openArcade(
     if (mine !== turn) return;
     const seed = visit?.seed ?? address.seed;
     rules = { plugins, tuning: chooseTuning(plugins, settings), race, seed };
-    await wardrobe.wear(findSkin(get("skin"))?.name ?? "").catch(({ message }) => notify(message));
+    await wear(findSkin(get("skin"))).catch(({ message }) => notify(message));
     await cabinet.show(rules).catch(recover);
   }
 

@@ -34,8 +34,15 @@ export async function start(booted: Booted): Promise<void> {
 }
 
 async function receive(arcade: Arcade, parcel: Parcel): Promise<void> {
-  const { showParcel } = await import("./share/received.tsx");
-  await showParcel(arcade, parcel);
+  // The sandbox can take a second or two to load.
+  const { main } = arcade.booted.page;
+  main.ariaBusy = "true";
+  try {
+    const { showParcel } = await import("./share/received.tsx");
+    await showParcel(arcade, parcel);
+  } finally {
+    main.ariaBusy = null;
+  }
 }
 
 function showMenu(arcade: Arcade, tab: Tab): void {

@@ -4,6 +4,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Plugin } from "esbuild";
 import type { Firmware } from "../../core/sandbox/protocol.ts";
 import type { App } from "./app.ts";
 import { bundle, bundleText, readImportMap } from "./bundler.ts";
@@ -12,13 +13,35 @@ import { filesUnder } from "./folder.ts";
 const KERNEL = "core/sandbox/inside/mod.ts";
 const EXAMPLES = "plugins/examples";
 
+/**
+ * Sucrase picks its transforms at run time, so a bundler keeps them all. The worker asks only for
+ * TypeScript's, and leaving the rest out saves a quarter of its size.
+ */
+const typeScriptOnly: Plugin = {
+  name: "typescript-only",
+  setup(build) {
+    const unused =
+      /\/(CJSImport\w+|(Flow|JestHoist|JSX|React\w+)Transformer|computeSourceMap|Options)\.js$/;
+    const contents = [
+      "default class",
+      "function validateOptions()",
+      "function startsWithLowerCase()",
+    ]
+      .map((declaration) => `export ${declaration} {}`).join("\n");
+    build.onLoad(
+      { filter: /sucrase/ },
+      ({ path }) => unused.test(path.replaceAll("\\", "/")) ? { contents } : undefined,
+    );
+  },
+};
+
 /** The files, by their names before they are hashed. */
 export async function buildSandbox(
   root = realpathSync(fileURLToPath(new URL("../../", import.meta.url))),
 ): Promise<App> {
   const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
   const [worker, firmware] = await Promise.all([
-    bundleText(root, "core/sandbox/worker/mod.ts"),
+    bundleText(root, "core/sandbox/worker/mod.ts", { plugins: [typeScriptOnly] }),
     buildFirmware(root),
   ]);
   const encode = (text: string) => new TextEncoder().encode(text);

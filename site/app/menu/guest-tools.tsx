@@ -1,4 +1,4 @@
-/** What can be done with a guest: read it, share it, go back to an earlier version, remove it. */
+/** What can be done with a guest: read it, share it, remix it, go back to an earlier version, remove it. */
 import { useEffect, useState } from "preact/hooks";
 import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
 import type { Arcade } from "../arcade.ts";
@@ -32,12 +32,16 @@ function Tools({ arcade, plugin }: Props) {
   const kept = library.list().find(({ name }) => name === plugin.name);
   const isKept = kept?.guest.source === plugin.guest.source;
   const apply = (change: Promise<void>) => change.then(() => arcade.choose({}));
+  const remix = () =>
+    import("../workshop/mod.tsx").then(({ openWorkshop }) => openWorkshop(arcade, plugin))
+      .catch(({ message }) => arcade.notify(`Could not open the Workshop: ${message}`));
   const send = () => share(arcade, packPlugins([plugin], arcade.catalogue()), titleOf(plugin));
 
   return (
     <>
       <div class="buttons">
         <button type="button" class="chip primary" onClick={send}>Share</button>
+        <button type="button" class="chip" onClick={remix}>Remix</button>
         {isKept
           ? (
             <button type="button" class="chip" onClick={() => setAsking(!asking)}>

@@ -3,6 +3,7 @@
  * use, and is open exactly while the address ends in `#workshop`.
  * @module
  */
+import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
@@ -10,8 +11,8 @@ import { type Draft, type Drafts, exampleSources, openDrafts } from "./drafts/mo
 import { WORKSHOP_HASH } from "./route.ts";
 import { Shell } from "./shell.tsx";
 
-/** Opens on the latest draft, or on a remix of the first example. */
-export async function openWorkshop(arcade: Arcade): Promise<void> {
+/** Opens on a remix of `original`, or else on the latest draft, or on a remix of the first example. */
+export async function openWorkshop(arcade: Arcade, original?: GuestPlugin): Promise<void> {
   const { stage, page } = arcade.booted;
   stage.pause();
   const [drafts] = await Promise.all([
@@ -19,7 +20,9 @@ export async function openWorkshop(arcade: Arcade): Promise<void> {
     loadStyles("menu.css"),
     loadStyles("workshop.css"),
   ]);
-  const first = drafts.latest() ?? await remixFirstExample(drafts);
+  if (original) history.pushState(null, "", WORKSHOP_HASH);
+  const remix = original && drafts.create(original.guest.source, { remixOf: original });
+  const first = remix ?? drafts.latest() ?? await remixFirstExample(arcade, drafts);
   if (location.hash !== WORKSHOP_HASH || document.querySelector("dialog.workshop")) return;
 
   for (const other of document.querySelectorAll("dialog")) other.close();
@@ -39,7 +42,11 @@ export async function openWorkshop(arcade: Arcade): Promise<void> {
   });
 }
 
-async function remixFirstExample(drafts: Drafts): Promise<Draft> {
-  const [{ name, source }] = await exampleSources();
+async function remixFirstExample({ booted }: Arcade, drafts: Drafts): Promise<Draft> {
+  const order = Object.keys(booted.catalogue.PLUGINS);
+  const examples = await exampleSources();
+  const [{ name, source }] = examples.toSorted((a, b) =>
+    order.indexOf(a.name) - order.indexOf(b.name)
+  );
   return drafts.create(source, { remixOf: { name } });
 }
