@@ -16,6 +16,7 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { typingOverSelections } from "./typing.ts";
 
 /** Room kept under the caret, so that the next line or a problem's first words show. */
 const CARET_MARGIN_PX = 24;
@@ -47,6 +48,7 @@ export function editing(onRun: () => void): Extension {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
+    typingOverSelections,
     search({ top: true }),
     // Beyond the code are the row of keys and the phone's keyboard, which a list must not cover.
     tooltips({ tooltipSpace: (view) => view.scrollDOM.getBoundingClientRect() }),

@@ -1,12 +1,12 @@
 /** The row of keys under the code, for what a phone's keyboard buries or lacks. */
 
-import { insertBracket } from "@codemirror/autocomplete";
 import * as commands from "@codemirror/commands";
 import { openSearchPanel } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import { type Command, type EditorView, showPanel } from "@codemirror/view";
 import { render } from "preact";
 import { editPixels, spriteAtCaret } from "../pixels/mod.tsx";
+import { typeText } from "./typing.ts";
 
 interface Key {
   label: string;
@@ -15,15 +15,7 @@ interface Key {
   run: Command;
 }
 
-const symbol = (text: string): Key => ({
-  label: text,
-  run(view) {
-    const { state } = view;
-    const typed = { userEvent: "input.type", scrollIntoView: true };
-    view.dispatch(insertBracket(state, text) ?? state.update(state.replaceSelection(text), typed));
-    return true;
-  },
-});
+const symbol = (text: string): Key => ({ label: text, run: (view) => typeText(view, text) });
 
 /** The most used come first, as a phone shows about nine before the row must scroll. */
 const KEYS: readonly Key[] = [
