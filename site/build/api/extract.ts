@@ -49,8 +49,12 @@ export async function extractApi(root: string): Promise<{ api: ApiJson; referenc
         doc: describeKnob(knob),
         type: "choices" in knob ? add({ choices: [...knob.choices] }) : undefined,
       }));
-      const doc = "Its tuning, as this run has it.";
-      Object.assign(tuning, { signature: ": Tuning", doc, type: add({ members }) });
+      // A game also names this type itself, and its keys are documented only by their knobs.
+      const keys = (each: MemberOf<number>[] = []) => each.map(({ name }) => name).join();
+      for (const shape of shapes) {
+        if (members.length && keys(shape.members) === keys(members)) shape.members = members;
+      }
+      Object.assign(tuning, { signature: ": Tuning", type: add({ members }) });
     }
     const type = add({ state, actions: Object.keys(plugin.actions ?? {}), open: true });
     return {

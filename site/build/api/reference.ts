@@ -17,7 +17,8 @@ const prose = (doc = "") => doc.replaceAll("```ts", "```");
 
 export function writeReference(json: ApiJson, plugins: ReadonlyMap<string, Plugin>): string {
   const blocks = ["# API reference", "All that a plugin can import, generated from the source."];
-  const listed = new Set<string>();
+  // The type of a live state is listed with each plugin, and means nothing without one.
+  const listed = new Set(["Live"]);
   for (const [door, module] of linkApi(json)) {
     // A plugin exports its events itself too.
     if (json.examples.includes(door) || door.endsWith("/events")) continue;

@@ -1,7 +1,22 @@
 /** What the editor knows of the plugin API: completion, help and "did you mean". */
+import { autocompletion } from "@codemirror/autocomplete";
+import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import type { Guest } from "../../../../core/sandbox/sandbox.ts";
+import { assetUrl } from "../../assets.ts";
+import { complete } from "./complete.ts";
+import { helpTooltips } from "./help.ts";
+import { linkApi } from "./model.ts";
+import { findSlips } from "./slips.ts";
 
-export function apiHelp(_guests: () => readonly Guest[]): Promise<Extension> {
-  return Promise.resolve([]);
+/** `guests` gives the other plugins that the draft may import, as they are at that moment. */
+export async function apiHelp(guests: () => readonly Guest[]): Promise<Extension> {
+  const response = await fetch(assetUrl("api.json"));
+  if (!response.ok) throw new Error(`Cannot load the API's help: status ${response.status}.`);
+  const project = { api: linkApi(await response.json()), guests };
+  return [
+    autocompletion({ override: [(context) => complete(project, context)] }),
+    helpTooltips(project),
+    linter(({ state }) => findSlips(project, state)),
+  ];
 }
