@@ -4,6 +4,11 @@ import { type ComponentChild, type ComponentChildren, h } from "preact";
 import { highlight } from "./highlight.tsx";
 import { isStandard, isWholePlugin, outline, type Place, placeOf } from "./outline.ts";
 
+/** A page with more headings than this opens with a list of them. */
+const MANY_HEADINGS = 20;
+/** A cell of more words than this needs a wide column, or it would have one word to a line. */
+const LABEL_WORDS = 5;
+
 /** What differs from one place that shows the manual to another. */
 export interface Setting {
   /** The name of the page, which its links to its own headings lead to. */
@@ -25,7 +30,7 @@ export function renderMarkdown(markdown: string, setting: Setting): ComponentChi
       case "def":
         return null;
       case "heading":
-        return h(`h${token.depth}`, { id: anchors.get(token), tabIndex: -1 }, all(token.tokens));
+        return heading(token);
       case "paragraph":
         return <p>{all(token.tokens)}</p>;
       case "blockquote":
@@ -60,6 +65,28 @@ export function renderMarkdown(markdown: string, setting: Setting): ComponentChi
     }
   }
 
+  function heading(token: Tokens.Heading): ComponentChild {
+    const { depth, tokens } = token;
+    const title = h(`h${depth}`, { id: anchors.get(token), tabIndex: -1 }, all(tokens));
+    return depth === 1 && anchors.size > MANY_HEADINGS ? [title, shortcuts()] : title;
+  }
+
+  function shortcuts(): ComponentChild {
+    const items = [...anchors].filter(([{ depth }]) => depth > 1).map((
+      [{ depth, tokens }, anchor],
+    ) => (
+      <li key={anchor} data-depth={depth}>
+        {setting.link({ page: setting.page, anchor }, all(tokens))}
+      </li>
+    ));
+    return (
+      <details class="shortcuts">
+        <summary>On this page</summary>
+        <ul>{items}</ul>
+      </details>
+    );
+  }
+
   function link({ href, tokens }: Tokens.Link): ComponentChild {
     const label = all(tokens);
     const place = placeOf(href, setting.page);
@@ -81,7 +108,7 @@ export function renderMarkdown(markdown: string, setting: Setting): ComponentChi
 
   function table({ header, rows }: Tokens.Table): ComponentChild {
     const cell = ({ header, text, tokens }: Tokens.TableCell) =>
-      h(header ? "th" : "td", { class: isProse(text) ? "prose" : undefined }, all(tokens));
+      h(header ? "th" : "td", { class: kindOfCell(text) }, all(tokens));
     const row = (cells: Tokens.TableCell[]) => <tr>{cells.map(cell)}</tr>;
     return (
       <div class="table" tabIndex={0}>
@@ -96,9 +123,8 @@ export function renderMarkdown(markdown: string, setting: Setting): ComponentChi
   return all(tokens);
 }
 
-/** A cell of more words than this needs a wide column, or it would have one word to a line. */
-const LABEL_WORDS = 5;
-
-function isProse(text: string): boolean {
-  return text.split(" ").length > LABEL_WORDS;
+function kindOfCell(text: string): "word" | "prose" | undefined {
+  const words = text.split(" ").length;
+  if (words === 1) return "word";
+  if (words > LABEL_WORDS) return "prose";
 }

@@ -1,5 +1,5 @@
 /** What a page of the manual is made of, and where its links lead. It touches no DOM. */
-import { Lexer, type MarkedToken, type Token } from "marked";
+import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 
 export const CONTENTS = "index";
 
@@ -12,15 +12,15 @@ export interface Place {
 export interface Outline {
   readonly tokens: readonly Token[];
   /** The anchor of each heading. They are GitHub's, so the same links work in the repository. */
-  readonly anchors: ReadonlyMap<Token, string>;
+  readonly anchors: ReadonlyMap<Tokens.Heading, string>;
 }
 
 export function outline(markdown: string): Outline {
   const tokens = Lexer.lex(markdown);
-  const anchors = new Map<Token, string>();
+  const anchors = new Map<Tokens.Heading, string>();
   const uses = new Map<string, number>();
   for (const token of tokens) {
-    if (token.type !== "heading") continue;
+    if (!isStandard(token) || token.type !== "heading") continue;
     const slug = wordsOf(token).toLowerCase().replace(/[^\p{L}\p{N}_ -]/gu, "").replace(/ /g, "-");
     const earlier = uses.get(slug) ?? 0;
     uses.set(slug, earlier + 1);
