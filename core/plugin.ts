@@ -15,6 +15,7 @@ export interface Preset {
   readonly title?: string;
   /** One line that says who or what it is for. */
   readonly help?: string;
+  /** The values that differ from the defaults. */
   readonly tuning: TuningValues;
 }
 
@@ -34,6 +35,7 @@ interface Manifest extends Ordered {
   readonly title?: string;
   /** One sentence that says what it does. */
   readonly description?: string;
+  /** Who made it, as they wish to be credited. */
   readonly author?: string;
   /** The author's own label for this edition, such as `1.2`. */
   readonly version?: string;
@@ -72,10 +74,15 @@ interface Hooks<State, Name extends string> extends Subsystem<Game<Name>, State>
 /** A plugin, as {@link definePlugin} returns it. */
 export interface Plugin<State = object, Name extends string = string>
   extends Manifest, Hooks<State, Name> {
+  /** The plugins that must be in the run, and run earlier. */
   readonly requires?: readonly Plugin[];
+  /** What players can do, by name, with default controls. */
   readonly actions?: Readonly<Record<string, Action>>;
+  /** The declarations of its tuning keys. Their values are in its state. */
   readonly tuning?: Knobs;
+  /** Named bundles of tuning. The first is the default. */
   readonly presets?: Readonly<Record<string, Preset>>;
+  /** Makes its state afresh. For the live state, call `game.use`. */
   state?(): object;
 }
 
@@ -97,7 +104,10 @@ interface Definition<State, Declared extends Knobs, Own extends string, Needs ex
 /** The state that hooks get. A list that starts as a bare `[]` holds entities with number fields. */
 type Live<State, Declared extends Knobs> =
   & { [Key in keyof State]: State[Key] extends never[] ? Loose[] : State[Key] }
-  & { tuning: TuningOf<Declared> };
+  & {
+    /** The value of each tuning key in this run. */
+    tuning: TuningOf<Declared>;
+  };
 
 type Loose = Entity & Record<string, number>;
 

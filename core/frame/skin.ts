@@ -9,6 +9,7 @@ export interface Skin {
   readonly name: string;
   /** What menus call it. Default: its name. */
   readonly title?: string;
+  /** One sentence that says how it looks. */
   readonly description?: string;
   /** Another skin's name, to fall back on before the defaults. */
   readonly basedOn?: string;

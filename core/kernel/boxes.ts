@@ -1,18 +1,28 @@
 /** A width and a height. */
 export interface Size {
+  /** The width. */
   readonly w: number;
+  /** The height. */
   readonly h: number;
 }
 
 /** A rectangle in field units. `x, y` is its top-left corner, and y points down. */
 export interface Box {
+  /** Its left edge. */
   x: number;
+  /** Its top edge. Lower on the screen is a larger number. */
   y: number;
+  /** Its width, in field units. */
   w: number;
+  /** Its height, in field units. */
   h: number;
 }
 
-type Solid = Readonly<Box> & { readonly removed?: boolean };
+/** A box, or an entity, as a test for collisions sees it. */
+type Solid = Readonly<Box> & {
+  /** A removed entity touches nothing. */
+  readonly removed?: boolean;
+};
 
 /** Whether two boxes share any area. Touching edges do not count, nor does a removed entity. */
 export function overlaps(a: Solid, b: Solid): boolean {

@@ -6,6 +6,7 @@ export const MAX_CASCADE = 10_000;
 
 /** A kind of event, and the type of its payload. Events with the same name are the same event. */
 export interface GameEvent<Payload = void> {
+  /** What has happened, in the past tense, such as `Jumped`. */
   readonly name: string;
   /** Carries the type. It is never set. */
   readonly payload?: Payload;

@@ -1,6 +1,7 @@
 /** Works out the order in which plugins run, and refuses a list that has none. */
 
 interface Named {
+  /** Lower-case words joined by hyphens, such as `double-jump`. */
   readonly name: string;
 }
 

@@ -2,13 +2,16 @@
 
 /** A value on its way to a slot. List it in a plugin's `adds`. */
 export interface Addition<Value = unknown> {
+  /** The name of the slot that it is for. */
   readonly slot: string;
+  /** What is added. */
   readonly value: Value;
 }
 
 /** Wraps a value for a plugin's `adds`. Slots with the same name are the same slot. */
 export interface Slot<Value> {
   (value: Value): Addition<Value>;
+  /** The slot's name. */
   readonly slot: string;
 }
 

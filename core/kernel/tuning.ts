@@ -3,11 +3,15 @@ import { refuse } from "./order.ts";
 
 /** A number that people may change, within a range. */
 export interface NumberKnob {
+  /** Its value unless someone changes it. */
   readonly default: number;
+  /** The lowest value allowed. */
   readonly min: number;
+  /** The highest value allowed. */
   readonly max: number;
   /** Set it to 1 to allow only whole numbers. */
   readonly step?: number;
+  /** Shown after the value, such as `units/s`. */
   readonly unit?: string;
   /** One line that says what it does. */
   readonly help?: string;
@@ -15,7 +19,9 @@ export interface NumberKnob {
 
 /** One of a few words. */
 export interface ChoiceKnob {
+  /** Its value unless someone changes it. */
   readonly default: string;
+  /** The words that it may be. */
   readonly choices: readonly string[];
   /** One line that says what it does. */
   readonly help?: string;

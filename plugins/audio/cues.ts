@@ -36,6 +36,7 @@ export interface Approach {
   distance: number;
   /** Its own speed, on top of the ground's. */
   readonly vx: number;
+  /** What the player should do about it, which picks the cue. */
   readonly advice: keyof typeof CUES;
 }
 

@@ -19,7 +19,14 @@ export default definePlugin({
   title: "Sound",
   description: "Effects, a tune that follows the speed, and cues for obstacles.",
   cosmetic: true,
-  state: () => ({ speed: 0, tune: freshTune(), approaching: Array<Approach>() }),
+  state: () => ({
+    /** How fast the ground or the ball is going, in units/s. The tune and the cues follow it. */
+    speed: 0,
+    /** How far the music has got. */
+    tune: freshTune(),
+    /** The obstacles whose cues are still to come. */
+    approaching: Array<Approach>(),
+  }),
 
   init(game, audio) {
     game.on(Jumped, () => game.play(jump));

@@ -50,6 +50,7 @@ const QUAVERS_PER_BEAT = 2;
 export interface Tune {
   /** The next one to play. */
   quaver: number;
+  /** Until the next quaver is played. */
   ticksToWait: number;
 }
 

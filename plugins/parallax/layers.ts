@@ -6,6 +6,7 @@ import { cloud, hills, mountains, tuft } from "./art.ts";
 
 /** A sprite that goes by at its own speed. */
 export interface SceneryLayer {
+  /** The picture that is tiled or scattered. */
   readonly sprite: Sprite;
   /** Its speed as a share of the ground's. Below 1 it is behind the ground, and from 1 on it. */
   readonly speed: number;

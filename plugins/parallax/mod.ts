@@ -20,7 +20,10 @@ export default definePlugin({
   cosmetic: true,
   requires: [runner],
   adds: DESERT,
-  state: () => ({ dark: 0 }),
+  state: () => ({
+    /** How far night has fallen, from 0 to 1. */
+    dark: 0,
+  }),
   init(game, sky) {
     sky.dark = darkness(game.use(runner).score);
   },

@@ -12,7 +12,9 @@ export const TOP = 1;
 
 /** A ball. To add one, spawn `{ x, y, w, h, vx, vy }` into `balls`. */
 export interface Ball extends Entity {
+  /** Its speed to the right, in units/s. */
   vx: number;
+  /** Its speed downwards, in units/s. */
   vy: number;
   /** When it was last served or bounced, which is where its trail starts. */
   bouncedTick?: number;
@@ -26,10 +28,15 @@ export interface Bat extends Box {
 
 /** Where a ball has just hit something, or been lost. Only the picture reads these. */
 export interface Impact {
+  /** Tells one impact from another. */
   readonly id: number;
+  /** What the ball met. */
   readonly kind: "wall" | "bat" | "miss";
+  /** Where it happened, across the field. */
   readonly x: number;
+  /** Where it happened, down the field. */
   readonly y: number;
+  /** When it happened. */
   readonly tick: number;
 }
 
@@ -53,6 +60,7 @@ export interface Pong {
   serve: { ticksLeft: number; receiver: number };
   /** The ball that the computer is watching, when it noticed, and its misjudgement from -1 to 1. */
   computer: { ballId: number; noticedTick: number; error: number };
+  /** Recent bounces and misses, for the picture to show. */
   impacts: Impact[];
   /** Whether someone has run out of lives. */
   ended: boolean;

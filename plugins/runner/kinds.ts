@@ -7,7 +7,9 @@ import type { Obstacle } from "./state.ts";
 export interface ObstacleKind {
   /** Each obstacle of this kind has it as its `kind`. */
   readonly name: string;
+  /** Its width, in field units. */
   readonly w: number;
+  /** Its height, in field units. */
   readonly h: number;
   /** How far its underside is above the ground, or a list to pick from. Default 0. */
   readonly altitude?: number | readonly number[];
