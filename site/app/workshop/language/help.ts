@@ -1,7 +1,7 @@
 /** What a name means: shown under the mouse, under the caret on a touch screen, and in lists. */
 import { completionStatus } from "@codemirror/autocomplete";
 import { type EditorState, type Extension, StateField } from "@codemirror/state";
-import { hoverTooltip, showTooltip, type Tooltip } from "@codemirror/view";
+import { EditorView, hoverTooltip, showTooltip, type Tooltip } from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
 import { type File, findDeclaration, textOf } from "./file.ts";
 import { expectedAt, importedAs, typeOf, typeOfDeclared } from "./infer.ts";
@@ -73,9 +73,31 @@ export function helpTooltips(project: Project): Extension {
       if (!change.docChanged && !change.selection) return tooltip;
       const { empty, head } = change.newSelection.main;
       const asks = !change.docChanged && empty && !completionStatus(change.startState);
-      return asks && matchMedia("(hover: none)").matches ? tooltipAt(change.state, head) : null;
+      return asks && isTouchScreen() ? tooltipAt(change.state, head) : null;
     },
     provide: (field) => showTooltip.from(field),
   });
-  return [hoverTooltip((view, pos) => tooltipAt(view.state, pos)), underCaret];
+  // A tap also sends mouse events, which would show the same help twice.
+  const underMouse = hoverTooltip(({ state }, pos) =>
+    isTouchScreen() ? null : tooltipAt(state, pos)
+  );
+  return [underMouse, underCaret, LAYOUT];
 }
+
+const isTouchScreen = () => matchMedia("(hover: none)").matches;
+
+/** The colours are the editor's. */
+const LAYOUT = EditorView.baseTheme({
+  ".api-help": {
+    boxSizing: "border-box",
+    maxWidth: "min(28rem, 92vw)",
+    padding: "6px 8px",
+    font: "13px/1.35 system-ui, sans-serif",
+    whiteSpace: "normal",
+    overflowWrap: "anywhere",
+  },
+  // A tap on the line behind it must still move the caret.
+  ".cm-tooltip.api-help": { pointerEvents: "none" },
+  ".api-help p": { margin: "2px 0 0" },
+  ".api-help code": { fontSize: "12px" },
+});
