@@ -31,7 +31,10 @@ async function showHistory(page: Page): Promise<void> {
 }
 
 async function passesAxe(page: Page): Promise<void> {
-  const axe = new AxeBuilder({ page }).setLegacyMode().include("dialog.drafts");
+  // To preload style sheets, axe adds a style element, which the policy blocks.
+  const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().include(
+    "dialog.drafts",
+  );
   assert.deepEqual((await axe.analyze()).violations, []);
 }
 
