@@ -7,11 +7,13 @@ import {
   linkApi,
   type Member,
   memberOf,
+  namesIn,
   type Shape,
 } from "../../app/workshop/language/model.ts";
 
 const oneLine = (doc = "") => doc.replace(/\s+/g, " ");
 const declaration = ({ name, signature }: Member) => `\`${name}${signature}\``;
+const keysOf = (shape?: Shape) => namesIn(shape).sort().join();
 /** The examples in comments are fragments, and the manual offers to run each `ts` block. */
 const prose = (doc = "") => doc.replaceAll("```ts", "```");
 
@@ -31,8 +33,10 @@ export function writeReference(json: ApiJson, plugins: ReadonlyMap<string, Plugi
     for (const each of exports.filter(({ kind }) => kind !== "type")) {
       blocks.push(`### ${each.name}`, declaration(each), prose(each.doc));
     }
-    for (const { name, doc, members } of reachableFrom(module)) {
-      if (!name || !members || listed.has(name)) continue;
+    const shownAbove = [state, memberOf(state, "tuning")?.type].map(keysOf);
+    for (const shape of reachableFrom(module)) {
+      const { name, doc, members } = shape;
+      if (!name || !members || listed.has(name) || shownAbove.includes(keysOf(shape))) continue;
       listed.add(name);
       blocks.push(`### ${name}`, prose(doc), list(members));
     }
