@@ -36,7 +36,7 @@ browserTest(
       page.locator(".live canvas").evaluate((it: HTMLCanvasElement) => it.toDataURL());
     const good = await picture();
     const mistakes: [string, RegExp][] = [
-      ["  update( {,", /Line 6: Syntax error/],
+      ["  update: = 1,", /Line 6: Syntax error/],
       ['  draw() { throw new Error("No paint."); },', /Line 6: No paint\./],
       ["  update() { while (true); },", /never ends/],
     ];
@@ -55,16 +55,22 @@ browserTest(
   },
 );
 
-browserTest("sliders tune the draft, and keys play it only while it has the focus", async (rig) => {
+browserTest("sliders tune a game, and keys play it only while it has the focus", async (rig) => {
   const { page } = await openWorkshop(
     rig,
-    mod(`
-    tuning: { lift: { default: 2, min: 0, max: 9, step: 1 } },
-    state: () => ({ jumps: 0 }),
-    update(game, state) { if (game.input.pressed("jump")) state.jumps++; },`),
+    `import { definePlugin } from "dino";
+    export default definePlugin({
+      name: "trial",
+      field: { w: 300, h: 200 },
+      actions: { jump: { keys: ["Space", "ArrowUp"], touch: "anywhere" } },
+      tuning: { lift: { default: 2, min: 0, max: 9, step: 1 } },
+      state: () => ({ jumps: 0 }),
+      update(game, state) { if (game.input.pressed("jump")) state.jumps++; },
+    });`,
   );
   const violations = async () =>
-    (await new AxeBuilder({ page }).include(".live").analyze()).violations;
+    (await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().include(".live")
+      .analyze()).violations;
   await press(page, "Tuning");
   await page.getByRole("slider", { name: "Lift slider" }).fill("7");
   assert.deepEqual(await violations(), []);
@@ -72,9 +78,12 @@ browserTest("sliders tune the draft, and keys play it only while it has the focu
   await page.locator(".live summary", { hasText: "tuning" }).first().tap();
   await shows(page, "lift 7");
 
+  await reach(page, 6);
   await press(page, "Let me play");
-  await page.getByRole("button", { name: "Run", exact: true }).tap();
-  await shows(page, "jumps 0");
+  await page.getByRole("slider", { name: "Rewind" }).fill("0");
+  await shows(page, "tick 0");
+  await press(page, "Play");
+  await reach(page, 6);
   await page.locator(".live-picture").press("Space");
   await shows(page, "jumps 1");
   await page.locator(".cm-content").press("ArrowUp");

@@ -105,7 +105,7 @@ export function createDirector(
         : "";
       if (note && botPlays) lingerThen(roll);
       // Nobody can steer with their hands on the editor.
-      if (!botPlays && at.moment) paused = true;
+      if (!botPlays && at.moment && !wanted) paused = true;
     }).catch((error) => {
       take.run.close();
       throw error;
