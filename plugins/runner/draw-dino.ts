@@ -1,7 +1,7 @@
 /** The dino's poses, its dust and its crash. All follow from the state, so drawing keeps none. */
 import { cos, type Game, type Pen, sin, type Sprite } from "dino";
 import * as art from "./art.ts";
-import { LANDING_TICKS, type Player, type Runner } from "./state.ts";
+import { DINO, LANDING_TICKS, type Player, type Runner } from "./state.ts";
 
 /** The dino looks airborne for 0.05 s after landing, so a buffered jump does not flicker. */
 const POSE_TOLERANCE_TICKS = 3;
@@ -36,7 +36,11 @@ export function drawDino(game: Game, runner: Runner, pen: Pen): void {
 /** Poses of one width share a key, so a duck snaps into shape and does not stretch. */
 function pose(sprite: Sprite, frame: number, player: Player, pen: Pen, dx = 0, dy = 0): void {
   const { x, y, w, h } = player;
-  pen.key(sprite.w).sprite(sprite, x + dx + (w - sprite.w) / 2, y + dy + h - sprite.h, frame);
+  // A mod that makes the dino wider has made it bigger.
+  const size = w / DINO.w;
+  const left = x + dx + (w - sprite.w * size) / 2;
+  pen.key(sprite.w).scale(size).sprite(sprite, left, y + dy + h - sprite.h * size, frame);
+  pen.scale(1);
 }
 
 function drawCrash(seconds: number, player: Player, groundY: number, pen: Pen): void {

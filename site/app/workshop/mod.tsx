@@ -20,9 +20,10 @@ export async function openWorkshop(arcade: Arcade, original?: GuestPlugin): Prom
     loadStyles("menu.css"),
     loadStyles("workshop.css"),
   ]);
+  const taken = arcade.catalogue().names;
   if (original) history.pushState(null, "", WORKSHOP_HASH);
-  const remix = original && drafts.create(original.guest.source, { remixOf: original });
-  const first = remix ?? drafts.latest() ?? await remixFirstExample(arcade, drafts);
+  const remix = original && drafts.create(original.guest.source, { remixOf: original, taken });
+  const first = remix ?? drafts.latest() ?? await remixFirstExample(drafts, taken);
   if (location.hash !== WORKSHOP_HASH || document.querySelector("dialog.workshop")) return;
 
   for (const other of document.querySelectorAll("dialog")) other.close();
@@ -42,11 +43,11 @@ export async function openWorkshop(arcade: Arcade, original?: GuestPlugin): Prom
   });
 }
 
-async function remixFirstExample({ booted }: Arcade, drafts: Drafts): Promise<Draft> {
-  const order = Object.keys(booted.catalogue.PLUGINS);
+/** `order` is the name of each known plugin, as the catalogue lists them. */
+async function remixFirstExample(drafts: Drafts, order: readonly string[]): Promise<Draft> {
   const examples = await exampleSources();
   const [{ name, source }] = examples.toSorted((a, b) =>
     order.indexOf(a.name) - order.indexOf(b.name)
   );
-  return drafts.create(source, { remixOf: { name } });
+  return drafts.create(source, { remixOf: { name }, taken: order });
 }

@@ -105,7 +105,9 @@ export function Shell({ arcade, drafts, first, close }: ShellProps) {
   );
   const read = attempt("open the manual", async () => {
     const { showManual } = await import("../manual/mod.tsx");
-    await showManual({ openInWorkshop: (source) => open(drafts.create(source)) });
+    await showManual({
+      openInWorkshop: (source) => open(drafts.create(source, { taken: arcade.catalogue().names })),
+    });
   });
   const use = attempt("use it", async () => {
     const visit = await unpack(arcade, await pack());
