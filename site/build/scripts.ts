@@ -8,12 +8,14 @@
  */
 
 import type { Plugin } from "esbuild";
-import { minify } from "terser";
+import { minify, type MinifyOptions } from "terser";
 import { type App, HASHED_FOLDER } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
 
 const MAIN = "site/app/main.ts";
+/** A lazy file of this size gains enough from a second minifier to pay for the time. */
+const LARGE_BYTES = 40_000;
 
 export interface Scripts {
   readonly inline: string;
@@ -40,15 +42,20 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
     define,
   });
   const main = await bundleMain((module) => `./${entries.get(module)}`);
-  return { inline: await squeeze(main), lazy: files };
+  const lazy = new Map(files);
+  for (const [path, bytes] of files) {
+    if (bytes.length < LARGE_BYTES) continue;
+    lazy.set(path, new TextEncoder().encode(await squeeze(new TextDecoder().decode(bytes), false)));
+  }
+  return { inline: await squeeze(main, { passes: 2 }), lazy };
 }
 
-/** Terser is slower than esbuild and a few per cent smaller, which is worth it only in the page. */
-async function squeeze(script: string): Promise<string> {
+/** Terser is slower than esbuild and a few per cent smaller, most of it from its choice of names. */
+async function squeeze(script: string, compress: MinifyOptions["compress"]): Promise<string> {
   const { code = script } = await minify(script, {
     module: true,
     ecma: 2020,
-    compress: { passes: 2 },
+    compress,
   });
   return code;
 }
