@@ -9,6 +9,18 @@ const LOOKALIKES = [
   { pattern: /…/, advice: "This line has an ellipsis (…). Use three full stops." },
 ];
 
+/** The parser's words, and plain ones for them. */
+const PLAIN_WORDS: [RegExp, string][] = [
+  [
+    /^Unexpected token, expected ","$/,
+    "a comma or a closing bracket is missing, here or just above",
+  ],
+  [/^Unexpected token, expected ";"$/, "something is extra or missing, such as a bracket or a +"],
+  [/^Unexpected token, expected (".+")$/, "a $1 is missing, here or just above"],
+  [/^Unexpected token$/, "something is unfinished or out of place, here or just above"],
+  [/^Unterminated (string constant|template)$/, "a quote is opened and never closed"],
+];
+
 export type Compiled = { code: string } | { message: string; line?: number };
 
 export function compile(source: string): Compiled {
@@ -18,8 +30,12 @@ export function compile(source: string): Compiled {
     if (!(error instanceof SyntaxError)) return { message: "Its code cannot be read." };
     const [, problem = error.message, at] = /^(.*) \((\d+):\d+\)$/s.exec(error.message) ?? [];
     const line = at ? Number(at) : undefined;
-    return { message: adviseOn(source, line) ?? `Syntax error: ${problem}.`, line };
+    return { message: adviseOn(source, line) ?? `Syntax error: ${plainly(problem)}.`, line };
   }
+}
+
+function plainly(problem: string): string {
+  return PLAIN_WORDS.reduce((text, [jargon, plain]) => text.replace(jargon, plain), problem);
 }
 
 /** The likely cause of a syntax error on a line, if it is one that the eye would miss. */

@@ -6,12 +6,22 @@ import { LOADING } from "../../../../core/sandbox/protocol.ts";
 import { isGuestError } from "../../../../core/sandbox/sandbox.ts";
 import type { Problem } from "../problem.ts";
 
+/** QuickJS's words for the half-typed code that the compiler lets through, and plain ones. */
+const PLAIN_WORDS: [RegExp, string][] = [
+  [/^(SyntaxError: )?expecting field name$/, "A name must follow the dot."],
+  [/^(SyntaxError: )?variable name expected$/, "A name is missing here."],
+  [/^(SyntaxError: )?expecting '(.+)'$/, 'A "$2" is missing, here or just above.'],
+  [/^(SyntaxError: )?unexpected token in expression.*/, "A value is missing here."],
+  [/^(SyntaxError: )?invalid redefinition of .*/, "This name is already declared."],
+];
+
 export function secondsOf(ticks: number): string {
   return `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
 }
 
 export function problemOfFault({ hook, tick, message, place }: Fault, file: string): Problem {
   const line = lineIn(place, file);
+  const said = PLAIN_WORDS.reduce((text, [jargon, plain]) => text.replace(jargon, plain), message);
   const circumstances = [
     hook !== LOADING && `in ${hook}`,
     place && !line && `at ${place}`,
@@ -20,7 +30,7 @@ export function problemOfFault({ hook, tick, message, place }: Fault, file: stri
   return {
     severity: "error",
     line,
-    message: circumstances ? `${message} (${circumstances})` : message,
+    message: circumstances ? `${said} (${circumstances})` : said,
   };
 }
 

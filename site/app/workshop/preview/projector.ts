@@ -45,12 +45,15 @@ export function createProjector(canvas: HTMLCanvasElement, onChange: () => void)
       onChange();
     },
     onPresented() {
+      canvas.classList.remove("blank");
       worn?.endFrame();
       onChange();
     },
   });
   const stopWatching = watchScreen(canvas, canvas, (screen) => {
     if (!screen.w || !screen.h) return;
+    // A new size wipes the canvas to black, until the worker has drawn for it.
+    if (screen.w !== view.w || screen.h !== view.h) canvas.classList.add("blank");
     stage.redraw(view = screen);
   });
 
