@@ -1,6 +1,5 @@
 /** The render subsystem: it lends each plugin the pen, and writes its strokes into a frame. */
 import type { Size } from "../kernel/boxes.ts";
-import { mix, mixText } from "../kernel/hash.ts";
 import type { Subsystem } from "../kernel/subsystem.ts";
 import type { Assets } from "./assets.ts";
 import * as F from "./frame.ts";
@@ -12,6 +11,9 @@ export const MAX_TEXT_LENGTH = 200;
 
 const ALIGNMENT = { left: 0, centre: 0.5, center: 0.5, right: 1 };
 const PLAIN_TEXT: TextStyle = {};
+const DEFAULT_LAYER = F.LAYERS.indexOf("effects");
+/** 2³² over the golden ratio. Its multiples lie far apart, which leaves room for a key's strokes. */
+const SPREAD = 0x9e3779b1 | 0;
 
 export interface Render extends Subsystem {
   /** Empties a frame, and points the pen at it. */
@@ -25,47 +27,58 @@ export function createRender(field: Size, assets: Assets): Render {
   let view = F.plainView(1, 1);
   let frame = F.createFrame();
   let strings = 0;
+  /** The length of the frame's `commands`, which costs a call to read in the sandbox. */
+  let room = 0;
 
-  /** Appends a command, and returns where it starts. */
-  function add(shape: number, paint: number, x: number, y: number, w: number, h: number): number {
+  /** Appends a command. Each slot is written just once, since in the sandbox each write is slow. */
+  function add(
+    shape: number,
+    paint: number,
+    x: number,
+    y: number,
+    w: number,
+    h: number,
+    detail: number,
+    flag: number,
+    extra: number,
+  ): void {
     const at = frame.length;
     if (at >= F.MAX_COMMANDS * F.STRIDE) {
       throw new Error(`It drew more than ${F.MAX_COMMANDS} things in one frame.`);
     }
-    if (at >= frame.commands.length) {
-      const roomier = new Float64Array(at * 2);
-      roomier.set(frame.commands);
-      frame.commands = roomier;
+    let { commands } = frame;
+    if (at >= room) {
+      commands = new Float64Array(room = at * 2);
+      commands.set(frame.commands);
+      frame.commands = commands;
     }
-    const { commands } = frame;
     commands[at + F.SHAPE] = shape;
     commands[at + F.LAYER] = style.layer;
     // Several strokes under one key pair up in order. The shift keeps keys small integers.
     commands[at + F.KEY] = style.key && (style.key >> 2) + style.strokes++ * 8 + shape;
     commands[at + F.PAINT] = paint;
-    commands[at + F.DETAIL] = commands[at + F.FLAG] = commands[at + F.EXTRA] = 0;
+    commands[at + F.DETAIL] = detail;
+    commands[at + F.FLAG] = flag;
     commands[at + F.X] = x;
     commands[at + F.Y] = y;
     commands[at + F.W] = w;
     commands[at + F.H] = h;
+    commands[at + F.EXTRA] = extra;
     commands[at + F.OPACITY] = style.opacity;
-    frame.length += F.STRIDE;
-    return at;
+    frame.length = at + F.STRIDE;
   }
 
   function addString(text: string): number {
     if (typeof text !== "string") throw new Error(`${text} is not a colour. Try "ink" or "#f80".`);
-    frame.strings[strings] = text.slice(0, MAX_TEXT_LENGTH);
+    frame.strings[strings] = text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) : text;
     return strings++;
   }
 
   function addSprite(shape: number, sprite: Sprite, x: number, y: number, cel = 0): void {
     if (!sprite?.w) throw new Error("That is not a sprite. Make one with defineSprite.");
     const id = assets.idOf(sprite);
-    const at = add(shape, id, x, y, sprite.w * style.scale, sprite.h * style.scale);
-    frame.commands[at + F.DETAIL] = Math.floor(cel);
-    frame.commands[at + F.FLAG] = style.flip;
-    frame.commands[at + F.EXTRA] = style.angle;
+    const { scale, flip, angle } = style;
+    add(shape, id, x, y, sprite.w * scale, sprite.h * scale, Math.floor(cel), flip, angle);
   }
 
   const pen: Pen = {
@@ -90,23 +103,20 @@ export function createRender(field: Size, assets: Assets): Render {
     sprite: (sprite, x, y, cel) => addSprite(F.SPRITE, sprite, x, y, cel),
     tile: (sprite, x, y, cel) => addSprite(F.TILE, sprite, x, y, cel),
     rect(x, y, w, h, colour = "ink") {
-      add(F.RECT, addString(colour), x, y, w, h);
+      add(F.RECT, addString(colour), x, y, w, h, 0, 0, 0);
     },
     circle(x, y, radius, colour = "ink") {
-      add(F.CIRCLE, addString(colour), x - radius, y - radius, radius * 2, radius * 2);
+      add(F.CIRCLE, addString(colour), x - radius, y - radius, radius * 2, radius * 2, 0, 0, 0);
     },
     line(x1, y1, x2, y2, colour = "ink", width = 2) {
-      const at = add(F.LINE, addString(colour), x1, y1, x2 - x1, y2 - y1);
-      frame.commands[at + F.EXTRA] = width;
+      add(F.LINE, addString(colour), x1, y1, x2 - x1, y2 - y1, 0, 0, width);
     },
     text(text, x, y, chosen = PLAIN_TEXT) {
       const { colour, outline = !colour, size = 14, align = "left" } = typeof chosen === "string"
         ? { ...PLAIN_TEXT, colour: chosen }
         : chosen;
-      const at = add(F.TEXT, addString(colour ?? "paper"), x, y, 0, size);
+      add(F.TEXT, addString(colour ?? "paper"), x, y, 0, size, ALIGNMENT[align] ?? 0, +outline, 0);
       addString(String(text));
-      frame.commands[at + F.DETAIL] = ALIGNMENT[align] ?? 0;
-      frame.commands[at + F.FLAG] = +outline;
     },
 
     layer(name) {
@@ -131,9 +141,11 @@ export function createRender(field: Size, assets: Assets): Render {
       return pen;
     },
     key(key) {
-      const space = style.owner + style.layer;
-      if (key === undefined) style.key = 0;
-      else style.key = typeof key === "number" ? mix(space, key) : mixText(space, key);
+      const word = typeof key === "string" ? wordOf(key) : key;
+      // The layer goes in the top bits, which no count of entities reaches.
+      style.key = word === undefined
+        ? 0
+        : Math.imul(style.owner + (style.layer << 28) + word, SPREAD);
       style.strokes = 0;
       return pen;
     },
@@ -153,6 +165,7 @@ export function createRender(field: Size, assets: Assets): Render {
     begin(newView, newFrame) {
       view = newView;
       frame = newFrame;
+      room = frame.commands.length;
       strings = frame.length = 0;
       frame.hud.x = -view.safe.x;
       frame.hud.y = -view.safe.y;
@@ -162,7 +175,21 @@ export function createRender(field: Size, assets: Assets): Render {
     },
     penFor(owner) {
       style.owner = owner;
-      return pen.layer("effects").opacity(1).flip(false).turn(0).scale(1).key();
+      style.layer = DEFAULT_LAYER;
+      style.key =
+        style.strokes =
+        style.flip =
+        style.angle =
+          0;
+      style.opacity = style.scale = 1;
+      return pen;
     },
   };
+}
+
+/** Keys need only differ, so this does a third of the work of the state's hash. */
+function wordOf(text: string): number {
+  let word = text.length;
+  for (let i = 0; i < text.length; i++) word = Math.imul(word ^ text.charCodeAt(i), SPREAD);
+  return word;
 }

@@ -45,16 +45,19 @@ const KEY_STRIDE = 64;
 /** A number in [0, 1) that looks random, and is always the same for one `n`. */
 export const luck = (n: number) => (Math.imul(n * n + 7, 0x9e3779b1) >>> 20) / 4096;
 
-/** Draws the layers from the slowest to the fastest. It picks each in turn, as a sort allocates. */
+/** A run's list of layers is replaced and never changed, so each is sorted only once. */
+const orders = new WeakMap<readonly SceneryLayer[], number[]>();
+
+function sortBySpeed(layers: readonly SceneryLayer[]): number[] {
+  const order = [...layers.keys()].filter((i) => layers[i].speed < Infinity);
+  orders.set(layers, order.sort((a, b) => layers[a].speed - layers[b].speed));
+  return order;
+}
+
+/** Draws the layers from the slowest to the fastest. */
 export function drawLayers(layers: readonly SceneryLayer[], runner: Runner, pen: Pen): void {
-  for (let speed = -Infinity, next; speed < Infinity; speed = next) {
-    next = Infinity;
-    for (let i = 0; i < layers.length; i++) {
-      const layer = layers[i];
-      if (layer.speed === speed) drawLayer(layer, i, runner, pen);
-      else if (layer.speed > speed) next = Math.min(next, layer.speed);
-    }
-  }
+  const order = orders.get(layers) ?? sortBySpeed(layers);
+  for (let i = 0; i < order.length; i++) drawLayer(layers[order[i]], order[i], runner, pen);
   pen.scale(1);
 }
 

@@ -12,7 +12,8 @@ const SHAKE = { units: 5, seconds: 0.25 };
 
 /** Landscape shows the whole course. Portrait starts close, and draws back as the speed rises. */
 export function aimCamera(runner: Runner, sinceCrash: number, pen: Pen): void {
-  const aspect = pen.screen.w / pen.screen.h;
+  const { screen } = pen;
+  const aspect = screen.w / screen.h;
   const portrait = aspect < 1;
   const ahead = DINO.x + DINO.w + (runner.framedSpeed || runner.speed) * LOOK_AHEAD;
   const right = portrait ? clamp(ahead, FIELD.w / 3, FIELD.w) : FIELD.w;

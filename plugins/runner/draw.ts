@@ -42,14 +42,14 @@ function drawSky({ groundY }: Runner, pen: Pen): void {
 }
 
 function drawGround({ groundY, scroll }: Runner, pen: Pen): void {
-  const { x, w, h } = pen.view;
+  const { x, y: top, w, h } = pen.view;
   pen.rect(x - w, groundY, w * 3, h, "soil");
   pen.opacity(0.4);
   for (let i = 0; i < STRATA.length; i++) pen.rect(x - w, groundY + STRATA[i], w * 3, h, "deep");
   pen.opacity(1).key("ground").tile(art.ground, -scroll, groundY);
 
   const first = Math.floor((x + scroll) / PLOT.w) - 1;
-  for (let row = 0; row < PLOT.rows && groundY + row * PLOT.h < pen.view.y + h; row++) {
+  for (let row = 0; row < PLOT.rows && groundY + row * PLOT.h < top + h; row++) {
     for (let plot = first; plot * PLOT.w < x + w + scroll; plot++) {
       const id = (plot + SCROLL_PERIOD) % (SCROLL_PERIOD / PLOT.w) * PLOT.rows + row;
       const luck = Math.imul(id * id + 7, 0x9e3779b1) >>> 20;

@@ -53,6 +53,8 @@ export function escort(original: Plugin, seed: number, running: Running, guest?:
   const { hatch, rehearsing } = running;
   // A copy, so that a guest cannot become something other than what its manifest said.
   const plugin = { ...original };
+  // Freezing visits each property, even of what is frozen already.
+  let frozenPen: Pen | undefined;
 
   function during<Who extends Voice, State, Result>(
     hook: string,
@@ -66,7 +68,8 @@ export function escort(original: Plugin, seed: number, running: Running, guest?:
       }
       if (guest === undefined) return code.call(original, voice, state, pen!);
       hatch.enter(guest, hook, tick);
-      const result = code.call(original, voice, state, Object.freeze(pen)!);
+      if (pen && pen !== frozenPen) frozenPen = Object.freeze(pen);
+      const result = code.call(original, voice, state, pen!);
       hatch.settle();
       if (pen) running.checkFrame();
       return result;

@@ -38,6 +38,7 @@ export async function bootMachine(
   runtime.setInterruptHandler(fuse.poll);
   runtime.setModuleLoader(modules.read, modules.resolve);
   const vm = runtime.newContext();
+  const kernelFunctions: Record<string, QuickJSHandle> = {};
   let [switchedOn, editions] = [0, 0];
 
   function stop(message: string, place?: string): never {
@@ -75,7 +76,7 @@ export async function bootMachine(
   }
 
   function invoke(name: string, ...values: QuickJSHandle[]): QuickJSHandle {
-    using code = vm.getProp(kernel, name);
+    const code = kernelFunctions[name] ??= vm.getProp(kernel, name);
     return unwrap(vm.callFunction(code, vm.undefined, values));
   }
 
