@@ -124,7 +124,7 @@ export function Shell({ arcade, drafts, first, close }: ShellProps) {
         <button type="button" class="chip" aria-label="Close the Workshop" onClick={close}>
           ✕
         </button>
-        <button type="button" class="chip drafts" aria-label="Drafts" onClick={list}>
+        <button type="button" class="chip drafts" onClick={list}>
           Drafts <small>{draft.name}</small>
         </button>
         <button type="button" class="chip" aria-label="Manual" onClick={read}>?</button>
