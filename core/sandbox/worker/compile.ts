@@ -21,6 +21,8 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/^Unterminated (string constant|template)$/, "a quote is opened and never closed"],
 ];
 
+const LONE_DOT = /^[^"'`]*[a-z)\]]\.\s*([)\]},;]|$)/i;
+
 export type Compiled = { code: string } | { message: string; line?: number };
 
 export function compile(source: string): Compiled {
@@ -30,6 +32,10 @@ export function compile(source: string): Compiled {
     if (!(error instanceof SyntaxError)) return { message: "Its code cannot be read." };
     const [, problem = error.message, at] = /^(.*) \((\d+):\d+\)$/s.exec(error.message) ?? [];
     const line = at ? Number(at) : undefined;
+    // The parser takes whatever follows a dot as a name, and stumbles only later, maybe a line on.
+    const dot = line && !adviseOn(source, line) &&
+      [line, line - 1].find((each) => LONE_DOT.test(codeOn(source, each)));
+    if (dot) return { message: "A name must follow the dot.", line: dot };
     return { message: adviseOn(source, line) ?? `Syntax error: ${plainly(problem)}.`, line };
   }
 }
@@ -40,7 +46,12 @@ function plainly(problem: string): string {
 
 /** The likely cause of a syntax error on a line, if it is one that the eye would miss. */
 export function adviseOn(source: string, line = 0): string | undefined {
-  const text = source.split("\n")[line - 1] ?? "";
-  const code = text.replace(/"[^"]*"|'[^']*'|`[^`]*`|\/\/.*/g, "");
+  const code = codeOn(source, line);
   return LOOKALIKES.find(({ pattern }) => pattern.test(code))?.advice;
+}
+
+/** A line without its strings and its comment. */
+function codeOn(source: string, line: number): string {
+  const text = source.split("\n")[line - 1] ?? "";
+  return text.replace(/"[^"]*"|'[^']*'|`[^`]*`|\/\/.*|\/\*.*|^\s*\*.*/g, "");
 }
