@@ -21,9 +21,12 @@ export function serve(app: App, base = "/"): Site {
   const missing: string[] = [];
 
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (req) => {
-    const { method, headers, body } = req;
+    const { method, body } = req;
+    const headers = new Headers(req.headers);
     const url = new URL(req.url);
     const path = url.pathname;
+    // Each test has a server of its own, and Brotli over the whole app would cost it seconds.
+    if (path.includes("/assets/")) headers.set("accept-encoding", "gzip");
     url.pathname = path.slice(base.length - 1);
     const response = path.startsWith(base)
       ? await answer(new Request(url, { method, headers, body }))

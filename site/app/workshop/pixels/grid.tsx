@@ -88,6 +88,8 @@ export function Grid({ picture, frame, draw }: GridProps) {
         tabIndex={0}
         autofocus
         style={{ "--w": w, "--h": h, "--x": cursor.x, "--y": cursor.y }}
+        // Or Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
+        onTouchStart={(event) => event.preventDefault()}
         onPointerDown={press}
         onPointerMove={drag}
         onLostPointerCapture={() => pen.current = undefined}
