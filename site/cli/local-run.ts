@@ -8,11 +8,14 @@ import type { Setup } from "../../core/setup.ts";
 import type { InputSource } from "../../core/stage/controls.ts";
 import { hostLocally } from "../../core/stage/hosted.ts";
 
+/** What a simulation needs of a run, in the sandbox or out of it. */
+export type SimulatedRun = Omit<SandboxedRun, "manifests" | "played">;
+
 /** `load` is called for the real run and each throwaway one, so that they share no guest's variables. */
 export function startLocally(
   load: (isReal: boolean) => Setup,
   watchers: SandboxWatchers,
-): SandboxedRun {
+): SimulatedRun {
   const run = startRun(load(true), watchers);
   const warnings = run.fault ? [] : tuningWarnings(load(false));
   let bot: InputSource | undefined;

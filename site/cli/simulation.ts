@@ -2,14 +2,15 @@
 
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
 import { isNumbers } from "../../core/kernel/state.ts";
-import type { SandboxedRun, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
+import type { SandboxWatchers } from "../../core/sandbox/sandbox.ts";
 import type { InputSource } from "../../core/stage/controls.ts";
 import { EXIT, type ExitCode } from "./command.ts";
+import type { SimulatedRun } from "./local-run.ts";
 import * as terminal from "./output.ts";
 
 export interface Simulation {
   /** Starts the run, in the sandbox or out of it. */
-  start(watchers: SandboxWatchers): Promise<SandboxedRun>;
+  start(watchers: SandboxWatchers): Promise<SimulatedRun>;
   readonly input: InputSource | "bot";
   /** It stops here, unless the run ends sooner. */
   readonly ticks: number;

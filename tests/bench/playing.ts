@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession } from "playwright-core";
-import { phaseOf } from "../browser/harness.ts";
+import { controlsOf } from "../browser/harness.ts";
 import { findScript, LostTime, playInPage } from "../browser/scripted-run.ts";
 import type { Subject } from "./measurement.ts";
 
@@ -29,7 +29,7 @@ function measureRun({ url, withPage }: Subject, meter: Meter): Promise<number> {
   return withPage(1, async (page) => {
     const devtools = await page.context().newCDPSession(page);
     await page.goto(`${url}?seed=${script.seed}`);
-    await phaseOf(page, "start");
+    await controlsOf(page);
     // Request ids count up by one, so frames can be counted with no code running in each.
     const framesSoFar = () => page.evaluate(() => requestAnimationFrame(() => {}));
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { phaseOf } from "../browser/harness.ts";
+import { controlsOf } from "../browser/harness.ts";
 import { type Measurement, sideBySide, type Subject } from "./measurement.ts";
 
 const RUNS = 9;
@@ -17,7 +17,7 @@ export const pressToPicture: Measurement = async (subjects) => [{
 function press({ url, withPage }: Subject): Promise<number> {
   return withPage(1, async (page) => {
     await page.goto(`${url}?seed=1`);
-    await phaseOf(page, "start");
+    await controlsOf(page);
     await page.keyboard.press("Space");
     const watch = await page.evaluateHandle(watchForTakeOff);
     await sleep(RUN_UP_MS + Math.random() * FRAME_MS);

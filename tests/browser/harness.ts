@@ -94,7 +94,7 @@ export async function withRig(use: (rig: Rig) => Promise<void>, base = "/"): Pro
       async open(address = "") {
         await page.goto(new URL(address, site.url).href);
         await phaseOf(page, "start");
-        await page.locator("main.ready").waitFor({ state: "attached" });
+        await controlsOf(page);
       },
     };
   }
@@ -110,6 +110,11 @@ export async function withRig(use: (rig: Rig) => Promise<void>, base = "/"): Pro
 
 export function phaseOf(page: Page, name: string): Promise<void> {
   return page.locator(`[data-game][data-phase="${name}"]`).waitFor({ state: "attached" });
+}
+
+/** Waits for the controls, which load after the first frame. */
+export function controlsOf(page: Page): Promise<void> {
+  return page.locator("[data-game].ready").waitFor({ state: "attached" });
 }
 
 /** Waits until the service worker has the whole app, and is answering this page's requests. */

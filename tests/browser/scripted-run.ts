@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import runner, { type Runner } from "dino/runner";
 import type { Page } from "playwright-core";
 import { startRun } from "../../core/run.ts";
+import { GAMES, loadPlugin } from "../../plugins/mod.ts";
 
 const TICK_MS = 1000 / 60;
 const HOLD_TICKS = 20;
@@ -11,6 +12,7 @@ const HOLD_TICKS = 20;
 const SLACK_TICKS = 5;
 const SEEDS_TO_TRY = 1000;
 
+const DEFAULT_PLUGINS = await Promise.all(GAMES.runner.map(loadPlugin));
 const JUMP = [1];
 const REST = [0];
 
@@ -46,7 +48,7 @@ export function inputsOf({ ticks, jumps }: Script): number[][] {
 
 /** Gives the tick that the run reached. */
 export function playHeadless(seed: number, inputs: number[][]): number {
-  const run = startRun({ plugins: [runner], seed });
+  const run = startRun({ plugins: DEFAULT_PLUGINS, seed });
   for (let index = 0; index < inputs.length && !run.over; index++) run.step(inputs[index]);
   run.close();
   return run.tick;
