@@ -5,9 +5,11 @@ import { replaceGlobals } from "../../core/sandbox/inside/globals.ts";
 import type { Hatch } from "../../core/sandbox/protocol.ts";
 import type { Guest, Sandbox, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
 import { loadPlugin } from "../../plugins/mod.ts";
-import { startLocally } from "./local-run.ts";
+import { type SimulatedRun, startLocally } from "./local-run.ts";
 
-export function openUnguarded(): Pick<Sandbox, "describe" | "start"> {
+export function openUnguarded(): Pick<Sandbox, "describe"> & {
+  start(...args: Parameters<Sandbox["start"]>): Promise<SimulatedRun>;
+} {
   let onLog: SandboxWatchers["onLog"];
   const unwatched = () => {};
   const hatch: Hatch = {

@@ -4,7 +4,10 @@ import { ROOT, scratch } from "../../scratch.ts";
 import { assertRefused, dinoIn } from "./process.ts";
 
 async function deno(cwd, ...args) {
-  const { code, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd }).output();
+  // A user's shell has no INIT_CWD, and `deno task` would pass on the one that started the tests.
+  const { INIT_CWD: _, ...env } = Deno.env.toObject();
+  const options = { args, cwd, env, clearEnv: true };
+  const { code, stderr } = await new Deno.Command(Deno.execPath(), options).output();
   return { code, stderr: new TextDecoder().decode(stderr) };
 }
 
