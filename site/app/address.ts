@@ -19,3 +19,8 @@ export function showInAddress(game: string): void {
   url.searchParams.set("game", game);
   history.replaceState(null, "", url);
 }
+
+/** Takes the fragment out of the address, with no reload and no new entry in the history. */
+export function dropFragment(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}

@@ -1,10 +1,7 @@
 /** The settings and records in a backup: gathering them, checking them and merging them. */
 import type { LocalStore } from "../storage/local.ts";
-import { listTables, readResults, type Result } from "../storage/records.ts";
+import { byRank, listTables, readResults, type Result, RESULTS_KEPT } from "../storage/records.ts";
 import { openSettings, type Settings } from "../storage/settings.ts";
-
-/** As many as a table of records holds. */
-const RESULTS_KEPT = 10;
 
 /** How many levels of names each setting has, which merge one by one. */
 const LEVELS: Record<keyof Settings, number> = {
@@ -72,7 +69,7 @@ export function mergeValues(store: LocalStore, values: Values): Map<string, unkn
 function best(results: readonly Result[]): Result[] {
   const distinct = new Map(results.map((each) => [`${each.at} ${each.score}`, each]));
   return [...distinct.values()]
-    .sort((a, b) => b.score - a.score || (b.tiebreak ?? 0) - (a.tiebreak ?? 0) || a.at - b.at)
+    .sort((a, b) => byRank(a, b) || a.at - b.at)
     .slice(0, RESULTS_KEPT);
 }
 

@@ -1,5 +1,6 @@
 /** Deals with what arrives from outside the app's own screens. Each reports its own failures. */
 import { hasLink, readLink } from "../../../core/share/mod.ts";
+import { dropFragment } from "../address.ts";
 import type { Arcade } from "../arcade.ts";
 import { restoreInto } from "../backup/mod.ts";
 import type { Offering } from "./drop.ts";
@@ -61,7 +62,7 @@ export async function openOffering(arcade: Arcade, offering: Offering): Promise<
 
 /** Unless another link has taken its place meanwhile. */
 function clearFragment(hash: string): void {
-  if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash === hash) dropFragment();
 }
 
 /** Waits until the dialog that shows a parcel has closed, if it is open. */

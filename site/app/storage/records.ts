@@ -8,7 +8,8 @@ import type { Setup } from "../../../core/setup.ts";
 import type { LocalStore } from "./local.ts";
 
 const RECORDS = "records/";
-const KEPT = 10;
+/** How many results a table holds. */
+export const RESULTS_KEPT = 10;
 /** Ends the key of a race. No plugin can have this name. */
 export const RACE = "(race)";
 
@@ -54,6 +55,11 @@ export function identityOf(plugin: Plugin): string {
   return isGuest(plugin) ? `${plugin.name}@${hashState(plugin.guest.source)}` : plugin.name;
 }
 
+/** Sorts results by score, then by tiebreak, best first. */
+export function byRank(a: Result, b: Result): number {
+  return b.score - a.score || (b.tiebreak ?? 0) - (a.tiebreak ?? 0);
+}
+
 /** Best first. */
 export function readResults(store: LocalStore, key: string): readonly Result[] {
   return store.read(RECORDS + key, (value) => v.is(v.array(RESULT), value)) ?? [];
@@ -81,7 +87,7 @@ export function addResult(store: LocalStore, rules: Rules, { score, outcome }: S
 
   const key = rulesKey(rules);
   const ranked = [...readResults(store, key), result]
-    .sort((a, b) => b.score - a.score || (b.tiebreak ?? 0) - (a.tiebreak ?? 0));
-  store.write(RECORDS + key, ranked.slice(0, KEPT));
+    .sort(byRank);
+  store.write(RECORDS + key, ranked.slice(0, RESULTS_KEPT));
   return ranked.length > 1 && ranked[0] === result;
 }

@@ -4,6 +4,7 @@
  * @module
  */
 import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
+import { dropFragment } from "../address.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
@@ -39,7 +40,7 @@ export async function openWorkshop(arcade: Arcade, original?: GuestPlugin): Prom
   dialog.addEventListener("close", () => {
     removeEventListener("hashchange", leaveWithAddress);
     if (location.hash !== WORKSHOP_HASH) return;
-    history.replaceState(null, "", location.pathname + location.search);
+    dropFragment();
   });
 }
 

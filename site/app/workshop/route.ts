@@ -1,4 +1,5 @@
 /** The way into the Workshop. This much loads with the app, and the rest only when it is asked for. */
+import { dropFragment } from "../address.ts";
 import type { Arcade } from "../arcade.ts";
 
 export const WORKSHOP_HASH = "#workshop";
@@ -12,7 +13,7 @@ export function watchRoute({ notify }: Arcade, open: () => Promise<void>): void 
   function follow(): void {
     if (location.hash !== WORKSHOP_HASH) return;
     open().catch(({ message }) => {
-      history.replaceState(null, "", location.pathname + location.search);
+      dropFragment();
       notify(`Could not open the Workshop: ${message}`);
     });
   }
