@@ -1,0 +1,3 @@
+/** Where the gallery is kept: one `Store`, in an SQLite file or on PostgreSQL. */
+export { BadCursor, NewerSchema, StoreUnavailable } from "./errors.ts";
+export type * from "./store.ts";
