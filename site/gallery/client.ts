@@ -1,0 +1,160 @@
+/** Calls a gallery's JSON API. Each answer is checked, and each failure is a `GalleryError`. */
+import * as v from "valibot";
+import { checkReceived } from "../../core/share/parcel.ts";
+import { GalleryError, STATUSES } from "./error.ts";
+import { API_PATH, type Entry, type Page, type Receipt, type Search } from "./wire.ts";
+import type { Submission } from "./wire.ts";
+
+const PATIENCE_MS = 20_000;
+/** A plugin may wait its turn in the server's queue, and is then played for some seconds. */
+const PUBLISHING_PATIENCE_MS = 300_000;
+
+const Id = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
+const ListingSchema = v.object({
+  id: Id,
+  name: v.string(),
+  description: v.string(),
+  author: v.string(),
+  version: v.string(),
+  game: v.string(),
+  plays: v.number(),
+  publishedAt: v.string(),
+});
+const PageSchema = v.object({ plugins: v.array(ListingSchema), next: v.nullable(v.string()) });
+const EntrySchema = v.object({
+  ...ListingSchema.entries,
+  parcel: v.pipe(v.unknown(), v.transform((parcel) => checkReceived(parcel, "link"))),
+  remixOf: v.nullable(ListingSchema),
+  newer: v.nullable(ListingSchema),
+});
+const ReceiptSchema = v.object({
+  id: Id,
+  link: v.pipe(v.string(), v.regex(/^https?:\/\/[!-~]+$/)),
+  created: v.boolean(),
+  secret: v.optional(v.string()),
+});
+const DoneSchema = v.object({ ok: v.literal(true) });
+const ProblemSchema = v.object({
+  message: v.string(),
+  file: v.optional(v.string()),
+  line: v.optional(v.number()),
+});
+const FailureSchema = v.object({
+  error: v.object({
+    code: v.string(),
+    message: v.string(),
+    problems: v.optional(v.array(ProblemSchema)),
+  }),
+});
+
+export interface GalleryClient {
+  list(search?: Search, signal?: AbortSignal): Promise<Page>;
+  get(id: string, signal?: AbortSignal): Promise<Entry>;
+  thumbnailUrl(id: string): string;
+  publish(submission: Submission, signal?: AbortSignal): Promise<Receipt>;
+  withdraw(id: string, secret: string): Promise<void>;
+  countPlay(id: string): Promise<void>;
+  report(id: string, reason: string): Promise<void>;
+}
+
+interface Call {
+  readonly method?: "POST" | "DELETE";
+  readonly body?: object;
+  readonly bearer?: string;
+  readonly signal?: AbortSignal;
+  readonly patienceMs?: number;
+}
+
+/** `site` is the address of the site's root. An aborted call rejects with its signal's reason. */
+export function galleryClient(site: string | URL, send: typeof fetch = fetch): GalleryClient {
+  const root = new URL(site);
+  const api = new URL(`${root.pathname.replace(/\/*$/, "/")}${API_PATH}`, root.origin);
+  const entry = (id: string) => `plugins/${encodeURIComponent(id)}`;
+
+  async function call<T>(schema: v.GenericSchema<unknown, T>, path: string, options: Call) {
+    const { method, body, bearer, signal, patienceMs = PATIENCE_MS } = options;
+    const headers = new Headers({ accept: "application/json" });
+    if (method) headers.set("content-type", "application/json");
+    if (bearer) headers.set("authorization", `Bearer ${encodeURIComponent(bearer)}`);
+    const giveUp = new AbortController();
+    const abort = () => giveUp.abort();
+    const timer = setTimeout(abort, patienceMs);
+    signal?.addEventListener("abort", abort);
+    try {
+      signal?.throwIfAborted();
+      const response = await send(new URL(path, api), {
+        method,
+        headers,
+        body: body && JSON.stringify(body),
+        signal: giveUp.signal,
+        // A redirect would turn a POST into a GET, or carry a secret somewhere else.
+        redirect: method ? "manual" : "follow",
+      });
+      return read(schema, response, await response.text(), root.origin);
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (!(error instanceof TypeError) && !giveUp.signal.aborted) throw error;
+      throw new GalleryError("unreachable", `The gallery at ${root.origin} did not answer.`);
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  return {
+    list(search = {}, signal) {
+      const query = new URLSearchParams(Object.entries(search).filter(([, value]) => value));
+      return call(PageSchema, `plugins?${query}`, { signal });
+    },
+    get: (id, signal) => call(EntrySchema, entry(id), { signal }),
+    thumbnailUrl: (id) => new URL(`${entry(id)}/thumbnail.png`, api).href,
+    publish(body, signal) {
+      const patienceMs = PUBLISHING_PATIENCE_MS;
+      return call(ReceiptSchema, "plugins", { method: "POST", body, signal, patienceMs });
+    },
+    async withdraw(id, secret) {
+      await call(DoneSchema, entry(id), { method: "DELETE", bearer: secret });
+    },
+    async countPlay(id) {
+      await call(DoneSchema, `${entry(id)}/plays`, { method: "POST" });
+    },
+    async report(id, reason) {
+      await call(DoneSchema, `${entry(id)}/reports`, { method: "POST", body: { reason } });
+    },
+  };
+}
+
+function read<T>(schema: v.GenericSchema<unknown, T>, head: Response, text: string, site: string) {
+  const json = parseJson(text);
+  const answer = head.ok ? v.safeParse(schema, json) : undefined;
+  if (answer?.success) return answer.output;
+
+  if (v.is(FailureSchema, json)) {
+    const { code, message, problems } = json.error;
+    const retryAfterSeconds = Number(head.headers.get("retry-after")) || undefined;
+    const known = isCode(code) ? code : "internal";
+    throw new GalleryError(known, message, { retryAfterSeconds, problems });
+  }
+  // A proxy answers like this for a server that is down.
+  if (head.status >= 502 && head.status <= 504) {
+    throw new GalleryError("unreachable", `The gallery at ${site} is down (${head.status}).`);
+  }
+  if (head.status === STATUSES["too-large"]) {
+    throw new GalleryError("too-large", `This is more than the server at ${site} takes.`);
+  }
+  const location = head.headers.get("location");
+  const cause = location ? `it redirects to ${location}` : "it may serve only the app's files";
+  throw new GalleryError("no-gallery", `There is no gallery at ${site}: ${cause}.`);
+}
+
+function isCode(code: string): code is keyof typeof STATUSES {
+  return Object.hasOwn(STATUSES, code);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+/** What the pages and the JSON API can ask of the gallery. */
+import type { Entry, Page, Receipt } from "../../gallery/mod.ts";
+
+/** Who is asking, for the rate limits. A route's context is one. */
+export interface Visitor {
+  readonly req: Request;
+  readonly url: URL;
+  readonly info?: { readonly remoteAddr: Deno.Addr };
+}
+
+export interface Report {
+  readonly id: string;
+  readonly name: string;
+  readonly reason: string;
+  readonly hidden: boolean;
+  /** In ISO 8601. */
+  readonly reportedAt: string;
+}
+
+/** Arguments are checked here, so they may come straight from a request. Fails with `GalleryError`. */
+export interface Gallery {
+  /** Takes `q`, `game`, `sort` and `after`. An empty one counts as left out. */
+  list(query: URLSearchParams): Promise<Page>;
+  /** Fails with `not-found`, or with `gone` for an entry that was withdrawn or hidden. */
+  get(id: string): Promise<Entry>;
+  thumbnail(id: string): Promise<Uint8Array<ArrayBuffer>>;
+  /** The site's root as the world sees it, ending in a slash. Links start with it. */
+  publicUrl(visitor: Visitor): string;
+
+  /** `read` gives a `Submission`, and is only called for a visitor who is within the rate limit. */
+  publish(read: () => Promise<unknown>, visitor: Visitor): Promise<Receipt>;
+  withdraw(id: string, secret: string, visitor: Visitor): Promise<void>;
+  /** A play past the rate limit is not counted, and that is no failure. */
+  countPlay(id: string, visitor: Visitor): Promise<void>;
+  report(id: string, reason: unknown, visitor: Visitor): Promise<void>;
+  /** Fails unless this is the operator's token. */
+  moderate(token: string, visitor: Visitor): Promise<Moderation>;
+
+  /** Settles once the examples are listed, or the gallery is closed. Nothing has to wait for it. */
+  readonly stocked: Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Moderation {
+  /** The newest first. */
+  reports(): Promise<Report[]>;
+  setHidden(id: string, hidden: boolean): Promise<void>;
+}
