@@ -13,9 +13,11 @@ import { describeFault } from "../core/kernel/mod.ts";
 import { startRun } from "../core/run.ts";
 import { GAMES, loadPlugin } from "../plugins/mod.ts";
 import { CACTI } from "../plugins/runner/kinds.ts";
-import { renderMarkdown } from "../site/app/manual/markdown.tsx";
-import { CONTENTS, isWholePlugin, outline, placeOf } from "../site/app/manual/outline.ts";
+import { CONTENTS, isWholePlugin } from "../site/app/manual/page.ts";
+import { renderPage } from "../site/app/manual/render.tsx";
 import { buildApiFiles } from "../site/build/api/mod.ts";
+import { outline, placeOf } from "../site/build/manual/outline.ts";
+import { parsePage } from "../site/build/manual/parse.ts";
 import { openSandbox } from "../site/cli/sandbox.ts";
 import { ROOT, scratch } from "./scratch.ts";
 import { typeCheck } from "./type-check.ts";
@@ -236,7 +238,7 @@ Deno.test("the tower grows with each drop, loses its overhang, and ends at a mis
 });
 
 const manual = new Map([
-  ...readdirSync(join(ROOT, "site/docs")).map((name) => {
+  ...readdirSync(join(ROOT, "site/docs")).filter((name) => name.endsWith(".md")).map((name) => {
     return [name.replace(/\.md$/, ""), readFileSync(join(ROOT, "site/docs", name), "utf8")];
   }),
   ["reference", new Map(await buildApiFiles(ROOT)).get("reference.md")],
@@ -269,8 +271,7 @@ Deno.test("the contents list each page once", () => {
 });
 
 const html = (markdown: string) =>
-  renderToString(renderMarkdown(markdown, {
-    page: "here",
+  renderToString(renderPage(parsePage("here", markdown, (file) => `data:${file}`), {
     link: ({ page, anchor = "" }, label) => h("a", { href: `${page}/${anchor}` }, label),
     offer: () => h("button", null),
   }));
@@ -280,6 +281,10 @@ Deno.test("HTML and script links in a page come out as text", () => {
     html("<img src=x onerror=go()> [tap](javascript:go()) `a < b && c` & d"),
     "<p>&lt;img src=x onerror=go()> tap <code>a &lt; b &amp;&amp; c</code> &amp; d</p>",
   );
+});
+
+Deno.test("a page shows a picture, with its description", () => {
+  assert.equal(html("![A chart](a.svg)"), '<p><img src="data:a.svg" alt="A chart"/></p>');
 });
 
 Deno.test("headings with the same words get different anchors, as on GitHub", () => {

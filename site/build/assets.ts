@@ -8,6 +8,7 @@ import { buildApiFiles } from "./api/mod.ts";
 import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
 import { filesUnder } from "./folder.ts";
+import { buildManual } from "./manual/mod.ts";
 import { buildSandbox } from "./sandbox.ts";
 
 /** The parts of static/ that go into the page, or keep their names. Dotfiles are not published. */
@@ -20,9 +21,8 @@ type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
   buildSandbox,
-  buildApiFiles,
+  buildDocumentation,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
-  (root) => [["manual.json", gather(join(root, "site/docs"), /^([^/]+)\.md$/)]],
 ];
 
 export interface Assets {
@@ -66,6 +66,12 @@ export async function buildAssets(root: string): Promise<Assets> {
     files.set(paths[name], bytes);
   }
   return { files, paths };
+}
+
+async function buildDocumentation(root: string): Promise<Generated> {
+  const api = new Map(await buildApiFiles(root));
+  const manual = buildManual(join(root, "site/docs"), { reference: api.get("reference.md")! });
+  return [["api.json", api.get("api.json")!], ["manual.json", JSON.stringify(manual)]];
 }
 
 /** The text of each file that matches, as JSON, under the name that the pattern captures. */

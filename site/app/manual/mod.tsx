@@ -4,7 +4,7 @@
  */
 import { assetUrl, loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
-import { CONTENTS } from "./outline.ts";
+import { CONTENTS, type Manual } from "./page.ts";
 import { Reader, type Visit } from "./reader.tsx";
 
 export interface ManualOptions {
@@ -19,15 +19,13 @@ const trail: Visit[] = [{ page: CONTENTS }];
 
 /** Opens the manual. It rejects if the pages are neither kept offline nor within reach. */
 export async function showManual({ page, openInWorkshop }: ManualOptions): Promise<void> {
-  const [written, reference] = await Promise.all([
-    read("manual.json"),
-    read("reference.md"),
+  const [pages] = await Promise.all([
+    loadManual(),
     loadStyles("menu.css").then(() => loadStyles("manual.css")),
   ]);
   // A second tap can come while the first is still loading.
   if (document.querySelector("dialog.manual[open]")) return;
 
-  const pages: Record<string, string> = { ...JSON.parse(written), reference };
   if (page) {
     const [name, anchor] = page.split("#");
     trail.push({ page: name, anchor });
@@ -39,8 +37,8 @@ export async function showManual({ page, openInWorkshop }: ManualOptions): Promi
   );
 }
 
-async function read(asset: string): Promise<string> {
-  const response = await fetch(assetUrl(asset)).catch(() => undefined);
+async function loadManual(): Promise<Manual> {
+  const response = await fetch(assetUrl("manual.json")).catch(() => undefined);
   if (!response?.ok) throw new Error("Cannot load the manual. Go online once, and try again.");
-  return response.text();
+  return response.json();
 }

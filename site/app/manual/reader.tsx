@@ -1,7 +1,7 @@
 /** The inside of the manual's dialog: one page at a time, and the way back through them. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { renderMarkdown } from "./markdown.tsx";
-import { CONTENTS, type Place } from "./outline.ts";
+import { CONTENTS, type Manual, type Page, type Place } from "./page.ts";
+import { renderPage } from "./render.tsx";
 
 /** A place that has been read, and how far down it was left, in CSS pixels. */
 export interface Visit extends Place {
@@ -9,8 +9,7 @@ export interface Visit extends Place {
 }
 
 interface Props {
-  /** Markdown, by the name of the page. */
-  pages: Readonly<Record<string, string | undefined>>;
+  pages: Manual;
   /** The way here, oldest first, and never empty. The reader keeps it up to date. */
   trail: Visit[];
   openInWorkshop(source: string): void;
@@ -40,8 +39,7 @@ export function Reader({ pages, trail, openInWorkshop, close }: Props) {
   }, [visit]);
 
   const { page } = visit;
-  const content = renderMarkdown(pages[page] ?? `# Not found\n\nThere is no page \`${page}\`.`, {
-    page,
+  const content = renderPage(pages[page] ?? notFound(page), {
     link(place, label) {
       // The address belongs to the Workshop, which would close if it changed.
       const follow = (event: Event) => {
@@ -81,6 +79,14 @@ export function Reader({ pages, trail, openInWorkshop, close }: Props) {
       </article>
     </>
   );
+}
+
+function notFound(name: string): Page {
+  const title = "Not found";
+  return {
+    title,
+    content: [["h1", { tabIndex: -1 }, title], ["p", null, `There is no page "${name}".`]],
+  };
 }
 
 /** Shows the part of the page that a visit is for, and starts a screen reader there. */

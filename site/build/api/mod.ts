@@ -12,7 +12,7 @@ const CACHE = "node_modules/.cache/dino-api.json";
 
 type Files = [name: string, text: string][];
 
-/** The assets `api.json` and `reference.md`. */
+/** `api.json` for the editor, and `reference.md` for the manual. */
 export async function buildApiFiles(root: string): Promise<Files> {
   const cache = join(root, CACHE);
   const digest = digestInputs(root);

@@ -1,13 +1,6 @@
-/** What a page of the manual is made of, and where its links lead. It touches no DOM. */
+/** What a page of the manual is made of, and where its links lead. */
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-
-export const CONTENTS = "index";
-
-/** A page, by its file's name without `.md`, and perhaps the anchor of a heading on it. */
-export interface Place {
-  readonly page: string;
-  readonly anchor?: string;
-}
+import type { Place } from "../../app/manual/page.ts";
 
 export interface Outline {
   readonly tokens: readonly Token[];
@@ -35,17 +28,12 @@ export function placeOf(href: string, from: string): Place | undefined {
   return match ? { page: match[1] ?? from, anchor: match[2] } : undefined;
 }
 
-/** Whether some code can run as it stands. A fragment imports nothing, or exports nothing. */
-export function isWholePlugin(source: string): boolean {
-  return /^import /m.test(source) && /^export default /m.test(source);
-}
-
 /** Only an extension makes any other kind of token, and the manual uses none. */
 export function isStandard(token: Token): token is MarkedToken {
   return !("childTokens" in token);
 }
 
-function wordsOf(token: Token): string {
+export function wordsOf(token: Token): string {
   if ("tokens" in token && token.tokens) return token.tokens.map(wordsOf).join("");
   return "text" in token ? token.text : "";
 }

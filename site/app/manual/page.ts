@@ -1,0 +1,40 @@
+/** The manual as data: the build writes it as `manual.json`, for the app and the site to show. */
+
+export const CONTENTS = "index";
+
+/** Each page, by its file's name without `.md`. */
+export type Manual = Readonly<Record<string, Page | undefined>>;
+
+export interface Page {
+  /** The words of its first heading. */
+  readonly title: string;
+  readonly content: readonly Part[];
+}
+
+export type Part = string | Element | Link | Listing;
+
+/** An HTML element. There are thousands, so it is a list and not an object. */
+export type Element = readonly [tag: string, attributes: Attributes | null, ...children: Part[]];
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** A link to somewhere in the manual. */
+export interface Link {
+  readonly to: Place;
+  readonly label: readonly Part[];
+}
+
+export interface Listing {
+  readonly code: string;
+  readonly language?: string;
+}
+
+/** A page, and perhaps the anchor of a heading on it. */
+export interface Place {
+  readonly page: string;
+  readonly anchor?: string;
+}
+
+/** Whether some code can run as it stands. A fragment imports nothing, or exports nothing. */
+export function isWholePlugin(source: string): boolean {
+  return /^import /m.test(source) && /^export default /m.test(source);
+}
