@@ -10,6 +10,9 @@ export const INSECURE_HOST = "arcade.test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
+/** The same engine with no window around it, which spares each page two seconds of processor. */
+const SHELL_NAMES = ["chromium-headless-shell", "chrome-headless-shell"];
+
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -17,9 +20,10 @@ const USUAL_PLACES = [
   "C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-export function launchOptions(): LaunchOptions {
+/** `whole` asks for all of the browser, as installing an app needs. */
+export function launchOptions({ whole = false } = {}): LaunchOptions {
   return {
-    executablePath: find() ?? install(),
+    executablePath: find(whole ? NAMES : [...SHELL_NAMES, ...NAMES]) ?? install(),
     args: [
       "--disable-gpu",
       "--no-proxy-server",
@@ -29,11 +33,11 @@ export function launchOptions(): LaunchOptions {
   };
 }
 
-function find(): string | undefined {
+function find(names: string[]): string | undefined {
   const chosen = Deno.env.get("CHROME_PATH");
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}: no such file.`);
   const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
@@ -48,7 +52,7 @@ function install(): string {
     const playwright = `npm:playwright-core@${manifest.devDependencies["playwright-core"]}`;
     run(Deno.execPath(), "run", "-A", playwright, "install", "--no-shell", "chromium");
   }
-  const path = find();
+  const path = find(NAMES);
   if (!path) throw new Error("Cannot install Chromium. Install it or Chrome, or set CHROME_PATH.");
   return path;
 }

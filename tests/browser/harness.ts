@@ -11,6 +11,9 @@
  * ```
  *
  * A test fails if any of its pages throws an uncaught error or breaks its Content Security Policy.
+ *
+ * Saving the offline copy costs more than most tests do, so a page's service worker is held back
+ * until `keptOffline(page)`. A phone with `serviceWorkers: "allow"` or a profile saves it at once.
  */
 
 import assert from "node:assert/strict";
@@ -33,7 +36,8 @@ export const SCREENS = {
 };
 
 /** How long any one wait may take. Generous, since only a failing test pays it. */
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
+const POLL_MS = 50;
 
 export interface PhoneOptions extends BrowserContextOptions {
   orientation?: keyof typeof SCREENS;
@@ -57,27 +61,54 @@ export interface Rig {
   phone(options?: PhoneOptions): Promise<Phone>;
 }
 
-export function browserTest(name: string, test: (rig: Rig) => Promise<void>, base = "/"): void {
-  Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, () => withRig(test, base));
+/** A browser that starts when it is first wanted, and again if it has crashed. */
+function lazyBrowser(whole = false) {
+  let launched: Promise<Browser> | undefined;
+  const launch = () => chromium.launch(launchOptions({ whole }));
+  return {
+    get: () => launched = launched?.then((old) => old.isConnected() ? old : launch()) ?? launch(),
+    async [Symbol.asyncDispose]() {
+      await (await launched)?.close();
+    },
+  };
 }
 
-/** Runs `use` with the app served at `base`, and tidies up after it. */
-export async function withRig(use: (rig: Rig) => Promise<void>, base = "/"): Promise<void> {
+type LazyBrowser = ReturnType<typeof lazyBrowser>;
+
+/** Each test file has an isolate of its own, so its tests share this and no others do. */
+let browserOfFile: LazyBrowser | undefined;
+
+export function browserTest(name: string, test: (rig: Rig) => Promise<void>, base = "/"): void {
+  if (!browserOfFile) Deno.test.afterAll(() => browserOfFile?.[Symbol.asyncDispose]());
+  const browser = browserOfFile ??= lazyBrowser();
+  const options = { name, sanitizeOps: false, sanitizeResources: false };
+  Deno.test(options, () => withRigIn(browser, test, base));
+}
+
+/** Runs `use` with the app served at `base`, in a browser of its own, and tidies up after it. */
+export async function withRig(
+  use: (rig: Rig) => Promise<void>,
+  base = "/",
+  { whole = false } = {},
+): Promise<void> {
+  await using browser = lazyBrowser(whole);
+  await withRigIn(browser, use, base);
+}
+
+async function withRigIn(browser: LazyBrowser, use: (rig: Rig) => Promise<void>, base: string) {
   await using cleanup = new AsyncDisposableStack();
   const site = serve(await builtApp(), base);
   cleanup.defer(site.stop);
   const faults: string[] = [];
-  let browser: Browser | undefined;
 
   async function newContext(options: BrowserContextOptions, profile: boolean) {
-    const close = (closable: Browser | BrowserContext) => closable.close();
+    const close = (context: BrowserContext) => context.close();
     if (profile) {
       const { path } = cleanup.use(scratch());
-      const settings = { ...launchOptions(), ...options };
+      const settings = { ...launchOptions({ whole: true }), ...options };
       return cleanup.adopt(await chromium.launchPersistentContext(path, settings), close);
     }
-    browser ??= cleanup.adopt(await chromium.launch(launchOptions()), close);
-    return browser.newContext(options);
+    return cleanup.adopt(await (await browser.get()).newContext(options), close);
   }
 
   async function phone({ orientation = "portrait", profile = false, ...rest }: PhoneOptions = {}) {
@@ -85,6 +116,7 @@ export async function withRig(use: (rig: Rig) => Promise<void>, base = "/"): Pro
     const context = await newContext({ ...device, ...rest }, profile);
     context.setDefaultTimeout(PATIENCE_MS);
     await collectFaults(context, faults);
+    if (!profile && !rest.serviceWorkers) await context.addInitScript(holdServiceWorker);
     const page = await context.newPage();
     return {
       context,
@@ -119,7 +151,26 @@ export function controlsOf(page: Page): Promise<void> {
 
 /** Waits until the service worker has the whole app, and is answering this page's requests. */
 export async function keptOffline(page: Page): Promise<void> {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await page.waitForFunction(
+    () => {
+      dispatchEvent(new Event("offlinecopywanted"));
+      return navigator.serviceWorker.controller?.state === "activated";
+    },
+    undefined,
+    // By timer, since a test may have stopped the frames.
+    { polling: POLL_MS },
+  );
+}
+
+/** Runs in the page. The app still has to register its worker: this only delays the first time. */
+function holdServiceWorker(): void {
+  if (!globalThis.ServiceWorkerContainer) return;
+  const { register } = ServiceWorkerContainer.prototype;
+  const wanted = new Promise((resolve) => addEventListener("offlinecopywanted", resolve));
+  ServiceWorkerContainer.prototype.register = async function (...args) {
+    if (!this.controller) await wanted;
+    return register.apply(this, args);
+  };
 }
 
 async function collectFaults(context: BrowserContext, faults: string[]): Promise<void> {

@@ -18,7 +18,7 @@ async function release(name: string) {
 }
 
 browserTest("one visit is enough to play offline, at any query", async ({ site, phone }) => {
-  const { page, open, phase } = await phone();
+  const { page, open, phase } = await phone({ serviceWorkers: "allow" });
   await open();
   await keptOffline(page);
   assert.equal(await button(page, "Update").count(), 0);
