@@ -5,6 +5,21 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** Fills an element with a picture of the text, one `em` high, and the text itself for readers. */
 export function letter(element: HTMLElement, text: string): void {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", viewBoxOf(text));
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", outlineOf(text));
+
+  const words = Object.assign(document.createElement("span"), { textContent: text });
+  element.replaceChildren(picture, words);
+}
+
+export function viewBoxOf(text: string): string {
+  return `0 0 ${[...text].length * ADVANCE + 1} ${CELL.h}`;
+}
+
+/** The text as the data of an SVG path. */
+export function outlineOf(text: string): string {
   let outline = "";
   [...text].forEach((character, index) =>
     glyphRows(character.charCodeAt(0)).forEach((row, y) => {
@@ -13,11 +28,5 @@ export function letter(element: HTMLElement, text: string): void {
       }
     })
   );
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", `0 0 ${[...text].length * ADVANCE + 1} ${CELL.h}`);
-  picture.setAttribute("aria-hidden", "true");
-  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", outline);
-
-  const words = Object.assign(document.createElement("span"), { textContent: text });
-  element.replaceChildren(picture, words);
+  return outline;
 }

@@ -1,0 +1,101 @@
+/** The routes of the gallery's pages, and how its failures become pages too. */
+
+import { CHAT_CHARACTERS, makeLink } from "../../../core/share/mod.ts";
+import type { App } from "../../build/app.ts";
+import { type Entry, GalleryError } from "../../gallery/mod.ts";
+import type { Gallery } from "../gallery/gallery.ts";
+import type { Context, Route } from "../route.ts";
+import { entryPage } from "./entry.tsx";
+import { galleryPage } from "./gallery.tsx";
+import { entryPath } from "./listing.tsx";
+import { errorPage, type Notice } from "./notice.tsx";
+import { readReason, reportedPage, unsentPage } from "./report.tsx";
+import { at, type ServedSite, type Site, siteOf } from "./site.ts";
+
+/** A source longer than this is not worth packing to see whether its link is short enough. */
+const LINKABLE_CHARACTERS = 10 * CHAT_CHARACTERS;
+/** An entry can be withdrawn at any moment. */
+const FRESH = { "cache-control": "no-cache" };
+
+type Handler = (site: ServedSite, context: Context, id: string) => Response | Promise<Response>;
+
+export function galleryRoutes(app: App, gallery: Gallery): Route[] {
+  function route(method: Route["method"], path: string, handle: Handler): Route {
+    async function handler(context: Context) {
+      const site = siteOf(app, gallery, context);
+      try {
+        // A phone's keyboard may have capitalised a link that was typed.
+        return await handle(site, context, context.params.id?.toLowerCase() ?? "");
+      } catch (error) {
+        if (!(error instanceof GalleryError)) throw error;
+        return context.render(errorPage(site, error.status, wordingOf(error)), headOf(error));
+      }
+    }
+    return { method, path, handler };
+  }
+
+  return [
+    route("GET", "/gallery{/}?", async (site, { url: { searchParams }, render }) => {
+      const page = await gallery.list(searchParams);
+      return render(galleryPage(site, searchParams, page), { headers: FRESH });
+    }),
+    route("GET", "/p/:id{/}?", async (site, { render }, id) => {
+      return render(entryPage(site, await gallery.get(id)), { headers: FRESH });
+    }),
+    route("GET", "/p/:id/play", async (site, context, id) => {
+      const entry = await gallery.get(id);
+      if (isVisit(context.req)) await gallery.countPlay(id, context).catch(playAnyway);
+      return seeOther(playAddress(site, entry));
+    }),
+    route("POST", "/p/:id/report", async (site, context, id) => {
+      const reason = await readReason(context.req, context.url);
+      try {
+        await gallery.report(id, reason, context);
+      } catch (error) {
+        if (!(error instanceof GalleryError) || isMissing(error)) throw error;
+        const page = unsentPage({ site, listing: { id }, reason }, error.message);
+        return context.render(page, headOf(error));
+      }
+      return seeOther(at(site, `${entryPath({ id })}/reported`));
+    }),
+    route("GET", "/p/:id/reported", (site, { render }) => render(reportedPage(site))),
+  ];
+}
+
+/** Proxies refuse a long header. The app fetches an entry whose source would make one. */
+function playAddress(site: Site, { id, parcel }: Entry): string {
+  const address = at(site, `?from=${id}`);
+  if (JSON.stringify(parcel).length > LINKABLE_CHARACTERS) return address;
+  const withSource = address + makeLink(parcel, "");
+  return withSource.length > CHAT_CHARACTERS ? address : withSource;
+}
+
+/** Not a link checker, nor a browser that is guessing what will be tapped. */
+function isVisit({ method, headers }: Request): boolean {
+  return method === "GET" && !headers.get("sec-purpose")?.includes("prefetch");
+}
+
+function playAnyway(error: unknown): void {
+  if (!(error instanceof GalleryError)) throw error;
+}
+
+function seeOther(location: string): Response {
+  return new Response(null, { status: 303, headers: { location, "cache-control": "no-store" } });
+}
+
+function isMissing({ code }: GalleryError): boolean {
+  return code === "not-found" || code === "gone";
+}
+
+function wordingOf({ code, status, message }: GalleryError): Partial<Notice> {
+  if (status >= 500) return {};
+  const onward = { path: "gallery", label: "See the gallery" };
+  if (code !== "not-found") return { text: message, onward };
+  return { title: "No such plugin", text: "Part of its link may be missing.", onward };
+}
+
+function headOf({ status, details: { retryAfterSeconds } }: GalleryError): ResponseInit {
+  const headers = new Headers({ "cache-control": "no-store" });
+  if (retryAfterSeconds) headers.set("retry-after", String(retryAfterSeconds));
+  return { status, headers };
+}

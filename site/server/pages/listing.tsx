@@ -1,0 +1,52 @@
+/** An entry of the gallery in brief. Its words are a stranger's, and may run in either direction. */
+
+import { titleOf } from "../../app/menu/screen.ts";
+import { API_PATH, type Listing, THUMBNAIL } from "../../gallery/mod.ts";
+import { at, type Site } from "./site.ts";
+
+const NUMBERS = new Intl.NumberFormat("en-GB");
+
+export function entryPath({ id }: { id: string }): string {
+  return `p/${id}`;
+}
+
+export function thumbnailPath({ id }: Listing): string {
+  return `${API_PATH}plugins/${id}/thumbnail.png`;
+}
+
+/** `count(1200, "play")` is "1,200 plays". */
+export function count(amount: number, noun: string): string {
+  return `${NUMBERS.format(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+export function Card({ site, listing }: { site: Site; listing: Listing }) {
+  const { name, description, author, game, plays } = listing;
+  return (
+    <li class="card">
+      <img
+        src={at(site, thumbnailPath(listing))}
+        alt=""
+        width={THUMBNAIL.w}
+        height={THUMBNAIL.h}
+        loading="lazy"
+      />
+      <h2>
+        <a href={at(site, entryPath(listing))}>{titleOf({ name })}</a>
+      </h2>
+      {description && <p class="description" dir="auto">{description}</p>}
+      <p class="facts">
+        <span class="tag">{game === name ? "Whole game" : titleOf({ name: game })}</span>
+        {author && <Author name={author} />}
+        {plays > 0 && <span>{count(plays, "play")}</span>}
+      </p>
+    </li>
+  );
+}
+
+export function Author({ name }: { name: string }) {
+  return (
+    <span class="author">
+      by <bdi>{name}</bdi>
+    </span>
+  );
+}

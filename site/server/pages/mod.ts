@@ -1,0 +1,38 @@
+/**
+ * The pages round the game, rendered on the server: about, the manual, the gallery and errors.
+ * None has a script. Their styles are static/page.css.
+ * @module
+ */
+
+import { CONTENTS } from "../../app/manual/page.ts";
+import type { App } from "../../build/app.ts";
+import type { Gallery } from "../gallery/gallery.ts";
+import type { Route } from "../route.ts";
+import { aboutPage } from "./about.tsx";
+import { galleryRoutes } from "./gallery-routes.ts";
+import { manualPages } from "./manual.tsx";
+import { errorPage } from "./notice.tsx";
+import { siteOf } from "./site.ts";
+
+export { errorPage, siteOf };
+
+export function pageRoutes(app: App, gallery?: Gallery): Route[] {
+  const about: Route["handler"] = (context) =>
+    context.render(aboutPage(siteOf(app, gallery, context)));
+
+  const manualPage = manualPages();
+  const manual: Route["handler"] = (context) => {
+    const site = siteOf(app, gallery, context);
+    const page = manualPage(site, context.params.page?.replace(/\.md$/, "") ?? CONTENTS);
+    if (page) return context.render(page);
+    const onward = { path: "docs", label: "The manual's contents" };
+    return context.render(errorPage(site, 404, { onward }), { status: 404 });
+  };
+
+  return [
+    { method: "GET", path: "/about{/}?", handler: about },
+    { method: "GET", path: "/docs{/}?", handler: manual },
+    { method: "GET", path: "/docs/:page{/}?", handler: manual },
+    ...gallery ? galleryRoutes(app, gallery) : [],
+  ];
+}

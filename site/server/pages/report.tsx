@@ -1,0 +1,76 @@
+/** Reporting a plugin to the operator, by an ordinary form. */
+
+import type { VNode } from "preact";
+import { GalleryError, MAX_REASON_CHARACTERS } from "../../gallery/mod.ts";
+import { Layout } from "./layout.tsx";
+import { entryPath } from "./listing.tsx";
+import { noticePage } from "./notice.tsx";
+import { at, type Site } from "./site.ts";
+
+/** A form sends a character as up to four bytes, each of them escaped as three. */
+const MAX_FORM_BYTES = "reason=".length + MAX_REASON_CHARACTERS * 12;
+
+interface Props {
+  site: Site;
+  listing: { readonly id: string };
+  reason?: string;
+}
+
+export function ReportForm({ site, listing, reason }: Props) {
+  return (
+    <form method="post" action={at(site, `${entryPath(listing)}/report`)}>
+      <label for="reason">What is wrong with it? Only this site's operator will read this.</label>
+      <textarea id="reason" name="reason" rows={4} maxLength={MAX_REASON_CHARACTERS} required>
+        {reason}
+      </textarea>
+      <button type="submit" class="button">Send the report</button>
+    </form>
+  );
+}
+
+export async function readReason(req: Request, url: URL): Promise<string> {
+  if (isForged(req, url)) {
+    throw new GalleryError("forbidden", "A report is sent from the plugin's own page.");
+  }
+  const decoder = new TextDecoder();
+  let [form, bytes] = ["", 0];
+  for await (const chunk of req.body ?? []) {
+    if ((bytes += chunk.length) > MAX_FORM_BYTES) {
+      const limit = `A report has at most ${MAX_REASON_CHARACTERS} characters.`;
+      throw new GalleryError("too-large", limit);
+    }
+    form += decoder.decode(chunk, { stream: true });
+  }
+  // A browser counts a line break as one character, and sends it as two.
+  return new URLSearchParams(form).get("reason")?.replaceAll("\r\n", "\n") ?? "";
+}
+
+/** Any other site can post a form here, in its visitors' names. Browsers say when one has. */
+function isForged({ headers }: Request, url: URL): boolean {
+  const [sender, origin] = [headers.get("sec-fetch-site"), headers.get("origin")];
+  if (sender) return sender !== "same-origin" && sender !== "none";
+  return origin !== null && URL.parse(origin)?.host !== url.host;
+}
+
+/** The form again, with what was written still in it. */
+export function unsentPage(props: Props, cause: string): VNode {
+  const { site, listing } = props;
+  return (
+    <Layout site={site} title="The report was not sent" kind="notice">
+      <h1>The report was not sent</h1>
+      <p>{cause}</p>
+      <div class="report">
+        <ReportForm {...props} />
+      </div>
+      <a href={at(site, entryPath(listing))}>Back to the plugin</a>
+    </Layout>
+  );
+}
+
+export function reportedPage(site: Site): VNode {
+  return noticePage(site, "Sent", {
+    title: "Thank you",
+    text: "This site's operator has your report, and can hide the plugin.",
+    onward: { path: "gallery", label: "See the gallery" },
+  });
+}

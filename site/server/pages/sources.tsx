@@ -1,0 +1,33 @@
+/** The source of each file of an entry. */
+
+import type { Guest } from "../../../core/sandbox/sandbox.ts";
+import { highlight } from "../../app/manual/highlight.tsx";
+import { count } from "./listing.tsx";
+
+/** Colouring runs on the request thread, so a page colours only this much. The rest is plain. */
+const COLOURED_CHARACTERS = 8000;
+
+/** An entry's own plugin comes last in its parcel, and first here. */
+export function Sources({ guests }: { guests: readonly Guest[] }) {
+  let spare = COLOURED_CHARACTERS;
+  const files = guests.toReversed().map(({ file, source }, index) => {
+    const coloured = source.length <= spare;
+    if (coloured) spare -= source.length;
+    return (
+      <details key={file} class="file" open={index === 0}>
+        <summary>
+          {file} <small>{count(source.trimEnd().split(/\r\n?|\n/).length, "line")}</small>
+        </summary>
+        <pre tabIndex={0} role="group" aria-label={`The source of ${file}`}>
+          <code>{coloured ? highlight(source) : source}</code>
+        </pre>
+      </details>
+    );
+  });
+  return (
+    <section class="sources">
+      <h2>Source</h2>
+      {files}
+    </section>
+  );
+}
