@@ -7,7 +7,13 @@ import { readApp, writeApp } from "../site/build/folder.ts";
 /** Each test file has an isolate of its own, but they share a process, and so its environment. */
 const FOLDER_VARIABLE = `DINO_TEST_BUILD_${Deno.pid}`;
 
-export async function builtApp(): Promise<App> {
+let ofThisFile: Promise<App> | undefined;
+
+export function builtApp(): Promise<App> {
+  return ofThisFile ??= readOrBuild();
+}
+
+async function readOrBuild(): Promise<App> {
   const earlier = Deno.env.get(FOLDER_VARIABLE);
   if (earlier) return readApp(earlier);
 

@@ -1,6 +1,6 @@
 /** Temporary folders that remove themselves: `using folder = scratch()`. */
 
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -22,14 +22,18 @@ export function scratch() {
   };
 }
 
-/** A copy of the project's source, to change and build. */
-export function projectCopy() {
+/** A copy of the project's source, to change and build. A `cold` one has no build cache. */
+export function projectCopy({ cold = false } = {}) {
   const folder = scratch();
   for (const name of ["core", "plugins", "site", "static", "deno.json", "package.json"]) {
     cpSync(join(ROOT, name), join(folder.path, name), { recursive: true });
   }
-  Deno.symlinkSync(join(ROOT, "node_modules"), join(folder.path, "node_modules"), {
-    type: "junction",
-  });
+  const borrow = (path: string) =>
+    Deno.symlinkSync(join(ROOT, path), join(folder.path, path), { type: "junction" });
+  if (cold) {
+    mkdirSync(join(folder.path, "node_modules"));
+    const packages = readdirSync(join(ROOT, "node_modules")).filter((name) => name[0] !== ".");
+    for (const name of packages) borrow(`node_modules/${name}`);
+  } else borrow("node_modules");
   return folder;
 }

@@ -5,7 +5,7 @@
 
 import { cpus } from "node:os";
 import type { App } from "../../site/build/app.ts";
-import { withRig } from "../browser/harness.ts";
+import { type Rig, withRig } from "../browser/harness.ts";
 import { serve } from "../browser/site.ts";
 import { builtApp } from "../built-app.ts";
 import { allocation } from "./allocation.ts";
@@ -40,12 +40,16 @@ if (!chosen.every((name) => known.includes(name))) {
   Deno.exit(2);
 }
 
-await withRig(async ({ site, phone }) => {
+async function measure({ site, phone }: Rig): Promise<void> {
   const subject = (app: App, url: string): Subject => ({
     app,
     url,
     async withPage(deviceScaleFactor, use) {
-      const { context, page } = await phone({ orientation: "landscape", deviceScaleFactor });
+      const { context, page } = await phone({
+        orientation: "landscape",
+        deviceScaleFactor,
+        serviceWorkers: "allow",
+      });
       return use(page).finally(() => context.close());
     },
   });
@@ -65,7 +69,9 @@ await withRig(async ({ site, phone }) => {
   } finally {
     await bareSite.stop();
   }
-});
+}
+
+await withRig(measure, "/", { whole: true });
 
 function printFigure(figure: Figure): void {
   const { what, ours, bare } = figure;

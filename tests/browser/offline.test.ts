@@ -17,6 +17,9 @@ async function release(name: string) {
   return await buildApp(project.path);
 }
 
+let built: ReturnType<typeof release> | undefined;
+const releaseB = () => built ??= release("B");
+
 browserTest("one visit is enough to play offline, at any query", async ({ site, phone }) => {
   const { page, open, phase } = await phone({ serviceWorkers: "allow" });
   await open();
@@ -62,7 +65,7 @@ browserTest("an update is offered, and one tap gives all of it offline", async (
   await keptOffline(page);
   const title = await page.title();
 
-  rig.site.deploy(await release("B"));
+  rig.site.deploy(await releaseB());
   await returnTo(page);
   await button(page, "Update").waitFor();
   await rig.site.stop();
@@ -77,7 +80,7 @@ browserTest("an update is offered, and one tap gives all of it offline", async (
 });
 
 browserTest("another tab keeps its run and its lazy code through an update", async (rig) => {
-  const next = await release("B");
+  const next = await releaseB();
   const { context, page, open, phase } = await rig.phone();
   await open();
   await keptOffline(page);

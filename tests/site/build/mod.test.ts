@@ -6,9 +6,9 @@ import { projectCopy } from "../../scratch.ts";
 
 const text = (app: App, path: string) => new TextDecoder().decode(app.get(path));
 
-Deno.test("the same source gives the same bytes, in any folder", async () => {
+Deno.test("the same source gives the same bytes, in any folder, with a cache or without", async () => {
   using one = projectCopy();
-  using other = projectCopy();
+  using other = projectCopy({ cold: true });
   assert.deepEqual(digests(await buildApp(one.path)), digests(await buildApp(other.path)));
 });
 
