@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["dev", () => import("./dev.ts")],
   ["check", () => import("./check.ts")],
   ["share", () => import("./share.ts")],
+  ["publish", () => import("./publish.ts")],
   ["sim", () => import("./sim.ts")],
   ["serve", () => import("./serve.ts")],
   ["build", () => import("./build.ts")],

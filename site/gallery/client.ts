@@ -13,9 +13,9 @@ const Id = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
 const ListingSchema = v.object({
   id: Id,
   name: v.string(),
+  title: v.string(),
   description: v.string(),
   author: v.string(),
-  version: v.string(),
   game: v.string(),
   plays: v.number(),
   publishedAt: v.string(),

@@ -5,4 +5,5 @@
  */
 export { type GalleryClient, galleryClient } from "./client.ts";
 export { type ErrorCode, GalleryError, type Problem, STATUSES } from "./error.ts";
+export { checkSize } from "./size.ts";
 export * from "./wire.ts";

@@ -20,10 +20,11 @@ export interface Listing {
   /** Comes from the content, so it never changes meaning. */
   readonly id: string;
   readonly name: string;
-  /** These three are empty when the plugin does not say. */
+  /** The one to show. It is the name, if the plugin has no title. */
+  readonly title: string;
+  /** These two are empty when the plugin does not say. */
   readonly description: string;
   readonly author: string;
-  readonly version: string;
   /** The game that it runs in. A whole new game has its own name here. */
   readonly game: string;
   readonly plays: number;
@@ -60,7 +61,7 @@ export interface Submission {
   readonly replaces?: { readonly id: string; readonly secret: string };
   /**
    * From `makeSecret`. A publisher who keeps it before sending loses nothing if the answer is lost,
-   * and can safely send again. Without it the server makes one.
+   * and can safely send again. Default: the older version's, or else one that the server makes.
    */
   readonly secret?: string;
 }

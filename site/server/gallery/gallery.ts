@@ -10,9 +10,8 @@ export interface Visitor {
 
 export interface Report {
   readonly id: string;
-  readonly name: string;
+  readonly title: string;
   readonly reason: string;
-  readonly hidden: boolean;
   /** In ISO 8601. */
   readonly reportedAt: string;
 }
@@ -36,13 +35,13 @@ export interface Gallery {
   /** Fails unless this is the operator's token. */
   moderate(token: string, visitor: Visitor): Promise<Moderation>;
 
-  /** Settles once the examples are listed, or the gallery is closed. Nothing has to wait for it. */
+  /** Resolves once the first try at listing the examples is over. Each call waits for it itself. */
   readonly stocked: Promise<void>;
   close(): Promise<void>;
 }
 
 export interface Moderation {
-  /** The newest first. */
+  /** On entries that are still public, the newest first. */
   reports(): Promise<Report[]>;
   setHidden(id: string, hidden: boolean): Promise<void>;
 }

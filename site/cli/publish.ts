@@ -1,0 +1,120 @@
+/** `dino publish`: sends a plugin to a gallery, or withdraws it. */
+
+import type { Parcel } from "../../core/share/mod.ts";
+import { checkSize, galleryClient, GalleryError, makeSecret } from "../gallery/mod.ts";
+import type { ErrorCode, Submission } from "../gallery/mod.ts";
+import { defineCommand, EXIT, type ExitCode, UsageError } from "./command.ts";
+import { meetGuests } from "./guests.ts";
+import { printLine, printNotice } from "./output.ts";
+import { openSandbox } from "./sandbox.ts";
+import { readSources } from "./sources.ts";
+
+const SECRET_VARIABLE = "DINO_SECRET";
+/** An id, or a short link with its site. */
+const ENTRY = /^(?:(https?:\/\/.+\/)p\/)?([a-z\d]{1,64})\/?(?:[?#].*)?$/i;
+/** With these the gallery never judged the request: the address or the input cannot be used. */
+const BAD_USAGE: readonly ErrorCode[] = ["bad-request", "too-large", "no-gallery", "unreachable"];
+/** After these the plugin may have been stored all the same. */
+const UNCERTAIN: readonly ErrorCode[] = ["unreachable", "unavailable", "internal"];
+
+export default defineCommand({
+  summary: "Put a plugin in a gallery and print its short link, or withdraw it.",
+  operands: { value: "FILE" },
+  flags: {
+    to: { value: "URL", help: "The address of the site that has the gallery." },
+    replaces: { value: "ID|LINK", help: "Publish it as a newer version of this entry." },
+    "remix-of": { value: "ID|LINK", help: "Credit the entry that it was made from." },
+    withdraw: { help: "Withdraw an entry, for ever. Give its id or link in place of FILE." },
+    secret: {
+      value: "SECRET",
+      help: `For --replaces and --withdraw. Default: the variable ${SECRET_VARIABLE}.`,
+    },
+  },
+  examples: [
+    "dino publish high-five.ts --to https://example.org/",
+    "dino publish high-five.ts --replaces https://example.org/p/ID --secret SECRET",
+    "dino publish https://example.org/p/ID --withdraw --secret SECRET",
+  ],
+
+  async run(flags, [operand]) {
+    function secretFor(flag: string): string {
+      const secret = (flags.secret ?? Deno.env.get(SECRET_VARIABLE))?.trim();
+      if (secret) return secret;
+      throw new UsageError(`${flag} needs the entry's secret, in --secret or ${SECRET_VARIABLE}.`);
+    }
+
+    if (flags.withdraw) {
+      if (flags.replaces || flags["remix-of"]) {
+        throw new UsageError("--withdraw does not go with --replaces or --remix-of.");
+      }
+      const { id, site } = parseEntry("--withdraw", operand);
+      return withdraw(parseSite(flags.to ?? site), id, secretFor("--withdraw")).catch(complain);
+    }
+
+    const older = flags.replaces ? parseEntry("--replaces", flags.replaces) : undefined;
+    const remixOf = flags["remix-of"] && parseEntry("--remix-of", flags["remix-of"]).id;
+    const site = parseSite(flags.to ?? older?.site);
+    const replaces = older && { id: older.id, secret: secretFor("--replaces") };
+    const secret = replaces?.secret ?? flags.secret?.trim() ?? makeSecret();
+    const parcel = await pack(operand);
+    return publish(site, { parcel, remixOf, replaces, secret }).catch(complain);
+  },
+});
+
+/** The file, after each one that it imports. */
+async function pack(file: string): Promise<Parcel> {
+  const sources = await readSources([file]);
+  const { library, ...parcel } = sources;
+  if (parcel.guests.length === 0) throw new UsageError("That holds settings, and no plugin.");
+  if (library.length === 0) return parcel;
+  const { all } = await meetGuests(sources, openSandbox());
+  return { ...parcel, guests: all.map(({ guest }) => guest) };
+}
+
+async function publish(site: string, submission: Submission): Promise<ExitCode> {
+  checkSize(submission.parcel);
+  const { link, created, secret } = await galleryClient(site).publish(submission).catch((error) => {
+    if (!(error instanceof GalleryError && UNCERTAIN.includes(error.code))) throw error;
+    const advice = submission.replaces ? "" : ` Try again with --secret ${submission.secret}, ` +
+      "which keeps the plugin yours if it did arrive.";
+    throw new GalleryError(error.code, error.message + advice);
+  });
+  // The secret goes first, since a closed stdout ends the command.
+  if (!created) printNotice("This was in the gallery already.");
+  if (secret) {
+    printNotice(`Secret: ${secret}`);
+    printNotice("Keep it: it withdraws this plugin, or posts a newer version.");
+  }
+  printLine(link);
+  return EXIT.success;
+}
+
+async function withdraw(site: string, id: string, secret: string): Promise<ExitCode> {
+  await galleryClient(site).withdraw(id, secret);
+  printNotice(`Withdrew ${id}.`);
+  return EXIT.success;
+}
+
+function complain(error: unknown): ExitCode {
+  if (!(error instanceof GalleryError)) throw error;
+  printNotice(`dino: ${error.message}`);
+  // The message has the first problem in it.
+  for (const { message } of error.details.problems?.slice(1) ?? []) printNotice(`dino: ${message}`);
+  return BAD_USAGE.includes(error.code) ? EXIT.usage : EXIT.no;
+}
+
+function parseEntry(flag: string, text: string): { id: string; site?: string } {
+  const [, site, id] = ENTRY.exec(text.trim()) ?? [];
+  if (id) return { id: id.toLowerCase(), site };
+  throw new UsageError(`${flag} takes an entry's id or its short link, not "${text}".`);
+}
+
+function parseSite(text: string | undefined): string {
+  if (!text) throw new UsageError("Say which gallery, as in --to https://example.org/.");
+  const url = URL.parse(text);
+  if (url?.protocol !== "https:" && url?.protocol !== "http:") {
+    throw new UsageError(`--to takes an address such as https://example.org/, not "${text}".`);
+  }
+  // People copy the address of the gallery's own page.
+  return url.origin + url.pathname.replace(/\/gallery\/?$/, "/");
+}

@@ -1,0 +1,71 @@
+/**
+ * The examples, as entries. They are the project's own code, so they need no check, and each one's
+ * thumbnail is drawn when it is first asked for: stocking a gallery costs only a few inserts.
+ */
+import * as v from "valibot";
+import { createBot } from "../../../core/replay/mod.ts";
+import { startRun } from "../../../core/run.ts";
+import { planRun, type Setup } from "../../../core/setup.ts";
+import { hostLocally } from "../../../core/stage/hosted.ts";
+import { EXAMPLES, loadPlugin } from "../../../plugins/mod.ts";
+import { type App, type Bytes, hashedPath } from "../../build/app.ts";
+import { loadLineUp } from "../../cli/line-up.ts";
+import { idOf, tidy } from "./address.ts";
+import { PAGE_SIZE } from "./inputs.ts";
+import { wordsOf } from "./inspector.ts";
+import type { Store } from "./store/mod.ts";
+import { photograph } from "./thumbnail/mod.ts";
+
+const AUTHOR = "Dino Arcade";
+
+const thumbnails = new Map<string, Promise<Bytes>>();
+
+/** Adds each example that is missing. One that has changed replaces its earlier version. */
+export async function stockExamples(store: Store, app: App): Promise<void> {
+  const json = new TextDecoder().decode(app.get(hashedPath(app, "examples.json")));
+  const sources = v.parse(v.record(v.string(), v.string()), JSON.parse(json));
+  // Backwards, so that "newest" lists them in the catalogue's order.
+  for (const name of EXAMPLES.toReversed()) {
+    const setup = await setUp(name);
+    const guests = setup.plugins.filter((plugin) => EXAMPLES.includes(plugin.name))
+      .map(({ name }) => ({ file: `${name}.ts`, source: sources[name] }));
+    const parcel = tidy({ guests });
+    const id = idOf(parcel);
+    if (await store.get(id)) continue;
+    await store.add({
+      ...wordsOf(await loadPlugin(name)),
+      id,
+      parcel,
+      author: AUTHOR,
+      game: planRun(setup).game,
+      publishedAt: Date.now(),
+      thumbnail: new Uint8Array(),
+      secretHash: null,
+      replaces: await findEarlier(store, name),
+    });
+  }
+}
+
+/** Undefined for an example that a release has dropped. */
+export function exampleThumbnail(name: string): Promise<Bytes> | undefined {
+  if (EXAMPLES.includes(name) && !thumbnails.has(name)) thumbnails.set(name, draw(name));
+  return thumbnails.get(name);
+}
+
+async function draw(name: string): Promise<Bytes> {
+  const setup = await setUp(name);
+  const run = hostLocally(startRun(setup));
+  return photograph(run, createBot(setup), setup.plugins, [await loadPlugin(name)]);
+}
+
+async function setUp(name: string): Promise<Setup> {
+  return { plugins: await loadLineUp({ plugin: [name], without: [] }), seed: 1 };
+}
+
+/** Anyone may copy an example's name and author, but only an example has no secret. */
+async function findEarlier(store: Store, name: string): Promise<string | undefined> {
+  const { entries } = await store.list({ text: `${name} ${AUTHOR}`, limit: PAGE_SIZE });
+  for (const { id } of entries.filter((entry) => entry.name === name)) {
+    if ((await store.get(id))?.secretHash === null) return id;
+  }
+}

@@ -1,0 +1,93 @@
+/** What callers send, checked once into types. Each failure names its cause. */
+import * as v from "valibot";
+import { checkSent, type Parcel } from "../../../core/share/parcel.ts";
+import { ShareError } from "../../../core/share/error.ts";
+import {
+  checkSize,
+  GalleryError,
+  MAX_REASON_CHARACTERS,
+  MAX_SEARCH_CHARACTERS,
+  SORTS,
+  type Submission,
+} from "../../gallery/mod.ts";
+import { tidy } from "./address.ts";
+import type { Query } from "./store/mod.ts";
+
+export const PAGE_SIZE = 24;
+
+const NEEDS_PARCEL = 'Send an object whose "parcel" has "guests", each a "file" and its "source".';
+const BAD_REPLACES = '"replaces" takes the older version\'s "id" and its "secret".';
+const BAD_SECRET = '"secret" takes 32 to 200 random letters, digits, hyphens and underscores.';
+const BAD_REASON = `Give a reason, in up to ${MAX_REASON_CHARACTERS} characters.`;
+
+const SubmissionSchema = v.object({
+  // `checkSent` looks at the rest of it.
+  parcel: v.custom<Parcel>(
+    (parcel) => v.is(v.object({ guests: v.pipe(v.array(v.unknown()), v.nonEmpty()) }), parcel),
+    NEEDS_PARCEL,
+  ),
+  remixOf: v.nullish(v.string('"remixOf" takes the id of an entry.')),
+  replaces: v.nullish(
+    v.object({ id: v.string(BAD_REPLACES), secret: v.string(BAD_REPLACES) }, BAD_REPLACES),
+  ),
+  secret: v.nullish(v.pipe(v.string(BAD_SECRET), v.regex(/^[\w-]{32,200}$/, BAD_SECRET))),
+}, NEEDS_PARCEL);
+
+const QuerySchema = v.object({
+  text: v.optional(v.pipe(
+    v.string(),
+    v.maxLength(MAX_SEARCH_CHARACTERS, `A search has up to ${MAX_SEARCH_CHARACTERS} characters.`),
+  )),
+  game: v.optional(v.pipe(
+    v.string(),
+    v.toLowerCase(),
+    v.regex(/^[a-z\d-]{1,100}$/, '"game" takes the name of a game, such as runner.'),
+  )),
+  sort: v.optional(v.picklist(SORTS, `"sort" takes ${SORTS.join(" or ")}.`)),
+  after: v.optional(v.string()),
+});
+
+const ReasonSchema = v.pipe(
+  v.string(BAD_REASON),
+  // A form sends each line end as two characters, though its own limit counted one.
+  v.transform((reason) => reason.replaceAll("\r\n", "\n").trim()),
+  v.nonEmpty(BAD_REASON),
+  v.maxLength(MAX_REASON_CHARACTERS, BAD_REASON),
+);
+
+/** Its parcel is tidy. */
+export function readSubmission(body: unknown): Submission {
+  const { parcel, remixOf, replaces, secret } = read(SubmissionSchema, body);
+  return {
+    parcel: readParcel(parcel),
+    remixOf: remixOf ?? undefined,
+    replaces: replaces ?? undefined,
+    secret: secret ?? undefined,
+  };
+}
+
+export function readQuery(query: URLSearchParams): Query {
+  const [text, game, sort, after] = ["q", "game", "sort", "after"]
+    .map((key) => query.get(key)?.trim() || undefined);
+  return { ...read(QuerySchema, { text, game, sort, after }), limit: PAGE_SIZE };
+}
+
+export function readReason(reason: unknown): string {
+  return read(ReasonSchema, reason);
+}
+
+function readParcel(unchecked: Parcel): Parcel {
+  try {
+    const parcel = tidy(checkSent(unchecked));
+    checkSize(parcel);
+    return parcel;
+  } catch (error) {
+    throw error instanceof ShareError ? new GalleryError("bad-request", error.message) : error;
+  }
+}
+
+function read<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
+  if (!success) throw new GalleryError("bad-request", issues[0].message);
+  return output;
+}

@@ -1,0 +1,113 @@
+/** Checks a stranger's parcel as `dino check` does, in the sandbox's workers, and photographs it. */
+import { NO_INPUT } from "../../../core/kernel/input.ts";
+import type { Plugin } from "../../../core/plugin.ts";
+import { createSandbox, isGuestError, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
+import type { Kit } from "../../../core/sandbox/protocol.ts";
+import type { Parcel } from "../../../core/share/mod.ts";
+import { type App, hashedPath } from "../../build/app.ts";
+import { UsageError } from "../../cli/command.ts";
+import { forSandbox, lineUpWith, meetGuests } from "../../cli/guests.ts";
+import { planOrRefuse } from "../../cli/line-up.ts";
+import { GalleryError, type Problem } from "../../gallery/mod.ts";
+import { createQueue } from "./queue.ts";
+import type { NewEntry } from "./store/mod.ts";
+import { photograph } from "./thumbnail/mod.ts";
+
+/** A wait and a check together end before a client gives up. */
+const QUEUE = { lanes: 2, maxWaiting: 32, maxWaitMs: 200_000 };
+/** The sandbox bounds each tick. This bounds a plugin that stays just under that for thousands. */
+const CHECK_MS = 60_000;
+
+export type Inspected = Pick<
+  NewEntry,
+  "name" | "title" | "description" | "author" | "game" | "thumbnail"
+>;
+
+export interface Inspector {
+  /** Fails with `refused` or `busy`. Callers with the same id share one inspection. */
+  inspect(id: string, parcel: Parcel, sender: string): Promise<Inspected>;
+  /** Fails each inspection that is under way or waiting, and resolves when all have ended. */
+  close(): Promise<void>;
+}
+
+export function createInspector(app: App, checkMs = CHECK_MS): Inspector {
+  const enqueue = createQueue(QUEUE);
+  const underWay = new Map<string, Promise<Inspected>>();
+  const closing = new AbortController();
+  let kit: Promise<Kit> | undefined;
+
+  async function inspectAlone(parcel: Parcel): Promise<Inspected> {
+    const read = (name: string) => Promise.resolve(app.get(hashedPath(app, name))!);
+    const loaded = await (kit ??= readKit(read));
+    closing.signal.throwIfAborted();
+    // A sandbox of its own, since closing it is what ends a check at any stage.
+    const sandbox = createSandbox(() => Promise.resolve(loaded));
+    const overrun = new AbortController();
+    const stop = AbortSignal.any([closing.signal, overrun.signal]);
+    const message = `It is too slow: checking it took over ${checkMs / 1000} s.`;
+    const timer = setTimeout(() => overrun.abort(refusal([{ message }])), checkMs);
+    stop.addEventListener("abort", sandbox.close);
+    try {
+      const inspected = await examine(parcel, sandbox);
+      stop.throwIfAborted();
+      return inspected;
+    } catch (error) {
+      stop.throwIfAborted();
+      const blameless = !isGuestError(error) && !(error instanceof UsageError);
+      throw blameless ? error : refusal([problemIn(error.message, parcel)]);
+    } finally {
+      clearTimeout(timer);
+      stop.removeEventListener("abort", sandbox.close);
+      sandbox.close();
+    }
+  }
+
+  return {
+    inspect(id, parcel, sender) {
+      const inspection = underWay.get(id) ??
+        enqueue(sender, () => inspectAlone(parcel)).finally(() => underWay.delete(id));
+      underWay.set(id, inspection);
+      return inspection;
+    },
+    async close() {
+      closing.abort(new GalleryError("unavailable", "The server is stopping. Try again soon."));
+      await Promise.allSettled(underWay.values());
+    },
+  };
+}
+
+export function wordsOf({ name, title, description = "", author = "" }: Plugin) {
+  return { name, title: title?.trim() || name, description, author };
+}
+
+async function examine(parcel: Parcel, sandbox: Sandbox): Promise<Inspected> {
+  const sources = { ...parcel, library: [] };
+  const guests = await meetGuests(sources, sandbox);
+  const plugins = await lineUpWith(sources, guests);
+  const setup = { plugins, seed: parcel.seed ?? 1, tuning: parcel.tuning };
+  const { game } = planOrRefuse(setup);
+
+  // The guests have loaded once, so a failure from here on is theirs and not the sandbox's.
+  const blame = (error: Error): never => {
+    throw new UsageError(error.message);
+  };
+  const { findings } = await sandbox.check(forSandbox(setup, guests)).catch(blame);
+  if (findings.length > 0) throw refusal(findings.map(({ message }) => problemIn(message, parcel)));
+
+  const run = await sandbox.start(forSandbox(setup, guests)).catch(blame);
+  run.useBot();
+  const thumbnail = await photograph(run, { sample: () => NO_INPUT }, plugins, guests.all);
+  return { ...wordsOf(guests.all[guests.all.length - 1]), game, thumbnail };
+}
+
+function problemIn(message: string, { guests }: Parcel): Problem {
+  for (const [, file, line] of message.matchAll(/(\w[\w.-]{0,99}):(\d{1,9})/g)) {
+    if (guests.some((guest) => guest.file === file)) return { message, file, line: Number(line) };
+  }
+  return { message };
+}
+
+function refusal(problems: readonly Problem[]): GalleryError {
+  const message = `The gallery refused this plugin. ${problems[0].message}`;
+  return new GalleryError("refused", message, { problems });
+}

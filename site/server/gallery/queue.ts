@@ -1,0 +1,69 @@
+/** A bounded queue that takes its callers in turn, so that one with many jobs holds up no other. */
+import { GalleryError } from "../../gallery/mod.ts";
+
+export interface QueueLimits {
+  /** How many jobs run at once. */
+  readonly lanes: number;
+  readonly maxWaiting: number;
+  readonly maxWaitMs: number;
+}
+
+/** Fails with `busy` if there is no room, or if the job's turn is too long in coming. */
+export type Queue = <Result>(owner: string, job: () => Promise<Result>) => Promise<Result>;
+
+interface Waiter {
+  readonly owner: string;
+  admit(): void;
+  turnAway(): void;
+}
+
+const RETRY_AFTER_SECONDS = 30;
+
+export function createQueue({ lanes, maxWaiting, maxWaitMs }: QueueLimits): Queue {
+  /** The owner of each job. */
+  const running: string[] = [];
+  const waiting: Waiter[] = [];
+
+  function waitForLane(owner: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      function leave() {
+        clearTimeout(timer);
+        waiting.splice(waiting.indexOf(waiter), 1);
+      }
+      const waiter: Waiter = {
+        owner,
+        admit() {
+          leave();
+          running.push(owner);
+          resolve();
+        },
+        turnAway() {
+          leave();
+          const message = "The gallery has too many plugins to check. Try again in a minute.";
+          reject(new GalleryError("busy", message, { retryAfterSeconds: RETRY_AFTER_SECONDS }));
+        },
+      };
+      const timer = setTimeout(waiter.turnAway, maxWaitMs);
+      waiting.push(waiter);
+      if (running.length < lanes) waiter.admit();
+      else if (waiting.length > maxWaiting) greediest().turnAway();
+    });
+  }
+
+  /** The latest job of whoever has the most waiting. */
+  function greediest(): Waiter {
+    const share = ({ owner }: Waiter) => waiting.filter((other) => other.owner === owner).length;
+    return waiting.reduce((worst, each) => share(each) >= share(worst) ? each : worst);
+  }
+
+  return async (owner, job) => {
+    await waitForLane(owner);
+    try {
+      return await job();
+    } finally {
+      const next = waiting.find((waiter) => !running.includes(waiter.owner)) ?? waiting.at(0);
+      running.splice(running.indexOf(owner), 1);
+      next?.admit();
+    }
+  };
+}

@@ -1,0 +1,132 @@
+/** The gallery itself: the rules about who may do what, over a store. */
+import type { App } from "../../build/app.ts";
+import { GalleryError } from "../../gallery/mod.ts";
+import { isId } from "./address.ts";
+import { find, listingOf, parcelOf, showEntry } from "./entries.ts";
+import { exampleThumbnail, stockExamples } from "./examples.ts";
+import type { Gallery, Moderation } from "./gallery.ts";
+import { readQuery, readReason, readSubmission } from "./inputs.ts";
+import { createInspector } from "./inspector.ts";
+import { findOwn, publish } from "./publishing.ts";
+import { createLimiter } from "./rates.ts";
+import { isSame } from "./secrets.ts";
+import type { GallerySettings } from "./settings.ts";
+import { BadCursor, NewerSchema, openStore, StoreUnavailable } from "./store/mod.ts";
+import { networkOf, siteRootOf } from "./visitors.ts";
+
+const MAX_REPORTS = 500;
+const RETRY_AFTER_SECONDS = 10;
+
+export interface GalleryOptions extends GallerySettings {
+  /** The sandbox's files and the examples come from it. */
+  readonly app: App;
+  readonly dataDir: string;
+  /** How long one plugin's check may take. Default: a minute. */
+  readonly checkMs?: number;
+  /** Told why the database cannot be used, once for each outage. Default: `console.error`. */
+  readonly onOutage?: (message: string) => void;
+}
+
+/** It opens even if the database is down, and works from when that is back. */
+export function openGallery(options: GalleryOptions): Gallery {
+  const { app, dataDir, databaseUrl, operatorToken, onOutage = console.error } = options;
+  const store = openStore({ dataDir, databaseUrl });
+  const limiter = createLimiter(store, options);
+  const inspector = createInspector(app, options.checkMs);
+  let stocking: Promise<void> | undefined;
+  let down = false;
+
+  /** Makes a call that waits for the examples, and tells the store's failures as the gallery's. */
+  function served<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
+    return async (...args: Args): Promise<Result> => {
+      try {
+        await (stocking ??= stockExamples(store, app).catch((error) => {
+          stocking = undefined;
+          throw error;
+        }));
+        const result = await work(...args);
+        down = false;
+        return result;
+      } catch (error) {
+        if (error instanceof BadCursor) throw new GalleryError("bad-request", error.message);
+        if (!(error instanceof StoreUnavailable || error instanceof NewerSchema)) throw error;
+        // The cause may name a path or a host, so only the operator is told it.
+        if (!down) onOutage(error.message);
+        down = true;
+        const message = "The gallery is unavailable just now. Try again soon.";
+        throw new GalleryError("unavailable", message, { retryAfterSeconds: RETRY_AFTER_SECONDS });
+      }
+    };
+  }
+
+  /** Fails with the reason why the store has just passed over this id. */
+  async function explainAbsence(id: string): Promise<never> {
+    parcelOf(await find(store, id));
+    throw new GalleryError("not-found", "That is not in this gallery.");
+  }
+
+  const moderation: Moderation = {
+    reports: served(async () =>
+      (await store.reports(MAX_REPORTS)).map(({ id, title, reason, reportedAt }) => (
+        { id, title, reason, reportedAt: new Date(reportedAt).toISOString() }
+      ))
+    ),
+    setHidden: served(async (id, hidden) => {
+      await store.setHidden((await find(store, id)).id, hidden);
+    }),
+  };
+
+  return {
+    list: served(async (query) => {
+      const { entries, next } = await store.list(readQuery(query));
+      return { plugins: entries.map(listingOf), next };
+    }),
+    get: served((id) => showEntry(store, id)),
+    thumbnail: served(async (id) => {
+      const stored = isId(id) && await store.thumbnail(id) || await explainAbsence(id);
+      if (stored.length > 0) return stored;
+      return exampleThumbnail((await find(store, id)).name) ?? explainAbsence(id);
+    }),
+    publicUrl: (visitor) => siteRootOf(visitor, options),
+
+    publish: served(async (read, visitor) => {
+      await limiter.spend("publish", visitor);
+      const sender = networkOf(visitor, options);
+      const site = siteRootOf(visitor, options);
+      const submission = readSubmission(await read());
+      const inspect = (id: string) => inspector.inspect(id, submission.parcel, sender);
+      const receipt = await publish(store, submission, inspect);
+      return { ...receipt, link: `${site}p/${receipt.id}` };
+    }),
+    withdraw: served(async (id, secret, visitor) => {
+      await limiter.spend("withdraw", visitor);
+      await store.withdraw((await findOwn(store, id, secret)).id);
+    }),
+    countPlay: served(async (id, visitor) => {
+      if (!isId(id)) return explainAbsence(id);
+      const counts = await limiter.allows("play", visitor) &&
+        await limiter.allows("playOne", visitor, id);
+      if (counts && !await store.countPlay(id)) await explainAbsence(id);
+    }),
+    report: served(async (id, reason, visitor) => {
+      const report = { id, reason: readReason(reason), reportedAt: Date.now() };
+      await limiter.spend("report", visitor);
+      if (!isId(id) || !await store.report(report)) await explainAbsence(id);
+    }),
+    moderate: served(async (token, visitor) => {
+      if (!operatorToken) {
+        throw new GalleryError("forbidden", "Nobody can moderate: DINO_OPERATOR_TOKEN is not set.");
+      }
+      await limiter.spend("moderate", visitor);
+      if (isSame(token, operatorToken)) return moderation;
+      throw new GalleryError("forbidden", "That is not the operator's token.");
+    }),
+
+    // A failure here comes again at the first call, which has someone to tell.
+    stocked: served(() => Promise.resolve())().catch(() => {}),
+    async close() {
+      await Promise.allSettled([stocking, inspector.close()]);
+      await store.close();
+    },
+  };
+}

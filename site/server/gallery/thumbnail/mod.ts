@@ -1,0 +1,70 @@
+/**
+ * Thumbnails: a run is played for some seconds, and its liveliest frame becomes a PNG.
+ * @module
+ */
+import { setImmediate as breathe } from "node:timers/promises";
+import { createWardrobe, skinsOf } from "../../../../core/assets/mod.ts";
+import * as F from "../../../../core/frame/frame.ts";
+import type { Plugin } from "../../../../core/plugin.ts";
+import type { InputSource } from "../../../../core/stage/controls.ts";
+import type { HostedRun } from "../../../../core/stage/hosted.ts";
+import type { Bytes } from "../../../build/app.ts";
+import { THUMBNAIL } from "../../../gallery/mod.ts";
+import { paint } from "./paint.ts";
+import { encodePng } from "./png.ts";
+
+const LAST_TICK = 600;
+const TICKS_APART = 12;
+const VIEW = F.plainView(THUMBNAIL.w, THUMBNAIL.h);
+const ACTION_LAYERS = (["actors", "player", "effects"] as const).map((it) => F.LAYERS.indexOf(it));
+
+/** Plays the run, and closes it. It wears the last skin that the `stars` bring, as the app would. */
+export async function photograph(
+  run: HostedRun,
+  player: InputSource,
+  plugins: readonly Plugin[],
+  stars: readonly Plugin[],
+): Promise<Bytes> {
+  const skins = skinsOf(plugins);
+  const wardrobe = createWardrobe({
+    findSkin: (name) => Promise.resolve(skins.findLast((skin) => skin.name === name)),
+  });
+  // A skin that cannot be worn leaves the usual one on, here as in the app.
+  await wardrobe.wear(skinsOf(stars).at(-1)?.name ?? "").catch(() => {});
+  const looks = wardrobe.looks();
+
+  async function shoot(): Promise<F.Frame> {
+    const frame = await new Promise<F.Frame>((deliver) => run.draw(VIEW, F.createFrame(), deliver));
+    looks.learn(frame.assets);
+    return frame;
+  }
+
+  try {
+    let best = await shoot();
+    for (let tick = 1; tick <= LAST_TICK; tick++) {
+      run.step(player.sample(tick, 0));
+      if (tick % TICKS_APART) continue;
+      await breathe();
+      const frame = await shoot();
+      if (frame.over) break;
+      if (liveliness(frame) >= liveliness(best)) best = frame;
+    }
+    return await encodePng(await paint(best, looks, THUMBNAIL));
+  } finally {
+    run.close();
+  }
+}
+
+/** How much is going on in view. Each kind of thing counts for more than another of the same. */
+function liveliness({ commands, length, camera }: F.Frame): number {
+  const kinds = new Map<number, number>();
+  for (let at = 0; at < length; at += F.STRIDE) {
+    const x = commands[at + F.X];
+    const inView = x >= camera.x && x + commands[at + F.W] <= camera.x + camera.w;
+    if (!inView || !ACTION_LAYERS.includes(commands[at + F.LAYER])) continue;
+    const shape = commands[at + F.SHAPE];
+    const kind = shape === F.SPRITE ? F.SPRITE + commands[at + F.PAINT] * F.SPRITE : shape;
+    kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+  }
+  return [...kinds.values()].reduce((sum, count) => sum + 2 - 1 / count, 0);
+}
