@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import { violationsOn } from "./axe.ts";
 import { browserTest } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 import { player } from "./player.ts";
@@ -11,11 +11,7 @@ browserTest("each phase and each screen passes axe, either way up", async (rig) 
   for (const orientation of ["portrait", "landscape"]) {
     const { page, ...game } = await player(rig, { orientation });
     const audit = async (where) => {
-      // The page has no iframes, and this mode saves opening a second page for each audit.
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      for (const { id, nodes } of violations) {
-        found.push(`${where}, ${orientation}: ${id} at ${nodes.map(({ target }) => target)}`);
-      }
+      for (const rule of await violationsOn(page)) found.push(`${where}, ${orientation}: ${rule}`);
     };
     await audit("start");
     await game.start();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
+import { violationsOn } from "./axe.ts";
 import { browserTest } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 
@@ -31,11 +31,7 @@ async function showHistory(page: Page): Promise<void> {
 }
 
 async function passesAxe(page: Page): Promise<void> {
-  // To preload style sheets, axe adds a style element, which the policy blocks.
-  const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().include(
-    "dialog.drafts",
-  );
-  assert.deepEqual((await axe.analyze()).violations, []);
+  assert.deepEqual(await violationsOn(page, { within: "dialog.drafts", preload: false }), []);
 }
 
 browserTest("a draft is remixed, restored, renamed, deleted and brought back", async (rig) => {

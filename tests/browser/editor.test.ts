@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import { violationsOn } from "./axe.ts";
 import { browserTest } from "./harness.ts";
 
 const PLUGIN = `import { definePlugin, defineSprite } from "dino";
@@ -30,10 +30,7 @@ async function editorOn(rig, options) {
       await page.keyboard.insertText(text);
     },
     async audit(selector) {
-      const axe = new AxeBuilder({ page }).setLegacyMode().include(selector);
-      // To preload a shadow root's sheet, axe copies it into a <style>, which the policy blocks.
-      const { violations } = await axe.options({ preload: false }).analyze();
-      assert.deepEqual(violations.flatMap(({ nodes }) => nodes.map((n) => n.failureSummary)), []);
+      assert.deepEqual(await violationsOn(page, { within: selector, preload: false }), []);
     },
   };
 }

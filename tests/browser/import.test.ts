@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
 import { makeLink } from "../../core/share/mod.ts";
+import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 import { menuOn, saved } from "./menu.ts";
 
@@ -44,7 +44,7 @@ browserTest("a backup brings everything back after the site's data is wiped", as
   await choose(page, "Restore", "old.txt", SAMPLE);
   await says(page, "Restored 2 plugins");
   const file = await backUp(page);
-  assert.deepEqual((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations, []);
+  assert.deepEqual(await violationsOn(page), []);
 
   await page.goto("about:blank");
   const wipe = { origin: new URL(rig.site.url).origin, storageTypes: "all" };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 
 /** Between them, these pages have each kind of block. */
@@ -77,13 +77,8 @@ browserTest("each page of the manual fits a phone, and passes axe either way up"
       const spill = await article.evaluate((page) => page.scrollWidth - page.clientWidth);
       if (spill > 0) found.push(`${title}, ${orientation}: ${spill} px too wide`);
       if (AUDITED.includes(title)) {
-        // To preload the editor's style sheet, axe would add a <style>, which the policy forbids.
-        const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().include(
-          ".manual",
-        );
-        for (const { id, nodes } of (await axe.analyze()).violations) {
-          found.push(`${title}, ${orientation}: ${id} at ${nodes[0].target}`);
-        }
+        const broken = await violationsOn(page, { within: ".manual", preload: false });
+        found.push(...broken.map((rule) => `${title}, ${orientation}: ${rule}`));
       }
       await go("button", "Back", "The manual");
     }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
+import { violationsOn } from "./axe.ts";
 import { browserTest, type Rig } from "./harness.ts";
 import { mod, press, reach, tickOf, write } from "./preview.ts";
 
@@ -68,9 +68,7 @@ browserTest("sliders tune a game, and keys play it only while it has the focus",
       update(game, state) { if (game.input.pressed("jump")) state.jumps++; },
     });`,
   );
-  const violations = async () =>
-    (await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().include(".live")
-      .analyze()).violations;
+  const violations = () => violationsOn(page, { within: ".live", preload: false });
   await press(page, "Tuning");
   await page.getByRole("slider", { name: "Lift slider" }).fill("7");
   assert.deepEqual(await violations(), []);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { AxeBuilder } from "@axe-core/playwright";
 import decodeQR from "qr/decode.js";
 import { startRun } from "../../core/run.ts";
 import { makeLink, readLink, readParcel } from "../../core/share/mod.ts";
 import { GAMES, loadPlugin } from "../../plugins/mod.ts";
+import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline, SCREENS } from "./harness.ts";
 import { example, friend, guest, SEED } from "./share.ts";
 
@@ -121,8 +121,7 @@ browserTest("markup in a plugin's words stays text, and its dialogs pass axe", a
     assert.equal(await page.locator("dialog img, #bold").count(), 0);
     for (const screen of Object.values(SCREENS)) {
       await page.setViewportSize(screen);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`), []);
+      assert.deepEqual(await violationsOn(page), []);
     }
   }
   await receive({ guests: [guest("marked-up", words.join(""))] });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "playwright-core";
+import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline, type Rig, SCREENS } from "./harness.ts";
 import { mod, reach, write } from "./preview.ts";
 import { friend, guest } from "./share.ts";
@@ -127,8 +127,6 @@ browserTest("the Workshop loads only when opened, and passes axe both ways up", 
 
   for (const screen of Object.values(SCREENS)) {
     await page.setViewportSize(screen);
-    // To preload style sheets, axe adds a style element, which the policy blocks.
-    const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode();
-    assert.deepEqual((await axe.analyze()).violations, []);
+    assert.deepEqual(await violationsOn(page, { preload: false }), []);
   }
 });
