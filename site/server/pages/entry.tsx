@@ -1,11 +1,10 @@
 /** A plugin's own page, where its short link leads. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { titleOf } from "../../app/menu/screen.ts";
 import { QrCode } from "../../app/share/qr-code.tsx";
 import { type Entry, type Listing, THUMBNAIL } from "../../gallery/mod.ts";
 import { Layout } from "./layout.tsx";
-import { Author, count, entryPath, thumbnailPath } from "./listing.tsx";
+import { Author, count, entryPath, gameOf, headline, thumbnailPath } from "./listing.tsx";
 import { ReportForm } from "./report.tsx";
 import { at, type ServedSite, type Site } from "./site.ts";
 import { Sources } from "./sources.tsx";
@@ -14,7 +13,7 @@ const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: 
 
 export function entryPage(site: ServedSite, entry: Entry): VNode {
   const { description, remixOf, newer } = entry;
-  const title = titleOf(entry);
+  const title = headline(entry);
   const link = site.home + entryPath(entry);
   const play = at(site, `${entryPath(entry)}/play`);
   const imageAlt = `A frame of ${title}`;
@@ -38,7 +37,7 @@ export function entryPage(site: ServedSite, entry: Entry): VNode {
           />
         </a>
         <div>
-          <h1>{title}</h1>
+          <h1 dir="auto">{title}</h1>
           <Facts site={site} listing={entry} />
           {description && <p class="lead" dir="auto">{description}</p>}
           {remixOf && <Relative site={site} listing={remixOf}>Remixed from</Relative>}
@@ -69,18 +68,13 @@ export function entryPage(site: ServedSite, entry: Entry): VNode {
 }
 
 function Facts({ site, listing }: { site: Site; listing: Listing }) {
-  const { name, game, author, version, plays, publishedAt } = listing;
+  const { game, author, plays, publishedAt } = listing;
   return (
     <p class="facts">
       <a class="tag" href={at(site, `gallery?${new URLSearchParams({ game })}`)}>
-        {game === name ? "Whole game" : titleOf({ name: game })}
+        {gameOf(listing)}
       </a>
       {author && <Author name={author} />}
-      {version && (
-        <span>
-          version <bdi>{version}</bdi>
-        </span>
-      )}
       <time dateTime={publishedAt}>{DATES.format(new Date(publishedAt))}</time>
       {plays > 0 && <span>{count(plays, "play")}</span>}
     </p>
@@ -93,7 +87,7 @@ function Relative(props: { site: Site; listing: Listing; children: ComponentChil
     <p class="relative">
       {children}{" "}
       <a href={at(site, entryPath(listing))}>
-        {titleOf(listing)} <bdi>{listing.version}</bdi>
+        <bdi>{headline(listing)}</bdi>
       </a>
     </p>
   );

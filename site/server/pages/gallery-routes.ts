@@ -1,8 +1,8 @@
 /** The routes of the gallery's pages, and how its failures become pages too. */
 
-import { CHAT_CHARACTERS, makeLink } from "../../../core/share/mod.ts";
+import { CHAT_CHARACTERS, makeLink, type Parcel } from "../../../core/share/mod.ts";
 import type { App } from "../../build/app.ts";
-import { type Entry, GalleryError } from "../../gallery/mod.ts";
+import { GalleryError } from "../../gallery/mod.ts";
 import type { Gallery } from "../gallery/gallery.ts";
 import type { Context, Route } from "../route.ts";
 import { entryPage } from "./entry.tsx";
@@ -10,12 +10,10 @@ import { galleryPage } from "./gallery.tsx";
 import { entryPath } from "./listing.tsx";
 import { errorPage, type Notice } from "./notice.tsx";
 import { readReason, reportedPage, unsentPage } from "./report.tsx";
-import { at, type ServedSite, type Site, siteOf } from "./site.ts";
+import { at, type ServedSite, siteOf } from "./site.ts";
 
 /** A source longer than this is not worth packing to see whether its link is short enough. */
 const LINKABLE_CHARACTERS = 10 * CHAT_CHARACTERS;
-/** An entry can be withdrawn at any moment. */
-const FRESH = { "cache-control": "no-cache" };
 
 type Handler = (site: ServedSite, context: Context, id: string) => Response | Promise<Response>;
 
@@ -35,20 +33,21 @@ export function galleryRoutes(app: App, gallery: Gallery): Route[] {
   }
 
   return [
-    route("GET", "/gallery{/}?", async (site, { url: { searchParams }, render }) => {
+    route("GET", "/gallery", async (site, { url: { searchParams }, render }) => {
       const page = await gallery.list(searchParams);
-      return render(galleryPage(site, searchParams, page), { headers: FRESH });
+      return render(galleryPage(site, searchParams, page));
     }),
-    route("GET", "/p/:id{/}?", async (site, { render }, id) => {
-      return render(entryPage(site, await gallery.get(id)), { headers: FRESH });
+    route("GET", "/p/:id", async (site, { render }, id) => {
+      return render(entryPage(site, await gallery.get(id)));
     }),
     route("GET", "/p/:id/play", async (site, context, id) => {
-      const entry = await gallery.get(id);
-      if (isVisit(context.req)) await gallery.countPlay(id, context).catch(playAnyway);
-      return seeOther(playAddress(site, entry));
+      const fragment = fragmentOf((await gallery.get(id)).parcel);
+      // With no fragment the app fetches the entry, and counts the play itself.
+      if (fragment && isVisit(context.req)) await gallery.countPlay(id, context).catch(playAnyway);
+      return seeOther(at(site, `?from=${id}${fragment}`));
     }),
     route("POST", "/p/:id/report", async (site, context, id) => {
-      const reason = await readReason(context.req, context.url);
+      const reason = await readReason(context.req);
       try {
         await gallery.report(id, reason, context);
       } catch (error) {
@@ -62,12 +61,11 @@ export function galleryRoutes(app: App, gallery: Gallery): Route[] {
   ];
 }
 
-/** Proxies refuse a long header. The app fetches an entry whose source would make one. */
-function playAddress(site: Site, { id, parcel }: Entry): string {
-  const address = at(site, `?from=${id}`);
-  if (JSON.stringify(parcel).length > LINKABLE_CHARACTERS) return address;
-  const withSource = address + makeLink(parcel, "");
-  return withSource.length > CHAT_CHARACTERS ? address : withSource;
+/** Empty if it would be long, since proxies refuse a header of more than a few kilobytes. */
+function fragmentOf(parcel: Parcel): string {
+  if (JSON.stringify(parcel).length > LINKABLE_CHARACTERS) return "";
+  const fragment = makeLink(parcel, "");
+  return fragment.length > CHAT_CHARACTERS ? "" : fragment;
 }
 
 /** Not a link checker, nor a browser that is guessing what will be tapped. */

@@ -14,13 +14,22 @@ export function thumbnailPath({ id }: Listing): string {
   return `${API_PATH}plugins/${id}/thumbnail.png`;
 }
 
+/** A plugin with no title of its own is called by its name in plain words, as in the app. */
+export function headline({ name, title }: Listing): string {
+  return title === name ? titleOf({ name }) : title;
+}
+
+export function gameOf({ name, game }: Listing): string {
+  return game === name ? "Whole game" : titleOf({ name: game });
+}
+
 /** `count(1200, "play")` is "1,200 plays". */
 export function count(amount: number, noun: string): string {
   return `${NUMBERS.format(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 export function Card({ site, listing }: { site: Site; listing: Listing }) {
-  const { name, description, author, game, plays } = listing;
+  const { name, description, author, plays } = listing;
   return (
     <li class="card">
       <img
@@ -30,12 +39,12 @@ export function Card({ site, listing }: { site: Site; listing: Listing }) {
         height={THUMBNAIL.h}
         loading="lazy"
       />
-      <h2>
-        <a href={at(site, entryPath(listing))}>{titleOf({ name })}</a>
+      <h2 dir="auto">
+        <a href={at(site, entryPath(listing))} title={name}>{headline(listing)}</a>
       </h2>
       {description && <p class="description" dir="auto">{description}</p>}
       <p class="facts">
-        <span class="tag">{game === name ? "Whole game" : titleOf({ name: game })}</span>
+        <span class="tag">{gameOf(listing)}</span>
         {author && <Author name={author} />}
         {plays > 0 && <span>{count(plays, "play")}</span>}
       </p>

@@ -30,9 +30,9 @@ export function pageRoutes(app: App, gallery?: Gallery): Route[] {
   };
 
   return [
-    { method: "GET", path: "/about{/}?", handler: about },
-    { method: "GET", path: "/docs{/}?", handler: manual },
-    { method: "GET", path: "/docs/:page{/}?", handler: manual },
+    { method: "GET", path: "/about", handler: about },
+    { method: "GET", path: "/docs", handler: manual },
+    { method: "GET", path: "/docs/:page", handler: manual },
     ...gallery ? galleryRoutes(app, gallery) : [],
   ];
 }

@@ -28,10 +28,7 @@ export function ReportForm({ site, listing, reason }: Props) {
   );
 }
 
-export async function readReason(req: Request, url: URL): Promise<string> {
-  if (isForged(req, url)) {
-    throw new GalleryError("forbidden", "A report is sent from the plugin's own page.");
-  }
+export async function readReason(req: Request): Promise<string> {
   const decoder = new TextDecoder();
   let [form, bytes] = ["", 0];
   for await (const chunk of req.body ?? []) {
@@ -43,13 +40,6 @@ export async function readReason(req: Request, url: URL): Promise<string> {
   }
   // A browser counts a line break as one character, and sends it as two.
   return new URLSearchParams(form).get("reason")?.replaceAll("\r\n", "\n") ?? "";
-}
-
-/** Any other site can post a form here, in its visitors' names. Browsers say when one has. */
-function isForged({ headers }: Request, url: URL): boolean {
-  const [sender, origin] = [headers.get("sec-fetch-site"), headers.get("origin")];
-  if (sender) return sender !== "same-origin" && sender !== "none";
-  return origin !== null && URL.parse(origin)?.host !== url.host;
 }
 
 /** The form again, with what was written still in it. */
