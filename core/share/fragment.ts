@@ -35,7 +35,7 @@ export function readFragment(text: string, carrier: Carrier): Parcel {
 }
 
 /** The low digits of the CRC-32. It finds accidents; against malice there is the sandbox. */
-function checksum(bytes: Uint8Array): string {
+export function checksum(bytes: Uint8Array): string {
   let crc = ~0;
   for (const byte of bytes) {
     crc ^= byte;

@@ -39,6 +39,8 @@ export async function buildApp(project = PROJECT_ROOT): Promise<App> {
     ["index.html", encode(buildPage(template, { style, script: scripts.inline }))],
     ["manifest.webmanifest", encode(JSON.stringify(manifest))],
     ["icon.svg", encode(icon)],
+    // What the host has besides the app. A server answers for itself.
+    ["site.json", encode("{}")],
     ...icons,
     ...screenshots,
     ...assets.files,

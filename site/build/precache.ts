@@ -6,8 +6,8 @@ import { bundleText } from "./bundler.ts";
 
 const WORKER = "site/app/offline/worker.ts";
 
-/** Only a browser's install sheet shows these, and only when online. */
-const ONLINE_ONLY = /^screenshots\//;
+/** Only a browser's install sheet shows the screenshots, and only the host knows what it has. */
+const ONLINE_ONLY = /^screenshots\/|^site\.json$/;
 
 /**
  * The list is made from the app itself. Workbox's own builder works from globs, and leaves out a

@@ -1,6 +1,7 @@
 /** The backup file: JSON, with its format and version first. All of it is checked before any is used. */
 import * as v from "valibot";
 import { decodeText } from "../../../core/text.ts";
+import { PUBLICATION, type Publication } from "../gallery/publications.ts";
 import type { Holdings } from "../library/mod.ts";
 import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "../workshop/drafts/draft.ts";
 import { GUEST_PLUGIN } from "./manifest.ts";
@@ -15,6 +16,8 @@ export const MAX_BACKUP_BYTES = 64 * MEGABYTE;
 export interface Backup extends Values {
   readonly plugins: Holdings;
   readonly drafts: readonly DraftWithHistory[];
+  /** Left out if there are none. */
+  readonly publications?: readonly Publication[];
 }
 
 const VERSIONS = v.array(v.object({ keptAt: v.number(), plugin: GUEST_PLUGIN }));
@@ -25,6 +28,7 @@ const BODY = v.object({
   records: BY_NAME,
   plugins: v.object({ kept: VERSIONS, earlier: VERSIONS }),
   drafts: v.array(DRAFT_WITH_HISTORY),
+  publications: v.optional(v.array(PUBLICATION)),
 });
 
 /** Matches a backup that has been cut short too, so that it is called damaged. */

@@ -3,6 +3,7 @@
  * @module
  */
 import { type Catalogue, isReserved } from "../catalogue.ts";
+import { listPublications, mergePublications } from "../gallery/publications.ts";
 import type { Library } from "../library/mod.ts";
 import type { LocalStore } from "../storage/local.ts";
 import { type Drafts, openDrafts } from "../workshop/drafts/mod.ts";
@@ -37,7 +38,13 @@ export interface BackupFile {
 export async function makeBackup(keeper: Keeper): Promise<BackupFile> {
   const { problem: pluginProblem, ...plugins } = await keeper.library.holdings();
   const { problem = pluginProblem, drafts } = await (await draftsOf(keeper)).holdings();
-  const backup = { ...gatherValues(keeper.store), plugins, drafts };
+  const publications = listPublications(keeper.store);
+  const backup = {
+    ...gatherValues(keeper.store),
+    plugins,
+    drafts,
+    ...publications.length > 0 && { publications },
+  };
   const [day] = new Date().toISOString().split("T");
   return {
     name: `dino-arcade-${day}.backup.txt`,
@@ -63,7 +70,8 @@ export async function restoreInto(keeper: Keeper, backup: Backup): Promise<strin
   let clashes: string[] = [];
   try {
     // The two stores share no transaction, so the one that can be taken back goes first.
-    undo = store.writeTogether(mergeValues(store, backup));
+    const secrets = mergePublications(store, backup.publications);
+    undo = store.writeTogether(new Map([...mergeValues(store, backup), ...secrets]));
     if (kept.length || earlier.length || drafts) {
       clashes = await library.merge(backup.plugins, (within) => mergeDrafts(within, backup.drafts));
     }
@@ -83,7 +91,7 @@ async function draftsOf({ drafts, notify }: Keeper): Promise<Drafts> {
   return drafts ?? await openDrafts(notify);
 }
 
-function describe({ plugins, drafts, settings, records }: Backup): string {
+function describe({ plugins, drafts, settings, records, publications }: Backup): string {
   const count = ({ length }: readonly unknown[], noun: string) =>
     `${length} ${noun}${length === 1 ? "" : "s"}`;
   return new Intl.ListFormat("en-GB").format([
@@ -92,5 +100,6 @@ function describe({ plugins, drafts, settings, records }: Backup): string {
     count(drafts, "draft"),
     count(Object.keys(settings), "setting"),
     count(Object.values(records).flat(), "record"),
+    ...publications ? [count(publications, "gallery secret")] : [],
   ]);
 }

@@ -1,6 +1,7 @@
 /** A viewfinder that reads a shared QR code. The camera is on only while this is on screen. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasLink } from "../../../core/share/mod.ts";
+import { findShortLink } from "../gallery/short-link.ts";
 
 /** The rest between looks, which keeps the page responsive. */
 const REST_MS = 120;
@@ -52,7 +53,7 @@ async function scan(
     while (stream.active && !document.hidden) {
       signal.throwIfAborted();
       const text = readCode(video);
-      if (text && hasLink(text)) return text;
+      if (text && (hasLink(text) || findShortLink(text))) return text;
       if (text) onStranger();
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }

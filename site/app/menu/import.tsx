@@ -26,6 +26,10 @@ export function Import({ arcade, close }: ScreenProps) {
     }
     const arrival = await readOffering(offering);
     if ("backup" in arrival) return { text: await restoreInto(arcade, arrival.backup) };
+    if ("shortLink" in arrival) {
+      const { openShortLink } = await import("../gallery/mod.ts");
+      return void await openShortLink(arcade, arrival.shortLink);
+    }
     close();
     await arcade.receive(arrival.parcel);
   }
@@ -111,8 +115,9 @@ function Backups({ arcade }: Pick<ScreenProps, "arcade">) {
     <>
       <h3>Backup</h3>
       <p>
-        One file holds your plugins, their history, your settings and your records. Restoring adds
-        to what is here, and keeps the choices that you have made on this device.
+        One file holds your plugins, their history, your settings, your records and the secrets of
+        what you have published, so keep it to yourself. Restoring adds to what is here, and keeps
+        the choices that you have made on this device.
       </p>
       <div class="buttons ways">
         <button type="button" class="chip" onClick={() => attempt(backUp)}>Back up</button>

@@ -6,6 +6,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Plugin } from "../../../core/plugin.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
+import { useHost } from "../gallery/host.ts";
+import { Gallery } from "../gallery/tab.tsx";
 import { showDialog } from "./dialog.ts";
 import { Games } from "./games.tsx";
 import { Import } from "./import.tsx";
@@ -14,8 +16,8 @@ import { Records } from "./records.tsx";
 import { Settings } from "./settings.tsx";
 import { Tuning } from "./tuning.tsx";
 
-const SCREENS = { Games, Mods, Import, Tuning, Records, Settings };
-const TABS = ["Games", "Mods", "Import", "Tuning", "Records", "Settings"] as const;
+const SCREENS = { Games, Mods, Gallery, Import, Tuning, Records, Settings };
+const TABS = ["Games", "Mods", "Gallery", "Import", "Tuning", "Records", "Settings"] as const;
 
 export type Tab = typeof TABS[number];
 
@@ -39,6 +41,7 @@ interface MenuProps {
 
 function Menu({ arcade, builtIn, first, close }: MenuProps) {
   const [tab, setTab] = useState(first);
+  const host = useHost();
   const [, setChanges] = useState(0);
   useEffect(() => {
     arcade.onChange = () => setChanges((changes) => changes + 1);
@@ -48,15 +51,16 @@ function Menu({ arcade, builtIn, first, close }: MenuProps) {
   const { guests } = arcade.catalogue();
   const replaced = new Set(guests.map(({ name }) => name));
   const catalogue = [...builtIn.filter(({ name }) => !replaced.has(name)), ...guests];
+  const tabs = TABS.filter((name) => name !== "Gallery" || host.gallery || name === tab);
   const Screen = SCREENS[tab];
   return (
     <>
       <section key={tab} aria-labelledby="menu-title" tabIndex={0}>
         <h2 id="menu-title">{tab}</h2>
-        <Screen {...{ arcade, catalogue, close }} />
+        <Screen {...{ arcade, catalogue, host, close }} />
       </section>
       <nav aria-label="Screens">
-        {TABS.map((name) => (
+        {tabs.map((name) => (
           <button
             key={name}
             type="button"

@@ -1,11 +1,13 @@
 import type { Plugin } from "../../../core/plugin.ts";
 import type { Arcade } from "../arcade.ts";
+import type { Host } from "../gallery/host.ts";
 
 /** What each of the menu's screens is given. */
 export interface ScreenProps {
   readonly arcade: Arcade;
   /** Each plugin that this device knows, whether it is on or off. */
   readonly catalogue: readonly Plugin[];
+  readonly host: Host;
   close(): void;
 }
 

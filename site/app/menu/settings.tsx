@@ -14,7 +14,7 @@ const MOTIONS = [
 
 const SIDES = [{ value: false, label: "Left" }, { value: true, label: "Right" }];
 
-export function Settings({ arcade }: ScreenProps) {
+export function Settings({ arcade, host }: ScreenProps) {
   const { settings: { get }, choose, rules } = arcade;
   return (
     <>
@@ -62,6 +62,7 @@ export function Settings({ arcade }: ScreenProps) {
 
       <h3>Keys for {titleOf(rules.plugins[0])}</h3>
       <Keys arcade={arcade} />
+      {host.about && <a class="chip" href="about" target="_blank">About Dino Arcade</a>}
     </>
   );
 }

@@ -3,23 +3,39 @@ import { hasLink, readLink } from "../../../core/share/mod.ts";
 import { dropFragment } from "../address.ts";
 import type { Arcade } from "../arcade.ts";
 import { restoreInto } from "../backup/mod.ts";
+import { noteOrigin } from "../gallery/origins.ts";
+import type { ShortLink } from "../gallery/short-link.ts";
 import type { Offering } from "./drop.ts";
 import { emptyInbox, readInbox } from "./inbox.ts";
 import { messageOf, needsUpdate, readOffering } from "./offering.ts";
 
-/** The link stays in the address until it has been answered, so that a reload does not lose it. */
+/**
+ * The link stays in the address until it has been answered, so that a reload does not lose it.
+ * `?from=` names the gallery's entry that it holds, and comes alone if that is too large for a link.
+ */
 export async function openAddress(arcade: Arcade): Promise<void> {
   const { hash } = location;
-  if (!hasLink(hash)) return;
+  const [, id] = /[?&]from=([a-z\d]{1,64})(&|$)/.exec(location.search) ?? [];
+  const isLink = hasLink(hash);
+  if (!isLink && !id) return;
   try {
-    await arcade.receive(readLink(hash));
+    if (isLink) {
+      const parcel = readLink(hash);
+      if (id) noteOrigin(arcade.store, parcel, id);
+      await arcade.receive(parcel);
+    } else {
+      await fetchEntry(arcade, { id, host: "" });
+    }
     await answered();
   } catch (error) {
     arcade.notify(messageOf(error));
     // Updating reloads the page, and the new build can then read it.
     if (needsUpdate(error)) return;
   }
-  clearFragment(hash);
+  const url = new URL(location.href);
+  url.searchParams.delete("from");
+  if (id) history.replaceState(null, "", url);
+  if (isLink) clearFragment(hash);
 }
 
 export async function openInbox(arcade: Arcade): Promise<void> {
@@ -50,6 +66,7 @@ export async function openOffering(arcade: Arcade, offering: Offering): Promise<
   try {
     const arrival = await readOffering(offering);
     if ("parcel" in arrival) return await arcade.receive(arrival.parcel).then(answered);
+    if ("shortLink" in arrival) return await fetchEntry(arcade, arrival.shortLink).then(answered);
     // Any web page can post to a share target, so a backup that comes unasked waits for a yes.
     arcade.notify("This is a backup. Add its plugins, settings and records to yours?", {
       label: "Restore",
@@ -58,6 +75,11 @@ export async function openOffering(arcade: Arcade, offering: Offering): Promise<
   } catch (error) {
     report(error);
   }
+}
+
+async function fetchEntry(arcade: Arcade, link: ShortLink): Promise<void> {
+  const { openShortLink } = await import("../gallery/mod.ts");
+  await openShortLink(arcade, link);
 }
 
 /** Unless another link has taken its place meanwhile. */

@@ -18,7 +18,9 @@ export function watchIncoming(arcade: Arcade): void {
 
   function lookAtAddress(): void {
     if (location.hash === INBOX_FRAGMENT) open((doors) => doors.openInbox(arcade));
-    else if (/dino/i.test(location.hash)) open((doors) => doors.openAddress(arcade));
+    else if (location.hash ? /dino/i.test(location.hash) : /[?&]from=/.test(location.search)) {
+      open((doors) => doors.openAddress(arcade));
+    }
   }
   lookAtAddress();
   addEventListener("hashchange", lookAtAddress);

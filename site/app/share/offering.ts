@@ -1,13 +1,19 @@
 /** Tells what has arrived by its content, whatever it is called and however it came. */
-import { type Parcel, readParcel, ShareError } from "../../../core/share/mod.ts";
+import { hasLink, type Parcel, readParcel, ShareError } from "../../../core/share/mod.ts";
 import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "../backup/mod.ts";
+import { findShortLink, type ShortLink } from "../gallery/short-link.ts";
 import type { Offering } from "./drop.ts";
 
-export type Arrival = { readonly parcel: Parcel } | { readonly backup: Backup };
+type Contents = { readonly parcel: Parcel } | { readonly backup: Backup };
+export type Arrival = Contents | { readonly shortLink: ShortLink };
 
 /** Several files make one parcel, so that they can import each other. Rejects in plain words. */
 export async function readOffering(offering: Offering): Promise<Arrival> {
-  if (typeof offering === "string") return identify(new TextEncoder().encode(offering));
+  if (typeof offering === "string") {
+    const shortLink = findShortLink(offering);
+    const bytes = new TextEncoder().encode(offering);
+    return shortLink && !hasLink(offering) && !isBackup(bytes) ? { shortLink } : identify(bytes);
+  }
 
   const parcels = [];
   for (const file of offering) {
@@ -40,6 +46,6 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-function identify(bytes: Uint8Array, name?: string): Arrival {
+function identify(bytes: Uint8Array, name?: string): Contents {
   return isBackup(bytes) ? { backup: readBackup(bytes) } : { parcel: readParcel(bytes, name) };
 }

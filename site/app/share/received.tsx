@@ -1,7 +1,8 @@
 /** What someone has sent: each plugin's name, description, author and source, then Play and Keep. */
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { describeFault } from "../../../core/kernel/fault.ts";
-import { isGuestError } from "../../../core/sandbox/sandbox.ts";
+import { type GuestPlugin, isGuestError } from "../../../core/sandbox/sandbox.ts";
 import { makeLink, type Parcel } from "../../../core/share/mod.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
@@ -11,8 +12,27 @@ import type { Visit } from "../visit.ts";
 import { Source } from "./source.tsx";
 import { forKeeping, unpack } from "./unpack.ts";
 
+/** How the sheet speaks of a parcel, which depends on where that came from. */
+interface Framing {
+  readonly heading: string;
+  /** The button that keeps it, before and after. */
+  readonly keep: string;
+  readonly kept: string;
+  details?(guests: readonly GuestPlugin[]): VNode;
+  onPlay?(): void;
+}
+
+const SENT: Framing = { heading: "Sent to you", keep: "Keep", kept: "Kept" };
+
 /** Resolves once the player has answered. */
 export async function showParcel(arcade: Arcade, parcel: Parcel): Promise<void> {
+  await offerParcel(arcade, parcel, SENT);
+  const dialog = document.querySelector("dialog.received[open]");
+  if (dialog) await new Promise((answered) => dialog.addEventListener("close", answered));
+}
+
+/** Resolves once it is showing. */
+export async function offerParcel(arcade: Arcade, parcel: Parcel, framing: Framing): Promise<void> {
   arcade.booted.stage.pause();
   const unpacking = unpack(arcade, parcel).catch((error) =>
     isGuestError(error) ? describeFault(error.fault) : String(error?.message ?? error)
@@ -29,24 +49,22 @@ export async function showParcel(arcade: Arcade, parcel: Parcel): Promise<void> 
   arcade.booted.page.prompt.focus();
   showDialog(
     "menu received",
-    "Sent to you",
-    (close) => <Received {...{ arcade, parcel, visit, problem, close }} />,
-  );
-  await new Promise((answered) =>
-    document.querySelector("dialog.received[open]")?.addEventListener("close", answered)
+    framing.heading,
+    (close) => <Received {...{ arcade, parcel, framing, visit, problem, close }} />,
   );
 }
 
 interface ReceivedProps {
   arcade: Arcade;
   parcel: Parcel;
+  framing: Framing;
   visit?: Visit;
   /** Why it cannot be played. */
   problem?: string;
   close(): void;
 }
 
-function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
+function Received({ arcade, parcel, framing, visit, problem, close }: ReceivedProps) {
   const [news, setNews] = useState("");
   const guests = visit?.guests ?? [];
   const own = (name: string) => arcade.library.list().find((kept) => kept.name === name);
@@ -57,11 +75,14 @@ function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
 
   async function keep(): Promise<void> {
     await arcade.library.keep(forKeeping(guests));
-    setNews(`Kept. Find it under ${guests.some(({ field }) => field) ? "Games" : "Mods"}.`);
+    setNews(
+      `${framing.kept}. Find it under ${guests.some(({ field }) => field) ? "Games" : "Mods"}.`,
+    );
     await arcade.choose({});
   }
 
   async function play(): Promise<void> {
+    framing.onPlay?.();
     await arcade.visit(visit);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   }
@@ -78,7 +99,8 @@ function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
   return (
     <>
       <section tabIndex={0} aria-labelledby="received-title">
-        <h2 id="received-title">Sent to you</h2>
+        <h2 id="received-title">{framing.heading}</h2>
+        {framing.details?.(guests)}
         {problem && <p class="problem" role="alert">This cannot be played. {problem}</p>}
         {problem && parcel.guests.map((guest) => <Source key={guest.file} guest={guest} />)}
         {visit && <SetUp parcel={parcel} game={visit.game} />}
@@ -109,16 +131,15 @@ function Received({ arcade, parcel, visit, problem, close }: ReceivedProps) {
             {news && <p class="success">{news}</p>}
             {clashes.length > 0 && (
               <p class="problem">
-                You have a different{" "}
-                {clashes.map(({ name }) => `"${name}"`).join(" and ")}. Keep replaces it, and yours
-                stays among its earlier versions.
+                You have a different {clashes.map(({ name }) => `"${name}"`).join(" and ")}.{" "}
+                {framing.keep} replaces it, and yours stays among its earlier versions.
               </p>
             )}
           </div>
           <button type="button" class="chip primary" autofocus onClick={play}>Play</button>
           {guests.length > 0 && (
             <button type="button" class="chip" disabled={isKept} onClick={keep}>
-              {isKept ? "Kept" : "Keep"}
+              {isKept ? framing.kept : framing.keep}
             </button>
           )}
         </footer>

@@ -1,5 +1,5 @@
 /** The share sheet: one parcel, and each way to send it that suits its size and this device. */
-import { render } from "preact";
+import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import {
   CHAT_CHARACTERS,
@@ -9,68 +9,72 @@ import {
   QR_CHARACTERS,
 } from "../../../core/share/mod.ts";
 import { loadStyles } from "../assets.ts";
+import { showDialog } from "../menu/dialog.ts";
 import { QrCode } from "./qr-code.tsx";
 import { copy, type Outcome, save, share } from "./send.ts";
 
 /** Firefox opens no address past a million characters, and a field with one is slow long before. */
 const MAX_LINK_CHARACTERS = 200_000;
 
-/** Resolves once the sheet is showing. Rejects with a `ShareError` if the parcel cannot be sent. */
-export async function showShareSheet(parcel: Parcel, title: string): Promise<void> {
+/**
+ * Resolves once the sheet is showing. Rejects with a `ShareError` if the parcel cannot be sent.
+ * `more` is a further way to send it.
+ */
+export async function showShareSheet(parcel: Parcel, title: string, more?: VNode): Promise<void> {
   const link = makeLink(parcel, new URL(".", document.baseURI).href);
   const { name, text } = makeFile(parcel);
   const file = new File([text], name, { type: "text/plain" });
-  await Promise.all([loadStyles("menu.css"), loadStyles("share.css")]);
-  if (document.querySelector("dialog.share")) return;
-
-  const dialog = document.createElement("dialog");
-  dialog.className = "menu share";
-  dialog.setAttribute("aria-labelledby", "share-title");
-  dialog.addEventListener("close", () => {
-    render(null, dialog);
-    dialog.remove();
-  });
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  render(<Sheet {...{ title, link, file }} close={() => dialog.close()} />, dialog);
-  document.body.append(dialog);
-  dialog.showModal();
+  await show({ title, link, file, more, advice: advise(link.length) });
 }
 
-interface SheetProps {
+export function showShortLink(link: string, title: string): Promise<void> {
+  return show({ title, link, advice: "It is in the gallery, at this short link." });
+}
+
+interface Offer {
   title: string;
   link: string;
-  file: File;
-  close(): void;
+  advice: string;
+  file?: File;
+  more?: VNode;
 }
 
-function Sheet({ title, link, file, close }: SheetProps) {
+async function show(offer: Offer): Promise<void> {
+  await Promise.all([loadStyles("menu.css"), loadStyles("share.css")]);
+  if (document.querySelector("dialog.share[open] > .ways")) return;
+  showDialog("menu share", `Share ${offer.title}`, (close) => <Sheet {...offer} close={close} />);
+}
+
+function Sheet({ title, link, advice, file, more, close }: Offer & { close(): void }) {
   const [outcome, setOutcome] = useState<Outcome>();
   const field = useRef<HTMLInputElement>(null);
   const code = useMemo(() => link.length <= QR_CHARACTERS && <QrCode text={link} />, [link]);
   const offersLink = link.length <= MAX_LINK_CHARACTERS;
 
   const asLink = { title, url: link };
-  const asFile = { files: [file] };
   const linkWays = [
     { label: "Share link", able: navigator.canShare?.(asLink), send: () => share(asLink) },
     { label: "Copy link", able: true, send: () => copy(link, field.current) },
   ].filter(() => offersLink);
-  const fileWays = [
-    { label: "Share file", able: navigator.canShare?.(asFile), send: () => share(asFile) },
-    { label: "Save file", able: true, send: () => save(file) },
-  ];
+  const fileWays = (file ? [file] : []).flatMap((file) => {
+    const asFile = { files: [file] };
+    return [
+      { label: "Share file", able: navigator.canShare?.(asFile), send: () => share(asFile) },
+      { label: "Save file", able: true, send: () => save(file) },
+    ];
+  });
   const rows = link.length > CHAT_CHARACTERS ? [fileWays, linkWays] : [linkWays, fileWays];
 
   return (
     <>
       <header>
-        <h2 id="share-title">Share {title}</h2>
+        <h2>Share {title}</h2>
         <button type="button" class="chip" onClick={close}>Done</button>
       </header>
       <div class="ways">
         {code}
         <div>
-          <p id="share-advice">{advise(link.length)}</p>
+          <p id="share-advice">{advice}</p>
           {rows.filter((ways) => ways.length > 0).map((ways, row) => (
             <div key={row} class="buttons">
               {ways.filter(({ able }) => able).map(({ label, send }, column) => (
@@ -87,6 +91,7 @@ function Sheet({ title, link, file, close }: SheetProps) {
               ))}
             </div>
           ))}
+          {more}
           {offersLink && (
             <input
               ref={field}

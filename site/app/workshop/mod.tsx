@@ -7,6 +7,7 @@ import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
 import { dropFragment } from "../address.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
+import { originOf } from "../gallery/origins.ts";
 import { showDialog } from "../menu/dialog.ts";
 import { type Draft, type Drafts, exampleSources, openDrafts } from "./drafts/mod.ts";
 import { WORKSHOP_HASH } from "./route.ts";
@@ -23,7 +24,11 @@ export async function openWorkshop(arcade: Arcade, original?: GuestPlugin): Prom
   ]);
   const taken = arcade.catalogue().names;
   if (original) history.pushState(null, "", WORKSHOP_HASH);
-  const remix = original && drafts.create(original.guest.source, { remixOf: original, taken });
+  const remix = original && drafts.create(original.guest.source, {
+    remixOf: original,
+    origin: originOf(arcade.store, original.guest.source),
+    taken,
+  });
   const first = remix ?? drafts.latest() ?? await remixFirstExample(drafts, taken);
   if (location.hash !== WORKSHOP_HASH || document.querySelector("dialog.workshop")) return;
 

@@ -4,6 +4,7 @@ import { describeFault } from "../../../core/kernel/fault.ts";
 import { isGuestError } from "../../../core/sandbox/sandbox.ts";
 import type { Tuning } from "../../../core/setup.ts";
 import type { Arcade } from "../arcade.ts";
+import { PublishButton } from "../gallery/publish-button.tsx";
 import { showShareSheet } from "../share/sheet.tsx";
 import { forKeeping, unpack } from "../share/unpack.ts";
 import { showDrafts } from "./drafts/list.tsx";
@@ -98,7 +99,14 @@ export function Shell({ arcade, drafts, first, close }: ShellProps) {
   }, []);
 
   const pack = () => packDraft(arcade, latest.current, result?.tuning);
-  const share = attempt("share it", async () => showShareSheet(await pack(), latest.current.name));
+  const share = attempt("share it", async () => {
+    const [sent, parcel] = [latest.current, await pack()];
+    const publish = attempt("publish it", async () => {
+      const { showPublishing } = await import("../gallery/publish.tsx");
+      await showPublishing(arcade, sent, parcel);
+    });
+    await showShareSheet(parcel, sent.name, <PublishButton onPress={publish} />);
+  });
   const list = attempt(
     "list the drafts",
     () => showDrafts({ arcade, drafts, currentId: draft.id, open }),

@@ -13,6 +13,8 @@ export const DRAFT = v.object({
   editedAt: time,
   /** The tab that wrote this text. There is none until the first edit. */
   tab: v.optional(v.string()),
+  /** The id of the gallery's entry that it is a remix of. */
+  origin: v.optional(v.string()),
   deleted: v.optional(v.boolean()),
 });
 

@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Arcade } from "../../arcade.ts";
 import { loadStyles } from "../../assets.ts";
+import { originOf } from "../../gallery/origins.ts";
 import { showDialog } from "../../menu/dialog.ts";
 import type { Draft, Drafts } from "./mod.ts";
 import { Row } from "./row.tsx";
@@ -96,8 +97,10 @@ function Sheet({ arcade, drafts, close, ...workshop }: Options & { close(): void
         </div>
         <Remixes
           arcade={arcade}
-          remix={({ source, ...remixOf }) =>
-            open(drafts.create(source, { remixOf, taken: taken() }))}
+          remix={({ source, ...remixOf }) => {
+            const origin = originOf(arcade.store, source);
+            open(drafts.create(source, { remixOf, origin, taken: taken() }));
+          }}
         />
         {deleted.length > 0 && (
           <details>

@@ -12,6 +12,7 @@ const UNTITLED = "untitled";
 
 export interface NewDraft {
   readonly remixOf?: Original;
+  readonly origin?: Draft["origin"];
   /** Names to keep clear of, besides those of other drafts. */
   readonly taken?: readonly string[];
 }
@@ -139,12 +140,15 @@ export function createDrafts(notify: (text: string) => void): Drafts {
     deleted: () => newestFirst().filter(({ deleted }) => deleted),
     latest: () => list()[0],
     trouble: () => trouble,
-    create(text, { remixOf, taken = [] } = {}) {
+    create(text, { remixOf, origin, taken = [] } = {}) {
       const wanted = remixOf ? remixName(remixOf) : nameIn(text) ?? UNTITLED;
       const name = freeName(wanted, new Set([...taken, ...list().map((each) => each.name)]));
       const named = remixOf || name !== wanted ? withName(text, name) : text;
       const source = remixOf ? withCredit(named, remixOf) : named;
-      return write({ id: newId(), name, source, editedAt: Date.now() }, []);
+      return write(
+        { id: newId(), name, source, editedAt: Date.now(), ...origin && { origin } },
+        [],
+      );
     },
     save: (id, source) => rewrite(id, source),
     restore: (id, source) => rewrite(id, source, "restore"),

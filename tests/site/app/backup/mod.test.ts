@@ -32,6 +32,17 @@ Deno.test("version 1 restores whole, and a second restore adds nothing", async (
   }
 });
 
+Deno.test("the gallery's secrets are restored, but never over this device's own", async () => {
+  const text = Deno.readTextFileSync(
+    new URL("../../../fixtures/backup/version-1-published.backup.txt", import.meta.url),
+  );
+  newDevice();
+  const tab = await openTab();
+  assert.match(await restoreInto(tab, read(text)), /2 gallery secrets/);
+  await restoreInto(tab, read(text.replaceAll("0123", "9999")));
+  assert.deepEqual(await contents(await openTab()), JSON.parse(text));
+});
+
 Deno.test("any source comes back exactly", async () => {
   const source = fc.string({ unit: fc.nat(0x17f).map((code) => String.fromCharCode(code)) });
   const property = fc.asyncProperty(source, async (source) => {

@@ -1,0 +1,103 @@
+/** Publishing a draft: what that means, then the short link or the reason for a refusal. */
+import { useState } from "preact/hooks";
+import type { Parcel } from "../../../core/share/mod.ts";
+import { type Listing, makeSecret } from "../../gallery/mod.ts";
+import type { Arcade } from "../arcade.ts";
+import { loadStyles } from "../assets.ts";
+import { showDialog } from "../menu/dialog.ts";
+import { Switch } from "../menu/fields.tsx";
+import { showShortLink } from "../share/sheet.tsx";
+import type { Draft } from "../workshop/drafts/mod.ts";
+import { gallery, isAbsent, useJob } from "./calls.tsx";
+import { fingerprint, noteOrigin } from "./origins.ts";
+import { forgetPublication, keepPublication, listPublications } from "./publications.ts";
+import { Published } from "./published.tsx";
+
+export async function showPublishing(arcade: Arcade, draft: Draft, parcel: Parcel): Promise<void> {
+  const [original] = await Promise.all([findOriginal(draft), loadStyles("gallery.css")]);
+  if (document.querySelector("dialog.publish")) return;
+  showDialog(
+    "menu share publish",
+    "Publish",
+    (close) => <Publish {...{ arcade, draft, parcel, original, close }} />,
+  );
+}
+
+async function findOriginal({ origin }: Draft): Promise<Listing | undefined> {
+  try {
+    return origin ? await gallery.get(origin) : undefined;
+  } catch (error) {
+    if (!isAbsent(error)) throw error;
+  }
+}
+
+interface Props {
+  arcade: Arcade;
+  draft: Draft;
+  parcel: Parcel;
+  original?: Listing;
+  close(): void;
+}
+
+function Publish({ arcade, draft, parcel, original, close }: Props) {
+  const { store } = arcade;
+  const { busy, status, run } = useJob();
+  const [replacing, setReplacing] = useState(true);
+  const sent = fingerprint(JSON.stringify(parcel));
+  const own = listPublications(store).filter((each) => each.draft === draft.id);
+  const older = own.find(({ entry }) => entry);
+  const isListed = own.some((each) => each.entry && each.sent === sent);
+
+  async function publish(): Promise<string> {
+    // It is kept before it is sent and used again, so an answer that is lost costs nothing.
+    const secret = own[0]?.secret ?? makeSecret();
+    const unanswered = { secret, name: draft.name, draft: draft.id, sent, at: Date.now() };
+    keepPublication(store, unanswered);
+
+    const replaces = replacing && older?.entry
+      ? { id: older.entry.id, secret: older.secret }
+      : undefined;
+    const receipt = await gallery.publish({ parcel, secret, replaces, remixOf: original?.id });
+    const { id, link } = receipt;
+    if (receipt.secret) keepPublication(store, { ...unanswered, entry: { id, link } });
+    forgetPublication(store, unanswered);
+    noteOrigin(store, parcel, id);
+    await showShortLink(link, draft.name);
+    return receipt.secret ? "Published." : "Someone has published this very plugin already.";
+  }
+
+  return (
+    <>
+      <header>
+        <h2>Publish {draft.name}</h2>
+        <button type="button" class="chip" onClick={close}>Done</button>
+      </header>
+      <div class="steps">
+        <p>
+          Anyone will be able to find it, play it, read its source and remix it. The secret that
+          lets you update or withdraw it stays on this device and in its backups.
+        </p>
+        {original && (
+          <p>
+            It is listed as a remix of <b>{original.title}</b>.
+          </p>
+        )}
+        {older && !isListed && (
+          <Switch label="As a newer version" on={replacing} onChange={setReplacing}>
+            The last version of {older.name} will point to this one.
+          </Switch>
+        )}
+        <button
+          type="button"
+          class="chip primary"
+          disabled={busy || isListed}
+          onClick={() => run(publish)}
+        >
+          {busy ? "The gallery is checking it…" : isListed ? "This version is listed" : "Publish"}
+        </button>
+        {status}
+        <Published arcade={arcade} draft={draft.id} onChange={() => run(() => Promise.resolve())} />
+      </div>
+    </>
+  );
+}
