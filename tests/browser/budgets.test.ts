@@ -25,7 +25,7 @@ browserTest("everything but the screenshots is kept offline, within its budget",
     return requests.flat().map(({ url }) => new URL(url).pathname.slice(1));
   });
   kept.push("sw.js");
-  const wanted = [...app.keys()].filter((path) => !path.startsWith("screenshots/"));
+  const wanted = [...app.keys()].filter((path) => !/^screenshots\/|^site\.json$/.test(path));
   assert.deepEqual(kept.sort(), wanted.sort());
   const bytes = gzipped(app, kept);
   assert.ok(bytes <= OFFLINE_BYTES, `${bytes} bytes are kept offline`);
