@@ -10,11 +10,13 @@ import { GAMES, loadPlugin, PLUGINS } from "../plugins/mod.ts";
 import { ROOT, scratch } from "./scratch.ts";
 
 const CONFIG = join(ROOT, "deno.json");
+/** Left out of the graph, which would otherwise have to be fetched from JSR. */
+const FRESH_HOST = "site/server/fresh.ts";
 const read = (file: string) => readFileSync(join(ROOT, file), "utf8");
 const sources = ["core", "plugins", "site"].flatMap((top) =>
   readdirSync(join(ROOT, top), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.tsx?$/.test(file)).map((file) => `${top}/${file.replaceAll("\\", "/")}`)
-);
+).filter((file) => file !== FRESH_HOST);
 
 interface Edge {
   from: string;
@@ -58,6 +60,15 @@ Deno.test("imports run one way, from site to plugins to core", () => {
   assertImports(/^core\//, ({ to }) => !/^(plugins|site|tests)\//.test(to));
   assertImports(/^plugins\//, ({ to }) => to === "core/mod.ts" || to.startsWith("plugins/"));
   assertImports(/^site\//, ({ to }) => !to.startsWith("tests/"));
+});
+
+Deno.test("only the Fresh host imports from JSR, at exact versions, and nothing imports it", () => {
+  assertImports(/./, ({ to }) => !to.startsWith("jsr:") && to !== FRESH_HOST);
+  for (const file of ["deno.json", "deno.lock", "package.json"]) {
+    assert.doesNotMatch(read(file), /jsr[:"]|@jsr\//, file);
+  }
+  const specifiers = read(FRESH_HOST).match(/(?<=")jsr:[^"]+/g)!;
+  for (const specifier of specifiers) assert.match(specifier, /@\d+\.\d+\.\d+(\/|$)/);
 });
 
 Deno.test("the kernel imports nothing outside itself", () => {

@@ -43,7 +43,7 @@ export default defineCommand({
 
     watchFolders([resolve(file), realpathSync(file)].map(dirname), refresh);
     await refresh();
-    const host = openPort(site.routes, "127.0.0.1", port);
+    const host = openPort(site, { hostname: "127.0.0.1", port });
     const stopped = stopSignal();
     printLine(`Play ${file} at http://localhost:${host.port}/`);
 

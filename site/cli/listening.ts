@@ -1,7 +1,7 @@
 /** What the commands that serve have in common: a port, and waiting to be told to stop. */
 
-import { type Host, listen } from "../server/host.ts";
-import type { Route } from "../server/route.ts";
+import { type Host, type HostOptions, listen } from "../server/host.ts";
+import type { Site } from "../server/route.ts";
 import { UsageError, wholeNumber } from "./command.ts";
 
 export const DEFAULT_PORT = 8000;
@@ -13,12 +13,12 @@ export function parsePort(text = `${DEFAULT_PORT}`): number {
   return wholeNumber("--port", text, { max: HIGHEST_PORT });
 }
 
-export function openPort(routes: Route[], hostname: string, port: number): Host {
+export function openPort(site: Site, options: HostOptions, host = listen): Host {
   try {
-    return listen(routes, { hostname, port });
+    return host(site, options);
   } catch (error) {
     const refuse = (why: string) =>
-      new UsageError(`Port ${port} ${why}. Choose another with --port.`);
+      new UsageError(`Port ${options.port} ${why}. Choose another with --port.`);
     if (error instanceof Deno.errors.AddrInUse) throw refuse("is already in use");
     if (error instanceof Deno.errors.PermissionDenied) throw refuse("is not open to this user");
     throw error;

@@ -1,53 +1,112 @@
 /** `dino serve`: serves the site until it is told to stop. */
 
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { renderUnicodeCompact } from "uqr";
+import type { App } from "../build/app.ts";
 import { watchApp } from "../build/live/mod.ts";
 import { buildApp } from "../build/mod.ts";
+import {
+  type GallerySettings,
+  openGallery,
+  readSettings,
+  SettingError,
+} from "../server/gallery/mod.ts";
+import { type Listen, listen, loadFreshHost } from "../server/host.ts";
 import { LiveSite } from "../server/live.ts";
-import { siteRoutes } from "../server/mod.ts";
-import { defineCommand, EXIT } from "./command.ts";
+import { streamLog } from "../server/log.ts";
+import { createSite } from "../server/mod.ts";
+import { defineCommand, EXIT, UsageError } from "./command.ts";
+import { defaultDataFolder } from "./data-folder.ts";
+import { refusal } from "./files.ts";
 import { openPort, parsePort, PORT_FLAG, stopSignal } from "./listening.ts";
 import { printLine, printNotice } from "./output.ts";
 
 export default defineCommand({
-  summary: "Serve the app on this computer, and print its address.",
+  summary: "Serve the app, the manual and the gallery, and print the address.",
   flags: {
     port: PORT_FLAG,
+    data: { value: "DIR", help: "Where the gallery is kept (dino-arcade, in your data folder)." },
     host: { help: "Serve the local network too, and print a QR code for a phone." },
     watch: {
       help: "Rebuild and reload the page when the source changes. Nothing is kept offline.",
     },
+    fresh: { help: "Serve with Fresh, from JSR. It needs a clone." },
   },
-  examples: ["dino serve", "dino serve --host --port 3000"],
+  examples: ["dino serve", "dino serve --host --port 3000 --data ./gallery"],
 
   async run(flags) {
     const port = parsePort(flags.port);
-    const live = flags.watch ? await liveSite() : undefined;
-    const routes = live?.routes ?? siteRoutes(await buildApp());
-    const host = openPort(routes, flags.host ? "0.0.0.0" : "127.0.0.1", port);
+    const settings = gallerySettings();
+    if (flags.data === "") throw new UsageError("--data takes a folder, not an empty name.");
+    const dataDir = resolve(flags.data ?? defaultDataFolder());
+    const hostWith = flags.fresh ? await freshHost() : listen;
+
+    const live = flags.watch ? new LiveSite() : undefined;
+    const app = await (live ? followSource(live) : buildApp());
+    const gallery = openGallery({ app, dataDir, ...settings });
+    if (live) {
+      live.gallery = gallery;
+      live.show(app);
+    }
+
+    const { log, flush } = streamLog(Deno.stderr);
+    const hostname = flags.host ? "0.0.0.0" : "127.0.0.1";
+    const host = openPort(live ?? createSite(app, gallery), { hostname, port, log }, hostWith);
     const stopped = stopSignal();
 
     printLine(`Dino Arcade is at http://localhost:${host.port}/`);
+    printNotice(settings.databaseUrl ? "The gallery is kept in PostgreSQL." : describe(dataDir));
     if (flags.host) invitePhones(host.port);
 
     await stopped;
     live?.close();
     await host.stop();
+    await Promise.all([gallery.close(), flush()]);
     return EXIT.success;
   },
 });
 
-async function liveSite(): Promise<LiveSite> {
-  const site = new LiveSite();
-  const first = await watchApp({
+function gallerySettings(): GallerySettings {
+  try {
+    return readSettings();
+  } catch (error) {
+    throw error instanceof SettingError ? new UsageError(error.message) : error;
+  }
+}
+
+async function freshHost(): Promise<Listen> {
+  try {
+    return await loadFreshHost();
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    const [cause] = error.message.split("\n");
+    throw new UsageError(`--fresh needs a clone of the project, and access to JSR. ${cause}`);
+  }
+}
+
+/** A folder that cannot be used closes the gallery, and no more: the games are still served. */
+function describe(dataDir: string): string {
+  try {
+    mkdirSync(dataDir, { recursive: true });
+    accessSync(dataDir, constants.W_OK);
+    return `The gallery is kept in ${dataDir}`;
+  } catch (error) {
+    const why = refusal(`keep the gallery in "${dataDir}"`, error);
+    if (!(why instanceof UsageError)) throw why;
+    return `${why.message} The games are served without it. Choose another folder with --data.`;
+  }
+}
+
+/** Gives the first build, and shows each later one. */
+function followSource(site: LiveSite): Promise<App> {
+  return watchApp({
     rebuilt(app) {
       site.show(app);
       printNotice("Rebuilt.");
     },
     failed: (error) => printNotice(`Not rebuilt: ${error.message}`),
   });
-  site.show(first);
-  return site;
 }
 
 function invitePhones(port: number): void {

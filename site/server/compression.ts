@@ -9,8 +9,16 @@ const ENCODINGS = ["br", "gzip"] as const;
 
 export type Encoding = typeof ENCODINGS[number];
 
+/** Nearly every browser sends the same header, so the last answer is usually the next one too. */
+let last: { header: string | null; encoding?: Encoding } = { header: null };
+
 /** The smallest encoding that an Accept-Encoding header allows, if any. `q=0` forbids one. */
 export function chooseEncoding(header: string | null): Encoding | undefined {
+  if (header !== last.header) last = { header, encoding: smallestAllowed(header) };
+  return last.encoding;
+}
+
+function smallestAllowed(header: string | null): Encoding | undefined {
   const allowed = new Map<string, boolean>();
   for (const item of header?.toLowerCase().split(",") ?? []) {
     const [name, weight = ""] = item.split(";");

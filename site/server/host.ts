@@ -1,10 +1,17 @@
-/** Serves a table of routes with `Deno.serve`. */
+/** Puts a site on a port with `Deno.serve`. */
 
-import { renderPage } from "./pages/render.ts";
-import type { Context, Route } from "./route.ts";
+import { dispatcher, type Handler } from "./dispatch.ts";
+import { type Log, logged } from "./log.ts";
+import type { Site } from "./route.ts";
 
 /** How long requests in flight get to finish, once the server is told to stop. */
 const GRACE_MS = 3000;
+
+export interface HostOptions {
+  readonly hostname: string;
+  readonly port: number;
+  readonly log?: Log;
+}
 
 export interface Host {
   readonly port: number;
@@ -12,8 +19,23 @@ export interface Host {
   stop(): Promise<void>;
 }
 
-export function listen(routes: Route[], address: { hostname: string; port: number }): Host {
-  const server = Deno.serve({ ...address, onListen() {} }, router(routes));
+export type Listen = (site: Site, options: HostOptions) => Host;
+
+export const listen: Listen = (site, options) => serveRequests(dispatcher(site), options);
+
+/** The address is computed, so that no type check, bundle or install follows it to JSR. */
+export async function loadFreshHost(): Promise<Listen> {
+  const host: { listen: Listen } = await import(new URL("fresh.ts", import.meta.url).href);
+  return host.listen;
+}
+
+export function serveRequests(
+  handler: Handler<Deno.ServeHandlerInfo>,
+  { hostname, port, log }: HostOptions,
+): Host {
+  // For pages and JSON. Files are compressed already, once and harder.
+  const options = { hostname, port, automaticCompression: true, onListen() {} };
+  const server = Deno.serve(options, log ? logged(handler, log) : handler);
   return {
     port: server.addr.port,
     async stop() {
@@ -24,33 +46,3 @@ export function listen(routes: Route[], address: { hostname: string; port: numbe
     },
   };
 }
-
-export function router(routes: Route[]): (req: Request) => Response | Promise<Response> {
-  const table = routes.map((route) => ({
-    ...route,
-    pattern: new URLPattern({ pathname: route.path }),
-  }));
-
-  return (req) => {
-    const url = URL.parse(req.url);
-    if (!url) return new Response("Bad request", { status: 400 });
-    // Deno.serve drops the body of an answer to HEAD, and keeps its length.
-    const method = req.method === "HEAD" ? "GET" : req.method;
-    const allowed = new Set<string>();
-    for (const route of table) {
-      const params = route.pattern.exec(url)?.pathname.groups;
-      if (!params) continue;
-      if (route.method === method) return route.handler({ req, url, params, render });
-      allowed.add(route.method === "GET" ? "GET, HEAD" : route.method);
-    }
-    if (allowed.size === 0) return new Response("Not found", { status: 404 });
-    const headers = { allow: [...allowed].join(", ") };
-    return new Response("Method not allowed", { status: 405, headers });
-  };
-}
-
-const render: Context["render"] = (page, init) => {
-  const response = new Response(renderPage(page), init);
-  response.headers.set("content-type", "text/html; charset=utf-8");
-  return response;
-};

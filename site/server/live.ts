@@ -1,26 +1,34 @@
 /** The site under `deno task dev` and `dino dev`: its app can be replaced, and open pages are told when it is. */
 
 import type { App } from "../build/app.ts";
-import { router } from "./host.ts";
-import { siteRoutes } from "./mod.ts";
-import type { Route } from "./route.ts";
+import { dispatcher, type Handler } from "./dispatch.ts";
+import type { Gallery } from "./gallery/mod.ts";
+import { createSite } from "./mod.ts";
+import type { Route, Site } from "./route.ts";
 
 type Listener = ReadableStreamDefaultController<Uint8Array>;
 
-export class LiveSite {
+export class LiveSite implements Site {
+  /** None of its own: each request is passed to the build that is being shown. */
+  readonly app: App = new Map();
   readonly routes: Route[] = [
     { method: "GET", path: "/live", handler: () => this.#subscribe() },
-    { method: "GET", path: "/*", handler: ({ req }) => this.#answer(req) },
+    { method: "ALL", path: "/*", handler: ({ req, info }) => this.#answer(req, info) },
   ];
+  refuse: Site["refuse"] = (_, status) => new Response(null, { status });
+  /** Part of each build that is shown after it is set. */
+  gallery?: Gallery;
 
   readonly #listeners = new Set<Listener>();
-  #answer = router([]);
+  #answer: Handler = () => new Response(null, { status: 503 });
   /** A server-sent event that names the current build. */
   #announcement = new Uint8Array();
 
   /** `news` is one line, which each open page is sent. By default it is a new name for the build. */
   show(app: App, news: string = crypto.randomUUID()): void {
-    this.#answer = router(siteRoutes(app));
+    const site = createSite(app, this.gallery);
+    this.#answer = dispatcher(site);
+    this.refuse = site.refuse;
     this.#announcement = new TextEncoder().encode(`data: ${news}\n\n`);
     for (const listener of this.#listeners) listener.enqueue(this.#announcement);
   }

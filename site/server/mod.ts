@@ -1,26 +1,29 @@
-/** The site, as a table of routes that knows no host. host.ts serves it with `Deno.serve`. */
+/**
+ * The site, as one table of routes that knows no host. host.ts serves it with `Deno.serve`, and
+ * fresh.ts with Fresh.
+ * @module
+ */
 
 import type { App } from "../build/app.ts";
-import { fileServer } from "./files.ts";
-import { notFoundPage } from "./pages/not-found.tsx";
-import type { Route } from "./route.ts";
-import { secured } from "./security.ts";
+import { apiRoutes, type Gallery } from "./gallery/mod.ts";
+import { errorPage, pageRoutes, siteOf } from "./pages/mod.ts";
+import { refusals } from "./refusals.ts";
+import type { Route, Site } from "./route.ts";
 
-export function siteRoutes(app: App): Route[] {
-  const serveFile = fileServer(app);
-  const notFound = notFoundPage(app, "/");
+/** It does not ask the database: without one, a server still serves the games and the manual. */
+const HEALTH: Route = {
+  method: "GET",
+  path: "/healthz",
+  handler: () => Response.json({ status: "ok" }, { headers: { "cache-control": "no-store" } }),
+};
 
-  const routes: Route[] = [
-    {
-      method: "GET",
-      path: "/healthz",
-      handler: () => Response.json({ status: "ok" }, { headers: { "cache-control": "no-store" } }),
-    },
-    {
-      method: "GET",
-      path: "/*",
-      handler: ({ req, url, render }) => serveFile(req, url) ?? render(notFound, { status: 404 }),
-    },
-  ];
-  return routes.map(secured);
+export function createSite(app: App, gallery?: Gallery): Site {
+  const routes = [HEALTH, ...pageRoutes(app, gallery), ...gallery ? apiRoutes(gallery) : []];
+  const refuse = refusals(
+    routes,
+    (context, status) => errorPage(siteOf(app, gallery, context), status),
+  );
+  // This is how the app learns that it has more than a static host.
+  const extras = new TextEncoder().encode(JSON.stringify({ about: true, gallery: !!gallery }));
+  return { app: new Map(app).set("site.json", extras), routes, refuse };
 }

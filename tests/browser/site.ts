@@ -1,26 +1,39 @@
 /** The site on a free loopback port. */
 
 import type { App } from "../../site/build/app.ts";
-import { router } from "../../site/server/host.ts";
-import { siteRoutes } from "../../site/server/mod.ts";
+import { dispatcher, type Handler } from "../../site/server/dispatch.ts";
+import type { Gallery } from "../../site/server/gallery/mod.ts";
+import { createSite } from "../../site/server/mod.ts";
+import { hostUnderTest, ON_FRESH } from "../site/server/hosted.ts";
 
 export interface Site {
   /** The app's address, ending in a slash. */
   readonly url: string;
   /** The path of each request that was answered 404. */
   readonly missing: string[];
-  /** Serves another build from now on. */
-  deploy(app: App): void;
+  /** Serves another build from now on, with a gallery if one is given. */
+  deploy(app: App, gallery?: Gallery): void;
   /** Really takes the network away. Playwright's own switch does not bind every worker. */
   stop(): Promise<void>;
 }
 
-/** Serves `app` at `base` and nowhere else. */
-export function serve(app: App, base = "/"): Site {
-  let answer = router(siteRoutes(app));
+/** Serves `app` at `base` and nowhere else, as a proxy in front of the host would. */
+export function serve(app: App, base = "/", gallery?: Gallery): Site {
+  const hosts = new AsyncDisposableStack();
   const missing: string[] = [];
+  let answer: Handler;
 
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (req) => {
+  function deploy(app: App, gallery?: Gallery) {
+    const site = createSite(app, gallery);
+    if (!ON_FRESH) return void (answer = dispatcher(site));
+    const host = hostUnderTest(site, { hostname: "127.0.0.1", port: 0 });
+    hosts.defer(host.stop);
+    answer = (req) => forward(req, host.port);
+  }
+  deploy(app, gallery);
+
+  const address = { hostname: "127.0.0.1", port: 0, onListen() {} };
+  const server = Deno.serve(address, async (req, info) => {
     const { method, body } = req;
     const headers = new Headers(req.headers);
     const url = new URL(req.url);
@@ -29,7 +42,7 @@ export function serve(app: App, base = "/"): Site {
     if (path.includes("/assets/")) headers.set("accept-encoding", "gzip");
     url.pathname = path.slice(base.length - 1);
     const response = path.startsWith(base)
-      ? await answer(new Request(url, { method, headers, body }))
+      ? await answer(new Request(url, { method, headers, body }), info)
       : new Response("Not found", { status: 404 });
     if (response.status === 404) missing.push(path);
     return response;
@@ -38,7 +51,15 @@ export function serve(app: App, base = "/"): Site {
   return {
     url: `http://127.0.0.1:${server.addr.port}${base}`,
     missing,
-    deploy: (next) => void (answer = router(siteRoutes(next))),
-    stop: () => server.shutdown(),
+    deploy,
+    stop: () => server.shutdown().finally(() => hosts.disposeAsync()),
   };
+}
+
+function forward({ url, method, headers, body }: Request, port: number): Promise<Response> {
+  const { pathname, search } = new URL(url);
+  // `fetch` would undo an encoding anyway.
+  headers.set("accept-encoding", "identity");
+  const init = { method, headers, body, redirect: "manual" } as const;
+  return fetch(`http://127.0.0.1:${port}${pathname}${search}`, init);
 }
