@@ -35,7 +35,7 @@ async function passesAxe(page: Page): Promise<void> {
 }
 
 browserTest("a draft is remixed, restored, renamed, deleted and brought back", async (rig) => {
-  const page = await enter((await rig.phone()).page, rig.site.url);
+  const page = await enter((await rig.phone({ sandbox: false })).page, rig.site.url);
   await list(page);
   await button(page, /^Double jump Jump/).waitFor();
   await passesAxe(page);
@@ -69,7 +69,7 @@ browserTest("a draft is remixed, restored, renamed, deleted and brought back", a
 });
 
 browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ phone, site }) => {
-  const { page, context, open } = await phone();
+  const { page, context, open } = await phone({ sandbox: false });
   await enter(page, site.url);
   const second = await enter(await context.newPage(), site.url);
   await type(page, "from one");
@@ -100,7 +100,7 @@ browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ 
 });
 
 browserTest("one of 500 drafts is found by its name", async ({ phone, site }) => {
-  const { page, open } = await phone();
+  const { page, open } = await phone({ sandbox: false });
   await open();
   await page.evaluate(() => {
     for (let at = 0; at < 500; at++) {

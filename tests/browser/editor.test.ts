@@ -38,6 +38,7 @@ async function editorOn(rig, options) {
 browserTest("on line 60 of a small phone, keys type and the caret shows", async (rig) => {
   const { page, line, press, write, hasFocus } = await editorOn(rig, {
     viewport: { width: 360, height: 640 },
+    sandbox: false,
   });
   await write("//\n".repeat(59) + "last");
   await page.setViewportSize({ width: 360, height: 340 });
@@ -79,7 +80,9 @@ browserTest("a problem shows under its line, and one tap fixes curly quotes", as
 });
 
 browserTest("drawing on the sprite under the caret is one edit to its source", async (rig) => {
-  const { page, fingers, line, press, text, write, audit } = await editorOn(rig);
+  const { page, fingers, line, press, text, write, audit } = await editorOn(rig, {
+    sandbox: false,
+  });
   await write(PLUGIN);
   assert.equal(await page.getByRole("button", { name: "Pixels" }).count(), 0);
   await line("oooo").tap();

@@ -43,6 +43,8 @@ export interface PhoneOptions extends BrowserContextOptions {
   orientation?: keyof typeof SCREENS;
   /** A profile on disk, in a browser of its own. Others are incognito, where nothing installs. */
   profile?: boolean;
+  /** False leaves the sandbox loading for ever, so that the Workshop plays and checks nothing. */
+  sandbox?: boolean;
 }
 
 export interface Phone {
@@ -111,12 +113,14 @@ async function withRigIn(browser: LazyBrowser, use: (rig: Rig) => Promise<void>,
     return cleanup.adopt(await (await browser.get()).newContext(options), close);
   }
 
-  async function phone({ orientation = "portrait", profile = false, ...rest }: PhoneOptions = {}) {
+  async function phone(options: PhoneOptions = {}) {
+    const { orientation = "portrait", profile = false, sandbox = true, ...rest } = options;
     const device = { viewport: SCREENS[orientation], isMobile: true, hasTouch: true };
     const context = await newContext({ ...device, ...rest }, profile);
     context.setDefaultTimeout(PATIENCE_MS);
     await collectFaults(context, faults);
     if (!profile && !rest.serviceWorkers) await context.addInitScript(holdServiceWorker);
+    if (!sandbox) await context.addInitScript(holdSandbox);
     const page = await context.newPage();
     return {
       context,
@@ -171,6 +175,10 @@ function holdServiceWorker(): void {
     if (!this.controller) await wanted;
     return register.apply(this, args);
   };
+}
+
+function holdSandbox(): void {
+  WebAssembly.compile = () => new Promise(() => {});
 }
 
 async function collectFaults(context: BrowserContext, faults: string[]): Promise<void> {

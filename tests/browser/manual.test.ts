@@ -28,7 +28,7 @@ function manualOn(page) {
 }
 
 browserTest("offline, links and Back work, and a recipe opens in the Workshop", async (rig) => {
-  const { page, open } = await rig.phone();
+  const { page, open } = await rig.phone({ sandbox: false });
   await open();
   await keptOffline(page);
   await rig.site.stop();
@@ -64,7 +64,7 @@ browserTest("offline, links and Back work, and a recipe opens in the Workshop", 
 browserTest("each page of the manual fits a phone, and passes axe either way up", async (rig) => {
   const found = [];
   for (const orientation of ["portrait", "landscape"]) {
-    const { page, context } = await rig.phone({ orientation });
+    const { page, context } = await rig.phone({ orientation, sandbox: false });
     await page.goto(`${rig.site.url}#workshop`);
     const { control, article, show, go } = manualOn(page);
     await show();

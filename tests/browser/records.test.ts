@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTest, phaseOf } from "./harness.ts";
+import { browserTest, keptOffline, phaseOf } from "./harness.ts";
 import { headless, JUMP, player } from "./player.ts";
 
 const shown = (page, text) => page.getByText(text).waitFor({ state: "attached" });
@@ -13,11 +13,7 @@ browserTest("a record outlasts closing, an offline reopen and a worse run", asyn
   await frames(takeOff);
   await page.keyboard.down("Space");
   await game.crash();
-  await page.waitForFunction(
-    () => navigator.serviceWorker.controller?.state === "activated",
-    undefined,
-    { polling: 20 },
-  );
+  await keptOffline(page);
   const address = page.url();
   await page.close();
 
