@@ -7,9 +7,10 @@ import type { Loader } from "esbuild";
 import { buildApiFiles } from "./api/mod.ts";
 import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
+import { buildFirmware } from "./firmware.ts";
 import { filesUnder } from "./folder.ts";
 import { buildManual } from "./manual/mod.ts";
-import { buildSandbox } from "./sandbox.ts";
+import { buildKit } from "./sandbox.ts";
 
 /** The parts of static/ that go into the page, or keep their names. Dotfiles are not published. */
 const NOT_ASSETS =
@@ -20,7 +21,6 @@ type Generator = (root: string) => Generated | Promise<Generated>;
 type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
-  buildSandbox,
   buildDocumentation,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];
@@ -29,6 +29,8 @@ export interface Assets {
   readonly files: App;
   /** Each file's hashed path, by its source's file name. */
   readonly paths: Readonly<Record<string, string>>;
+  /** The hashed path of each built-in plugin, by its source's path. */
+  readonly plugins: ReadonlyMap<string, string>;
 }
 
 export async function buildAssets(root: string): Promise<Assets> {
@@ -58,14 +60,23 @@ export async function buildAssets(root: string): Promise<Assets> {
   }
 
   const files = new Map(built.flatMap(({ files }) => [...files]));
-  const generated = await Promise.all(GENERATORS.map((generate) => generate(root)));
+  const firmware = await buildFirmware(root);
+  for (const [name, bytes] of firmware.files) files.set(`${HASHED_FOLDER}/${name}`, bytes);
+  const plugins = new Map(
+    [...firmware.plugins].map(([source, name]) => [source, `${HASHED_FOLDER}/${name}`]),
+  );
+
+  const generated = await Promise.all([
+    buildKit(root, firmware),
+    ...GENERATORS.map((generate) => generate(root)),
+  ]);
   for (const [name, content] of generated.flatMap((assets) => [...assets])) {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
     const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8).toUpperCase();
     paths[name] = `${HASHED_FOLDER}/${name.replace(".", `-${hash}.`)}`;
     files.set(paths[name], bytes);
   }
-  return { files, paths };
+  return { files, paths, plugins };
 }
 
 async function buildDocumentation(root: string): Promise<Generated> {

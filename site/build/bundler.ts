@@ -15,6 +15,10 @@ export interface Bundle {
   readonly files: ReadonlyMap<string, Bytes>;
   /** The path of each entry point's output, by the entry's path from the project's root. */
   readonly entries: ReadonlyMap<string, string>;
+  /** The files that each file imports, by their paths. */
+  readonly imports: ReadonlyMap<string, readonly string[]>;
+  /** All that was read, by path from the project's root. */
+  readonly sources: readonly string[];
 }
 
 export async function bundle(root: string, options: esbuild.BuildOptions): Promise<Bundle> {
@@ -38,11 +42,14 @@ export async function bundle(root: string, options: esbuild.BuildOptions): Promi
 
   const outputPath = (path: string) => pathFrom(join(root, NOWHERE), resolve(root, path));
   const entries = new Map<string, string>();
-  for (const [path, { entryPoint }] of Object.entries(metafile.outputs)) {
-    if (entryPoint) entries.set(entryPoint, outputPath(path));
+  const imports = new Map<string, string[]>();
+  for (const [path, output] of Object.entries(metafile.outputs)) {
+    if (output.entryPoint) entries.set(output.entryPoint, outputPath(path));
+    const bundled = output.imports.filter(({ external }) => !external);
+    imports.set(outputPath(path), bundled.map(({ path }) => outputPath(path)));
   }
   const files = new Map(outputFiles.map((file) => [outputPath(file.path), file.contents.slice()]));
-  return { files, entries };
+  return { files, entries, imports, sources: Object.keys(metafile.inputs) };
 }
 
 /** Bundles one entry point into one piece of text. */

@@ -1,5 +1,6 @@
 /** Takes the place of the builders in the npm package, which has no source or bundler. */
 
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { KIT_FILES } from "../../core/sandbox/kit.ts";
 import { type App, BuildError, hashedPath } from "./app.ts";
@@ -11,7 +12,9 @@ export function buildApp(): Promise<App> {
 
 export async function buildSandbox(): Promise<App> {
   const app = await buildApp();
-  return new Map(KIT_FILES.map((name) => [name, app.get(hashedPath(app, name))!]));
+  const hashed = [...app].map(([path, bytes]) => [basename(path), bytes] as const);
+  const kit = KIT_FILES.map((name) => [name, app.get(hashedPath(app, name))!] as const);
+  return new Map([...hashed, ...kit]);
 }
 
 export function watchApp(): Promise<App> {

@@ -5,17 +5,20 @@
  * first frame costs one request. The second starts from each `import()` in the first, and is split
  * into hashed files. A module that both need is in both: the engine has no singletons, so two
  * copies of its code are harmless. (Only `instanceof` can tell: do not use it across the two.)
+ * A built-in plugin is in neither, unless the first frame shows it: see firmware.ts.
  */
 
 import type { Plugin } from "esbuild";
-import { minify, type MinifyOptions } from "terser";
 import { type App, HASHED_FOLDER } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
+import { bundleLazy } from "./lazy.ts";
+import { privateMembers } from "./members.ts";
+import { squeeze } from "./squeeze.ts";
 
 const MAIN = "site/app/main.ts";
 /** A lazy file of this size gains enough from a second minifier to pay for the time. */
-const LARGE_BYTES = 40_000;
+const LARGE_BYTES = 30_000;
 
 export interface Scripts {
   readonly inline: string;
@@ -24,44 +27,32 @@ export interface Scripts {
 
 export async function buildScripts(root: string, assets: Assets): Promise<Scripts> {
   const define = { ASSET_PATHS: JSON.stringify(assets.paths) };
-  const bundleMain = (urlOf: (module: string) => string) =>
-    bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
-
   // The lazy files' names are not known until they are built, so main.ts is bundled twice: once to
   // find them, and once to point at them.
-  const found = new Set<string>();
-  await bundleMain((module) => {
-    found.add(module);
-    return module;
-  });
-  const { files, entries } = await bundle(root, {
-    entryPoints: [...found].sort(),
-    splitting: true,
-    entryNames: `${HASHED_FOLDER}/[name]-[hash]`,
-    chunkNames: `${HASHED_FOLDER}/[name]-[hash]`,
+  const survey = await bundle(root, { entryPoints: [MAIN], splitting: true, minify: false });
+  const modules = [...survey.entries.keys()]
+    .filter((module) => module !== MAIN && !assets.plugins.has(module)).sort();
+  const pluginBeside = (module: string) => assets.plugins.get(module)?.replace(HASHED_FOLDER, ".");
+  const { files, entries } = await bundleLazy(root, modules, {
     define,
+    mangleProps: privateMembers(root, survey.sources),
+    plugins: [lazyImports(root, pluginBeside)],
   });
-  const main = await bundleMain((module) => `./${entries.get(module)}`);
+  const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
+  const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
   const lazy = new Map(files);
   for (const [path, bytes] of files) {
     if (bytes.length < LARGE_BYTES) continue;
-    lazy.set(path, new TextEncoder().encode(await squeeze(new TextDecoder().decode(bytes), false)));
+    lazy.set(
+      path,
+      new TextEncoder().encode(await squeeze(root, new TextDecoder().decode(bytes), false)),
+    );
   }
-  return { inline: await squeeze(main, { passes: 2 }), lazy };
+  return { inline: await squeeze(root, main, { passes: 2 }), lazy };
 }
 
-/** Terser is slower than esbuild and a few per cent smaller, most of it from its choice of names. */
-async function squeeze(script: string, compress: MinifyOptions["compress"]): Promise<string> {
-  const { code = script } = await minify(script, {
-    module: true,
-    ecma: 2020,
-    compress,
-  });
-  return code;
-}
-
-/** Leaves each `import()` out of the bundle, pointing at the URL that `urlOf` gives its module. */
-function lazyImports(root: string, urlOf: (module: string) => string): Plugin {
+/** Leaves an `import()` out of the bundle if `urlOf` gives its module a URL, and points it there. */
+function lazyImports(root: string, urlOf: (module: string) => string | undefined): Plugin {
   return {
     name: "lazy-imports",
     setup(build) {
@@ -69,7 +60,8 @@ function lazyImports(root: string, urlOf: (module: string) => string): Plugin {
         if (kind !== "dynamic-import") return;
         const target = await build.resolve(path, { kind: "import-statement", resolveDir });
         if (target.errors.length > 0) return { errors: target.errors };
-        return { path: urlOf(pathFrom(root, target.path)), external: true };
+        const url = urlOf(pathFrom(root, target.path));
+        if (url) return { path: url, external: true };
       });
     },
   };

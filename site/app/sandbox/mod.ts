@@ -1,4 +1,5 @@
 /** The sandbox, in a browser. Import it lazily; its files are fetched at its first job. */
+import { KIT_FILES } from "../../../core/sandbox/kit.ts";
 import { createSandbox, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
 import { assetUrl } from "../assets.ts";
 
@@ -7,7 +8,9 @@ export function openSandbox(): Sandbox {
 }
 
 async function download(name: string): Promise<ArrayBuffer> {
-  const response = await fetch(assetUrl(name)).catch(() => undefined);
+  const known = KIT_FILES.some((file) => file === name);
+  const url = known ? assetUrl(name) : new URL(name, assetUrl("firmware.json"));
+  const response = await fetch(url).catch(() => undefined);
   if (response?.ok) return response.arrayBuffer();
   throw new Error("Cannot load the sandbox. Connect to the network once, and try again.");
 }

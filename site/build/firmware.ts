@@ -1,0 +1,61 @@
+/**
+ * The engine and the built-in plugins, as ES modules. They are built once, for two readers: the
+ * page imports a plugin's files, and the sandbox evaluates the text of those same files.
+ */
+
+import { join } from "node:path";
+import type { FirmwareFile } from "../../core/sandbox/kit.ts";
+import type { App } from "./app.ts";
+import { bundle, readImportMap } from "./bundler.ts";
+import { filesUnder } from "./folder.ts";
+
+const KERNEL = "core/sandbox/inside/mod.ts";
+const EXAMPLES = "plugins/examples";
+
+export interface BuiltFirmware {
+  /** What goes in firmware.json. */
+  readonly index: FirmwareFile;
+  /** The modules that the page imports too, by their hashed names. */
+  readonly files: App;
+  /** The name of the file that the page imports for a plugin, by its source's path. */
+  readonly plugins: ReadonlyMap<string, string>;
+}
+
+/** Each door is an entry point of its own, so a run evaluates only the plugins that it has. */
+export async function buildFirmware(root: string): Promise<BuiltFirmware> {
+  const examples = filesUnder(join(root, "plugins"))
+    .flatMap((path) => /^examples\/(?!mod\.)([a-z\d-]+)\.ts$/.exec(path)?.[1] ?? []);
+  const sources = new Map([
+    ...examples.map((name) => [`dino/${name}`, `${EXAMPLES}/${name}.ts`] as const),
+    ...[...readImportMap(root)].filter(([specifier]) => /^dino(\/|$)/.test(specifier))
+      .map(([specifier, path]) => [specifier, path.replace("./", "")] as const),
+  ]);
+  const forPage = [...sources.values(), `${EXAMPLES}/mod.ts`]
+    .filter((source) => /^plugins\/[^/]+\/mod\.ts$/.test(source));
+  const { files, entries, imports } = await bundle(root, {
+    entryPoints: [...new Set([KERNEL, ...sources.values(), ...forPage])],
+    splitting: true,
+    entryNames: "[name]-[hash]",
+  });
+
+  const plugins = new Map([...entries].filter(([source]) => forPage.includes(source)));
+  const shared = new Set(plugins.values());
+  for (const name of shared) imports.get(name)?.forEach((other) => shared.add(other));
+
+  const moduleOf = (source: string) => `dino/${entries.get(source)}`;
+  const decoder = new TextDecoder();
+  const own = [...files].filter(([name]) => !shared.has(name));
+  return {
+    index: {
+      modules: Object.fromEntries(
+        own.map(([name, text]) => [`dino/${name}`, decoder.decode(text)]),
+      ),
+      beside: [...shared].sort(),
+      kernel: moduleOf(KERNEL),
+      doors: Object.fromEntries([...sources].map(([door, source]) => [door, moduleOf(source)])),
+      examples,
+    },
+    files: new Map([...files].filter(([name]) => shared.has(name))),
+    plugins,
+  };
+}
