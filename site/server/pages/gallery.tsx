@@ -21,7 +21,8 @@ interface View {
 export function galleryPage(site: ServedSite, query: URLSearchParams, page: Page): VNode {
   const [q, game, sort, after] = ["q", "game", "sort", "after"]
     .map((name) => query.get(name)?.trim() || undefined);
-  const search: Search = { q, game, sort: sort === "played" ? sort : undefined, after };
+  const order = sort === "played" ? sort : undefined;
+  const search: Search = { q, game: game?.toLowerCase(), sort: order, after };
   const { plugins, next } = page;
   return (
     <Layout

@@ -2,6 +2,7 @@
 
 import type { ComponentChild, VNode } from "preact";
 import { makeLink } from "../../../core/share/mod.ts";
+import { readManual } from "../../app/manual/citations.ts";
 import { CONTENTS, type Manual, type Page, type Part, type Place } from "../../app/manual/page.ts";
 import { renderPage } from "../../app/manual/render.tsx";
 import { type App, hashedPath } from "../../build/app.ts";
@@ -18,15 +19,16 @@ export function manualPages(): (site: Site, name: string) => VNode | undefined {
   let pages: ReadonlyMap<string, Page | undefined> | undefined;
   const made = new Map<string, VNode>();
   return (site, name) => {
-    pages ??= new Map(Object.entries(readManual(site.app)));
+    pages ??= new Map(Object.entries(manualOf(site.app)));
     const page = pages.get(name);
     if (page && !made.has(name)) made.set(name, manualPage(site, name, page, chaptersOf(pages)));
     return made.get(name);
   };
 }
 
-function readManual(app: App): Manual {
-  return JSON.parse(new TextDecoder().decode(app.get(hashedPath(app, "manual.json"))));
+function manualOf(app: App): Manual {
+  const text = (name: string) => new TextDecoder().decode(app.get(hashedPath(app, name)));
+  return readManual(text("manual.json"), JSON.parse(text("api.json")));
 }
 
 /** The contents, then the pages that they list, in their order. */

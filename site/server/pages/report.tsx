@@ -1,7 +1,8 @@
 /** Reporting a plugin to the operator, by an ordinary form. */
 
 import type { VNode } from "preact";
-import { GalleryError, MAX_REASON_CHARACTERS } from "../../gallery/mod.ts";
+import { MAX_REASON_CHARACTERS } from "../../gallery/mod.ts";
+import { readBody } from "../gallery/body.ts";
 import { Layout } from "./layout.tsx";
 import { entryPath } from "./listing.tsx";
 import { noticePage } from "./notice.tsx";
@@ -29,17 +30,8 @@ export function ReportForm({ site, listing, reason }: Props) {
 }
 
 export async function readReason(req: Request): Promise<string> {
-  const decoder = new TextDecoder();
-  let [form, bytes] = ["", 0];
-  for await (const chunk of req.body ?? []) {
-    if ((bytes += chunk.length) > MAX_FORM_BYTES) {
-      const limit = `A report has at most ${MAX_REASON_CHARACTERS} characters.`;
-      throw new GalleryError("too-large", limit);
-    }
-    form += decoder.decode(chunk, { stream: true });
-  }
-  // A browser counts a line break as one character, and sends it as two.
-  return new URLSearchParams(form).get("reason")?.replaceAll("\r\n", "\n") ?? "";
+  const form = new TextDecoder().decode(await readBody(req, MAX_FORM_BYTES));
+  return new URLSearchParams(form).get("reason") ?? "";
 }
 
 /** The form again, with what was written still in it. */
