@@ -18,6 +18,7 @@ import type { Figure, Measurement, Subject } from "./measurement.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
 import { scriptTime } from "./script-time.ts";
+import { staticFile } from "./static.ts";
 import { workshop } from "./workshop.ts";
 
 const MEASUREMENTS: Record<string, Measurement> = {
@@ -31,6 +32,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "idle": idle,
   "press-to-picture": pressToPicture,
   "workshop": workshop,
+  "static": staticFile,
 };
 
 const known = Object.keys(MEASUREMENTS);

@@ -1,22 +1,11 @@
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
-import { join } from "node:path";
-import manifest from "../../../package.json" with { type: "json" };
-import { projectCopy, scratch } from "../../scratch.ts";
+import { delimiter, dirname } from "node:path";
+import { projectCopy } from "../../scratch.ts";
+import { assertDinoWorks, install, pack } from "./installed.ts";
 
-Deno.test("the package's files alone simulate a run and write the app", () => {
+// It borrows this checkout's packages and this Deno. installs.ts starts from nothing.
+Deno.test("npm pack gives a dino that works in any folder, and leaves its install alone", async () => {
   using project = projectCopy();
-  using install = scratch();
-  const deno = (cwd: string, ...args: string[]) =>
-    execFileSync(Deno.execPath(), ["run", "-A", ...args], { cwd, encoding: "utf8" });
-
-  deno(project.path, "--node-modules-dir=manual", "site/build/package.ts");
-  for (const path of manifest.files) {
-    cpSync(join(project.path, path), join(install.path, path), { recursive: true });
-  }
-  const dino = (...args: string[]) => deno(install.path, "dist/package/cli/main.js", ...args);
-  assert.equal(JSON.parse(dino("sim", "--ticks", "10")).tick, 10);
-  dino("build", "--out", "public");
-  assert.match(install.read("public/index.html"), /<canvas/);
+  using installed = await install(await pack(project.path), "--omit=optional");
+  const path = dirname(Deno.execPath()) + delimiter + Deno.env.get("PATH");
+  await assertDinoWorks(installed.path, path);
 });

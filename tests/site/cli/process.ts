@@ -2,14 +2,18 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { ROOT } from "../../scratch.ts";
+import { ROOT, scratch } from "../../scratch.ts";
+
+/** Stands in for the user's data folder, so that no test touches a real gallery. */
+export const dataHome = scratch();
+addEventListener("unload", dataHome[Symbol.dispose]);
 
 function command(args: string[], project = ROOT, cwd?: string) {
   return new Deno.Command(Deno.execPath(), {
     // A copy of the project borrows node_modules, and must not rearrange it.
     args: ["run", "-A", "--node-modules-dir=manual", join(project, "site/cli/main.ts"), ...args],
     cwd,
-    env: { NO_COLOR: "1" },
+    env: { NO_COLOR: "1", XDG_DATA_HOME: dataHome.path, DATABASE_URL: "" },
     stdout: "piped",
     stderr: "piped",
   });
