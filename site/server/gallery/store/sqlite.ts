@@ -95,8 +95,10 @@ function open(path: string): DatabaseSync {
   mkdirSync(dirname(path), { recursive: true });
   const file = new DatabaseSync(path);
   try {
+    // Prepared, since a failure of Deno's `exec` has no result code to tell a lock by.
+    file.prepare("PRAGMA journal_mode = WAL").all();
     // FULL syncs the log at each commit, so that a power cut loses nothing acknowledged.
-    file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    file.prepare("PRAGMA synchronous = FULL").all();
     return file;
   } catch (error) {
     file.close();
@@ -108,7 +110,9 @@ function open(path: string): DatabaseSync {
 function isOutage(error: unknown): error is Error {
   if (!(error instanceof Error)) return false;
   const code = resultCode(error);
-  return code === undefined ? "syscall" in error : !Object.values(BAD_STATEMENT).includes(code);
+  if (code !== undefined) return !Object.values(BAD_STATEMENT).includes(code);
+  // The folder could not be made, or the file opened.
+  return "syscall" in error || ("code" in error && error.code === "ERR_SQLITE_ERROR");
 }
 
 function resultCode(error: Error): number | undefined {
