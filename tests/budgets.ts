@@ -6,6 +6,12 @@ import type { App } from "../site/build/app.ts";
 export const FIRST_FRAME_BYTES = 24_000;
 export const OFFLINE_BYTES = 800_000;
 
+/** The files that count against `OFFLINE_BYTES`: all but those that are of no use offline. */
+export function offlineFiles(app: App): string[] {
+  const onlineOnly = /^screenshots\/|^site\.json$|^assets\/page-\w+\.css$/;
+  return [...app.keys()].filter((path) => !onlineOnly.test(path));
+}
+
 export function gzipped(app: App, paths: string[]): number {
   return paths.reduce((sum, path) => sum + gzipSync(app.get(path)!, { level: 9 }).length, 0);
 }

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
+import { writeManual } from "../app/manual/citations.ts";
 import { buildApiFiles } from "./api/mod.ts";
 import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
@@ -82,7 +83,8 @@ export async function buildAssets(root: string): Promise<Assets> {
 async function buildDocumentation(root: string): Promise<Generated> {
   const api = new Map(await buildApiFiles(root));
   const manual = buildManual(join(root, "site/docs"), { reference: api.get("reference.md")! });
-  return [["api.json", api.get("api.json")!], ["manual.json", JSON.stringify(manual)]];
+  const json = api.get("api.json")!;
+  return [["api.json", json], ["manual.json", writeManual(manual, JSON.parse(json))]];
 }
 
 /** The text of each file that matches, as JSON, under the name that the pattern captures. */

@@ -6,8 +6,8 @@ import { bundleText } from "./bundler.ts";
 
 const WORKER = "site/app/offline/worker.ts";
 
-/** Only a browser's install sheet shows the screenshots, and only the host knows what it has. */
-const ONLINE_ONLY = /^screenshots\/|^site\.json$/;
+/** What only an install sheet shows, what only the host knows, and the style of the host's pages. */
+const ONLINE_ONLY = /^screenshots\/|^site\.json$|^assets\/page-\w+\.css$/;
 
 /**
  * The list is made from the app itself. Workbox's own builder works from globs, and leaves out a

@@ -1,9 +1,9 @@
-import { FIRST_FRAME_BYTES, gzipped, OFFLINE_BYTES } from "../budgets.ts";
+import { FIRST_FRAME_BYTES, gzipped, OFFLINE_BYTES, offlineFiles } from "../budgets.ts";
 import type { Measurement } from "./measurement.ts";
 
 /** The page is all that the first frame needs: tests/browser/budgets.test.ts shows it. */
 export const bytes: Measurement = ({ ours, bare }) => {
-  const kept = [...ours.app.keys()].filter((path) => !path.startsWith("screenshots/"));
+  const kept = offlineFiles(ours.app);
   return [{
     what: "Before the first frame, gzipped bytes",
     ours: gzipped(ours.app, ["index.html"]),

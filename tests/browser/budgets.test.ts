@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FIRST_FRAME_BYTES, gzipped, OFFLINE_BYTES } from "../budgets.ts";
+import { FIRST_FRAME_BYTES, gzipped, OFFLINE_BYTES, offlineFiles } from "../budgets.ts";
 import { builtApp } from "../built-app.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 
@@ -14,7 +14,7 @@ browserTest("the first frame needs only the page, which is within its budget", a
   assert.ok(bytes <= FIRST_FRAME_BYTES, `${bytes} bytes load before the first frame`);
 });
 
-browserTest("everything but the screenshots is kept offline, within its budget", async (rig) => {
+browserTest("all that works offline is kept offline, within its budget", async (rig) => {
   const app = await builtApp();
   const { page, open } = await rig.phone();
   await open();
@@ -25,7 +25,7 @@ browserTest("everything but the screenshots is kept offline, within its budget",
     return requests.flat().map(({ url }) => new URL(url).pathname.slice(1));
   });
   kept.push("sw.js");
-  const wanted = [...app.keys()].filter((path) => !/^screenshots\/|^site\.json$/.test(path));
+  const wanted = offlineFiles(app);
   assert.deepEqual(kept.sort(), wanted.sort());
   const bytes = gzipped(app, kept);
   assert.ok(bytes <= OFFLINE_BYTES, `${bytes} bytes are kept offline`);

@@ -4,6 +4,7 @@
  */
 import { assetUrl, loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
+import { readManual } from "./citations.ts";
 import { CONTENTS, type Manual } from "./page.ts";
 import { Reader, type Visit } from "./reader.tsx";
 
@@ -38,7 +39,12 @@ export async function showManual({ page, openInWorkshop }: ManualOptions): Promi
 }
 
 async function loadManual(): Promise<Manual> {
-  const response = await fetch(assetUrl("manual.json")).catch(() => undefined);
+  const [manual, api] = await Promise.all(["manual.json", "api.json"].map(download));
+  return readManual(manual, JSON.parse(api));
+}
+
+async function download(name: string): Promise<string> {
+  const response = await fetch(assetUrl(name)).catch(() => undefined);
   if (!response?.ok) throw new Error("Cannot load the manual. Go online once, and try again.");
-  return response.json();
+  return response.text();
 }
