@@ -20,7 +20,7 @@ export async function readJson(req: Request, maxBytes: number): Promise<unknown>
   }
 }
 
-async function readBody(req: Request, maxBytes: number): Promise<Uint8Array> {
+export async function readBody(req: Request, maxBytes: number): Promise<Uint8Array> {
   const tooLarge = () =>
     new GalleryError("too-large", `The request's body is over the limit of ${maxBytes} bytes.`);
   if (Number(req.headers.get("content-length")) > maxBytes) throw tooLarge();

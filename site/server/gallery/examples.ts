@@ -59,7 +59,8 @@ async function draw(name: string): Promise<Bytes> {
 }
 
 async function setUp(name: string): Promise<Setup> {
-  return { plugins: await loadLineUp({ plugin: [name], without: [] }), seed: 1 };
+  const plugins = await loadLineUp({ plugin: [name], without: [] });
+  return { plugins, seed: 1 + EXAMPLES.indexOf(name) };
 }
 
 /** Anyone may copy an example's name and author, but only an example has no secret. */

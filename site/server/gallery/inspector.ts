@@ -1,22 +1,24 @@
 /** Checks a stranger's parcel as `dino check` does, in the sandbox's workers, and photographs it. */
+import { crc32 } from "node:zlib";
 import { NO_INPUT } from "../../../core/kernel/input.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import { createSandbox, isGuestError, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
 import type { Kit } from "../../../core/sandbox/protocol.ts";
 import type { Parcel } from "../../../core/share/mod.ts";
-import { type App, hashedPath } from "../../build/app.ts";
+import { type App, HASHED_FOLDER, hashedPath } from "../../build/app.ts";
 import { UsageError } from "../../cli/command.ts";
 import { forSandbox, lineUpWith, meetGuests } from "../../cli/guests.ts";
 import { planOrRefuse } from "../../cli/line-up.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";
+import { idOf } from "./address.ts";
 import { createQueue } from "./queue.ts";
 import type { NewEntry } from "./store/mod.ts";
 import { photograph } from "./thumbnail/mod.ts";
 
 /** A wait and a check together end before a client gives up. */
-const QUEUE = { lanes: 2, maxWaiting: 32, maxWaitMs: 200_000 };
+const QUEUE = { lanes: 2, maxWaiting: 32, maxWaitMs: 150_000 };
 /** The sandbox bounds each tick. This bounds a plugin that stays just under that for thousands. */
-const CHECK_MS = 60_000;
+const CHECK_MS = 120_000;
 
 export type Inspected = Pick<
   NewEntry,
@@ -37,7 +39,8 @@ export function createInspector(app: App, checkMs = CHECK_MS): Inspector {
   let kit: Promise<Kit> | undefined;
 
   async function inspectAlone(parcel: Parcel): Promise<Inspected> {
-    const read = (name: string) => Promise.resolve(app.get(hashedPath(app, name))!);
+    const read = (name: string) =>
+      Promise.resolve(app.get(`${HASHED_FOLDER}/${name}`) ?? app.get(hashedPath(app, name))!);
     const loaded = await (kit ??= readKit(read));
     closing.signal.throwIfAborted();
     // A sandbox of its own, since closing it is what ends a check at any stage.
@@ -94,7 +97,9 @@ async function examine(parcel: Parcel, sandbox: Sandbox): Promise<Inspected> {
   const { findings } = await sandbox.check(forSandbox(setup, guests)).catch(blame);
   if (findings.length > 0) throw refusal(findings.map(({ message }) => problemIn(message, parcel)));
 
-  const run = await sandbox.start(forSandbox(setup, guests)).catch(blame);
+  // A course of its own, or each mod that draws nothing would have the same picture.
+  const seed = parcel.seed ?? crc32(idOf(parcel));
+  const run = await sandbox.start(forSandbox({ ...setup, seed }, guests)).catch(blame);
   run.useBot();
   const thumbnail = await photograph(run, { sample: () => NO_INPUT }, plugins, guests.all);
   return { ...wordsOf(guests.all[guests.all.length - 1]), game, thumbnail };

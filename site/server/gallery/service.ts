@@ -21,7 +21,7 @@ export interface GalleryOptions extends GallerySettings {
   /** The sandbox's files and the examples come from it. */
   readonly app: App;
   readonly dataDir: string;
-  /** How long one plugin's check may take. Default: a minute. */
+  /** How long one plugin's check may take. Default: two minutes. */
   readonly checkMs?: number;
   /** Told why the database cannot be used, once for each outage. Default: `console.error`. */
   readonly onOutage?: (message: string) => void;

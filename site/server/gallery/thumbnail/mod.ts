@@ -13,7 +13,11 @@ import { THUMBNAIL } from "../../../gallery/mod.ts";
 import { paint } from "./paint.ts";
 import { encodePng } from "./png.ts";
 
+/** Before this, a game may still be counting in. */
+const FIRST_TICK = 150;
 const LAST_TICK = 600;
+/** A slow plugin, or one on a busy server, is photographed from what was played by then. */
+const MAX_PLAYING_MS = 4000;
 const TICKS_APART = 12;
 const VIEW = F.plainView(THUMBNAIL.w, THUMBNAIL.h);
 const ACTION_LAYERS = (["actors", "player", "effects"] as const).map((it) => F.LAYERS.indexOf(it));
@@ -41,13 +45,14 @@ export async function photograph(
 
   try {
     let best = await shoot();
-    for (let tick = 1; tick <= LAST_TICK; tick++) {
+    const endMs = performance.now() + MAX_PLAYING_MS;
+    for (let tick = 1; tick <= LAST_TICK && performance.now() < endMs; tick++) {
       run.step(player.sample(tick, 0));
       if (tick % TICKS_APART) continue;
       await breathe();
       const frame = await shoot();
       if (frame.over) break;
-      if (liveliness(frame) >= liveliness(best)) best = frame;
+      if (tick <= FIRST_TICK || liveliness(frame) >= liveliness(best)) best = frame;
     }
     return await encodePng(await paint(best, looks, THUMBNAIL));
   } finally {
