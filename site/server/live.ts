@@ -49,7 +49,11 @@ export class LiveSite implements Site {
       },
       cancel: () => void this.#listeners.delete(listener),
     });
-    const headers = { "content-type": "text/event-stream", "cache-control": "no-store" };
+    // Compression would hold events back.
+    const headers = {
+      "content-type": "text/event-stream",
+      "cache-control": "no-store, no-transform",
+    };
     return new Response(events, { headers });
   }
 }
