@@ -3,8 +3,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { filesUnder } from "./folder.ts";
 
-export const CACHE_FOLDER = "node_modules/.cache/dino";
+const CACHE_FOLDER = "node_modules/.cache/dino";
 
 /** About twenty builds' worth. The oldest go first. */
 const MAX_ENTRIES = 200;
@@ -29,6 +30,13 @@ export async function cached(
     keep(folder, path, text);
     return text;
   }
+}
+
+/** As inputs: the import map, and the path and bytes of each file in these folders. */
+export function sourcesIn(root: string, folders: readonly string[]): (string | Uint8Array)[] {
+  const paths = folders
+    .flatMap((folder) => filesUnder(join(root, folder)).map((path) => `${folder}/${path}`));
+  return ["deno.json", ...paths].flatMap((path) => [path, fs.readFileSync(join(root, path))]);
 }
 
 /** By renaming, so that a build running beside this one never reads half a file. */

@@ -5,18 +5,26 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { App } from "./app.ts";
 import { bundle, bundleText } from "./bundler.ts";
+import { cached, sourcesIn } from "./cache.ts";
 import { buildFirmware, type BuiltFirmware } from "./firmware.ts";
 import { privateMembers } from "./members.ts";
 import { typeScriptOnly } from "./sucrase.ts";
 
 const WORKER = "core/sandbox/worker/mod.ts";
 
-/** All that `readKit` asks for, by the names that it asks for. */
+const INPUT_FOLDERS = ["core", "plugins", "site/build"];
+
+/** All that `readKit` asks for, by name. Cached, since each command with a guest waits for it. */
 export async function buildSandbox(
   root = realpathSync(fileURLToPath(new URL("../../", import.meta.url))),
 ): Promise<App> {
-  const firmware = await buildFirmware(root);
-  return new Map([...await buildKit(root, firmware), ...firmware.files]);
+  const json = await cached(root, sourcesIn(root, INPUT_FOLDERS), async () => {
+    const firmware = await buildFirmware(root);
+    const files = [...await buildKit(root, firmware), ...firmware.files];
+    return JSON.stringify(files.map(([name, bytes]) => [name, bytes.toBase64()]));
+  });
+  const files: [name: string, base64: string][] = JSON.parse(json);
+  return new Map(files.map(([name, text]) => [name, Uint8Array.fromBase64(text)]));
 }
 
 /** The three files that only the sandbox reads, by their names before they are hashed. */
