@@ -45,7 +45,7 @@ export async function startPostgres() {
       return Object.assign(new URL(url), { pathname: name }).href;
     },
     async [Symbol.asyncDispose]() {
-      if (!own) { for (const name of made) await admin.unsafe(`DROP DATABASE ${name} (FORCE)`); }
+      for (const name of own ? [] : made) await admin.unsafe(`DROP DATABASE ${name} (FORCE)`);
       await admin.end();
       await own?.stop();
     },
@@ -123,18 +123,21 @@ export function cable(databaseUrl: string) {
     for (const socket of sockets) Promise.try(() => socket.close()).catch(() => {});
     sockets.clear();
   }
-  accept();
+  let accepting = accept();
   return {
     url: Object.assign(new URL(databaseUrl), { host }).href,
     /** Closes each connection, and refuses new ones. */
     cut,
     /** Keeps connections open, and carries nothing. */
     silence: () => void (state = "silent"),
-    mend() {
+    async mend() {
+      cut();
+      // The port is free only once the wait for a connection has ended.
+      await accepting;
       cut();
       listener = listen(ownPort);
       state = "whole";
-      accept();
+      accepting = accept();
     },
     [Symbol.dispose]: cut,
   };

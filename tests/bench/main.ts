@@ -11,6 +11,7 @@ import { builtApp } from "../built-app.ts";
 import { allocation } from "./allocation.ts";
 import { bytes } from "./bytes.ts";
 import { firstFrame } from "./first-frame.ts";
+import { gallery } from "./gallery.ts";
 import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
 import { links } from "./links.ts";
@@ -33,6 +34,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "press-to-picture": pressToPicture,
   "workshop": workshop,
   "static": staticFile,
+  "gallery": gallery,
 };
 
 const known = Object.keys(MEASUREMENTS);
