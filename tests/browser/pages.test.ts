@@ -1,18 +1,31 @@
 import assert from "node:assert/strict";
+import { hashedPath } from "../../site/build/app.ts";
+import { parsePage } from "../../site/build/manual/parse.ts";
 import { MARKUP, OPERATOR, plugin, shelf, VISITOR } from "../site/server/shelf.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest, phaseOf } from "./harness.ts";
+
+/** Adds a page to the manual whose picture is inside it, as the build puts one. */
+function withPicture(app) {
+  const path = hashedPath(app, "manual.json");
+  const picture = `data:image/png;base64,${app.get("icons/192.png").toBase64()}`;
+  const drawn = parsePage("drawn", "# Drawn\n\n![The icon](icon.png)", () => picture);
+  const manual = { ...JSON.parse(new TextDecoder().decode(app.get(path))), drawn };
+  return new Map(app).set(path, new TextEncoder().encode(JSON.stringify(manual)));
+}
 
 browserTest("the site's pages work with no JavaScript, and pass axe", async ({ site, phone }) => {
   await using stock = await shelf();
   const { app, gallery } = stock;
   const words = { title: "Wombat", description: `${MARKUP}${"W".repeat(80)}`, author: MARKUP };
   const { id } = await stock.add("wombatwombat", [plugin("wombat", words)]);
-  site.deploy(app, gallery);
+  site.deploy(withPicture(app), gallery);
 
   const plain = await phone({ javaScriptEnabled: false, reducedMotion: "reduce" });
   const tap = (role, name) => plain.page.getByRole(role, { name, exact: true }).tap();
-  await plain.page.goto(`${site.url}about`);
+  await plain.page.goto(`${site.url}docs/drawn`);
+  const drawing = plain.page.getByRole("img", { name: "The icon" });
+  assert.equal(await drawing.evaluate((img) => img.naturalWidth), 192);
   await tap("link", "Gallery");
   await plain.page.getByRole("searchbox").fill("womb");
   await tap("button", "Search");

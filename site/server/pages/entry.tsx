@@ -46,8 +46,7 @@ export function entryPage(site: ServedSite, entry: Entry): VNode {
             <a class="button primary large" href={play} rel="nofollow">Play</a>
           </p>
           <p class="faint">
-            Nothing to install. It runs in a{" "}
-            <a href={at(site, "docs/sandbox")}>sandbox</a>, and you can keep it or remix it.
+            It runs in a <a href={at(site, "docs/sandbox")}>sandbox</a>, with nothing to install.
           </p>
         </div>
       </div>

@@ -39,8 +39,6 @@ export function Layout({ site, title, description, preview, section, kind, child
         <meta name="color-scheme" content="light dark" />
         <meta name="theme-color" content="#f9ad8a" media="(prefers-color-scheme: light)" />
         <meta name="theme-color" content="#2e2350" media="(prefers-color-scheme: dark)" />
-        {/* Under `no-referrer` a form posts `Origin: null`, which looks like a forgery. */}
-        <meta name="referrer" content="same-origin" />
         <title>{`${title} · ${NAME}`}</title>
         {description && <meta name="description" content={description} />}
         {preview && <PreviewTags {...preview} title={title} description={description} />}

@@ -8,6 +8,7 @@ import { CONTENTS } from "../../app/manual/page.ts";
 import type { App } from "../../build/app.ts";
 import type { Gallery } from "../gallery/gallery.ts";
 import type { Route } from "../route.ts";
+import { SECURITY_HEADERS } from "../security.ts";
 import { aboutPage } from "./about.tsx";
 import { galleryRoutes } from "./gallery-routes.ts";
 import { manualPages } from "./manual.tsx";
@@ -15,6 +16,10 @@ import { errorPage } from "./notice.tsx";
 import { siteOf } from "./site.ts";
 
 export { errorPage, siteOf };
+
+const POLICY = "content-security-policy";
+/** The manual's pictures are inside its pages. */
+const MANUAL_HEADERS = { [POLICY]: `${SECURITY_HEADERS[POLICY]}; img-src 'self' data:` };
 
 export function pageRoutes(app: App, gallery?: Gallery): Route[] {
   const about: Route["handler"] = (context) =>
@@ -24,7 +29,7 @@ export function pageRoutes(app: App, gallery?: Gallery): Route[] {
   const manual: Route["handler"] = (context) => {
     const site = siteOf(app, gallery, context);
     const page = manualPage(site, context.params.page?.replace(/\.md$/, "") ?? CONTENTS);
-    if (page) return context.render(page);
+    if (page) return context.render(page, { headers: MANUAL_HEADERS });
     const onward = { path: "docs", label: "The manual's contents" };
     return context.render(errorPage(site, 404, { onward }), { status: 404 });
   };

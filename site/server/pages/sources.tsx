@@ -1,11 +1,16 @@
 /** The source of each file of an entry. */
 
+import type { ComponentChild } from "preact";
 import type { Guest } from "../../../core/sandbox/sandbox.ts";
 import { highlight } from "../../app/manual/highlight.tsx";
 import { count } from "./listing.tsx";
 
 /** Colouring runs on the request thread, so a page colours only this much. The rest is plain. */
 const COLOURED_CHARACTERS = 8000;
+/** Colouring takes far longer than the rest of the page, so the most recently read are kept. */
+const KEPT_SOURCES = 100;
+
+const kept = new Map<string, ComponentChild[]>();
 
 /** An entry's own plugin comes last in its parcel, and first here. */
 export function Sources({ guests }: { guests: readonly Guest[] }) {
@@ -19,7 +24,7 @@ export function Sources({ guests }: { guests: readonly Guest[] }) {
           {file} <small>{count(source.trimEnd().split(/\r\n?|\n/).length, "line")}</small>
         </summary>
         <pre tabIndex={0} role="group" aria-label={`The source of ${file}`}>
-          <code>{coloured ? highlight(source) : source}</code>
+          <code>{coloured ? colour(source) : source}</code>
         </pre>
       </details>
     );
@@ -30,4 +35,13 @@ export function Sources({ guests }: { guests: readonly Guest[] }) {
       {files}
     </section>
   );
+}
+
+function colour(source: string): ComponentChild[] {
+  const pieces = kept.get(source) ?? highlight(source);
+  kept.delete(source);
+  kept.set(source, pieces);
+  const [stalest] = kept.keys();
+  if (kept.size > KEPT_SOURCES) kept.delete(stalest);
+  return pieces;
 }
