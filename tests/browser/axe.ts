@@ -1,4 +1,4 @@
-/** Accessibility audits. AxeBuilder would load all of axe twice for each, at a second a time. */
+/** Accessibility audits, by axe, which is loaded once into each page. */
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -47,7 +47,8 @@ function install(): string {
     /^ID=debian$/m.test(Deno.readTextFileSync("/etc/os-release"));
   if (isDebian && Deno.uid() === 0) {
     run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+    const packages = ["chromium", "chromium-headless-shell"];
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
   } else {
     const playwright = `npm:playwright-core@${manifest.devDependencies["playwright-core"]}`;
     run(Deno.execPath(), "run", "-A", playwright, "install", "--no-shell", "chromium");
