@@ -113,18 +113,10 @@ Deno.test("an entry is stored once, and only its secret replaces or withdraws it
   assert.deepEqual(await client.get(id), entry);
 });
 
-Deno.test("a plugin that fails is refused with the reason, and pages go on meanwhile", async () => {
+Deno.test("a plugin that fails is refused with the reason", async () => {
   await using site = await hostedGallery();
   const { client } = site;
   const publish = (source: string) => client.publish({ parcel: parcelOf(source) });
-
-  let judged = false;
-  const endless = assert.rejects(publish(tinyGame({ update: "for (;;);" })), { code: "refused" })
-    .finally(() => judged = true);
-  let pages = 0;
-  for (; !judged && pages < 20; pages++) await client.list();
-  assert.equal(pages, 20);
-  await endless;
 
   const body = JSON.stringify({ parcel: parcelOf(tinyGame({ update: "throw Error('Oops')" })) });
   const { status, error: { problems: [problem] } } = await site.call("POST", "plugins", body);
@@ -133,6 +125,19 @@ Deno.test("a plugin that fails is refused with the reason, and pages go on meanw
   await assert.rejects(publish(tinyGame({ draw: "state.score++" })), /changes state in draw/);
   await assert.rejects(publish(`export default { name: "runner" };`), /belongs to a built-in/);
   assert.equal((await client.list()).plugins.length, EXAMPLES.length);
+});
+
+Deno.test("a check that drags on holds up no page, no other check and no shutdown", async () => {
+  await using site = await hostedGallery();
+  const publish = (update: string) =>
+    site.client.publish({ parcel: parcelOf(tinyGame({ update })) });
+  // Each tick is within the sandbox's limit, and the game never ends: minutes of work in all.
+  const slow = publish("for (let i = 0; i < 300_000; i++); return");
+  const stopped = assert.rejects(slow, { code: "unavailable", message: /stopping/ });
+  await assert.rejects(publish("for (;;);"), { code: "refused", message: /never ends/ });
+  assert.equal((await site.client.list()).plugins.length, EXAMPLES.length);
+  await site.gallery.close();
+  await stopped;
 });
 
 Deno.test("a check that outlasts its time is ended, and the plugin refused", async () => {

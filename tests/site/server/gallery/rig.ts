@@ -24,6 +24,7 @@ export async function hostedGallery(options: Partial<GalleryOptions> = {}) {
   return {
     url: server.url,
     folder,
+    gallery,
     call,
     client: galleryClient(server.url),
     async [Symbol.asyncDispose]() {
