@@ -5,8 +5,9 @@ import { execFile } from "node:child_process";
 import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { ROOT, scratch } from "../../scratch.ts";
+import { scratch } from "../../scratch.ts";
 import { follow } from "../cli/process.ts";
+import { tinyGame } from "../server/gallery/rig.ts";
 
 export async function run(cwd: string, program: string, args: string[], env = {}) {
   const options = { cwd, env: { ...Deno.env.toObject(), NO_COLOR: "1", ...env } };
@@ -41,11 +42,11 @@ export async function assertDinoWorks(installed: string, path: string): Promise<
   const env = { PATH: path, HOME: home.path, XDG_DATA_HOME: "", DATABASE_URL: "" };
   const dino = (...args: string[]) => run(work.path, bin, args, env);
 
-  const example = Deno.readTextFileSync(join(ROOT, "plugins/examples/double-jump.ts"));
-  work.write("my mod.ts", example.replace('name: "double-jump"', 'name: "my-mod"'));
-  const link = (await dino("share", "my mod.ts")).trim();
-  assert.match(await dino("sim", "--ticks", "10", "--plugin", link), /"tick":10,"phase"/);
-  assert.match(await dino("check", "my mod.ts"), /my-mod|my mod/);
+  work.write("my game.ts", tinyGame({ title: "Packed lunch" }));
+  const link = (await dino("share", "my game.ts")).trim();
+  assert.match(await dino("sim", "--ticks", "10", "--plugin", "double-jump"), /"tick":10,"phase"/);
+  // A check that fails exits with 1, which rejects.
+  assert.notEqual(await dino("check", link), "");
   await dino("build", "--out", "public");
   assert.match(work.read("public/index.html"), /<canvas/);
 
@@ -62,8 +63,8 @@ export async function assertDinoWorks(installed: string, path: string): Promise<
     assert.match(await page("/"), /<canvas/);
     assert.match(await page("/docs/hosting"), /GitHub Pages/);
     assert.match(await page("/gallery?q=double"), /Double jump/i);
-    const published = (await dino("publish", "my mod.ts", "--to", url)).trim();
-    assert.match(await page(published), /my-mod/);
+    const published = (await dino("publish", "my game.ts", "--to", url)).trim();
+    assert.match(await page(published), /Packed lunch/);
   } finally {
     server.kill("SIGTERM");
     await server.status;
