@@ -39,7 +39,7 @@ export async function gallery(): Promise<Figure[]> {
 }
 
 /** The gallery of 10,000 stands in the "bare" column. */
-export async function measure(name: string, newUrl: () => Promise<string | undefined>) {
+async function measure(name: string, newUrl: () => Promise<string | undefined>) {
   await using held = new AsyncDisposableStack();
   const sites: string[] = [];
   for (const count of SIZES) {
