@@ -53,7 +53,14 @@ export function sendFile(req: Request, file: StaticFile): Response | Promise<Res
   return variant instanceof Promise ? variant.then(send) : send(variant);
 }
 
-const send = ({ bytes, headers }: Variant) => new Response(bytes, { headers });
+/** Making a response copies its body and checks each header. Cloning one does neither. */
+const originals = new WeakMap<Variant, Response>();
+
+function send(variant: Variant): Response {
+  const original = originals.get(variant) ?? new Response(variant.bytes, variant);
+  originals.set(variant, original);
+  return original.clone();
+}
 
 function staticFile(path: string, bytes: Bytes): StaticFile {
   const type = TYPES[extname(path)] ?? "application/octet-stream";
