@@ -9,9 +9,9 @@ import { scratch } from "../scratch.ts";
 import { type Figure, median, type Subjects } from "./measurement.ts";
 
 const CONNECTIONS = 16;
-const REQUESTS_A_CONNECTION = 125;
+const REQUESTS_A_CONNECTION = 250;
 const WARM_UP_ROUNDS = 4;
-const ROUNDS = 11;
+const ROUNDS = 15;
 const LEAST_RATIO = 0.8;
 
 const REQUEST = new TextEncoder().encode(
