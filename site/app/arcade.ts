@@ -1,9 +1,7 @@
 /** The player's choices, and the one place that makes the screen, sound and skin follow them. */
 import { createWardrobe, skinsOf } from "../../core/assets/mod.ts";
 import type { Skin } from "../../core/frame/skin.ts";
-import { describeFault, type Fault } from "../../core/kernel/fault.ts";
 import { createSpeaker } from "../../core/platform/browser/speaker.ts";
-import { isGuest, isGuestError } from "../../core/sandbox/sandbox.ts";
 import type { Parcel } from "../../core/share/mod.ts";
 import { readAddress, showInAddress } from "./address.ts";
 import type { Booted } from "./boot/mod.ts";
@@ -13,6 +11,7 @@ import { type Library, openLibrary } from "./library/mod.ts";
 import { choosePlugins, chooseTuning } from "./line-up.ts";
 import { type Cabinet, createCabinet } from "./play/mod.ts";
 import type { Notify } from "./play/notice.ts";
+import { createRecovery, messageOf, STALLED } from "./recovery.ts";
 import { type LocalStore, openLocalStore } from "./storage/local.ts";
 import type { Rules } from "./storage/records.ts";
 import { openSettings, type Settings, type SettingsStore } from "./storage/settings.ts";
@@ -43,8 +42,6 @@ export interface Arcade {
 }
 
 const REDUCED_MOTION = { device: undefined, reduced: true, full: false };
-/** The files of guests that were not answering. If it is still stored at a start, they hung. */
-const STALLED = "plugins/stalled";
 
 /** `show` is how a parcel is put before the player. */
 export async function openArcade(
@@ -63,9 +60,9 @@ export async function openArcade(
     store.write(STALLED, files.length && !visit ? files : undefined);
   });
 
-  const [frontGame] = Object.keys(catalogue().games);
-  const address = readAddress(Object.keys(catalogue().games), notify);
-  let { game } = address;
+  const games = Object.keys(catalogue().games);
+  const address = readAddress(games, notify);
+  const game = { name: address.game, front: games[0] };
   let race = false;
   let rules: Rules = { plugins: [] };
   let worn: Skin | undefined;
@@ -83,65 +80,10 @@ export async function openArcade(
     speaker,
     wardrobe,
     launcher,
-    onFault,
-    onFailure: (error) => void recover(error),
+    onFault: (fault) => recovery.onFault(fault),
+    onFailure: (error) => void recovery.recover(error),
     onMute: () => arcade.choose({ muted: !settings.get("muted") }),
   });
-
-  /** A game is switched off by going back to the first one. */
-  function switchOff(names: readonly string[]): void {
-    if (!names.length) return;
-    if (names.includes(game)) showInAddress(game = frontGame);
-    const mods = names.filter((name) => !Object.hasOwn(catalogue().games, name));
-    const off = Object.fromEntries(mods.map((name) => [name, false]));
-    settings.set({ mods: { ...settings.get("mods"), ...off } });
-  }
-
-  /** A guest that fails as it loads is known only by its file. */
-  function guestsCalled(namesOrFiles: readonly string[]): string[] {
-    return catalogue().guests
-      .filter(({ name, guest }) => namesOrFiles.includes(name) || namesOrFiles.includes(guest.file))
-      .map(({ name }) => name);
-  }
-
-  function onFault(fault: Fault): void {
-    const { plugin, cosmetic } = fault;
-    const accept = () => {
-      switchOff([plugin]);
-      change();
-    };
-    // A guest that has crashed is off when the app next opens, whatever is done about it now.
-    const guests = guestsCalled([plugin]);
-    if (plugin !== game) switchOff(guests);
-    else if (guests.length) showInAddress(frontGame);
-    if (cosmetic) notify(`${describeFault(fault)} It has been switched off.`);
-    else if (plugin === game) notify(describeFault(fault));
-    else notify(describeFault(fault), { label: "Play without it", accept });
-  }
-
-  /** A run could not start. Whatever the guests do, the player must be left with a game. */
-  async function recover(error: unknown): Promise<void> {
-    const blamed = isGuestError(error) ? guestsCalled([error.fault.plugin]) : [];
-    const guests = rules.plugins.filter(isGuest).map(({ name }) => name);
-    // Each attempt has fewer guests than the last, so this comes to an end.
-    const guilty = guests.filter((name) => blamed.includes(name));
-    const suspects = guilty.length ? guilty : guests;
-    if (!suspects.length) return giveUp(error);
-    switchOff(suspects);
-    await change();
-    complain(`Switched off ${suspects.join(", ")}. ${messageOf(error)}`);
-  }
-
-  function giveUp(error: unknown): void {
-    // With nothing on the stage, the page's own offer to reload is all that is left.
-    if (!stage.seats.length) throw error;
-    complain(`Could not apply that: ${messageOf(error)}`);
-  }
-
-  function complain(text: string): void {
-    notify(arcade.trouble = text);
-    arcade.onChange?.();
-  }
 
   async function wear(skin?: Skin): Promise<void> {
     // The wardrobe knows skins by name, so it must forget one whose guest has been replaced.
@@ -165,22 +107,22 @@ export async function openArcade(
     stage.reducedMotion = REDUCED_MOTION[get("motion")];
     page.main.classList.toggle("swapped", get("swapSides"));
     page.main.classList.toggle("visiting", !!visit);
-    if (!Object.hasOwn(catalogue().games, game)) game = frontGame;
+    if (!Object.hasOwn(catalogue().games, game.name)) game.name = game.front;
 
     // Loading takes time, and a later choice wins.
     const mine = ++turn;
-    const plugins = await choosePlugins(catalogue(), game, settings);
+    const plugins = await choosePlugins(catalogue(), game.name, settings);
     if (mine !== turn) return;
     const seed = visit?.seed ?? address.seed;
     rules = { plugins, tuning: chooseTuning(plugins, settings), race, seed };
     await wear(findSkin(get("skin"))).catch(({ message }) => notify(message));
-    await cabinet.show(rules).catch(recover);
+    await cabinet.show(rules).catch(recovery.recover);
   }
 
   async function change(): Promise<void> {
     arcade.trouble = undefined;
     arcade.onChange?.();
-    await apply().catch(giveUp);
+    await apply().catch(recovery.giveUp);
     arcade.onChange?.();
   }
 
@@ -202,28 +144,20 @@ export async function openArcade(
     },
     pickGame(name, racing) {
       if (name !== visit?.game) visit = undefined;
-      [game, race] = [name, racing];
-      if (!visit) showInAddress(game);
+      [game.name, race] = [name, racing];
+      if (!visit) showInAddress(name);
       return change();
     },
     receive: (parcel) => show(arcade, parcel).catch((error) => notify(messageOf(error))),
     visit(next) {
       visit = next;
-      [game, race] = [next?.game ?? game, false];
+      [game.name, race] = [next?.game ?? game.name, false];
       return change();
     },
   };
 
-  const stalled = store.read(STALLED, Array.isArray);
-  if (stalled) store.write(STALLED, undefined);
-  const hung = guestsCalled(stalled ?? []);
-  switchOff(hung);
-  if (hung.length) notify(`Switched off after the app froze: ${hung.join(", ")}.`);
+  const recovery = createRecovery(arcade, game);
+  recovery.switchOffHung();
   await change();
   return arcade;
-}
-
-function messageOf(error: unknown): string {
-  if (isGuestError(error)) return describeFault(error.fault);
-  return error instanceof Error ? error.message : String(error);
 }
