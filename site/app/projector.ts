@@ -1,17 +1,25 @@
-/** The preview's own stage: it shows one take at a time on a canvas, with its skin and its sound. */
-import { createWardrobe, type Wardrobe } from "../../../../core/assets/mod.ts";
-import { createFlashGuard } from "../../../../core/frame/flash.ts";
-import { plainView, type View } from "../../../../core/frame/frame.ts";
-import { createCanvasRenderer, watchScreen } from "../../../../core/platform/browser/mod.ts";
-import { type BrowserSpeaker, createSpeaker } from "../../../../core/platform/browser/speaker.ts";
+/** A stage of its own, for a preview or a replay: it shows one take at a time, with skin and sound. */
+import { createWardrobe, type Wardrobe } from "../../core/assets/mod.ts";
+import { createFlashGuard } from "../../core/frame/flash.ts";
+import { type Asset, plainView, type View } from "../../core/frame/frame.ts";
+import type { Skin } from "../../core/frame/skin.ts";
+import { createCanvasRenderer, watchScreen } from "../../core/platform/browser/mod.ts";
+import { type BrowserSpeaker, createSpeaker } from "../../core/platform/browser/speaker.ts";
 import {
   createStage,
   type HostedRun,
   type InputSource,
   type Screen,
   type Stage,
-} from "../../../../core/stage/mod.ts";
-import type { Take } from "./take.ts";
+} from "../../core/stage/mod.ts";
+
+/** A run that has been brought to some moment out of sight. */
+interface Take {
+  readonly run: HostedRun;
+  readonly cast: { readonly skins: readonly Skin[]; readonly skin: string };
+  /** The sprites and sounds that it has introduced so far. */
+  readonly opening: { readonly assets: readonly Asset[] };
+}
 
 export interface Projector {
   readonly stage: Stage;
@@ -25,7 +33,7 @@ export interface Projector {
 /** While the bot thinks for longer than this, the clock waits for it. */
 const MAX_AWAITED_FRAMES = 60;
 
-/** A speaker keeps its audio context and its listeners for good, so each preview shares the one. */
+/** A speaker keeps its audio context and its listeners for good, so each projector shares the one. */
 let sharedSpeaker: BrowserSpeaker | undefined;
 
 /** `onChange` is told of each picture and each change of phase. */
