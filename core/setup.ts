@@ -14,6 +14,8 @@ export interface Setup {
   readonly plugins: readonly Plugin[];
   readonly seed: number;
   readonly tuning?: Tuning;
+  /** The revision to play, by plugin name. What is left out plays its latest. */
+  readonly revisions?: Readonly<Record<string, number>>;
 }
 
 /** What a host needs to know about a run in order to put it on a stage. It is plain data. */

@@ -128,7 +128,7 @@ export function createInput(actions: readonly string[], clock: Clock): InputServ
   };
 }
 
-function sameInput(a: Input, b: Input): boolean {
+export function sameInput(a: Input, b: Input): boolean {
   if (a === b) return true;
   for (let slot = 0; slot < a.length || slot < b.length; slot++) {
     if ((a[slot] ?? 0) !== (b[slot] ?? 0)) return false;

@@ -3,7 +3,7 @@ import type { Fault } from "../kernel/fault.ts";
 import type { Input } from "../kernel/input.ts";
 import type { LogLine } from "../kernel/log.ts";
 import type { Plugin } from "../plugin.ts";
-import type { Tuning } from "../setup.ts";
+import type { Setup, Tuning } from "../setup.ts";
 import type { HostedRun } from "../stage/hosted.ts";
 import type { CheckReport } from "./checks.ts";
 
@@ -41,6 +41,7 @@ export interface SandboxSetup {
   readonly library?: readonly Guest[];
   readonly seed: number;
   readonly tuning?: Tuning;
+  readonly revisions?: Setup["revisions"];
 }
 
 export interface SandboxWatchers {

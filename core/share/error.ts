@@ -1,8 +1,8 @@
 /** The ways in which sharing fails, each in one line that is fit to show. */
 import { MAX_PARCEL_BYTES } from "./limits.ts";
 
-/** What a parcel came in. */
-export type Carrier = "link" | "file";
+/** What an error calls the thing that it is about. */
+export type Carrier = "link" | "file" | "replay";
 
 export class ShareError extends Error {
   override readonly name = "ShareError";
