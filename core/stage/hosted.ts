@@ -10,6 +10,8 @@ import type { Plan } from "../setup.ts";
  */
 export interface HostedRun {
   readonly plan: Plan;
+  /** The run itself, when it is in this thread. */
+  readonly local?: Run;
   step(input: Input): void;
   /** Asks for a picture of the last tick. `spare` is a frame that the host has finished with. */
   draw(view: View, spare: Frame, deliver: (frame: Frame) => void): void;
@@ -21,6 +23,7 @@ export interface HostedRun {
 export function hostLocally(run: Run): HostedRun {
   return {
     plan: run.plan,
+    local: run,
     step: run.step,
     close: run.close,
     draw(view, spare, deliver) {

@@ -23,6 +23,8 @@ export interface Seat {
   /** Default: all of them. */
   readonly layers?: readonly Layer[];
   readonly opacity?: number;
+  /** Only keeps the others company: it sets no pace, and the stage does not wait for its end. */
+  readonly ghost?: boolean;
   /** Default: no skin. */
   readonly looks?: RunLooks;
   /** Where its sounds go. A seat without one is mute. */

@@ -30,6 +30,10 @@ export interface Stage {
   readonly seats: readonly Occupied[];
   /** Multiplies the pace that the runs ask for. */
   timeScale: number;
+  /** Ticks come only from `step`, until the stage resumes. Input is still heard. */
+  readonly held: boolean;
+  /** Some tick of these runs was slowed or stepped, so their result is no record. */
+  readonly slowed: boolean;
   /** Overrides the screen's own preference, from the next redraw on. */
   reducedMotion?: boolean;
   /** Closes the runs that were here, and shows these at their start. A restart is a new run. */
@@ -38,8 +42,10 @@ export interface Stage {
   redraw(screen?: Screen): void;
   start(nowMs: number): void;
   pause(): void;
-  /** Counts in, unless it is to go on `atOnce`, and then runs. */
+  /** Counts in, unless it is to go on `atOnce` or was only held, and then runs. */
   resume(nowMs: number, atOnce?: boolean): void;
+  /** Holds the stage, and plays exactly one tick. */
+  step(nowMs: number): void;
 }
 
 export function createStage(host: StageHost): Stage {
@@ -54,9 +60,9 @@ export function createStage(host: StageHost): Stage {
   /** Frames that have been asked for and have not come. A still picture waits for them all. */
   let awaited = 0;
 
-  const isStill = ({ frames }: Occupied) => frames.current.still;
+  const isStill = ({ seat, frames }: Occupied) => seat.ghost || frames.current.still;
   const ticking = () =>
-    stage.phase === "running" || (stage.phase === "over" && !seats.every(isStill));
+    !stage.held && (stage.phase === "running" || (stage.phase === "over" && !seats.every(isStill)));
 
   function enter(phase: Phase): void {
     stage.phase = phase;
@@ -76,11 +82,13 @@ export function createStage(host: StageHost): Stage {
   }
 
   function run(nowMs: number): void {
+    stage.held = false;
     loop.restart(nowMs);
     // Drawing again makes both frames the present one, so the first blend does not step back.
     drawAll();
     for (const { seat } of seats) seat.input.flush?.();
-    if (stage.phase !== "over") enter("running");
+    if (stage.phase === "over") wake();
+    else enter("running");
   }
 
   function refresh(nowMs: number): void {
@@ -98,16 +106,21 @@ export function createStage(host: StageHost): Stage {
   }
 
   function advance(nowMs: number): void {
-    const leader = seats.find(isGoing) ?? seats[0];
+    const leader = seats.find(isGoing) ?? seats.find(({ seat }) => !seat.ghost) ?? seats[0];
     let left = loop.advance(nowMs, stage.timeScale * leader.frames.current.timeScale);
     while (left-- > 0) {
-      tick++;
-      for (let i = 0; i < seats.length; i++) {
-        const { seat } = seats[i];
-        seat.run.step(seat.input.sample(tick, loop.dueMs(left)));
-      }
+      play(loop.dueMs(left));
       // Only the last two ticks can be seen.
       if (left < 2) drawAll();
+    }
+  }
+
+  function play(dueMs: number): void {
+    tick++;
+    stage.slowed ||= stage.phase === "running" && (stage.held || stage.timeScale < 1);
+    for (let i = 0; i < seats.length; i++) {
+      const { seat } = seats[i];
+      seat.run.step(seat.input.sample(tick, dueMs));
     }
   }
 
@@ -133,11 +146,14 @@ export function createStage(host: StageHost): Stage {
     count: 0,
     seats,
     timeScale: 1,
+    held: false,
+    slowed: false,
     open(newSeats) {
       for (const seat of seats) seat.close();
       stage.seats = seats = newSeats.map((seat) => occupy(seat, onFrame));
       guard = newSeats.find((seat) => seat.guard)?.guard;
       tick = awaited = 0;
+      stage.held = stage.slowed = false;
       count(0);
       enter("start");
       stage.redraw();
@@ -158,20 +174,29 @@ export function createStage(host: StageHost): Stage {
     pause() {
       count(0);
       if (stage.phase !== "running") return;
+      stage.held = false;
       enter("paused");
       stage.redraw();
     },
     resume(nowMs, atOnce) {
+      if (stage.held) return run(nowMs);
       if (stage.phase !== "paused" || stage.count) return;
       if (atOnce) return run(nowMs);
       resumeAtMs = nowMs + COUNT_IN.beats * COUNT_IN.beatMs;
       count(COUNT_IN.beats);
       wake();
     },
+    step(nowMs) {
+      count(0);
+      if (stage.phase === "start" || stage.phase === "paused") run(nowMs);
+      stage.held = true;
+      play(nowMs);
+      drawAll();
+    },
   };
   return stage;
 }
 
-function isGoing({ frames }: Occupied): boolean {
-  return !frames.current.over;
+function isGoing({ seat, frames }: Occupied): boolean {
+  return !seat.ghost && !frames.current.over;
 }
