@@ -60,6 +60,7 @@ Deno.test("imports run one way, from site to plugins to core", () => {
   assertImports(/^core\//, ({ to }) => !/^(plugins|site|tests)\//.test(to));
   assertImports(/^plugins\//, ({ to }) => to === "core/mod.ts" || to.startsWith("plugins/"));
   assertImports(/^site\//, ({ to }) => !to.startsWith("tests/"));
+  assertImports(/^site\/(server|setup)\//, ({ to }) => !to.startsWith("site/cli/"));
 });
 
 Deno.test("only the Fresh host imports from JSR, at exact versions, and nothing imports it", () => {

@@ -2,13 +2,12 @@
 
 import { describeFault } from "../../core/kernel/fault.ts";
 import { isGuest, isGuestError, type Sandbox } from "../../core/sandbox/sandbox.ts";
+import { forSandbox, lineUpWith, meetGuests, planOrRefuse, type Sources } from "../setup/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { describeCost } from "./cost.ts";
-import { forSandbox, lineUpWith, meetGuests } from "./guests.ts";
-import { planOrRefuse } from "./line-up.ts";
 import { printLine, printNotice } from "./output.ts";
 import { openSandbox } from "./sandbox.ts";
-import { readSources, type Sources } from "./sources.ts";
+import { readSources } from "./sources.ts";
 
 export default defineCommand({
   summary: "Check that a plugin runs, is deterministic and keeps its state in state, and time it.",

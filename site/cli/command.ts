@@ -1,5 +1,9 @@
 /** What a `dino` command is. Its flags are declared once, and give its types, parsing and help. */
 
+import { UsageError } from "../setup/usage-error.ts";
+
+export { UsageError };
+
 /** The exit codes that scripts rely on. */
 export const EXIT = {
   success: 0,
@@ -10,11 +14,6 @@ export const EXIT = {
 } as const;
 
 export type ExitCode = typeof EXIT[keyof typeof EXIT];
-
-/** A user's mistake: shown as one line with no stack trace, and exit code 2. */
-export class UsageError extends Error {
-  override name = "UsageError";
-}
 
 export interface Flag {
   readonly help: string;

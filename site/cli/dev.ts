@@ -11,15 +11,14 @@ import type { DevNews } from "../build/kit/dev-page.ts";
 import { buildDevFiles } from "../build/kit/mod.ts";
 import { buildApp } from "../build/mod.ts";
 import { LiveSite } from "../server/live.ts";
+import { lineUpWith, meetGuests, planOrRefuse, type Sources } from "../setup/mod.ts";
 import { defineCommand, EXIT } from "./command.ts";
 import { readStart } from "./files.ts";
-import { lineUpWith, meetGuests } from "./guests.ts";
-import { planOrRefuse } from "./line-up.ts";
 import { openPort, parsePort, PORT_FLAG, stopSignal } from "./listening.ts";
 import { explain } from "./mistakes.ts";
 import { printLine, printNotice } from "./output.ts";
 import { openSandbox } from "./sandbox.ts";
-import { readSources, type Sources } from "./sources.ts";
+import { readSources } from "./sources.ts";
 
 /** An editor's save is several file events. They count as one if this close together. */
 const SETTLE_MS = 60;

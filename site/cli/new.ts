@@ -3,9 +3,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { orderPlugins } from "../../core/kernel/order.ts";
 import { buildTypeFiles } from "../build/kit/mod.ts";
+import { isReserved } from "../setup/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { refusal } from "./files.ts";
-import { isReserved } from "./guests.ts";
 import { printLine, printNotice } from "./output.ts";
 
 /** Opens each file that this command may replace with a newer one. */

@@ -3,8 +3,8 @@
 import type { Parcel } from "../../core/share/mod.ts";
 import { checkSize, galleryClient, GalleryError, makeSecret } from "../gallery/mod.ts";
 import type { ErrorCode, Submission } from "../gallery/mod.ts";
+import { meetGuests } from "../setup/mod.ts";
 import { defineCommand, EXIT, type ExitCode, UsageError } from "./command.ts";
-import { meetGuests } from "./guests.ts";
 import { printLine, printNotice } from "./output.ts";
 import { openSandbox } from "./sandbox.ts";
 import { readSources } from "./sources.ts";

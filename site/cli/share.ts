@@ -1,8 +1,8 @@
 /** `dino share`: prints a link that holds plugins' source. */
 
 import { CHAT_CHARACTERS, makeLink } from "../../core/share/mod.ts";
+import { meetGuests } from "../setup/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
-import { meetGuests } from "./guests.ts";
 import { DEFAULT_PORT } from "./listening.ts";
 import { printLine, printNotice } from "./output.ts";
 import { openSandbox } from "./sandbox.ts";

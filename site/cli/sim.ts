@@ -3,9 +3,8 @@
 import { isGuest } from "../../core/sandbox/sandbox.ts";
 import type { Tuning } from "../../core/setup.ts";
 import { GAMES } from "../../plugins/mod.ts";
+import { forSandbox, lineUpWith, meetGuests, planOrRefuse } from "../setup/mod.ts";
 import { defineCommand, UsageError, wholeNumber } from "./command.ts";
-import { forSandbox, lineUpWith, meetGuests } from "./guests.ts";
-import { planOrRefuse } from "./line-up.ts";
 import { playPresses } from "./presses.ts";
 import { loadConfig } from "./sim-config.ts";
 import { simulate } from "./simulation.ts";

@@ -13,13 +13,9 @@ import {
 } from "../../core/share/mod.ts";
 import { decodeText } from "../../core/text.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
+import type { Sources } from "../setup/mod.ts";
 import { UsageError } from "./command.ts";
 import { readStart } from "./files.ts";
-
-export interface Sources extends Parcel {
-  /** The files beside the guests that they seem to import. The sandbox knows which they really do. */
-  readonly library: readonly Guest[];
-}
 
 /** The most that a shared file can take, in UTF-16. */
 const MAX_FILE_BYTES = 4 * MAX_PARCEL_BYTES;

@@ -3,7 +3,7 @@ import { definePlugin } from "dino";
 import runner, { Hit, Jumped, Passed } from "dino/runner";
 import { checkPlugins } from "../../core/sandbox/checks.ts";
 import { EXAMPLES, GAMES, loadPlugin } from "../../plugins/mod.ts";
-import { loadLineUp } from "../../site/cli/line-up.ts";
+import { loadLineUp } from "../../site/setup/mod.ts";
 
 /** Each maker is called afresh for each run, as a guest's module is. The first is "mod". */
 function check(...makers) {

@@ -9,7 +9,7 @@ import { planRun, type Setup } from "../../../core/setup.ts";
 import { hostLocally } from "../../../core/stage/hosted.ts";
 import { EXAMPLES, loadPlugin } from "../../../plugins/mod.ts";
 import { type App, type Bytes, hashedPath } from "../../build/app.ts";
-import { loadLineUp } from "../../cli/line-up.ts";
+import { loadLineUp } from "../../setup/mod.ts";
 import { idOf, tidy } from "./address.ts";
 import { PAGE_SIZE } from "./inputs.ts";
 import { wordsOf } from "./inspector.ts";

@@ -6,10 +6,8 @@ import { createSandbox, isGuestError, readKit, type Sandbox } from "../../../cor
 import type { Kit } from "../../../core/sandbox/protocol.ts";
 import type { Parcel } from "../../../core/share/mod.ts";
 import { type App, HASHED_FOLDER, hashedPath } from "../../build/app.ts";
-import { UsageError } from "../../cli/command.ts";
-import { forSandbox, lineUpWith, meetGuests } from "../../cli/guests.ts";
-import { planOrRefuse } from "../../cli/line-up.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";
+import { forSandbox, lineUpWith, meetGuests, planOrRefuse, UsageError } from "../../setup/mod.ts";
 import { idOf } from "./address.ts";
 import { createQueue } from "./queue.ts";
 import type { NewEntry } from "./store/mod.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner from "dino/runner";
-import { loadLineUp } from "../../../site/cli/line-up.ts";
+import { loadLineUp } from "../../../site/setup/mod.ts";
 import { startLocally } from "../../../site/cli/local-run.ts";
 import { playPresses } from "../../../site/cli/presses.ts";
 import { simulate } from "../../../site/cli/simulation.ts";

@@ -2,16 +2,22 @@
 
 import type { Plugin } from "../../core/plugin.ts";
 import {
+  type Guest,
   type GuestPlugin,
   isGuest,
   type Sandbox,
   type SandboxSetup,
 } from "../../core/sandbox/sandbox.ts";
 import type { Setup } from "../../core/setup.ts";
+import type { Parcel } from "../../core/share/mod.ts";
 import { EXAMPLES, GAMES, PLUGINS } from "../../plugins/mod.ts";
-import { UsageError } from "./command.ts";
 import { type LineUp, loadLineUp } from "./line-up.ts";
-import type { Sources } from "./sources.ts";
+import { UsageError } from "./usage-error.ts";
+
+export interface Sources extends Parcel {
+  /** The files beside the guests that they seem to import. The sandbox knows which they really do. */
+  readonly library: readonly Guest[];
+}
 
 export interface Guests {
   /** Those that the arguments named. */

@@ -4,7 +4,7 @@ import type { Plugin } from "../../core/plugin.ts";
 import { type Plan, planRun, type Setup } from "../../core/setup.ts";
 import { describeUnknown } from "../../core/suggest.ts";
 import * as catalogue from "../../plugins/mod.ts";
-import { UsageError } from "./command.ts";
+import { UsageError } from "./usage-error.ts";
 
 type Catalogue = Pick<typeof catalogue, "GAMES" | "PLUGINS" | "loadPlugin">;
 
