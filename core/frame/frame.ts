@@ -72,6 +72,8 @@ export interface View extends Size {
   /** The part of the viewport that is clear of notches. All of this is in CSS pixels. */
   readonly safe: Readonly<Box>;
   readonly reducedMotion: boolean;
+  /** Its dots are many CSS pixels across, as in a terminal. */
+  readonly coarse?: boolean;
 }
 
 /** A view with no notches. */

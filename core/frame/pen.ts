@@ -30,6 +30,8 @@ export interface Pen {
   readonly screen: Size;
   /** Whether the player has asked for less movement: leave out shakes and flashes. */
   readonly reducedMotion: boolean;
+  /** Whether the screen may be only 80 dots across, as a terminal is: come close, and be bold. */
+  readonly coarse: boolean;
 
   /** Draws an entity, gliding between ticks: as a box of a colour, or a sprite standing in it. */
   entity(entity: Entity, look: Sprite | string, frame?: number): void;

@@ -91,6 +91,9 @@ export function createRender(field: Size, assets: Assets): Render {
     get reducedMotion() {
       return view.reducedMotion;
     },
+    get coarse() {
+      return !!view.coarse;
+    },
 
     entity({ id, x, y, w, h }, look, cel) {
       const { key, strokes, scale } = style;

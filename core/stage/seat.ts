@@ -71,7 +71,7 @@ export function occupy(seat: Seat, onFrame: (frame: Frame) => void): Occupied {
       run.close();
       looks.close?.();
     },
-    fit({ w, h, safe, pixelRatio, reducedMotion }) {
+    fit({ w, h, safe, pixelRatio, reducedMotion, coarse }) {
       const [left, right] = [area.x * w, (area.x + area.w) * w];
       const [top, bottom] = [area.y * h, (area.y + area.h) * h];
       const safeLeft = Math.max(left, safe.x);
@@ -83,6 +83,7 @@ export function occupy(seat: Seat, onFrame: (frame: Frame) => void): Occupied {
         h: bottom - top,
         safe: between(safeLeft - left, safeTop - top, safeRight - left, safeBottom - top),
         reducedMotion,
+        coarse,
       };
       const [x1, y1, x2, y2] = [left, top, right, bottom].map((at) => Math.round(at * pixelRatio));
       placement.viewport = between(x1, y1, x2, y2);

@@ -7,6 +7,8 @@ const LOOK_AHEAD = 0.98;
 const LEAST_HEIGHT = 220;
 /** How far down the screen the ground is. In portrait, thumbs need the room below it. */
 const HORIZON = { portrait: 0.58, landscape: 0.8 };
+/** A coarse screen has no dots to spare: it shows this much behind the dino, above and below. */
+const CLOSE = { behind: 12, above: 176, below: 18 };
 /** The crash shakes the picture by up to this many units, for this many seconds. */
 const SHAKE = { units: 5, seconds: 0.25 };
 
@@ -16,6 +18,12 @@ export function aimCamera(runner: Runner, sinceCrash: number, pen: Pen): void {
   const aspect = screen.w / screen.h;
   const portrait = aspect < 1;
   const ahead = DINO.x + DINO.w + (runner.framedSpeed || runner.speed) * LOOK_AHEAD;
+  if (pen.coarse) {
+    const left = DINO.x - CLOSE.behind;
+    const w = Math.max(Math.min(ahead, FIELD.w) - left, (CLOSE.above + CLOSE.below) * aspect);
+    const y = runner.groundY - w / aspect * CLOSE.above / (CLOSE.above + CLOSE.below);
+    return pen.camera(Math.min(left, FIELD.w - w), y + shake(sinceCrash, pen), w, w / aspect);
+  }
   const right = portrait ? clamp(ahead, FIELD.w / 3, FIELD.w) : FIELD.w;
 
   // A very wide screen sees more behind the dino, and never the wings where obstacles appear.

@@ -1,0 +1,75 @@
+/** Turns a raster into cells. A cell is twice as tall as it is wide, so it shows two square dots. */
+import type { Raster } from "../../frame/raster.ts";
+import type { Abilities } from "./abilities.ts";
+import { distance, type Rgb, rgb } from "./colour.ts";
+import type { Grid } from "./grid.ts";
+
+/** For neither dot, the upper, the lower, and both. */
+const BLOCKS = " ▀▄█";
+const ASCII_BLOCKS = ' "o#';
+/** Without colour, a dot is lit if it is this far from the picture's commonest colour. */
+const LIT_DISTANCE = 100;
+
+/** Fills the grid from the top. The raster has a whole number of pixels along each side of a dot. */
+export function paintBlocks(grid: Grid, raster: Raster, { colours, unicode }: Abilities): void {
+  const { columns, characters, foregrounds, backgrounds } = grid;
+  const dots = shrink(raster, raster.w / columns);
+  const unlit = colours === "none" ? commonest(dots) : undefined;
+  const blocks = unicode ? BLOCKS : ASCII_BLOCKS;
+  for (let cell = 0; cell < dots.length / 2; cell++) {
+    const at = cell + Math.floor(cell / columns) * columns;
+    const upper = dots[at];
+    const lower = dots[at + columns];
+    if (unlit === undefined) {
+      // The lower block, since a font that leaves a gap between lines leaves it at the top.
+      characters[cell] = upper === lower ? " " : "▄";
+      foregrounds[cell] = lower;
+      backgrounds[cell] = upper;
+    } else {
+      const lit = +(distance(upper, unlit) > LIT_DISTANCE) +
+        2 * +(distance(lower, unlit) > LIT_DISTANCE);
+      characters[cell] = blocks[lit];
+    }
+  }
+}
+
+/**
+ * Each dot takes the colour that most of its pixels have. A mean would blur pixel art to mud, and
+ * make up new colours at each edge, all of which would have to be sent.
+ */
+function shrink({ w, h, pixels }: Raster, side: number): Int32Array {
+  const dots = new Int32Array(w * h / (side * side));
+  const votes = new Int32Array(side * side);
+  let dot = 0;
+  for (let top = 0; top < h; top += side) {
+    for (let left = 0; left < w; left += side) {
+      for (let n = 0; n < votes.length; n++) {
+        const at = ((top + Math.floor(n / side)) * w + left + n % side) * 4;
+        votes[n] = rgb(pixels[at], pixels[at + 1], pixels[at + 2]);
+      }
+      dots[dot++] = mostTypical(votes);
+    }
+  }
+  return dots;
+}
+
+/** The colour that is nearest to all the others, so that two shades of green vote together. */
+function mostTypical(colours: Int32Array): Rgb {
+  let best = colours[0];
+  let least = Infinity;
+  for (let i = 0; i < colours.length && least > 0; i++) {
+    if (i > 0 && colours[i] === best) continue;
+    let total = 0;
+    for (let j = 0; j < colours.length; j++) total += distance(colours[i], colours[j]);
+    if (total >= least) continue;
+    best = colours[i];
+    least = total;
+  }
+  return best;
+}
+
+function commonest(colours: Int32Array): Rgb {
+  const counts = new Map<Rgb, number>();
+  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  return [...counts].reduce((best, next) => next[1] > best[1] ? next : best)[0];
+}

@@ -1,0 +1,144 @@
+/** Borrows the terminal, and gives it back as it was, however the program ends or is stopped. */
+import type { Abilities } from "./abilities.ts";
+import { CSI } from "./changes.ts";
+import { nowMs } from "./clock.ts";
+import type { Extent } from "./grid.ts";
+import { readReports, type Report } from "./reports.ts";
+
+export interface TerminalWatchers {
+  onReport(report: Report, timeMs: number): void;
+  /** The screen has a new size, or has been someone else's. Either way, it may hold anything. */
+  onReset(): void;
+  /** Ctrl-C, a signal, or the terminal has gone. `status` is what a shell would report. */
+  onInterrupt(status: number): void;
+}
+
+export interface Terminal {
+  extent(): Extent;
+  write(text: string): void;
+  close(): void;
+}
+
+/** In the order in which they are set. Each is undone in reverse. */
+const MODES = [
+  { on: "?1049h", off: "?1049l" }, // The second screen, which leaves the shell's lines alone.
+  { on: "?25l", off: "?25h" }, // No cursor.
+  { on: "?7l", off: "?7h" }, // No wrapping.
+  { on: "?1004h", off: "?1004l" }, // Reports of the focus.
+  { on: "?1002h", off: "?1002l" }, // Reports of the mouse, while it is down.
+  { on: "?1006h", off: "?1006l" }, // Those in decimal.
+  { on: ">15u", off: "<u" }, // The kitty keyboard protocol, which other terminals ignore.
+];
+const ASK_ABOUT_KEYBOARD = `${CSI}?u`;
+const ENTER = MODES.map(({ on }) => CSI + on).join("") + ASK_ABOUT_KEYBOARD;
+const LEAVE = `${CSI}m` + MODES.map(({ off }) => CSI + off).reverse().join("");
+
+/** An escape with nothing after it for this long is the key, and not the start of a sequence. */
+const ESCAPE_MS = 50;
+/** For a serial line, or anything else that does not know its size. */
+const USUAL_EXTENT = { columns: 80, rows: 24 };
+/** 128 and the signal's number. */
+const STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const HAS_JOBS = Deno.build.os !== "windows";
+
+export function hasTerminal(): boolean {
+  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
+}
+
+/** It listens until the process ends, since a read of the keyboard cannot be called off. */
+export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers): Terminal {
+  const encoder = new TextEncoder();
+  let state: "ours" | "lent" | "closed" = "lent";
+
+  /** A terminal that has hung up fails at everything. */
+  function attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch {
+      queueMicrotask(() => watchers.onInterrupt(STATUS.SIGHUP));
+    }
+  }
+
+  function write(text: string): void {
+    if (state !== "ours") return;
+    const bytes = encoder.encode(text);
+    attempt(() => {
+      for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent));
+    });
+  }
+
+  function take(): void {
+    if (state !== "lent") return;
+    state = "ours";
+    attempt(() => Deno.stdin.setRaw(true));
+    if (controls) write(ENTER);
+  }
+
+  function giveBack(next: typeof state): void {
+    if (state === "ours") {
+      write(controls ? LEAVE : "\r\n");
+      attempt(() => Deno.stdin.setRaw(false));
+    }
+    state = next;
+  }
+
+  /** Returns once the shell has let the job go on. */
+  function suspend(): void {
+    watchers.onReport({ kind: "blur" }, nowMs());
+    giveBack("lent");
+    // The whole job, as the key would, since the shell waits on whichever launcher started this.
+    Deno.kill(0, "SIGTSTP");
+    take();
+    watchers.onReset();
+  }
+
+  /** A raw terminal sends these as keys, and not as signals. */
+  function hear(report: Report): void {
+    if (state !== "ours") return;
+    if (report.kind !== "key" || !report.ctrl || report.motion === "release") {
+      return watchers.onReport(report, nowMs());
+    }
+    if (report.code === "KeyC") watchers.onInterrupt(STATUS.SIGINT);
+    if (report.code === "KeyL") watchers.onReset();
+    if (report.code === "KeyZ" && HAS_JOBS) suspend();
+  }
+
+  async function listen(): Promise<void> {
+    const bytes = new Uint8Array(1024);
+    const decoder = new TextDecoder();
+    let waiting = "";
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function read(text: string, final: boolean): void {
+      const { reports, rest } = readReports(waiting + text, final);
+      waiting = rest;
+      clearTimeout(timer);
+      if (rest) timer = setTimeout(() => read("", true), ESCAPE_MS);
+      reports.forEach(hear);
+    }
+    for (let count; (count = await Deno.stdin.read(bytes).catch(() => null)) !== null;) {
+      read(decoder.decode(bytes.subarray(0, count), { stream: true }), false);
+    }
+    watchers.onInterrupt(STATUS.SIGHUP);
+  }
+
+  const close = () => giveBack("closed");
+  for (const event of ["unload", "error", "unhandledrejection"]) addEventListener(event, close);
+  Deno.addSignalListener("SIGINT", () => watchers.onInterrupt(STATUS.SIGINT));
+  if (HAS_JOBS) {
+    for (const signal of ["SIGHUP", "SIGQUIT", "SIGTERM"] as const) {
+      Deno.addSignalListener(signal, () => watchers.onInterrupt(STATUS[signal]));
+    }
+    Deno.addSignalListener("SIGWINCH", watchers.onReset);
+  }
+  take();
+  listen();
+
+  return {
+    write,
+    close,
+    extent() {
+      const extent = attempt(Deno.consoleSize);
+      return extent?.columns && extent.rows ? extent : USUAL_EXTENT;
+    },
+  };
+}
