@@ -6,7 +6,6 @@ import type { Guest } from "../../core/sandbox/sandbox.ts";
 import {
   hasLink,
   MAX_PARCEL_BYTES,
-  type Parcel,
   readLink,
   readParcel,
   ShareError,
