@@ -1,4 +1,5 @@
 /** One worker, and the watchdog that ends it. It takes one batch at a time, and is never reused. */
+import { HAS_CPU_TIME, processCpuMs } from "../cpu-time.ts";
 import { SILENCE_MS, STALL_MS } from "../limits.ts";
 import type { Breach, Call, Kit, Reply, Report } from "../protocol.ts";
 
@@ -7,6 +8,11 @@ import type { Breach, Call, Kit, Reply, Report } from "../protocol.ts";
  * the machine too busy to run it, is not held against a guest.
  */
 const BEAT_MS = 100;
+/**
+ * A stuck guest burns processor time, so where that is known, a beat counts only for as much as was
+ * used. It counts for at least this, so that the busiest machine still ends one within seconds.
+ */
+const LEAST_BEAT_MS = 25;
 /** Before any guest has run, silence is only a slow machine. */
 const BOOT_MS = 60_000;
 
@@ -43,13 +49,23 @@ export function spawn(
   let watchdog: ReturnType<typeof setInterval> | undefined;
   let guest = -1;
   let silentMs = 0;
+  let waitedMs = 0;
+  let cpuAtMs = 0;
   let stalled = false;
+
+  function weighBeat(): number {
+    if (!HAS_CPU_TIME) return BEAT_MS;
+    const usedMs = processCpuMs() - cpuAtMs;
+    cpuAtMs += usedMs;
+    return Math.max(LEAST_BEAT_MS, Math.min(usedMs, BEAT_MS));
+  }
 
   function beat(): void {
     // The timer outlives a batch by one beat, which spares starting one for each frame.
     if (!waiting) return watchdog = void clearInterval(watchdog);
-    silentMs += BEAT_MS;
-    if (guest >= 0 && silentMs > STALL_MS && !stalled) {
+    silentMs += guest < 0 ? BEAT_MS : weighBeat();
+    waitedMs += BEAT_MS;
+    if (guest >= 0 && waitedMs > STALL_MS && !stalled) {
       stalled = true;
       instance.onStall?.(guest);
     }
@@ -57,7 +73,7 @@ export function spawn(
   }
 
   function heard(): void {
-    silentMs = 0;
+    silentMs = waitedMs = 0;
     if (stalled) instance.onStall?.(undefined);
     stalled = false;
   }
@@ -86,6 +102,9 @@ export function spawn(
       case "turn":
         if (guest < 0) heard();
         guest = report.guest;
+        return;
+      case "working":
+        silentMs = 0;
         return;
       case "note":
         return instance.onNote?.(report.json);

@@ -1,8 +1,9 @@
 /** The worker's own guard: it knows whose turn it is, and keeps the verdict out of a guest's reach. */
+import { HAS_CPU_TIME, threadCpuMs } from "../cpu-time.ts";
 import { TURN_MS } from "../limits.ts";
 import { LOADING, type Report, type Turn } from "../protocol.ts";
 
-/** A longer gap between two polls is a busy machine or a sleeping page, and is not counted. */
+/** By the clock, a longer gap between polls is a busy machine or a sleeping page. */
 const LONGEST_POLL_MS = 20;
 const PROGRESS_EVERY_MS = 50;
 /** An async function swallows an interrupt. After this many, there is no stack trace to wait for. */
@@ -28,6 +29,24 @@ export function createFuse(report: (report: Report) => void): Fuse {
   const polls = new Map<number, number>();
   let turn: Turn = { guest: -1, hook: LOADING, tick: 0 };
   let [polledAtMs, reportedAtMs, spentMs, interrupts] = [0, 0, 0, 0];
+  let cpuAtMs: number | undefined;
+
+  function chargeByClock(nowMs: number): void {
+    spentMs += Math.min(nowMs - polledAtMs, LONGEST_POLL_MS);
+    polledAtMs = nowMs;
+  }
+
+  /** Reading it is a system call, so a turn is only metered once it has gone on for a while. */
+  function chargeByCpu(nowMs: number): void {
+    if (nowMs - polledAtMs < PROGRESS_EVERY_MS) return;
+    const cpuMs = threadCpuMs();
+    spentMs += cpuMs - (cpuAtMs ?? cpuMs);
+    [polledAtMs, cpuAtMs] = [nowMs, cpuMs];
+    // This count misses nothing, so the watchdog can leave the verdict to it.
+    if (spentMs <= TURN_MS) report({ kind: "working" });
+  }
+
+  const charge = HAS_CPU_TIME ? chargeByCpu : chargeByClock;
 
   const fuse = {
     blown: false,
@@ -39,6 +58,7 @@ export function createFuse(report: (report: Report) => void): Fuse {
     },
     progress() {
       spentMs = 0;
+      cpuAtMs = undefined;
       polledAtMs = performance.now();
       if (polledAtMs - reportedAtMs < PROGRESS_EVERY_MS) return;
       reportedAtMs = polledAtMs;
@@ -46,9 +66,7 @@ export function createFuse(report: (report: Report) => void): Fuse {
     },
     poll() {
       if (turn.guest < 0) return false;
-      const nowMs = performance.now();
-      spentMs += Math.min(nowMs - polledAtMs, LONGEST_POLL_MS);
-      polledAtMs = nowMs;
+      charge(performance.now());
       polls.set(turn.guest, (polls.get(turn.guest) ?? 0) + 1);
       if ((interrupts || spentMs > TURN_MS) && ++interrupts > MAX_INTERRUPTS) fuse.blow(ENDLESS);
       return fuse.blown || interrupts > 0;

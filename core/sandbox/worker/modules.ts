@@ -93,6 +93,8 @@ export function createModules({ modules, doors, kernel }: Firmware, fuse: Fuse):
         const stem = JSON.stringify(stemOf(loader.guests[guest].file));
         return `import { loading } from "${kernel}"; loading(${guest}, ${stem});`;
       }
+      // Each is compiled once, which is the engine's work even when a guest's import sets it off.
+      fuse.progress();
       const door = Object.keys(doors).find((specifier) => doors[specifier] === name);
       if (!door) return modules[name];
       return `${modules[name]};import * as ownExports from "${name}";` +
