@@ -1,8 +1,8 @@
-/** A bounded queue that takes its callers in turn, so that one with many jobs holds up no other. */
+/** A bounded queue that takes its callers in turn, one job each, so that none holds up another. */
 import { GalleryError } from "../../gallery/mod.ts";
 
 export interface QueueLimits {
-  /** How many jobs run at once. */
+  /** How many jobs run at once, each for a different owner. */
   readonly lanes: number;
   readonly maxWaiting: number;
   readonly maxWaitMs: number;
@@ -45,7 +45,7 @@ export function createQueue({ lanes, maxWaiting, maxWaitMs }: QueueLimits): Queu
       };
       const timer = setTimeout(waiter.turnAway, maxWaitMs);
       waiting.push(waiter);
-      if (running.length < lanes) waiter.admit();
+      if (running.length < lanes && !running.includes(owner)) waiter.admit();
       else if (waiting.length > maxWaiting) greediest().turnAway();
     });
   }
@@ -61,7 +61,9 @@ export function createQueue({ lanes, maxWaiting, maxWaitMs }: QueueLimits): Queu
     try {
       return await job();
     } finally {
-      const next = waiting.find((waiter) => !running.includes(waiter.owner)) ?? waiting.at(0);
+      // Its owner's next job goes only if nobody else's can.
+      const next = waiting.find((waiter) => !running.includes(waiter.owner)) ??
+        waiting.find((waiter) => waiter.owner === owner);
       running.splice(running.indexOf(owner), 1);
       next?.admit();
     }

@@ -54,6 +54,20 @@ Deno.test("a full queue turns away its greediest caller, and serves a newcomer f
   assert.deepEqual(started, ["a1", "b1", "a2"]);
 });
 
+Deno.test("one caller never holds two lanes", async () => {
+  const enqueue = createQueue({ lanes: 2, maxWaiting: 4, maxWaitMs: 60_000 });
+  const gate = Promise.withResolvers<void>();
+  const started: string[] = [];
+  const held = ["a1", "a2"].map((name) => enqueue("a", () => (started.push(name), gate.promise)));
+  for (const name of ["b1", "c1"]) {
+    await enqueue(name[0], () => Promise.resolve(started.push(name)));
+  }
+  assert.deepEqual(started, ["a1", "b1", "c1"]);
+  gate.resolve();
+  await Promise.all(held);
+  assert.deepEqual(started, ["a1", "b1", "c1", "a2"]);
+});
+
 Deno.test("a job whose turn does not come is turned away", async () => {
   const enqueue = createQueue({ lanes: 1, maxWaiting: 2, maxWaitMs: 1 });
   const gate = Promise.withResolvers<void>();
