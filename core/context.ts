@@ -24,6 +24,8 @@ export interface PluginMember extends Member {
 /** The parts of a run that contexts are made from. */
 export interface Services {
   readonly field: Size;
+  /** Those that the setup asks for, by plugin name. */
+  readonly revisions: ReadonlyMap<string, number>;
   readonly clock: Clock;
   readonly log: Log;
   readonly events: Events<Member>;
@@ -53,10 +55,12 @@ export function createMember(
 ): PluginMember {
   const { name, cosmetic = false } = plugin;
   const basics = { name, cosmetic, subsystem: plugin, rules: !cosmetic, active: false, makeState };
-  return Object.assign(basics, { stream, state: {}, game: createGame(basics, stream, services) });
+  const revision = services.revisions.get(name) ?? plugin.revision ?? 1;
+  const game = createGame(basics, stream, revision, services);
+  return Object.assign(basics, { stream, state: {}, game });
 }
 
-function createGame(me: Member, stream: Stream, services: Services): Game {
+function createGame(me: Member, stream: Stream, revision: number, services: Services): Game {
   const { field, clock, log, events, input, scene, schedule, throwaway, plugins } = services;
   const { assets, added } = services;
 
@@ -85,12 +89,16 @@ function createGame(me: Member, stream: Stream, services: Services): Game {
   return {
     dt: TICK_SECONDS,
     field,
+    revision,
     input: input.reader,
     get tick() {
       return clock.tick;
     },
     get over() {
       return clock.over;
+    },
+    get rules() {
+      return [...plugins.values()].filter(({ rules }) => rules).map(({ name }) => name);
     },
     get sinceEnd() {
       return clock.epilogue * TICK_SECONDS;
@@ -138,6 +146,9 @@ function createGame(me: Member, stream: Stream, services: Services): Game {
     log(...values) {
       const show = (value: unknown) => typeof value === "object" ? JSON.stringify(value) : value;
       log.write(me, values.map(show).map(String).join(" "));
+    },
+    section(name) {
+      schedule.meter?.(me.name, name);
     },
     end() {
       onlyInRules("end");

@@ -15,12 +15,16 @@ export interface Game<Name extends string = string> {
   readonly dt: number;
   /** The size of the field. */
   readonly field: Size;
+  /** Which revision of this plugin's rules to play: its latest, unless a replay asks for another. */
+  readonly revision: number;
   /** Whether the run has ended. Only `draw` and cosmetic plugins go on after that. */
   readonly over: boolean;
   /** Seconds since the run ended, from 0 up to 3. */
   readonly sinceEnd: number;
   /** What the players are doing in this tick. */
   readonly input: GameInput<Name>;
+  /** The names of the run's plugins that are not cosmetic, in order. */
+  readonly rules: readonly string[];
 
   /** Another plugin's live state, to read or to change. List that plugin in `requires`. */
   use<State>(plugin: Subsystem<never, State>): State;
@@ -49,6 +53,8 @@ export interface Game<Name extends string = string> {
   scaleTime(factor: number): void;
   /** Writes a line to the log, tagged with this plugin and tick. */
   log(...values: unknown[]): void;
+  /** Names the work from here to the next section or the hook's end, for the debug tools to time. */
+  section(name: string): void;
   /** Ends the run after this tick. */
   end(): void;
 }

@@ -39,7 +39,7 @@ interface Manifest extends Ordered {
   readonly author?: string;
   /** The author's own label for this edition, such as `1.2`. */
   readonly version?: string;
-  /** Raised whenever a change to its rules would play old inputs differently. Default 1. */
+  /** Raised when old inputs would play differently. `game.revision` picks the path. Default 1. */
   readonly revision?: number;
   /** Values for other plugins' slots: obstacle kinds, scenery, skins. */
   readonly adds?: readonly Addition[];

@@ -87,6 +87,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
   const throwaway = createStream(setup.seed, "");
   const services = {
     field,
+    revisions: new Map(Object.entries(setup.revisions ?? {})),
     clock,
     log,
     events,

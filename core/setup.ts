@@ -34,7 +34,7 @@ export interface Plan {
 }
 
 /** Throws, naming the plugin and the cause, unless the setup can run. */
-export function planRun({ plugins, tuning: chosen }: Setup): Plan {
+export function planRun({ plugins, tuning: chosen, revisions = {} }: Setup): Plan {
   const rules = orderPlugins(plugins).filter((plugin) => !plugin.cosmetic);
   const [game, rival] = rules.filter((plugin) => plugin.field);
   if (!game?.field) throw new Error("Cannot start: none of the plugins is a game, with a field.");
@@ -47,6 +47,9 @@ export function planRun({ plugins, tuning: chosen }: Setup): Plan {
     for (const [name, action] of Object.entries(plugin.actions ?? {})) actions[name] ??= action;
     if (Object.keys(actions).length > MAX_ACTIONS) {
       refuse(plugin, `a run has at most ${MAX_ACTIONS} actions`);
+    }
+    if (revisions[plugin.name] > (plugin.revision ?? 1)) {
+      refuse(plugin, `it has no revision ${revisions[plugin.name]} yet`);
     }
     tuning[plugin.name] = resolveTuning(plugin, chosen?.[plugin.name]);
   }

@@ -4,10 +4,13 @@ import { MAX_PARCEL_BYTES } from "./limits.ts";
 /** What an error calls the thing that it is about. */
 export type Carrier = "link" | "file" | "replay";
 
+/** `other-kind` is a replay where plugins were wanted, or the reverse. */
+type Kind = "damaged" | "too-large" | "too-new" | "unreadable" | "other-kind";
+
 export class ShareError extends Error {
   override readonly name = "ShareError";
 
-  constructor(readonly kind: "damaged" | "too-large" | "too-new" | "unreadable", message: string) {
+  constructor(readonly kind: Kind, message: string) {
     super(message);
   }
 }
@@ -27,4 +30,14 @@ export function tooLarge(carrier: Carrier): ShareError {
 export function tooNew(carrier: Carrier): ShareError {
   const message = `This ${carrier} comes from a newer Dino Arcade: update the app to open it.`;
   return new ShareError("too-new", message);
+}
+
+export function replayInstead(carrier: Carrier): ShareError {
+  const advice = 'Open it in the app, or give it to "dino verify"';
+  return new ShareError("other-kind", `This ${carrier} is a replay, not a plugin. ${advice}.`);
+}
+
+export function pluginsInstead(): ShareError {
+  const advice = 'Open it in the app, or give it to "dino check"';
+  return new ShareError("other-kind", `This holds plugins, not a replay. ${advice}.`);
 }

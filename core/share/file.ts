@@ -3,7 +3,7 @@
  * plugin is its own source, free to be run and edited. Anything else is a link's fragment, in lines.
  */
 import { decodeText } from "../text.ts";
-import { damaged, ShareError, tooLarge, tooNew } from "./error.ts";
+import { damaged, replayInstead, ShareError, tooLarge, tooNew } from "./error.ts";
 import { writeFragment } from "./fragment.ts";
 import { MAX_PARCEL_BYTES } from "./limits.ts";
 import { hasLink, readLink } from "./link.ts";
@@ -43,6 +43,7 @@ export function readParcel(bytes: Uint8Array, fileName = ""): Parcel {
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge("file");
   const text = decodeText(bytes);
   if (text === undefined) throw notAPlugin("it is not text");
+  if (holdsReplay(text)) throw replayInstead("file");
   const firstLine = FIRST_LINE.exec(text);
   if (firstLine) {
     return readShared(Number(firstLine[1]), firstLine[2], text.slice(firstLine[0].length));
@@ -55,6 +56,11 @@ export function readParcel(bytes: Uint8Array, fileName = ""): Parcel {
     }
   }
   return lonePlugin({ file: nameSource(text, fileName) }, text);
+}
+
+/** Whether the text looks like a replay's JSON, whole or cut short. Its guests look like code. */
+export function holdsReplay(text: string): boolean {
+  return /^\s*\{/.test(text) && /"ticks"\s*:/.test(text);
 }
 
 function readShared(version: number, details: string, body: string): Parcel {

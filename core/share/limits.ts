@@ -7,3 +7,7 @@ export const MAX_GUESTS = 1000;
 export const QR_CHARACTERS = 1000;
 /** The length of a Discord message, the shortest among the common chat apps. */
 export const CHAT_CHARACTERS = 2000;
+/** In one replay: over four hours of two fingers that never keep still. */
+export const MAX_INPUT_CHANGES = 2_000_000;
+/** Room for that many changes, and a parcel's worth of source. */
+export const MAX_REPLAY_FILE_BYTES = 64_000_000;

@@ -23,8 +23,8 @@ const BAD_NAME = "a plugin's name is not lower-case words joined by hyphens";
 const BAD_FILE = "a file's name is not up to 100 letters, digits, dots, hyphens and underscores";
 const BAD_TUNING = "its tuning is not plain values by name";
 
-const Name = v.pipe(v.string(BAD_NAME), v.regex(/^[a-z\d][a-z\d-]{0,99}$/, BAD_NAME));
-const Key = v.pipe(v.string(), v.regex(/^\P{C}{1,100}$/u, BAD_TUNING));
+export const Name = v.pipe(v.string(BAD_NAME), v.regex(/^[a-z\d][a-z\d-]{0,99}$/, BAD_NAME));
+export const Key = v.pipe(v.string(), v.regex(/^\P{C}{1,100}$/u, BAD_TUNING));
 const Value = v.union(
   [v.pipe(v.number(), v.finite(BAD_TUNING)), v.string()],
   BAD_TUNING,
@@ -38,18 +38,22 @@ const GuestSchema = v.object({
   ),
 }, SHAPE);
 
-const ParcelSchema = v.object({
-  guests: v.pipe(
-    v.array(GuestSchema, SHAPE),
-    v.maxLength(MAX_GUESTS, `it holds more than ${MAX_GUESTS} plugins`),
-    v.check(
-      (guests) => new Set(guests.map(({ file }) => file)).size === guests.length,
-      "two of its files have the same name",
-    ),
+export const GuestsSchema = v.pipe(
+  v.array(GuestSchema, SHAPE),
+  v.maxLength(MAX_GUESTS, `it holds more than ${MAX_GUESTS} plugins`),
+  v.check(
+    (guests) => new Set(guests.map(({ file }) => file)).size === guests.length,
+    "two of its files have the same name",
   ),
+);
+
+export const TuningSchema = v.record(Name, v.record(Key, Value, BAD_TUNING), BAD_TUNING);
+
+const ParcelSchema = v.object({
+  guests: GuestsSchema,
   game: v.optional(Name),
   builtIn: v.optional(v.array(Name, SHAPE)),
-  tuning: v.optional(v.record(Name, v.record(Key, Value, BAD_TUNING), BAD_TUNING)),
+  tuning: v.optional(TuningSchema),
   seed: v.optional(v.pipe(v.number(SHAPE), v.safeInteger("its seed is not a whole number"))),
 }, SHAPE);
 

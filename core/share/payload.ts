@@ -4,13 +4,14 @@
  * JSON, whose escapes would spoil its matches with the dictionary.
  */
 import { deflateSync, Inflate } from "fflate";
+import type { Guest } from "../sandbox/sandbox.ts";
 import phrases from "./dictionary-1.json" with { type: "json" };
 import { type Carrier, damaged, ShareError, tooLarge } from "./error.ts";
 import { MAX_GUESTS, MAX_PARCEL_BYTES } from "./limits.ts";
 import { checkReceived, checkSent, type Parcel } from "./parcel.ts";
 
 /** Frozen: each link of version 1 points into these very bytes. Better phrases need a new version. */
-const dictionary = new TextEncoder().encode(phrases.join("\n"));
+const DICTIONARY = new TextEncoder().encode(phrases.join("\n"));
 /** Parts the fields. UTF-8 never uses this byte, so nothing needs escaping. */
 const SEPARATOR = 0xff;
 const MAX_FIELDS = 1 + 2 * MAX_GUESTS;
@@ -19,6 +20,19 @@ const INFLATE_STEP_BYTES = 1024;
 
 export function pack(parcel: Parcel, carrier: Carrier): Uint8Array {
   const { guests, ...settings } = checkSent(parcel);
+  return packFields(settings, guests, DICTIONARY, carrier);
+}
+
+export function unpack(packed: Uint8Array, carrier: Carrier): Parcel {
+  return checkReceived(unpackFields(packed, DICTIONARY, carrier), carrier);
+}
+
+export function packFields(
+  settings: object,
+  guests: readonly Guest[],
+  dictionary: Uint8Array,
+  carrier: Carrier,
+): Uint8Array {
   const json = JSON.stringify(settings);
   const parts = [new TextEncoder().encode(json === "{}" ? "" : json)];
   for (const field of guests.flatMap(({ file, source }) => [file, source])) {
@@ -29,20 +43,25 @@ export function pack(parcel: Parcel, carrier: Carrier): Uint8Array {
   return deflateSync(bytes, { level: 9, mem: 8, dictionary });
 }
 
-export function unpack(packed: Uint8Array, carrier: Carrier): Parcel {
+/** The settings, with `guests` among them, all still to be checked. */
+export function unpackFields(
+  packed: Uint8Array,
+  dictionary: Uint8Array,
+  carrier: Carrier,
+): Record<string, unknown> {
   try {
-    const [json, ...fields] = split(inflate(packed, carrier), carrier);
+    const [json, ...fields] = split(inflate(packed, dictionary, carrier), carrier);
     const guests = [];
     for (let i = 0; i < fields.length; i += 2) {
       guests.push({ file: fields[i], source: fields[i + 1] });
     }
-    return checkReceived({ ...JSON.parse(json || "{}"), guests }, carrier);
+    return { ...JSON.parse(json || "{}"), guests };
   } catch (error) {
     throw error instanceof ShareError ? error : damaged(carrier, "its contents cannot be unpacked");
   }
 }
 
-function inflate(packed: Uint8Array, carrier: Carrier): Uint8Array {
+function inflate(packed: Uint8Array, dictionary: Uint8Array, carrier: Carrier): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const inflater = new Inflate({ dictionary }, (chunk) => {
@@ -72,7 +91,7 @@ function split(bytes: Uint8Array, carrier: Carrier): string[] {
   return fields;
 }
 
-function concatenate(parts: readonly Uint8Array[]): Uint8Array {
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   let end = 0;
   for (const part of parts) {

@@ -23,7 +23,7 @@ export interface Session {
 
 export async function openSession(
   supply: Supply,
-  { plugins, library, seed, tuning }: SandboxSetup,
+  { plugins, library, seed, tuning, revisions }: SandboxSetup,
   watchers: SandboxWatchers = {},
 ): Promise<Session> {
   const { doors, examples } = supply.firmware;
@@ -52,5 +52,5 @@ export async function openSession(
   const keys = plugins
     .map((plugin) => typeof plugin === "string" ? plugin : guests.indexOf(plugin))
     .filter((key) => typeof key === "number" || !replaced.includes(key));
-  return { instance, cast, setup: { plugins: keys, seed, tuning } };
+  return { instance, cast, setup: { plugins: keys, seed, tuning, revisions } };
 }

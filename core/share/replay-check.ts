@@ -1,0 +1,88 @@
+/** The check that a replay passes on its way in, from a file, a link or storage. */
+import * as v from "valibot";
+import { MAX_ACTIONS, MAX_PLAYERS } from "../kernel/input.ts";
+import {
+  MAX_REPLAY_HOURS,
+  MAX_REPLAY_TICKS,
+  type Replay,
+  REPLAY_VERSION,
+} from "../replay/replay.ts";
+import { MAX_COORDINATE } from "../sandbox/limits.ts";
+import { damaged, ShareError, tooLarge, tooNew } from "./error.ts";
+import { MAX_GUESTS, MAX_INPUT_CHANGES, MAX_PARCEL_BYTES } from "./limits.ts";
+import { GuestsSchema, Key, Name, type Parcel, TuningSchema } from "./parcel.ts";
+
+const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const rising = (ticks: number[]) => ticks.every((tick, at) => at === 0 || tick > ticks[at - 1]);
+
+const Tick = whole(1, MAX_REPLAY_TICKS);
+const Coordinate = whole(-MAX_COORDINATE, MAX_COORDINATE);
+const TrackSchema = v.object({
+  actions: v.pipe(
+    v.record(Key, v.pipe(v.array(Tick), v.check(rising))),
+    v.maxEntries(MAX_ACTIONS),
+  ),
+  pointer: v.pipe(
+    v.array(v.union([v.strictTuple([Tick, Coordinate, Coordinate]), v.strictTuple([Tick])])),
+    v.check((moves) => rising(moves.map(([tick]) => tick))),
+  ),
+});
+
+const ReplaySchema = v.object({
+  version: v.literal(REPLAY_VERSION),
+  game: Name,
+  seed: whole(Number.MIN_SAFE_INTEGER),
+  score: v.pipe(v.number(), v.finite()),
+  ticks: whole(0),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  plugins: v.pipe(
+    v.array(v.object({ name: Name, revision: v.number(), file: v.optional(v.string()) })),
+    v.maxLength(MAX_GUESTS),
+    // A guest's revision is its author's own affair.
+    v.everyItem(({ revision, file }) => !!file || v.is(whole(1), revision)),
+  ),
+  tuning: TuningSchema,
+  guests: GuestsSchema,
+  inputs: v.pipe(v.array(TrackSchema), v.maxLength(MAX_PLAYERS)),
+});
+
+export function isReplay(shared: Parcel | Replay): shared is Replay {
+  return "inputs" in shared;
+}
+
+/** Gives a replay with nothing else in it, or throws. No message quotes a stranger's value. */
+export function checkReplay(contents: unknown): Replay {
+  if (!v.is(v.object({ version: v.number() }), contents)) throw notAReplay('it has no "version"');
+  if (contents.version > REPLAY_VERSION) throw tooNew("replay");
+  if ("ticks" in contents && Number(contents.ticks) > MAX_REPLAY_TICKS) throw tooLong();
+
+  const { success, output, issues } = v.safeParse(ReplaySchema, contents, { abortEarly: true });
+  if (!success) throw damaged("replay", `its "${issues[0].path?.[0].key}" is missing or wrong`);
+  const { plugins, guests, inputs } = output;
+  if (plugins.some(({ file }) => file !== undefined && !guests.some((it) => it.file === file))) {
+    throw damaged("replay", "the source of one of its plugins is missing");
+  }
+  if (sizeOf(guests.map(({ source }) => source)) > MAX_PARCEL_BYTES) throw tooLarge("replay");
+  const lists = inputs.flatMap(({ actions, pointer }) => [...Object.values(actions), pointer]);
+  if (sizeOf(lists) > MAX_INPUT_CHANGES) throw tooBusy();
+  return output;
+}
+
+function sizeOf(parts: readonly { readonly length: number }[]): number {
+  return parts.reduce((size, part) => size + part.length, 0);
+}
+
+export function notAReplay(cause: string): ShareError {
+  return new ShareError("unreadable", `This is not a replay: ${cause}.`);
+}
+
+function tooLong(): ShareError {
+  const limit = `${MAX_REPLAY_TICKS} ticks, which is ${MAX_REPLAY_HOURS} hours`;
+  return new ShareError("too-large", `This replay is too long: the limit is ${limit}.`);
+}
+
+export function tooBusy(): ShareError {
+  const limit = `${MAX_INPUT_CHANGES} presses, releases and moves`;
+  return new ShareError("too-large", `This replay is too large: the limit is ${limit}.`);
+}
