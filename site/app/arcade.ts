@@ -1,11 +1,14 @@
 /** The player's choices, and the one place that makes the screen, sound and skin follow them. */
-import { createWardrobe, skinsOf } from "../../core/assets/mod.ts";
+import { createWardrobe, skinsOf, type Wardrobe } from "../../core/assets/mod.ts";
 import type { Skin } from "../../core/frame/skin.ts";
 import { createSpeaker } from "../../core/platform/browser/speaker.ts";
+import type { Plugin } from "../../core/plugin.ts";
+import type { Replay } from "../../core/replay/replay.ts";
 import type { Parcel } from "../../core/share/mod.ts";
 import { readAddress, showInAddress } from "./address.ts";
 import type { Booted } from "./boot/mod.ts";
 import { type Catalogue, createCatalogue } from "./catalogue.ts";
+import { offersAfter } from "./challenge/open.ts";
 import { createLauncher, type Launcher } from "./launch.ts";
 import { type Library, openLibrary } from "./library/mod.ts";
 import { choosePlugins, chooseTuning } from "./line-up.ts";
@@ -14,7 +17,13 @@ import type { Notify } from "./play/notice.ts";
 import { createRecovery, messageOf, STALLED } from "./recovery.ts";
 import { type LocalStore, openLocalStore } from "./storage/local.ts";
 import type { Rules } from "./storage/records.ts";
-import { openSettings, type Settings, type SettingsStore } from "./storage/settings.ts";
+import {
+  openSettings,
+  REDUCED_MOTION,
+  type Settings,
+  type SettingsStore,
+  soundOf,
+} from "./storage/settings.ts";
 import { throughVisit, type Visit } from "./visit.ts";
 
 export interface Arcade {
@@ -25,6 +34,7 @@ export interface Arcade {
   readonly launcher: Launcher;
   readonly notify: Notify;
   readonly cabinet: Cabinet;
+  readonly wardrobe: Wardrobe;
   catalogue(): Catalogue;
   /** What is on the stage. The game is the first plugin. */
   readonly rules: Rules;
@@ -36,26 +46,27 @@ export interface Arcade {
   choose(changes: Partial<Settings>): Promise<void>;
   pickGame(game: string, race: boolean): Promise<void>;
   /** Shows what someone has sent, and offers to play it or keep it. It reports its own errors. */
-  receive(parcel: Parcel): Promise<void>;
+  receive(parcel: Parcel | Replay): Promise<void>;
   /** Starts a visit, or with none goes back to one's own choices. */
   visit(visit?: Visit): Promise<void>;
 }
-
-const REDUCED_MOTION = { device: undefined, reduced: true, full: false };
 
 /** `show` is how a parcel is put before the player. */
 export async function openArcade(
   booted: Booted,
   notify: Notify,
-  show: (arcade: Arcade, parcel: Parcel) => Promise<void>,
+  show: (arcade: Arcade, parcel: Parcel | Replay) => Promise<void>,
 ): Promise<Arcade> {
   const { page, stage } = booted;
   const store = openLocalStore(notify);
   const library = await openLibrary(notify);
   let visit: Visit | undefined;
   const settings = throughVisit(openSettings(store), () => visit);
+  // In a contest everyone plays the same rules, so no guest stands in for a built-in plugin.
+  const isFair = ({ name }: Plugin) =>
+    !visit?.contest || !Object.hasOwn(booted.catalogue.PLUGINS, name);
   const catalogue = () =>
-    createCatalogue(booted.catalogue, [...library.list(), ...visit?.guests ?? []]);
+    createCatalogue(booted.catalogue, [...library.list().filter(isFair), ...visit?.guests ?? []]);
   const launcher = createLauncher(booted, catalogue, (files) => {
     store.write(STALLED, files.length && !visit ? files : undefined);
   });
@@ -80,7 +91,10 @@ export async function openArcade(
     speaker,
     wardrobe,
     launcher,
+    library: () => catalogue().guests.map(({ guest }) => guest),
+    offersAfter: (ending) => offersAfter(arcade, ending),
     onFault: (fault) => recovery.onFault(fault),
+    onFailedRun: (fault, replay) => recovery.onFailedRun(fault, replay),
     onFailure: (error) => void recovery.recover(error),
     onMute: () => arcade.choose({ muted: !settings.get("muted") }),
   });
@@ -97,13 +111,7 @@ export async function openArcade(
 
   async function apply(): Promise<void> {
     const { get } = settings;
-    speaker.configure({
-      volume: get("volume"),
-      muted: get("muted"),
-      music: get("music"),
-      cues: get("cues"),
-      vibration: get("vibration"),
-    });
+    speaker.configure(soundOf(settings));
     stage.reducedMotion = REDUCED_MOTION[get("motion")];
     page.main.classList.toggle("swapped", get("swapSides"));
     page.main.classList.toggle("visiting", !!visit);
@@ -116,7 +124,7 @@ export async function openArcade(
     const seed = visit?.seed ?? address.seed;
     rules = { plugins, tuning: chooseTuning(plugins, settings), race, seed };
     await wear(findSkin(get("skin"))).catch(({ message }) => notify(message));
-    await cabinet.show(rules).catch(recovery.recover);
+    await cabinet.show(rules, visit?.contest).catch(recovery.recover);
   }
 
   async function change(): Promise<void> {
@@ -134,6 +142,7 @@ export async function openArcade(
     launcher,
     notify,
     cabinet,
+    wardrobe,
     catalogue,
     get rules() {
       return rules;
@@ -143,6 +152,10 @@ export async function openArcade(
       return change();
     },
     pickGame(name, racing) {
+      // Picking a game ends a contest, but a game that came with it must stay to be played.
+      if (visit?.contest) {
+        visit = visit.guests.length ? { ...visit, contest: undefined } : undefined;
+      }
       if (name !== visit?.game) visit = undefined;
       [game.name, race] = [name, racing];
       if (!visit) showInAddress(name);

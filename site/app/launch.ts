@@ -45,7 +45,7 @@ export function createLauncher(
   return {
     sandbox,
     async launch(setup, onFault) {
-      const { plugins, seed, tuning } = setup;
+      const { plugins, seed, tuning, revisions } = setup;
       if (!plugins.some(isGuest)) {
         const local = startRun(setup, { onFault });
         return { hosted: hostLocally(local), local };
@@ -57,6 +57,7 @@ export function createLauncher(
         library: importedBy(plugins, catalogue()).map(({ guest }) => guest),
         seed,
         tuning,
+        revisions,
       }, { onFault });
       return { hosted, guard: guard ??= createFlashGuard(), warnings: hosted.warnings };
     },

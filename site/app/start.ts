@@ -1,9 +1,11 @@
 /** All that follows the first frame: the controls, the menus' buttons, and the offline copy. */
+import type { Replay } from "../../core/replay/replay.ts";
 import type { Parcel } from "../../core/share/mod.ts";
 import { type Arcade, openArcade } from "./arcade.ts";
 import { loadStyles } from "./assets.ts";
 import type { Booted } from "./boot/mod.ts";
 import { chip } from "./chip.ts";
+import { watchDebugKeys } from "./debug/switch.ts";
 import type { Tab } from "./menu/mod.tsx";
 import { createNotifier } from "./play/notice.ts";
 import { watchIncoming } from "./share/incoming.ts";
@@ -26,6 +28,7 @@ export async function start(booted: Booted): Promise<void> {
   arcade.cabinet.listen();
   page.main.classList.add("ready");
   watchIncoming(arcade);
+  watchDebugKeys(arcade);
   watchRoute(arcade, async () => (await import("./workshop/mod.tsx")).openWorkshop(arcade));
   if (early.pressed) stage.start(performance.now());
 
@@ -33,11 +36,15 @@ export async function start(booted: Booted): Promise<void> {
   keepOffline(page.shelf, notify);
 }
 
-async function receive(arcade: Arcade, parcel: Parcel): Promise<void> {
+async function receive(arcade: Arcade, parcel: Parcel | Replay): Promise<void> {
   // The sandbox can take a second or two to load.
   const { main } = arcade.booted.page;
   main.ariaBusy = "true";
   try {
+    if ("inputs" in parcel) {
+      const { showChallenge } = await import("./challenge/mod.ts");
+      return await showChallenge(arcade, parcel);
+    }
     const { showParcel } = await import("./share/received.tsx");
     await showParcel(arcade, parcel);
   } finally {

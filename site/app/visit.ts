@@ -1,11 +1,14 @@
 /** Playing what someone has sent, just as they set it up, and leaving one's own choices untouched. */
 import type { GuestPlugin } from "../../core/sandbox/sandbox.ts";
+import type { Contest } from "./play/contest.ts";
 import type { Settings, SettingsStore } from "./storage/settings.ts";
 
 export interface Visit {
   readonly game: string;
   readonly guests: readonly GuestPlugin[];
   readonly seed?: number;
+  /** A race against a ghost, or the daily course. */
+  readonly contest?: Contest;
   /** These stand in for the stored settings, and take any change to them, until the visit ends. */
   readonly choices: Pick<Settings, "mods" | "tuning" | "presets"> & Partial<Settings>;
 }

@@ -1,8 +1,10 @@
 /** The backup file: JSON, with its format and version first. All of it is checked before any is used. */
 import * as v from "valibot";
 import { decodeText } from "../../../core/text.ts";
+import { DAYS, type Days } from "../daily/streak.ts";
 import { PUBLICATION, type Publication } from "../gallery/publications.ts";
 import type { Holdings } from "../library/mod.ts";
+import { KEPT_REPLAYS, type KeptReplays } from "../storage/replays.ts";
 import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "../workshop/drafts/draft.ts";
 import { GUEST_PLUGIN } from "./manifest.ts";
 import { findDamage, type Values } from "./values.ts";
@@ -18,6 +20,10 @@ export interface Backup extends Values {
   readonly drafts: readonly DraftWithHistory[];
   /** Left out if there are none. */
   readonly publications?: readonly Publication[];
+  /** Left out if no daily course has been played. */
+  readonly daily?: Days;
+  /** Left out if there are none. */
+  readonly replays?: KeptReplays;
 }
 
 const VERSIONS = v.array(v.object({ keptAt: v.number(), plugin: GUEST_PLUGIN }));
@@ -29,6 +35,8 @@ const BODY = v.object({
   plugins: v.object({ kept: VERSIONS, earlier: VERSIONS }),
   drafts: v.array(DRAFT_WITH_HISTORY),
   publications: v.optional(v.array(PUBLICATION)),
+  daily: v.optional(DAYS),
+  replays: v.optional(KEPT_REPLAYS),
 });
 
 /** Matches a backup that has been cut short too, so that it is called damaged. */

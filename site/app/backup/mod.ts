@@ -3,9 +3,11 @@
  * @module
  */
 import { type Catalogue, isReserved } from "../catalogue.ts";
+import { mergeDays, readDays } from "../daily/streak.ts";
 import { listPublications, mergePublications } from "../gallery/publications.ts";
 import type { Library } from "../library/mod.ts";
 import type { LocalStore } from "../storage/local.ts";
+import { gatherReplays, mergeReplays } from "../storage/replays.ts";
 import { type Drafts, openDrafts } from "../workshop/drafts/mod.ts";
 import { mergeDrafts } from "../workshop/drafts/shelves.ts";
 import { type Backup, writeBackup } from "./format.ts";
@@ -39,11 +41,15 @@ export async function makeBackup(keeper: Keeper): Promise<BackupFile> {
   const { problem: pluginProblem, ...plugins } = await keeper.library.holdings();
   const { problem = pluginProblem, drafts } = await (await draftsOf(keeper)).holdings();
   const publications = listPublications(keeper.store);
+  const daily = readDays(keeper.store);
+  const replays = gatherReplays(keeper.store);
   const backup = {
     ...gatherValues(keeper.store),
     plugins,
     drafts,
     ...publications.length > 0 && { publications },
+    ...Object.keys(replays).length > 0 && { replays },
+    ...Object.keys(daily).length > 0 && { daily },
   };
   const [day] = new Date().toISOString().split("T");
   return {
@@ -66,12 +72,16 @@ export async function restoreInto(keeper: Keeper, backup: Backup): Promise<strin
   }
 
   const drafts = backup.drafts.length ? await draftsOf(keeper) : undefined;
+  const { writes: replays, leftOut } = mergeReplays(store, backup.replays);
   let undo: (() => void) | undefined;
   let clashes: string[] = [];
   try {
     // The two stores share no transaction, so the one that can be taken back goes first.
     const secrets = mergePublications(store, backup.publications);
-    undo = store.writeTogether(new Map([...mergeValues(store, backup), ...secrets]));
+    const days = mergeDays(store, backup.daily);
+    undo = store.writeTogether(
+      new Map([...mergeValues(store, backup), ...secrets, ...replays, ...days]),
+    );
     if (kept.length || earlier.length || drafts) {
       clashes = await library.merge(backup.plugins, (within) => mergeDrafts(within, backup.drafts));
     }
@@ -82,7 +92,8 @@ export async function restoreInto(keeper: Keeper, backup: Backup): Promise<strin
   }
   await drafts?.refresh();
   await keeper.choose({});
-  const report = `Restored ${describe(backup)}.`;
+  const shortfall = leftOut ? `, but had no room for ${leftOut} of the replays` : "";
+  const report = `Restored ${describe(backup)}${shortfall}.`;
   if (!clashes.length) return report;
   return `${report} Of ${clashes.join(", ")}, the newer is in use and the other is in its history.`;
 }
@@ -91,7 +102,7 @@ async function draftsOf({ drafts, notify }: Keeper): Promise<Drafts> {
   return drafts ?? await openDrafts(notify);
 }
 
-function describe({ plugins, drafts, settings, records, publications }: Backup): string {
+function describe({ plugins, drafts, settings, records, publications, daily }: Backup): string {
   const count = ({ length }: readonly unknown[], noun: string) =>
     `${length} ${noun}${length === 1 ? "" : "s"}`;
   return new Intl.ListFormat("en-GB").format([
@@ -100,6 +111,8 @@ function describe({ plugins, drafts, settings, records, publications }: Backup):
     count(drafts, "draft"),
     count(Object.keys(settings), "setting"),
     count(Object.values(records).flat(), "record"),
+    ...replays ? [count(Object.keys(replays), "replay")] : [],
     ...publications ? [count(publications, "gallery secret")] : [],
+    ...daily ? [count(Object.keys(daily), "daily result")] : [],
   ]);
 }

@@ -1,5 +1,6 @@
 /** The game picker. */
 import { isGuest } from "../../../core/sandbox/sandbox.ts";
+import { DailyCard } from "../daily/card.tsx";
 import { GuestTools } from "./guest-tools.tsx";
 import { Presets } from "./presets.tsx";
 import { Preview } from "./preview.tsx";
@@ -11,6 +12,7 @@ export function Games({ arcade, catalogue, close }: ScreenProps) {
 
   return (
     <div class="cards">
+      <DailyCard arcade={arcade} close={close} />
       {Object.entries(arcade.catalogue().games).map(([name, names]) => {
         const plugins = names.flatMap((name) => catalogue.filter((plugin) => plugin.name === name));
         const [game] = plugins;

@@ -13,6 +13,10 @@ export interface Match {
   endedAtMs: number;
 }
 
+export function isMourning({ endedAtMs }: Match, timeMs: number): boolean {
+  return timeMs - endedAtMs < MOURNING_MS;
+}
+
 export function listenToDevices(
   { page, stage }: Booted,
   match: Match,
@@ -22,7 +26,7 @@ export function listenToDevices(
     people: () => document.querySelector("dialog[open]") ? [] : match.people,
     intercept(timeMs) {
       if (stage.phase === "running" || stage.count) return false;
-      if (stage.phase === "over" && timeMs - match.endedAtMs >= MOURNING_MS) {
+      if (stage.phase === "over" && !isMourning(match, timeMs)) {
         // The sandbox takes a moment, and another press in that time is not another restart.
         match.endedAtMs = Infinity;
         restart().then(() => stage.start(performance.now()));

@@ -1,27 +1,30 @@
 /**
- * The cabinet: it puts one run on the stage, or two in a race, and keeps the cards and records
- * around them. It knows no game.
+ * The cabinet: it puts one run on the stage, with a ghost or a second player's if need be, and keeps
+ * the cards and records around them. It knows no game.
  * @module
  */
 import type { Wardrobe } from "../../../core/assets/mod.ts";
-import type { Speaker } from "../../../core/frame/sound.ts";
 import type { Fault } from "../../../core/kernel/fault.ts";
 import type { BrowserSpeaker } from "../../../core/platform/browser/speaker.ts";
-import { isGuest } from "../../../core/sandbox/sandbox.ts";
-import { createControls } from "../../../core/stage/controls.ts";
+import type { Replay } from "../../../core/replay/replay.ts";
+import { type Guest, isGuest } from "../../../core/sandbox/sandbox.ts";
 import type { Phase } from "../../../core/stage/mod.ts";
 import { showCard } from "../boot/card.ts";
 import { letter } from "../boot/lettering.ts";
 import type { Booted } from "../boot/mod.ts";
-import type { Launched, Launcher } from "../launch.ts";
+import type { Launcher } from "../launch.ts";
 import type { LocalStore } from "../storage/local.ts";
-import { addResult, identityOf, readResults, type Rules, rulesKey } from "../storage/records.ts";
+import { identityOf, readResults, type Rules, rulesKey } from "../storage/records.ts";
 import type { SettingsStore } from "../storage/settings.ts";
+import { launchBout, planBout } from "./bout.ts";
+import type { Contest, Ending } from "./contest.ts";
 import { listenToDevices, type Match } from "./hands.ts";
 import { describeKeys } from "./keys.ts";
-import { BOTTOM_HALF, layOutPads, peopleAt, TOP_HALF } from "./people.ts";
-import { isEarned, record, type Recorder } from "./recorder.ts";
-import { survivor, verdict } from "./verdict.ts";
+import type { Offer } from "./notice.ts";
+import { createOffers } from "./offers.ts";
+import { layOutPads, peopleAt } from "./people.ts";
+import { settle } from "./result.ts";
+import { survivor } from "./verdict.ts";
 
 export interface Fittings {
   readonly store: LocalStore;
@@ -29,7 +32,13 @@ export interface Fittings {
   readonly speaker: BrowserSpeaker;
   readonly wardrobe: Wardrobe;
   readonly launcher: Launcher;
+  /** Each guest that a run's guests may import. */
+  library(): readonly Guest[];
+  /** The buttons for the game-over card. */
+  offersAfter(ending: Ending): readonly Offer[];
   onFault(fault: Fault): void;
+  /** Follows `onFault` when that has ended a run, with the replay that reproduces it. */
+  onFailedRun?(fault: Fault, replay: Replay): void;
   /** A restart could not start its run. */
   onFailure(error: unknown): void;
   onMute(): void;
@@ -37,7 +46,7 @@ export interface Fittings {
 
 export interface Cabinet {
   /** Starts afresh if the rules have changed. Otherwise the run goes on, with the new cosmetics. */
-  show(rules: Rules): Promise<void>;
+  show(rules: Rules, contest?: Contest): Promise<void>;
   /** Shows a new run of the same rules, at its start. */
   restart(): Promise<void>;
   /** What a run in the sandbox has said against its tuning. */
@@ -46,72 +55,48 @@ export interface Cabinet {
   listen(): void;
 }
 
-interface OnStage {
-  rules: Rules;
-  readonly seed: number;
-  runs: readonly Launched[];
-  inputs: readonly Recorder[];
-  /** A rule plugin has failed, so the result is no record. */
-  failed: boolean;
-}
-
 const PAUSED = { heading: "Paused", verb: "go on" };
-const SEEDS = 1e9;
 
 export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
   const { page, host, stage } = booted;
-  const { store, settings, speaker, wardrobe, launcher } = fittings;
+  const { store, settings, speaker, wardrobe } = fittings;
   const match: Match = { people: [], controls: [], endedAtMs: 0 };
+  const offer = createOffers(page, match);
   /** What the next run will play. */
-  let wanted: Rules = { plugins: [] };
-  let onStage: OnStage = { rules: wanted, seed: 0, runs: [], inputs: [], failed: false };
+  let wanted: { rules: Rules; contest?: Contest } = { rules: { plugins: [] } };
+  let onStage = planBout(wanted.rules);
+  let contestOnStage: Contest | undefined;
   let turn = 0;
 
-  /** In a race, one tune is enough. */
-  const withoutMusic: Speaker = {
-    play: (sound, cue) => sound.channel !== "music" && speaker.play(sound, cue),
-  };
-
-  async function open(rules: Rules): Promise<void> {
-    const seed = rules.seed ?? Math.floor(Math.random() * SEEDS);
-    const next: OnStage = { rules, seed, runs: [], inputs: [], failed: false };
-    const onFault = (fault: Fault) => {
-      next.failed ||= !fault.cosmetic;
-      fittings.onFault(fault);
-    };
-    const areas = rules.race ? [TOP_HALF, BOTTOM_HALF] : [undefined];
+  async function open(): Promise<void> {
+    const { rules, contest } = wanted;
+    const bout = planBout(rules, contest?.round());
     const mine = ++turn;
-    const launches = await Promise.allSettled(
-      areas.map(() => launcher.launch({ ...rules, seed }, onFault)),
-    );
-    next.runs = launches.flatMap((launch) => launch.status === "fulfilled" ? [launch.value] : []);
-    const failure = launches.find((launch) => launch.status === "rejected");
-    if (failure || mine !== turn) { for (const { hosted } of next.runs) hosted.close(); }
-    // A failure that a later choice has overtaken would be blamed on that choice's guests.
-    if (mine !== turn) return;
-    if (failure) throw failure.reason;
-
-    match.controls = next.runs.map(({ hosted }) =>
-      createControls(Object.keys(hosted.plan.actions))
-    );
-    next.inputs = match.controls.map(record);
-    onStage = next;
-    stage.open(next.runs.map(({ hosted, guard }, index) => ({
-      run: hosted,
-      guard,
-      input: next.inputs[index],
-      area: areas[index],
-      looks: wardrobe.looks({ rival: index > 0 }),
-      speaker: index ? withoutMusic : speaker,
-    })));
+    const seats = await launchBout(bout, fittings, fittings.onFault).catch((error) => {
+      // A failure that a later choice has overtaken would be blamed on that choice's guests.
+      if (mine === turn) throw error;
+      return [];
+    });
+    if (mine !== turn) {
+      for (const { run, looks } of seats) {
+        run.close();
+        looks?.close?.();
+      }
+      return;
+    }
+    [onStage, contestOnStage, match.controls] = [bout, contest, bout.controls];
+    offer([]);
+    stage.open(seats);
     seatPeople();
   }
 
-  const restart = () => open(wanted).catch(fittings.onFailure);
+  const restart = () => open().catch(fittings.onFailure);
+  /** A ghost's seat comes after these. */
+  const playersSeats = () => stage.seats.slice(0, onStage.runs.length);
 
   function seatPeople(): void {
     const keys = settings.get("keys");
-    match.people = stage.seats.flatMap((seat, index) =>
+    match.people = playersSeats().flatMap((seat, index) =>
       peopleAt(seat, match.controls[index], keys)
     );
     layOutPads(page.pads, match.people);
@@ -120,29 +105,28 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
 
   function showBest(): void {
     const [best] = readResults(store, rulesKey(onStage.rules));
-    letter(page.best, best ? `Best ${best.score}` : "");
+    letter(page.best, onStage.round?.mark() ?? (best ? `Best ${best.score}` : ""));
   }
 
   async function announce(phase: Phase): Promise<void> {
     if (phase === "over") match.endedAtMs = performance.now();
     if (phase === "running") speaker.setAwake(true);
     const shown = onStage;
-    const { rules, seed, inputs } = shown;
-    const summaries = await Promise.all(stage.seats.map(({ seat }) => seat.run.summary()));
+    const { rules, round } = shown;
+    const { slowed } = stage;
+    const summaries = await Promise.all(playersSeats().map(({ seat }) => seat.run.summary()));
     // A summary from the sandbox takes a moment, in which the stage may have moved on.
     if (shown !== onStage && phase !== "over") return;
     const summary = survivor(summaries);
     const [{ name: game, title = game }] = rules.plugins;
 
-    if (phase === "start") showCard(page, { heading: title, verb: "start" });
+    if (phase === "start") showCard(page, { heading: title, ...round?.opening, verb: "start" });
     if (phase === "paused" && !stage.count) showCard(page, PAUSED);
     if (phase === "over") {
-      const input = inputs[summaries.indexOf(summary)];
-      const counts = !shown.failed &&
-        await isEarned(summary, { ...rules, seed }, input, launcher).catch(() => false);
-      const isRecord = counts && addResult(store, rules, summary);
+      const { card, offers } = await settle(shown, summaries, slowed, fittings);
       if (shown !== onStage) return;
-      showCard(page, verdict(summaries, isRecord));
+      showCard(page, card);
+      offer(offers);
     }
     showBest();
     const { tick, score, hash } = summary;
@@ -160,10 +144,13 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
 
   return {
     restart,
-    async show(next) {
-      wanted = next;
+    async show(next, proposed) {
+      const key = rulesKey(next);
+      const contest = proposed?.key === key ? proposed : undefined;
+      wanted = { rules: next, contest };
       const { rules: before, runs } = onStage;
-      if (rulesKey(before) !== rulesKey(next) || before.seed !== next.seed) return await open(next);
+      const isSame = rulesKey(before) === key && before.seed === next.seed;
+      if (!isSame || contest !== contestOnStage) return await open();
       // This run is still the right one, whatever else was on its way.
       turn++;
       const missingFrom = (rules: Rules, from: Rules) =>
@@ -181,7 +168,7 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
         }
       } else if (left.length + joined.length && ["start", "over"].includes(stage.phase)) {
         // Nothing joins the sandbox in mid-run, so a run that is under way waits for its next.
-        return await open(next);
+        return await open();
       }
       seatPeople();
       showBest();

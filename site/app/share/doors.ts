@@ -1,8 +1,9 @@
 /** Deals with what arrives from outside the app's own screens. Each reports its own failures. */
-import { hasLink, readLink } from "../../../core/share/mod.ts";
+import { hasLink, isReplay, readAnyLink } from "../../../core/share/mod.ts";
 import { dropFragment } from "../address.ts";
 import type { Arcade } from "../arcade.ts";
 import { restoreInto } from "../backup/mod.ts";
+import { playDaily } from "../daily/mod.ts";
 import { noteOrigin } from "../gallery/origins.ts";
 import type { ShortLink } from "../gallery/short-link.ts";
 import type { Offering } from "./drop.ts";
@@ -20,8 +21,8 @@ export async function openAddress(arcade: Arcade): Promise<void> {
   if (!isLink && !id) return;
   try {
     if (isLink) {
-      const parcel = readLink(hash);
-      if (id) noteOrigin(arcade.store, parcel, id);
+      const parcel = readAnyLink(hash);
+      if (id && !isReplay(parcel)) noteOrigin(arcade.store, parcel, id);
       await arcade.receive(parcel);
     } else {
       await fetchEntry(arcade, { id, host: "" });
@@ -36,6 +37,11 @@ export async function openAddress(arcade: Arcade): Promise<void> {
   url.searchParams.delete("from");
   if (id) history.replaceState(null, "", url);
   if (isLink) clearFragment(hash);
+}
+
+export async function openDaily(arcade: Arcade): Promise<void> {
+  dropFragment();
+  await playDaily(arcade).catch((error) => arcade.notify(messageOf(error)));
 }
 
 export async function openInbox(arcade: Arcade): Promise<void> {

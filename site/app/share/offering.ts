@@ -1,10 +1,17 @@
 /** Tells what has arrived by its content, whatever it is called and however it came. */
-import { hasLink, type Parcel, readParcel, ShareError } from "../../../core/share/mod.ts";
+import type { Replay } from "../../../core/replay/replay.ts";
+import {
+  hasLink,
+  isReplay,
+  type Parcel,
+  readAnyFile,
+  ShareError,
+} from "../../../core/share/mod.ts";
 import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "../backup/mod.ts";
 import { findShortLink, type ShortLink } from "../gallery/short-link.ts";
 import type { Offering } from "./drop.ts";
 
-type Contents = { readonly parcel: Parcel } | { readonly backup: Backup };
+type Contents = { readonly parcel: Parcel | Replay } | { readonly backup: Backup };
 export type Arrival = Contents | { readonly shortLink: ShortLink };
 
 /** Several files make one parcel, so that they can import each other. Rejects in plain words. */
@@ -20,6 +27,7 @@ export async function readOffering(offering: Offering): Promise<Arrival> {
     const arrival = identify(await bytesOf(file), file.name);
     if (offering.length === 1) return arrival;
     if ("backup" in arrival) throw new Error(`${file.name} is a backup. Open it by itself.`);
+    if (isReplay(arrival.parcel)) throw new Error(`${file.name} is a run. Open it by itself.`);
     parcels.push(arrival.parcel);
   }
   const guests = parcels.flatMap(({ guests }) => guests);
@@ -47,5 +55,5 @@ export function messageOf(error: unknown): string {
 }
 
 function identify(bytes: Uint8Array, name?: string): Contents {
-  return isBackup(bytes) ? { backup: readBackup(bytes) } : { parcel: readParcel(bytes, name) };
+  return isBackup(bytes) ? { backup: readBackup(bytes) } : { parcel: readAnyFile(bytes, name) };
 }

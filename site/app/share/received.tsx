@@ -104,17 +104,7 @@ function Received({ arcade, parcel, framing, visit, problem, close }: ReceivedPr
         {problem && <p class="problem" role="alert">This cannot be played. {problem}</p>}
         {problem && parcel.guests.map((guest) => <Source key={guest.file} guest={guest} />)}
         {visit && <SetUp parcel={parcel} game={visit.game} />}
-        {guests.map((plugin) => (
-          <article key={plugin.name} class="guest" aria-label={plugin.name}>
-            <h3>{titleOf(plugin)}</h3>
-            <p>{plugin.description}</p>
-            <p>
-              <code>{plugin.name}</code> {plugin.version} {plugin.author && `by ${plugin.author}`}
-            </p>
-            <Source guest={plugin.guest} />
-          </article>
-        ))}
-        {guests.length > 0 && <p>It runs in a sandbox, with no way to your data or the network.</p>}
+        <Guests guests={guests} />
         {visit && matchMedia("(display-mode: browser)").matches && (
           <div class="buttons">
             <p>
@@ -145,6 +135,25 @@ function Received({ arcade, parcel, framing, visit, problem, close }: ReceivedPr
         </footer>
       )}
       <button type="button" class="chip done" onClick={close}>Close</button>
+    </>
+  );
+}
+
+/** Each guest's manifest and source. */
+export function Guests({ guests }: { guests: readonly GuestPlugin[] }) {
+  return (
+    <>
+      {guests.map((plugin) => (
+        <article key={plugin.name} class="guest" aria-label={plugin.name}>
+          <h3>{titleOf(plugin)}</h3>
+          <p>{plugin.description}</p>
+          <p>
+            <code>{plugin.name}</code> {plugin.version} {plugin.author && `by ${plugin.author}`}
+          </p>
+          <Source guest={plugin.guest} />
+        </article>
+      ))}
+      {guests.length > 0 && <p>It runs in a sandbox, with no way to your data or the network.</p>}
     </>
   );
 }

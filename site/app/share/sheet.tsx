@@ -21,10 +21,22 @@ const MAX_LINK_CHARACTERS = 200_000;
  * `more` is a further way to send it.
  */
 export async function showShareSheet(parcel: Parcel, title: string, more?: VNode): Promise<void> {
-  const link = makeLink(parcel, new URL(".", document.baseURI).href);
-  const { name, text } = makeFile(parcel);
+  await showLinkAndFile(title, makeLink(parcel, appAddress()), makeFile(parcel), more);
+}
+
+/** The link and the file hold the same thing. */
+export function showLinkAndFile(
+  title: string,
+  link: string,
+  { name, text }: { name: string; text: string },
+  more?: VNode,
+): Promise<void> {
   const file = new File([text], name, { type: "text/plain" });
-  await show({ title, link, file, more, advice: advise(link.length) });
+  return show({ title, link, file, more, advice: advise(link.length) });
+}
+
+export function appAddress(): string {
+  return new URL(".", document.baseURI).href;
 }
 
 export function showShortLink(link: string, title: string): Promise<void> {

@@ -1,0 +1,2 @@
+/** Opens the app on today's course. */
+export const DAILY_FRAGMENT = "#daily";
