@@ -13,4 +13,5 @@ export { atan2, clamp, cos, exp, hypot, lerp, log, pow, sin } from "./kernel/mat
 export type { Pen } from "./frame/pen.ts";
 export { defineSprite, type Sprite } from "./frame/sprite.ts";
 export { defineSound, type Sound } from "./frame/sound.ts";
+export { type Probe, probe } from "./probe.ts";
 export { type Skin, skin } from "./frame/skin.ts";

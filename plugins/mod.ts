@@ -38,6 +38,7 @@ export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default:
   pong: () => import("dino/pong"),
   audio: () => import("dino/audio"),
   reskins: () => import("dino/reskins"),
+  debug: () => import("dino/debug"),
   ...Object.fromEntries(EXAMPLES.map((name, index) => [
     name,
     async () => ({ default: (await import("./examples/mod.ts")).examples[index] }),

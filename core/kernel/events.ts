@@ -34,6 +34,8 @@ export interface Listener<Owner> {
 export interface Events<Owner> extends Subsystem {
   /** The names of the events that this tick has delivered so far. */
   readonly delivered: readonly string[];
+  /** How many events have been delivered in all. */
+  total: number;
   on(name: string, listener: Listener<Owner>): void;
   emit(from: Owner, name: string, payload: unknown): void;
   /** Drains the queue, handing each event to `call` once for each listener that may hear it. */
@@ -46,9 +48,10 @@ export function createEvents<Owner extends Caller>(): Events<Owner> {
   const emitted = new Map<Owner, number>();
   const delivered: string[] = [];
 
-  return {
+  const events: Events<Owner> = {
     name: "events",
     delivered,
+    total: 0,
     preUpdate() {
       if (delivered.length) delivered.length = 0;
     },
@@ -81,8 +84,10 @@ export function createEvents<Owner extends Caller>(): Events<Owner> {
           if (listener.owner.cosmetic || !from.cosmetic) call(listener, payload);
         }
       }
+      events.total += queue.length;
       queue.length = 0;
       emitted.clear();
     },
   };
+  return events;
 }

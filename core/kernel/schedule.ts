@@ -30,6 +30,8 @@ export interface Schedule {
   hook: string;
   /** What ended the run, if a rule plugin failed. */
   fault?: Fault;
+  /** Told whose code is about to run, and an empty name once it has. The debug tools set it. */
+  meter?(name: string, section?: string): void;
   /** Runs each newcomer's `init`, then delivers their events. */
   start(newcomers: readonly Member[]): void;
   tick(): void;
@@ -65,11 +67,13 @@ export function createSchedule(
     if (!member.active || (schedule.fault && hook !== "shutdown")) return;
     onTurn?.(member.name, hook);
     schedule.hook = hook;
+    schedule.meter?.(member.name);
     try {
       if (code(member) instanceof Promise) throw new Error("Hooks and handlers cannot be async.");
     } catch (thrown) {
       fail(member, hook, thrown);
     }
+    schedule.meter?.("");
     schedule.hook = "";
     scene.sweep();
   }
@@ -97,6 +101,7 @@ export function createSchedule(
   const schedule: Schedule = {
     hook: "",
     fault: undefined,
+    meter: undefined,
     call,
     shutDown,
     start(newcomers) {

@@ -1,4 +1,5 @@
 /** What the sandbox's three layers say to each other. */
+import type { Wish } from "../debug/examine.ts";
 import type { View } from "../frame/frame.ts";
 import type { Input } from "../kernel/input.ts";
 import type { Tuning } from "../setup.ts";
@@ -10,6 +11,8 @@ export interface Firmware {
   readonly modules: Readonly<Record<string, string>>;
   /** The name of the module that is `inside/mod.ts`. */
   readonly kernel: string;
+  /** The name of the module whose default export is a `Judge`. */
+  readonly judge: string;
   /** The module behind each specifier that a guest may import, such as `dino/<name>`. */
   readonly doors: Readonly<Record<string, string>>;
   /** The built-in plugins that a guest of the same name may stand in for. */
@@ -29,14 +32,18 @@ export interface InnerSetup {
   readonly plugins: readonly (string | number)[];
   readonly seed: number;
   readonly tuning?: Tuning;
+  readonly revisions?: Readonly<Record<string, number>>;
 }
 
 /** What the run inside can be asked. Each has one answer, in JSON. */
 export type InnerCall =
   | { readonly op: "describe"; readonly guest: number }
   | { readonly op: "start" | "check"; readonly setup: InnerSetup }
+  /** Starts the judge, or lets it go on. */
+  | { readonly op: "judge"; readonly setup: InnerSetup; readonly ticks: number }
   | { readonly op: "step"; readonly inputs: Input[] }
   | { readonly op: "draw"; readonly view: View }
+  | { readonly op: "examine"; readonly wish: Wish }
   | { readonly op: "useBot" | "summary" | "inspect" | "close" };
 
 export type Call =
@@ -51,6 +58,8 @@ export interface Answer {
   readonly json: string;
   /** A frame's commands. */
   readonly commands?: Float64Array;
+  /** Where the time has gone, which the worker measures and the inside never learns. */
+  readonly spentMs?: Readonly<Record<string, number>>;
 }
 
 /** Whose code is running. */
@@ -83,6 +92,8 @@ export type Report =
   | { readonly kind: "note"; readonly json: string }
   /** Another guest is about to run. It is sent first, since a native call may never return. */
   | { readonly kind: "turn"; readonly guest: number }
+  /** A turn is going on for long, but within its limit. */
+  | { readonly kind: "working" }
   | { readonly kind: "progress" };
 
 /** All that the inside can do to the outside. Guests never hold it. */
@@ -95,6 +106,8 @@ export interface Hatch {
   /** Evaluates the guests again, as new modules that share no variable with the old. */
   reload(): void;
   note(json: string): void;
+  /** Says whose time this is, while the debug tools are on. */
+  meter(account: string): void;
   breach(message: string, place: string): void;
 }
 

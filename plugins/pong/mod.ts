@@ -5,7 +5,7 @@
  * `postUpdate`, so a mod's `update` falls between the moving and the scoring.
  * @module
  */
-import { definePlugin } from "dino";
+import { definePlugin, hypot, probe } from "dino";
 import { moveBats, placeBats } from "./bats.ts";
 import { draw } from "./draw.ts";
 import { BallMissed, BatHit } from "./events.ts";
@@ -13,7 +13,7 @@ import { fly } from "./flight.ts";
 import { forgetImpacts } from "./impacts.ts";
 import { countMiss, countReturn, findMisses, forgiveMiss, outcome } from "./score.ts";
 import { awaitServe, serveWhenDue } from "./serve.ts";
-import { FIELD, freshState } from "./state.ts";
+import { FIELD, freshState, type Pong } from "./state.ts";
 import { KNOBS, PRESETS } from "./tuning.ts";
 
 export * from "./events.ts";
@@ -21,6 +21,14 @@ export type { Ball, Bat, Pong } from "./state.ts";
 
 /** Pong's own handlers wait until each mod has had its say. */
 const LAST = { priority: -Infinity };
+
+const PROBE = probe({
+  plugin: "pong",
+  read: ({ balls }: Pong) => ({
+    speed: Math.max(0, ...balls.map(({ vx, vy }) => hypot(vx, vy))),
+    balls: balls.length,
+  }),
+});
 
 export default definePlugin({
   name: "pong",
@@ -35,6 +43,7 @@ export default definePlugin({
   },
   tuning: KNOBS,
   presets: PRESETS,
+  adds: [PROBE],
   state: freshState,
 
   init(game, pong) {

@@ -5,8 +5,8 @@
  * between the two.
  * @module
  */
-import { definePlugin } from "dino";
-import { collide } from "./collision.ts";
+import { definePlugin, probe } from "dino";
+import { collide, hitbox } from "./collision.ts";
 import { moveObstacles } from "./course.ts";
 import { draw } from "./draw.ts";
 import { Crashed, Hit, Passed } from "./events.ts";
@@ -14,7 +14,7 @@ import { scrollGround } from "./ground.ts";
 import { moveDino } from "./jump.ts";
 import { CACTI } from "./kinds.ts";
 import { scoreTick, settle } from "./score.ts";
-import { FIELD, freshState } from "./state.ts";
+import { FIELD, freshState, type Runner } from "./state.ts";
 import { KNOBS, PRESETS } from "./tuning.ts";
 import { warning } from "./warnings.ts";
 
@@ -26,6 +26,12 @@ export type { Obstacle, Player, Runner } from "./state.ts";
 
 /** The runner's own handlers wait until each mod has had its say. */
 const LAST = { priority: -Infinity };
+
+const PROBE = probe({
+  plugin: "runner",
+  read: ({ speed, obstacles }: Runner) => ({ speed, obstacles: obstacles.length }),
+  hitbox: (box, { tuning }: Runner) => hitbox(box, tuning),
+});
 
 export default definePlugin({
   name: "runner",
@@ -39,7 +45,7 @@ export default definePlugin({
   },
   tuning: KNOBS,
   presets: PRESETS,
-  adds: CACTI,
+  adds: [...CACTI, PROBE],
   state: freshState,
 
   init(game, runner) {

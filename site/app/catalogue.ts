@@ -11,10 +11,16 @@ export interface Catalogue {
   load(name: string): Promise<Plugin>;
 }
 
-/** No guest may stand in for the first game, which must always work, or for any game's parts. */
+/** No guest may stand in for the first game, any game's parts or the debug tools: all must work. */
 export function isReserved(name: string, games: Catalogue["games"]): boolean {
   const [first, ...others] = Object.values(games);
-  return first.includes(name) || others.some(([, ...parts]) => parts.includes(name));
+  return name === "debug" || first.includes(name) ||
+    others.some(([, ...parts]) => parts.includes(name));
+}
+
+/** A guest's game gets what each built-in game has: its sound and its skins. */
+export function sharedBy(games: Catalogue["games"]): readonly string[] {
+  return Object.values(games).reduce((a, b) => a.filter((name) => b.includes(name)));
 }
 
 /** A later guest stands in for an earlier one, or for an example, of the same name. */
@@ -24,13 +30,11 @@ export function createCatalogue(
 ): Catalogue {
   const allowed = allGuests.filter(({ name }) => !isReserved(name, GAMES));
   const guests = new Map(allowed.map((guest) => [guest.name, guest]));
-  // A guest's game gets what each built-in game has: its sound and its skins.
-  const shared = Object.values(GAMES).reduce((a, b) => a.filter((name) => b.includes(name)));
   const guestGames = [...guests.values()].filter(({ field }) => field);
   return {
     games: {
       ...GAMES,
-      ...Object.fromEntries(guestGames.map(({ name }) => [name, [name, ...shared]])),
+      ...Object.fromEntries(guestGames.map(({ name }) => [name, [name, ...sharedBy(GAMES)]])),
     },
     names: [...new Set([...Object.keys(PLUGINS), ...guests.keys()])],
     guests: [...guests.values()],

@@ -2,14 +2,14 @@
 
 import { tuningWarnings } from "../../core/config/mod.ts";
 import { createBot } from "../../core/replay/mod.ts";
-import { startRun } from "../../core/run.ts";
+import { type Run, startRun } from "../../core/run.ts";
 import type { SandboxedRun, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
 import type { Setup } from "../../core/setup.ts";
 import type { InputSource } from "../../core/stage/controls.ts";
 import { hostLocally } from "../../core/stage/hosted.ts";
 
 /** What a simulation needs of a run, in the sandbox or out of it. */
-export type SimulatedRun = Omit<SandboxedRun, "manifests" | "played">;
+export type SimulatedRun = Omit<SandboxedRun, "manifests" | "played" | "examine">;
 
 /** `load` is called for the real run and each throwaway one, so that they share no guest's variables. */
 export function startLocally(
@@ -22,10 +22,9 @@ export function startLocally(
   return {
     ...hostLocally(run),
     warnings,
+    recording: run.recording,
     useBot: () => bot = createBot(load(false)),
-    step(input) {
-      if (!run.over) run.step(bot?.sample(run.tick + 1, 0) ?? input);
-    },
+    step: (input) => run.step(bot && !run.over ? bot.sample(run.tick + 1, 0) : input),
     inspect: () =>
       Promise.resolve({ tick: run.tick, state: run.states(), events: [...run.events] }),
   };

@@ -130,3 +130,37 @@ Deno.test("opening a stage again shuts down the runs that were on it", () => {
   stage.open([]);
   assert.deepEqual([stage.phase, logs], ["start", ["bye"]]);
 });
+
+Deno.test("a step plays one tick with what is held down, and holds the stage until it resumes", () => {
+  const { run, logs, stage, controls, requests, refreshUntil } = started({ plugins: [counter] });
+  refreshUntil(TICK_MS * 2.5);
+  assert.equal(stage.slowed, false);
+  controls.set("key", JUMP, 45);
+  stage.step(50);
+  refreshUntil(1000);
+  assert.deepEqual([run.tick, logs.length, requests.length, stage.slowed], [3, 1, 0, true]);
+  stage.resume(1000);
+  refreshUntil(1000 + TICK_MS * 2.5);
+  assert.equal(run.tick, 5);
+});
+
+Deno.test("only a slower pace, and only before the end, marks a run as slowed", () => {
+  for (const [pace, from, slowed] of [[0.3, 0, true], [2, 0, false], [0.3, 500, false]]) {
+    const { stage, refreshUntil } = started({ plugins: [endAt(10)] });
+    refreshUntil(from);
+    stage.timeScale = pace;
+    refreshUntil(1000);
+    assert.deepEqual([stage.phase, stage.slowed], ["over", slowed]);
+  }
+});
+
+Deno.test("a ghost holds up neither the end nor the stillness after it", () => {
+  const { stage, requests, refreshUntil } = started(
+    { plugins: [endAt(3)] },
+    { plugins: [], ghost: true },
+  );
+  refreshUntil(TICK_MS * 3.5);
+  assert.equal(stage.phase, "over");
+  refreshUntil(4000);
+  assert.equal(requests.length, 0);
+});

@@ -6,7 +6,7 @@ const COMMANDS: Record<string, "pause" | "mute"> = { KeyP: "pause", Escape: "pau
 const CONFIRM = ["Space", "Enter"];
 
 /** Keys that cannot be given to an action. */
-export const RESERVED_KEYS = [...Object.keys(COMMANDS), "Tab"];
+export const RESERVED_KEYS = [...Object.keys(COMMANDS), "Tab", "F1", "F2", "F3", "F4"];
 
 /** With a `scope`, keys count only while that element has the focus, even in a dialog. */
 export function watchKeyboard(hands: Hands, scope?: HTMLElement): void {

@@ -15,7 +15,7 @@ import { Breached } from "./instance.ts";
 import { launch, without } from "./launch.ts";
 import { createPictures } from "./pictures.ts";
 import type { Supply } from "./session.ts";
-import { INPUTS, INSPECTION, read, SUMMARY } from "./shapes.ts";
+import { FINDINGS, INPUTS, INSPECTION, read, SUMMARY } from "./shapes.ts";
 
 /** Of the draws in one batch, only the last few are really drawn. The rest repeat a picture. */
 const MAX_DRAWS = 8;
@@ -207,6 +207,14 @@ export async function startSandboxedRun(
         INSPECTION,
         await ask("inspect") ?? { tick: played.length, state: {}, events: [] },
       );
+    },
+    async examine(wish) {
+      if (closed) return;
+      const answer = await new Promise<Answer | undefined>((settle) =>
+        request({ op: "examine", wish }, settle)
+      );
+      return answer?.spentMs &&
+        { ...read(FINDINGS, JSON.parse(answer.json)), spentMs: answer.spentMs };
     },
     close() {
       if (closed) return;

@@ -5,6 +5,7 @@ import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
 import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { FINDING_KINDS } from "../checks.ts";
+import { ANSWERS } from "../ruling.ts";
 
 export const MAX_NAME_LENGTH = 64;
 export const MAX_PROSE_LENGTH = 500;
@@ -149,16 +150,37 @@ export const INSPECTION = v.object({
   events: v.array(v.fallback(cut(MAX_NAME_LENGTH), "")),
 });
 
+export const FINDINGS = v.object({
+  ticks: v.fallback(finite, 0),
+  events: v.fallback(finite, 0),
+  readings: v.fallback(table(v.fallback(v.number(), NaN)), {}),
+});
+
+const FAULT = v.object({
+  tick: finite,
+  plugin: cut(MAX_NAME_LENGTH),
+  hook: cut(MAX_NAME_LENGTH),
+  message: v.fallback(cut(MAX_PROSE_LENGTH), "It threw something that cannot be shown."),
+  place: cut(MAX_NAME_LENGTH),
+  cosmetic: v.boolean(),
+});
+
+export const JUDGED = v.object({
+  done: v.boolean(),
+  value: v.object({
+    answer: v.picklist(ANSWERS),
+    tick: finite,
+    line: v.optional(v.object({
+      recording: v.array(v.object({ tick: finite, input: INPUTS.item })),
+      score: v.fallback(finite, 0),
+    })),
+    fault: v.optional(FAULT),
+  }),
+});
+
 export const NOTE = v.union([
   v.object({ tick: finite, plugin: cut(MAX_NAME_LENGTH), log: cut(MAX_LINE_LENGTH + 1) }),
-  v.object({
-    tick: finite,
-    plugin: cut(MAX_NAME_LENGTH),
-    hook: cut(MAX_NAME_LENGTH),
-    message: v.fallback(cut(MAX_PROSE_LENGTH), "It threw something that cannot be shown."),
-    place: cut(MAX_NAME_LENGTH),
-    cosmetic: v.boolean(),
-  }),
+  FAULT,
 ]);
 
 /** Throws one plain sentence unless the data has this shape. */

@@ -4,6 +4,7 @@
  * @module
  */
 import { tuningWarnings } from "../../config/warnings.ts";
+import { examine } from "../../debug/examine.ts";
 import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
 import type { Input } from "../../kernel/input.ts";
 import { isNumbers } from "../../kernel/state.ts";
@@ -14,6 +15,7 @@ import { type Run, startRun } from "../../run.ts";
 import { planRun, type Setup } from "../../setup.ts";
 import { type Hatch, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
 import { checkInSteps } from "../checks.ts";
+import type { Judge } from "../ruling.ts";
 import { assertPlugin, describe } from "./describe.ts";
 import { breach, earlyVoice, escort, type Running } from "./escort.ts";
 import { replaceGlobals } from "./globals.ts";
@@ -28,6 +30,9 @@ let running: Running;
 let chosen: InnerSetup;
 let run: Run;
 let bot: Bot | undefined;
+let judge: Judge;
+let hearing: ReturnType<Judge> | undefined;
+let debug: Plugin | undefined;
 
 export function boot(hatch: Hatch): void {
   running = {
@@ -48,6 +53,8 @@ export function boot(hatch: Hatch): void {
 export function installed(specifier: string, exports: Exports): void {
   harden(Object.values(exports));
   exported.set(specifier, exports.default);
+  // It runs once, and is the engine's work even when a guest's import set it off.
+  running.hatch.progress();
 }
 
 /** Called once a guest's imports are evaluated, just before its own first line. */
@@ -59,6 +66,10 @@ export function loading(guest: number, name: string): void {
 
 export function loaded(guest: number, exports: Exports): void {
   exported.set(guest, exports.default);
+}
+
+export function appoint(exports: { default: Judge }): void {
+  judge = exports.default;
 }
 
 export function answer(call: string): string {
@@ -79,6 +90,9 @@ function perform(call: InnerCall): unknown {
       return start(call.setup);
     case "check":
       return check(call.setup);
+    case "judge":
+      hearing ??= judge(() => understudy(call.setup), call.ticks);
+      return hearing.next();
     case "useBot":
       bot = takeOver();
       return;
@@ -90,6 +104,9 @@ function perform(call: InnerCall): unknown {
       frame.strings.length = 0;
       run.draw(call.view, frame);
       return { ...frame, commands: undefined };
+    case "examine":
+      debug ??= escort(pluginOf("dino/debug"), chosen.seed, running);
+      return examine(run, debug, call.wish, running.hatch.meter);
     case "summary":
       return run.summary();
     case "inspect": {
@@ -122,13 +139,13 @@ function pluginOf(key: string | number): Plugin {
   return plugin;
 }
 
-function assemble({ plugins, seed, tuning }: InnerSetup): Setup {
+function assemble({ plugins, seed, tuning, revisions }: InnerSetup): Setup {
   const escorted = plugins.map((key) =>
     typeof key === "string"
       ? escort(pluginOf(`dino/${key}`), seed, running)
       : escort(pluginOf(key), seed, running, key)
   );
-  return { plugins: escorted, seed, tuning };
+  return { plugins: escorted, seed, tuning, revisions };
 }
 
 /** The same setup for a throwaway run, which must not disturb the real guests' variables. */

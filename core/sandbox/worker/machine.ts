@@ -6,6 +6,7 @@ import {
   type QuickJSHandle,
   type VmCallResult,
 } from "quickjs-emscripten-core";
+import { createMeter } from "../../debug/meter.ts";
 import { placeIn } from "../../kernel/fault.ts";
 import { MAX_ANSWER_LENGTH, MAX_JOBS, MEMORY_MB, STACK_BYTES } from "../limits.ts";
 import { type Answer, type Call, type Firmware, moduleName, type Report } from "../protocol.ts";
@@ -39,7 +40,10 @@ export async function bootMachine(
   runtime.setModuleLoader(modules.read, modules.resolve);
   const vm = runtime.newContext();
   const kernelFunctions: Record<string, QuickJSHandle> = {};
+  const meter = createMeter(() => performance.now());
+  let debugDoor: QuickJSHandle | undefined;
   let [switchedOn, editions] = [0, 0];
+  let appointed = false;
 
   function stop(message: string, place?: string): never {
     fuse.blow(message, place);
@@ -108,6 +112,7 @@ export async function bootMachine(
     reload: loadGuests,
     progress: fuse.progress,
     note: (json) => report({ kind: "note", json: vm.getString(json) }),
+    meter: (account) => meter.turn(vm.getString(account)),
     breach: (message, place) => fuse.blow(vm.getString(message), vm.getString(place)),
   };
   for (const [name, code] of Object.entries(functions)) {
@@ -126,8 +131,15 @@ export async function bootMachine(
         switchedOn = call.count;
         loadGuests();
         return { json: JSON.stringify(modules.imports) };
+      case "judge":
+        if (!appointed) invoke("appoint", evaluate(firmware.judge));
+        appointed = true;
+        return { json: ask(call) };
       case "draw":
         return { json: ask(call), commands: copyCommands() };
+      case "examine":
+        debugDoor ??= evaluate(firmware.doors["dino/debug"]);
+        return { json: ask(call), spentMs: Object.fromEntries(meter.spentMs) };
       default:
         return { json: ask(call) };
     }

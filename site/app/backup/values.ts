@@ -13,6 +13,7 @@ const LEVELS: Record<keyof Settings, number> = {
   skin: 0,
   motion: 0,
   swapSides: 0,
+  debug: 0,
   keys: 2,
   presets: 1,
   mods: 1,
@@ -94,6 +95,8 @@ function holding(value: unknown): LocalStore {
   return {
     read: (_, check) => check(value) ? value : undefined,
     keys: () => [],
+    size: () => 0,
+    warn() {},
     write() {},
     writeTogether: () => () => {},
   };

@@ -57,7 +57,8 @@ export function Mods({ arcade, catalogue }: ScreenProps) {
       </>
     );
 
-  const builtIn = mods.filter((plugin) => !isGuest(plugin));
+  // The debug tools have their switch in Settings.
+  const builtIn = mods.filter((plugin) => !isGuest(plugin) && plugin.name !== "debug");
   const send = () => share(arcade, packRules(rules, arcade.catalogue()), titleOf(game));
   return (
     <>

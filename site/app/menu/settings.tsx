@@ -1,5 +1,6 @@
 /** Sound, skin, mode, controls and motion. */
 import { skinsOf } from "../../../core/assets/mod.ts";
+import { commandDebug } from "../debug/switch.ts";
 import { Choice, Switch } from "./fields.tsx";
 import { Keys } from "./keys.tsx";
 import { Presets } from "./presets.tsx";
@@ -59,6 +60,13 @@ export function Settings({ arcade, host }: ScreenProps) {
         value={get("swapSides")}
         onChange={(swapSides) => choose({ swapSides })}
       />
+      <Switch
+        label="Debug tools"
+        on={get("debug")}
+        onChange={(on) => commandDebug(arcade, on ? "open" : "close")}
+      >
+        Hitboxes, slow motion, single steps and statistics. A slowed run sets no record.
+      </Switch>
 
       <h3>Keys for {titleOf(rules.plugins[0])}</h3>
       <Keys arcade={arcade} />

@@ -16,6 +16,8 @@ const SCHEMA = {
   motion: v.picklist(["device", "reduced", "full"]),
   /** Puts the touch buttons under the right thumb. */
   swapSides: v.boolean(),
+  /** Whether the debug tools are open. */
+  debug: v.boolean(),
   /** By game, then by action: the keys that replace the declared ones. */
   keys: v.record(
     v.string(),
@@ -40,6 +42,7 @@ const DEFAULTS: Settings = {
   skin: "",
   motion: "device",
   swapSides: false,
+  debug: false,
   keys: {},
   presets: {},
   mods: {},
@@ -49,6 +52,20 @@ const DEFAULTS: Settings = {
 export interface SettingsStore {
   get<Key extends keyof Settings>(key: Key): Settings[Key];
   set(changes: Partial<Settings>): void;
+}
+
+/** Each choice of `motion`, as a stage takes it. */
+export const REDUCED_MOTION = { device: undefined, reduced: true, full: false };
+
+/** The settings that a speaker takes. */
+export function soundOf({ get }: SettingsStore) {
+  return {
+    volume: get("volume"),
+    muted: get("muted"),
+    music: get("music"),
+    cues: get("cues"),
+    vibration: get("vibration"),
+  };
 }
 
 export function openSettings(store: LocalStore): SettingsStore {

@@ -1,0 +1,47 @@
+/** Fits the debug tools to a run and reads them, wherever the run is: here, or in the sandbox. */
+import type { Plugin } from "../plugin.ts";
+import type { Run } from "../run.ts";
+import type { Meter } from "./meter.ts";
+
+/** The account for the engine's own services. No plugin can have this name. */
+const ENGINE = "(engine)";
+
+/** It says all that is wanted each time, so a run that has been revived needs no more telling. */
+export interface Wish {
+  readonly on: boolean;
+  readonly hitboxes: boolean;
+}
+
+/** Totals, and not rates. */
+export interface Findings {
+  /** Those after the end too. */
+  readonly ticks: number;
+  readonly events: number;
+  readonly readings: Readonly<Record<string, number>>;
+  readonly spentMs: Readonly<Record<string, number>>;
+}
+
+/** `turn` returns nothing, and so is all of a meter that may be near a guest. */
+export function examine(
+  run: Run,
+  debug: Plugin,
+  { on, hitboxes }: Wish,
+  turn: Meter["turn"],
+): Omit<Findings, "spentMs"> {
+  const { clock, events, plugins, schedule } = run.services;
+  if (on && !plugins.has(debug.name)) run.attach(debug);
+  if (!on && plugins.has(debug.name)) run.detach(debug.name);
+  schedule.meter = on
+    ? (name, section) =>
+      turn(section ? `${name}/${section}` : !name || plugins.has(name) ? name : ENGINE)
+    : undefined;
+
+  const state: { hitboxes?: boolean; readings?: Findings["readings"] } =
+    plugins.get(debug.name)?.state ?? {};
+  state.hitboxes = hitboxes;
+  return {
+    ticks: clock.tick + clock.epilogue,
+    events: events.total,
+    readings: { ...state.readings },
+  };
+}

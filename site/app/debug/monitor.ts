@@ -1,0 +1,116 @@
+/** Watches the stage by standing between it and its host, and steps out again when it stops. */
+import { compare, createExaminer, type Examiner } from "../../../core/debug/mod.ts";
+import type { Sample, Statistics } from "../../../core/debug/mod.ts";
+import { STRIDE } from "../../../core/frame/frame.ts";
+import type { Plugin } from "../../../core/plugin.ts";
+import type { Arcade } from "../arcade.ts";
+
+/** The overlay changes this often. Each figure covers the last second, and so holds still. */
+const SAMPLES_PER_SECOND = 4;
+const SAMPLE_MS = 1000 / SAMPLES_PER_SECOND;
+
+export interface Listeners {
+  onPicture(): void;
+  onStatistics(statistics: Statistics): void;
+  /** Only while pictures are coming. */
+  onSecond(statistics: Statistics): void;
+}
+
+export interface Monitor {
+  showHitboxes(shown: boolean): void;
+  stop(): void;
+}
+
+export function startMonitor(arcade: Arcade, debug: Plugin, listeners: Listeners): Monitor {
+  const { host, stage } = arcade.booted;
+  const { requestFrame, onPresented, onIdle } = host;
+  const wish = { on: true, hitboxes: false };
+  const timed = { frames: 0, gapMs: 0, workMs: 0 };
+  const nowMs = () => performance.now();
+  let seats: typeof stage.seats = [];
+  let examiners: Examiner[] = [];
+  let samples: Sample[] = [];
+  let [frame, samplesDue] = [0, 0];
+  /** When the last refresh was, unless the stage has been idle since. */
+  let refreshedMs: number | undefined;
+
+  const examineAll = () => Promise.all(examiners.map((examine) => examine({ ...wish })));
+
+  /** Gives the figures since the oldest of up to `span` earlier samples. */
+  async function sample(span: number): Promise<Statistics> {
+    const history = samples;
+    const counts = {
+      frame,
+      timed: { ...timed },
+      commands: seats.reduce((sum, { frames }) => sum + frames.current.length / STRIDE, 0),
+      assets: arcade.wardrobe.cache.statistics.size,
+    };
+    const latest = { ...counts, runs: (await examineAll()).filter((run) => !!run) };
+    history.push(latest);
+    history.splice(0, history.length - span - 1);
+    const statistics = compare(history[0], latest);
+    if (history === samples) listeners.onStatistics(statistics);
+    return statistics;
+  }
+
+  function meetRuns(): void {
+    seats = stage.seats;
+    examiners = seats.flatMap(({ seat }) =>
+      !seat.ghost && createExaminer(seat.run, debug, nowMs) || []
+    );
+    samples = [];
+    timed.frames =
+      timed.gapMs =
+      timed.workMs =
+      frame =
+      samplesDue =
+        0;
+    // The stage may be in the middle of a picture, so the one with hitboxes in it comes after.
+    sample(1).then(() => stage.redraw());
+  }
+
+  function timeRefresh(refresh: (atMs: number) => void, atMs: number): void {
+    const [lastMs, startMs] = [refreshedMs, nowMs()];
+    refreshedMs = atMs;
+    refresh(atMs);
+    if (lastMs === undefined || !wish.on) return;
+    timed.frames++;
+    timed.gapMs += atMs - lastMs;
+    timed.workMs += nowMs() - startMs;
+    const before = samplesDue;
+    samplesDue = Math.floor(timed.gapMs / SAMPLE_MS);
+    if (samplesDue === before) return;
+    const second = (due: number) => Math.floor(due / SAMPLES_PER_SECOND);
+    const sampled = sample(SAMPLES_PER_SECOND);
+    if (second(samplesDue) > second(before)) sampled.then(listeners.onSecond);
+  }
+
+  host.requestFrame = (refresh) => requestFrame((atMs) => timeRefresh(refresh, atMs));
+  host.onIdle = () => {
+    refreshedMs = undefined;
+    onIdle?.();
+  };
+  host.onPresented = () => {
+    onPresented?.();
+    frame++;
+    if (seats !== stage.seats) meetRuns();
+    // A still picture is sampled by itself, so that the figures of a single step are that step's.
+    else if (stage.held || stage.phase === "start") sample(1);
+    listeners.onPicture();
+  };
+  meetRuns();
+
+  function tell(change: Partial<typeof wish>): void {
+    Object.assign(wish, change);
+    examineAll();
+    stage.redraw();
+  }
+
+  return {
+    showHitboxes: (hitboxes) => tell({ hitboxes }),
+    stop() {
+      Object.assign(host, { requestFrame, onPresented, onIdle });
+      tell({ on: false });
+    },
+  };
+}
