@@ -2,7 +2,13 @@
 import type { InputChange } from "../kernel/input.ts";
 import type { Plugin } from "../plugin.ts";
 import { startRun } from "../run.ts";
-import type { Sandbox, SandboxSetup, SandboxWatchers } from "../sandbox/sandbox.ts";
+import type {
+  GuestPlugin,
+  Sandbox,
+  SandboxedRun,
+  SandboxSetup,
+  SandboxWatchers,
+} from "../sandbox/sandbox.ts";
 import { isGuestError } from "../sandbox/sandbox.ts";
 import type { Plan, Setup } from "../setup.ts";
 import { ShareError, tooNew } from "../share/error.ts";
@@ -72,16 +78,19 @@ export async function startReplay(
   const sandbox = replay.guests.length ? await host.sandbox() : undefined;
   const extras = await Promise.all(cosmetics.map(host.loadPlugin));
   const setup = setupOf(replay);
-  let run: HostedRun;
+  let run: HostedRun & Partial<Pick<SandboxedRun, "manifests">>;
   try {
     run = await sandbox?.start({ ...setup, plugins: [...setup.plugins, ...cosmetics] }, watchers) ??
       hostLocally(startRun({ ...local, plugins: [...local.plugins, ...extras] }, watchers));
   } catch (error) {
     throw error instanceof Error && !isGuestError(error) ? unplayable(error.message) : error;
   }
-  if (run.plan.game === replay.game) return run;
+  // Screens show the names that a replay gives, so they must be the real ones.
+  const isListed = ({ name, guest }: GuestPlugin) =>
+    replay.plugins.some((listed) => listed.name === name && listed.file === guest.file);
+  if (run.plan.game === replay.game && (run.manifests ?? []).every(isListed)) return run;
   run.close();
-  throw unplayable(`It says that its game is "${replay.game}", but it plays "${run.plan.game}".`);
+  throw unplayable("Its game or its plugins are not the ones that it names.");
 }
 
 function unplayable(cause: string): ShareError {

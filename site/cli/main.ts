@@ -15,7 +15,9 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["check", () => import("./check.ts")],
   ["share", () => import("./share.ts")],
   ["publish", () => import("./publish.ts")],
+  ["play", () => import("./play.ts")],
   ["sim", () => import("./sim.ts")],
+  ["verify", () => import("./verify.ts")],
   ["serve", () => import("./serve.ts")],
   ["build", () => import("./build.ts")],
 ]);

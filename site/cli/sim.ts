@@ -1,11 +1,13 @@
 /** `dino sim`: plays a run with no screen, as fast as it will go. */
 
+import { MAX_REPLAY_TICKS } from "../../core/replay/mod.ts";
 import { isGuest } from "../../core/sandbox/sandbox.ts";
 import type { Tuning } from "../../core/setup.ts";
 import { GAMES } from "../../plugins/mod.ts";
 import { forSandbox, lineUpWith, meetGuests, planOrRefuse } from "../setup/mod.ts";
 import { defineCommand, UsageError, wholeNumber } from "./command.ts";
 import { playPresses } from "./presses.ts";
+import { record } from "./record.ts";
 import { loadConfig } from "./sim-config.ts";
 import { simulate } from "./simulation.ts";
 import { isSource, readSources } from "./sources.ts";
@@ -32,6 +34,7 @@ export default defineCommand({
     without: { value: "NAME", repeats: true, help: "Leave out a default plugin." },
     config: { value: "FILE", help: "Read tuning from an INI or JSON file." },
     trace: { help: "Print the state and the events of each tick." },
+    record: { value: "FILE", help: 'Write the run as a replay, for "dino verify".' },
     sandbox: { help: "Run in the sandbox. A file or a link does, unless told not to." },
     "no-sandbox": {
       help: "Give files and links the run of this computer. Only for code you trust.",
@@ -50,7 +53,9 @@ export default defineCommand({
     if (flags.sandbox && flags["no-sandbox"]) {
       throw new UsageError("--sandbox and --no-sandbox cannot both apply. Leave one out.");
     }
-    const ticks = wholeNumber("--ticks", flags.ticks ?? `${DEFAULT_TICKS}`);
+    const path = flags.record;
+    const max = path === undefined ? undefined : MAX_REPLAY_TICKS;
+    const ticks = wholeNumber("--ticks", flags.ticks ?? `${DEFAULT_TICKS}`, { max });
     const sources = await readSources(flags.plugin.filter(isSource));
     const seed = flags.seed ? wholeNumber("--seed", flags.seed) : sources.seed ?? DEFAULT_SEED;
     const guarded = flags.sandbox || (sources.guests.length > 0 && !flags["no-sandbox"]);
@@ -62,6 +67,7 @@ export default defineCommand({
     const config = flags.config === undefined ? {} : await loadConfig(flags.config, plugins);
     const setup = { seed, plugins, tuning: overlay(sources.tuning ?? {}, config) };
     const { actions } = planOrRefuse(setup);
+    const library = guests.all.map(({ guest }) => guest);
 
     return simulate({
       start: (watchers) => host.start(forSandbox(setup, guests), watchers),
@@ -69,6 +75,7 @@ export default defineCommand({
       ticks,
       trace: flags.trace,
       mustNotOverrun: plugins.some((plugin) => plugin.cosmetic && isGuest(plugin)),
+      onPlayed: path === undefined ? undefined : (run) => record(path, { ...run, setup, library }),
     });
   },
 });

@@ -1,7 +1,10 @@
 /** Plays a run with no screen and no clock, and tells of it in lines of JSON. */
 
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
+import type { Input } from "../../core/kernel/input.ts";
 import { isNumbers } from "../../core/kernel/state.ts";
+import { changesIn, type PlayedRun } from "../../core/replay/mod.ts";
+import type { Summary } from "../../core/run.ts";
 import type { SandboxWatchers } from "../../core/sandbox/sandbox.ts";
 import type { InputSource } from "../../core/stage/controls.ts";
 import { EXIT, type ExitCode } from "./command.ts";
@@ -17,21 +20,23 @@ export interface Simulation {
   readonly trace: boolean;
   /** Whether a cosmetic plugin might log or fail, if it were stepped past the end of the run. */
   readonly mustNotOverrun?: boolean;
+  /** Given what a replay needs, before the result is printed. */
+  onPlayed?(run: Pick<PlayedRun, "recording" | "summary" | "fault">): Promise<void>;
 }
 
 /** To ask where a run stands costs far more than a tick, so it is asked only this often. */
 const BATCH_TICKS = 60;
 
 export async function simulate(
-  { start, input, ticks, trace, mustNotOverrun }: Simulation,
+  { start, input, ticks, trace, mustNotOverrun, onPlayed }: Simulation,
   { printLine, printNotice }: Pick<typeof terminal, "printLine" | "printNotice"> = terminal,
 ): Promise<ExitCode> {
   const print = (line: object) => printLine(JSON.stringify(line, spellOutTypedArrays));
-  let failed = false;
+  let failure: Fault | undefined;
   const run = await start({
     onLog: ({ tick, plugin, log }) => print({ tick, plugin, log }),
     onFault(fault) {
-      failed ||= !fault.cosmetic;
+      if (!fault.cosmetic) failure ??= fault;
       printNotice(tell(fault));
     },
   });
@@ -39,10 +44,14 @@ export async function simulate(
   if (input === "bot") run.useBot();
 
   const batch = trace || mustNotOverrun ? 1 : BATCH_TICKS;
+  /** The sandbox forgets the input of a tick that breached a limit, which may be the very cause. */
+  const pressed: Input[] = [];
   let summary = await run.summary();
-  for (let sent = 0; sent < ticks && !summary.over && !failed;) {
+  for (let sent = 0; sent < ticks && !summary.over && !failure;) {
     for (const last = Math.min(sent + batch, ticks); sent < last; sent++) {
-      run.step(input === "bot" ? [] : input.sample(sent + 1, 0));
+      const next = input === "bot" ? [] : input.sample(sent + 1, 0);
+      if (onPlayed) pressed.push(next);
+      run.step(next);
     }
     if (trace) {
       const { tick, state, events } = await run.inspect();
@@ -55,12 +64,22 @@ export async function simulate(
   // effect in order, so the answer to one more means that the closing is done.
   run.close();
   await run.summary();
-  const { tick, over, score, hash } = summary;
-  print({ tick, phase: over ? "over" : "running", score, hash });
-  return failed ? EXIT.no : EXIT.success;
+  if (onPlayed) {
+    const recording = "played" in run
+      ? changesIn(input === "bot" ? run.played : pressed)
+      : run.recording();
+    await onPlayed({ recording, summary, fault: failure });
+  }
+  print(resultOf(summary));
+  return failure ? EXIT.no : EXIT.success;
 }
 
-function tell(fault: Fault): string {
+/** The last line of `sim` and of `verify`. */
+export function resultOf({ tick, over, score, hash }: Summary): object {
+  return { tick, phase: over ? "over" : "running", score, hash };
+}
+
+export function tell(fault: Fault): string {
   return `dino: ${fault.cosmetic ? "Switched off a cosmetic plugin. " : ""}${describeFault(fault)}`;
 }
 

@@ -46,10 +46,14 @@ export async function readSources(args: readonly string[]): Promise<Sources> {
   return { ...all, guests, library: distinct([...guests, ...all.library]).slice(guests.length) };
 }
 
+/** Whether an argument is meant as a link, whole or not. A file of that name comes first. */
+export function isLink(argument: string): boolean {
+  return !existsSync(argument) && (hasLink(argument) || ADDRESS.test(argument));
+}
+
 async function readSource(argument: string): Promise<Sources> {
-  const isLink = !existsSync(argument) && (hasLink(argument) || ADDRESS.test(argument));
   try {
-    if (isLink) return { ...readLink(argument), library: [] };
+    if (isLink(argument)) return { ...readLink(argument), library: [] };
     const bytes = await readStart("plugin", argument, MAX_FILE_BYTES);
     const parcel = readParcel(bytes, basename(argument));
     // What was shared carries all that it needs, and has no claim on the files around it.
@@ -57,7 +61,7 @@ async function readSource(argument: string): Promise<Sources> {
     return { ...parcel, library: own ? await readImports(own, dirname(argument)) : [] };
   } catch (error) {
     if (!(error instanceof ShareError)) throw error;
-    throw new UsageError(isLink ? error.message : `${argument}: ${error.message}`);
+    throw new UsageError(isLink(argument) ? error.message : `${argument}: ${error.message}`);
   }
 }
 

@@ -1,0 +1,43 @@
+/** `dino verify`: plays a replay again, and says whether its inputs earn what it claims. */
+
+import { type Replay, startReplay, verifyReplay } from "../../core/replay/mod.ts";
+import {
+  MAX_REPLAY_FILE_BYTES,
+  readReplay,
+  readReplayLink,
+  ShareError,
+} from "../../core/share/mod.ts";
+import { loadPlugin, PLUGINS } from "../../plugins/mod.ts";
+import { defineCommand, EXIT, UsageError } from "./command.ts";
+import { readStart } from "./files.ts";
+import { printLine, printNotice } from "./output.ts";
+import { resultOf } from "./simulation.ts";
+import { isLink } from "./sources.ts";
+
+export default defineCommand({
+  summary: "Play a replay again, and check that its inputs earn its score.",
+  operands: { value: "FILE|LINK" },
+  flags: {},
+  examples: ["dino sim --bot --record run.json", "dino verify run.json"],
+
+  async run(_flags, [argument]) {
+    const replay = await open(argument);
+    const sandbox = async () => (await import("./sandbox.ts")).openSandbox();
+    const { earned, summary, reason } = await verifyReplay(
+      replay,
+      (watchers) => startReplay(replay, { PLUGINS, loadPlugin, sandbox }, watchers),
+    );
+    if (reason) printNotice(`dino: This replay does not earn its claim. ${reason}`);
+    printLine(JSON.stringify(resultOf(summary)));
+    return earned ? EXIT.success : EXIT.no;
+  },
+});
+
+async function open(argument: string): Promise<Replay> {
+  if (isLink(argument)) return readReplayLink(argument);
+  try {
+    return readReplay(await readStart("replay", argument, MAX_REPLAY_FILE_BYTES));
+  } catch (error) {
+    throw error instanceof ShareError ? new UsageError(`${argument}: ${error.message}`) : error;
+  }
+}
