@@ -1,8 +1,12 @@
 /** What happens when a plugin fails. Whatever the guests do, the player is left with a game. */
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
+import type { Replay } from "../../core/replay/replay.ts";
 import { isGuest, isGuestError } from "../../core/sandbox/sandbox.ts";
 import { showInAddress } from "./address.ts";
 import type { Arcade } from "./arcade.ts";
+import { shareReplay } from "./challenge/open.ts";
+import type { Offer } from "./play/notice.ts";
+import { saveReplay, watch } from "./replays/open.ts";
 
 /** The files of guests that were not answering. If it is still stored at a start, they hung. */
 export const STALLED = "plugins/stalled";
@@ -17,6 +21,8 @@ export interface GameChoice {
 export interface Recovery {
   /** A plugin has failed in mid-run. */
   onFault(fault: Fault): void;
+  /** The run that it ended has been recorded. */
+  onFailedRun(fault: Fault, replay: Replay): void;
   /** A run could not start. */
   recover(error: unknown): Promise<void>;
   /** A choice could not be applied, and no guest is to blame. */
@@ -44,6 +50,21 @@ export function createRecovery(arcade: Arcade, game: GameChoice): Recovery {
       .map(({ name }) => name);
   }
 
+  function waysOn({ plugin }: Fault): Offer[] {
+    const accept = () => {
+      switchOff([plugin]);
+      arcade.choose({});
+    };
+    return plugin === game.name ? [] : [{ label: "Play without it", accept }];
+  }
+
+  /** The replay that reproduces a failure, for whoever will mend the plugin. */
+  function evidence(replay: Replay): Offer[] {
+    const uses = { "Watch it fail": watch, "Save replay": saveReplay, "Share replay": shareReplay };
+    return Object.entries(uses)
+      .map(([label, use]) => ({ label, aside: true, accept: () => use(arcade, replay) }));
+  }
+
   function giveUp(error: unknown): void {
     // With nothing on the stage, the page's own offer to reload is all that is left.
     if (!arcade.booted.stage.seats.length) throw error;
@@ -59,17 +80,15 @@ export function createRecovery(arcade: Arcade, game: GameChoice): Recovery {
     giveUp,
     onFault(fault) {
       const { plugin, cosmetic } = fault;
-      const accept = () => {
-        switchOff([plugin]);
-        arcade.choose({});
-      };
       // A guest that has crashed is off when the app next opens, whatever is done about it now.
       const guests = guestsCalled([plugin]);
       if (plugin !== game.name) switchOff(guests);
       else if (guests.length) showInAddress(game.front);
       if (cosmetic) notify(`${describeFault(fault)} It has been switched off.`);
-      else if (plugin === game.name) notify(describeFault(fault));
-      else notify(describeFault(fault), { label: "Play without it", accept });
+      else notify(describeFault(fault), ...waysOn(fault));
+    },
+    onFailedRun(fault, replay) {
+      notify(describeFault(fault), ...waysOn(fault), ...evidence(replay));
     },
     async recover(error) {
       const blamed = isGuestError(error) ? guestsCalled([error.fault.plugin]) : [];

@@ -102,7 +102,9 @@ async function draftsOf({ drafts, notify }: Keeper): Promise<Drafts> {
   return drafts ?? await openDrafts(notify);
 }
 
-function describe({ plugins, drafts, settings, records, publications, daily }: Backup): string {
+function describe(
+  { plugins, drafts, settings, records, publications, replays, daily }: Backup,
+): string {
   const count = ({ length }: readonly unknown[], noun: string) =>
     `${length} ${noun}${length === 1 ? "" : "s"}`;
   return new Intl.ListFormat("en-GB").format([

@@ -1,7 +1,9 @@
 /** The best results for each set of rules that has been played. */
 import { useState } from "preact/hooks";
 import type { Plugin } from "../../../core/plugin.ts";
+import { watch } from "../replays/open.ts";
 import { clearResults, listTables, RACE, readResults, rulesKey } from "../storage/records.ts";
+import { clearKept, readKept, SLOTS } from "../storage/replays.ts";
 import { type ScreenProps, titleOf } from "./screen.ts";
 
 export function Records({ arcade, catalogue }: ScreenProps) {
@@ -25,11 +27,16 @@ interface TableProps extends Pick<ScreenProps, "arcade"> {
 function Table({ arcade, rules, heading, details }: TableProps) {
   const [asking, setAsking] = useState(false);
   const results = readResults(arcade.store, rules);
+  const replays = SLOTS.flatMap((slot) => {
+    const replay = readKept(arcade.store, rules, slot);
+    return replay ? [{ slot, replay }] : [];
+  });
 
   function clear({ currentTarget }: { currentTarget: HTMLElement }): void {
     // The button is about to go, and the focus must not go with it.
     currentTarget.closest("section")?.focus({ preventScroll: true });
     clearResults(arcade.store, rules);
+    clearKept(arcade.store, rules);
     setAsking(false);
     arcade.choose({});
   }
@@ -47,9 +54,24 @@ function Table({ arcade, rules, heading, details }: TableProps) {
           </li>
         ))}
       </ol>
-      {asking && <p class="problem" role="alert">Clear these records? This cannot be undone.</p>}
-      {results.length > 0 && (
+      {asking && (
+        <p class="problem" role="alert">
+          Clear these records and their replays? This cannot be undone.
+        </p>
+      )}
+      {results.length + replays.length > 0 && (
         <div class="buttons">
+          {!asking &&
+            replays.map(({ slot, replay }) => (
+              <button
+                key={slot}
+                type="button"
+                class="chip"
+                onClick={() => watch(arcade, replay)}
+              >
+                Watch {slot}
+              </button>
+            ))}
           <button type="button" class="chip" onClick={() => setAsking(!asking)}>
             {asking ? "Keep them" : "Clear…"}
           </button>

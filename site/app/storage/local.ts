@@ -17,6 +17,15 @@ export interface LocalStore {
   writeTogether(values: ReadonlyMap<string, unknown>): () => void;
   /** The keys that start with this. */
   keys(start: string): string[];
+  /** The characters that a value takes, or 0 if there is none. */
+  size(key: string): number;
+  /** Tells the player of something that was not kept. */
+  warn(text: string): void;
+}
+
+/** A value as it is stored. */
+export function wrap(value: unknown): string {
+  return JSON.stringify({ version: STORAGE_VERSION, value });
 }
 
 /** What `write` cannot save lasts until the page closes, and `warn` says so. */
@@ -24,7 +33,6 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
   const unsaved = new Map<string, unknown>();
   const tooNew = new Set<string>();
   const subject = (key: string) => key.split("/")[0];
-  const wrap = (value: unknown) => JSON.stringify({ version: STORAGE_VERSION, value });
 
   function load(key: string, check: (value: unknown) => boolean): unknown {
     const text = localStorage.getItem(PREFIX + key);
@@ -45,6 +53,17 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
   }
 
   return {
+    warn,
+    size(key) {
+      if (unsaved.has(key)) {
+        return unsaved.get(key) === undefined ? 0 : wrap(unsaved.get(key)).length;
+      }
+      try {
+        return localStorage.getItem(PREFIX + key)?.length ?? 0;
+      } catch {
+        return 0;
+      }
+    },
     read(key, check) {
       try {
         const value = unsaved.has(key) ? unsaved.get(key) : load(key, check);

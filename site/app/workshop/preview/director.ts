@@ -6,6 +6,7 @@ import type { Guest } from "../../../../core/sandbox/sandbox.ts";
 import { type Controls, createControls } from "../../../../core/stage/mod.ts";
 import type { Arcade } from "../../arcade.ts";
 import { createProjector } from "../../projector.ts";
+import { REDUCED_MOTION, soundOf } from "../../storage/settings.ts";
 import { companyOf } from "./company.ts";
 import { problemOfError, problemOfFault, secondsOf } from "./problems.ts";
 import { shoot, type Take } from "./take.ts";
@@ -18,7 +19,6 @@ const DEBOUNCE_MS = 100;
 const LINGER_MS = 2000;
 /** The bot starts again after this long, since each edit has the whole run to play again. */
 const MAX_BOT_TICKS = 120 * TICKS_PER_SECOND;
-const REDUCED_MOTION = { device: undefined, reduced: true, full: false };
 
 /** The take on the stage. */
 interface Showing {
@@ -39,7 +39,7 @@ export function createDirector(
 ) {
   const projector = createProjector(canvas, follow);
   const { stage, speaker } = projector;
-  const verdicts = createVerdicts(onResult);
+  const verdicts = createVerdicts(arcade, onResult);
   let draft: Guest | undefined;
   let chosen: TuningValues = {};
   let timeline = emptyTimeline(1);
@@ -128,14 +128,8 @@ export function createDirector(
   }
 
   function improvise(current: Showing): void {
-    const { get } = arcade.settings;
-    speaker.configure({
-      volume: get("volume"),
-      muted: get("muted"),
-      music: get("music"),
-      cues: get("cues"),
-      vibration: get("vibration") && !botPlays,
-    });
+    const sound = soundOf(arcade.settings);
+    speaker.configure({ ...sound, vibration: sound.vibration && !botPlays });
     if (botPlays) current.take.run.useBot();
     else note = "";
     current.improvised = true;
@@ -219,6 +213,7 @@ export function createDirector(
     },
     tune(key: string, value: number | string): void {
       chosen = { ...chosen, [key]: value };
+      verdicts.withdraw();
       retake(broken ? "picture" : "verdict");
     },
     seek(to: number): void {

@@ -1,0 +1,72 @@
+/** The viewer's screen: the picture, the controls under it, and what can be done with the replay. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Replay } from "../../../core/replay/replay.ts";
+import type { Arcade } from "../arcade.ts";
+import { raceReplay, shareReplay } from "../challenge/open.ts";
+import type { Outcome } from "../share/send.ts";
+import { createDeck, type Deck } from "./deck.ts";
+import { clockOf, pressKey, Transport } from "./transport.tsx";
+
+interface ViewerProps {
+  arcade: Arcade;
+  replay: Replay;
+  title: string;
+  onSave(): Outcome;
+  close(): void;
+}
+
+export function Viewer({ arcade, replay, title, onSave, close }: ViewerProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [deck, setDeck] = useState<Deck>();
+  const [news, setNews] = useState("");
+  const [, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const deck = createDeck(arcade, replay, canvas.current, () => setChanges((count) => count + 1));
+    const dialog = canvas.current.closest("dialog");
+    dialog?.addEventListener("keydown", (event) => pressKey(deck, event));
+    setDeck(deck);
+    return deck.close;
+  }, [arcade, replay]);
+
+  function race(): void {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    raceReplay(arcade, replay);
+  }
+
+  function share(): void {
+    deck?.setPaused(true);
+    shareReplay(arcade, replay);
+  }
+
+  const { tick = 0, score = 0, ended, wound, problem } = deck?.status() ?? {};
+  const isFalse = ended && (score !== replay.score || tick !== replay.ticks);
+  const truth = isFalse && `Its inputs earn ${score} in ${clockOf(tick)}, not what it claims.`;
+  const percent = Math.floor(100 * (wound ?? 0) / tick);
+  return (
+    <>
+      <h2>{title} replay · {replay.score}</h2>
+      <div class="picture" aria-busy={wound !== undefined} data-shown={`${tick} ${score}`}>
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label="The recorded run"
+          onClick={deck?.toggle}
+        />
+        <p role="status">{problem || truth || news}</p>
+        {wound !== undefined && <p class="winding">{tick ? `Seeking… ${percent}%` : "Loading…"}</p>}
+      </div>
+      <footer>
+        <Transport deck={deck} length={replay.ticks} />
+        <div class="buttons">
+          <button type="button" class="chip primary" disabled={!!problem} onClick={race}>
+            Race it
+          </button>
+          <button type="button" class="chip" onClick={share}>Share</button>
+          <button type="button" class="chip" onClick={() => setNews(onSave().text)}>Save</button>
+          <button type="button" class="chip" onClick={close}>Done</button>
+        </div>
+      </footer>
+    </>
+  );
+}
