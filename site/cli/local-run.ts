@@ -9,7 +9,9 @@ import type { InputSource } from "../../core/stage/controls.ts";
 import { hostLocally } from "../../core/stage/hosted.ts";
 
 /** What a simulation needs of a run, in the sandbox or out of it. */
-export type SimulatedRun = Omit<SandboxedRun, "manifests" | "played" | "examine">;
+export type SimulatedRun =
+  & Omit<SandboxedRun, "manifests" | "played" | "examine">
+  & (Pick<SandboxedRun, "played"> | Pick<Run, "recording">);
 
 /** `load` is called for the real run and each throwaway one, so that they share no guest's variables. */
 export function startLocally(
