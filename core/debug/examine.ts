@@ -35,6 +35,8 @@ export function examine(
     ? (name, section) =>
       turn(section ? `${name}/${section}` : !name || plugins.has(name) ? name : ENGINE)
     : undefined;
+  // A plugin that only adds data has no turns, and is still to be listed.
+  for (const name of [...plugins.keys(), ""]) schedule.meter?.(name);
 
   const state: { hitboxes?: boolean; readings?: Findings["readings"] } =
     plugins.get(debug.name)?.state ?? {};

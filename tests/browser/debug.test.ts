@@ -27,7 +27,11 @@ browserTest(
 
     await game.start();
     await frames(10);
+    const fetched = () =>
+      page.evaluate(() => performance.getEntries().map(({ name }) => name).join());
+    assert.doesNotMatch(await fetched(), /debug/);
     await key("F1", "Boxes");
+    assert.match(await fetched(), /debug/);
     await frames(70);
     assert.equal(lines.length, 1);
     assert.match(lines[0], LINE);

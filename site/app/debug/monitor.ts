@@ -73,7 +73,8 @@ export function startMonitor(arcade: Arcade, debug: Plugin, listeners: Listeners
     const [lastMs, startMs] = [refreshedMs, nowMs()];
     refreshedMs = atMs;
     refresh(atMs);
-    if (lastMs === undefined || !wish.on) return;
+    // The refresh that finds the stage idle may have waited for as long as the page was hidden.
+    if (lastMs === undefined || refreshedMs === undefined || !wish.on) return;
     timed.frames++;
     timed.gapMs += atMs - lastMs;
     timed.workMs += nowMs() - startMs;

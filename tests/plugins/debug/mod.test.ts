@@ -53,7 +53,7 @@ Deno.test("a crowd of entities cannot fill the frame", () => {
   const crowd = definePlugin({
     name: "crowd",
     state: () => ({
-      all: Array.from({ length: 5000 }, (_, x) => ({ x: x / 10, y: 9, w: 1, h: 1 })),
+      all: Array.from({ length: 5000 }, (_, x) => ({ x: x / 10, y: 250, w: 1, h: 1 })),
     }),
   });
   assert.equal(play([runner, crowd], 1).outlines.length, 300);
