@@ -9,7 +9,7 @@ const POINTS = { size: 56, align: "centre", colour: "soil" } as const;
 const CAPTION = { size: 14, align: "centre", colour: "deep" } as const;
 const COUNT = { size: 21, align: "centre", colour: "danger" } as const;
 /** Units from the middle of the court to the middle of a player's points, and of their lives. */
-const OUT = { points: 110, lives: 298 };
+const OUT = { points: 110, lives: 298, livesInWords: 270 };
 const LIFE_SPACING = 18;
 /** A shorter streak is not worth a mention. */
 const NOTABLE_STREAK = 3;
@@ -36,6 +36,10 @@ function drawPoints(points: number, half: number, pen: Pen): void {
 function drawLives(pong: Pong, player: number, pen: Pen): void {
   const lives = livesEach(pong);
   const left = lives - missesOf(pong, player);
+  if (pen.coarse) {
+    const middle = MIDDLE.y + towards(player) * OUT.livesInWords;
+    return pen.text(`Lives ${left}`, MIDDLE.x, middle - CAPTION.size / 2, CAPTION);
+  }
   const y = MIDDLE.y + towards(player) * OUT.lives - art.life.h / 2;
   for (let life = 0; life < lives; life++) {
     const x = MIDDLE.x + (life - (lives - 1) / 2) * LIFE_SPACING - art.life.w / 2;

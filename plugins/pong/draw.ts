@@ -1,6 +1,7 @@
 /** What moves: the dinos, the eggs and the bursts where they meet. */
 import { cos, type Game, type Pen, sin } from "dino";
 import * as art from "./art.ts";
+import { drawCoarse } from "./draw-coarse.ts";
 import { drawCourt, WALL } from "./draw-court.ts";
 import { drawScore } from "./draw-score.ts";
 import { IMPACT_TICKS } from "./impacts.ts";
@@ -22,6 +23,7 @@ const BURSTS = {
 };
 
 export function draw(game: Game, pong: Pong, pen: Pen): void {
+  if (pen.coarse) return drawCoarse(game, pong, pen);
   pen.camera(-MARGIN, -MARGIN, FIELD.w + 2 * MARGIN, FIELD.h + 2 * MARGIN);
   drawCourt(pong, pen);
   drawScore(game, pong, pen);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { scratch } from "../../scratch.ts";
 import { follow } from "../cli/process.ts";
+import { inTerminal } from "../cli/terminal.ts";
 import { tinyGame } from "../server/gallery/rig.ts";
 
 export async function run(cwd: string, program: string, args: string[], env = {}) {
@@ -49,6 +50,11 @@ export async function assertDinoWorks(installed: string, path: string): Promise<
   assert.notEqual(await dino("check", link), "");
   await dino("build", "--out", "public");
   assert.match(work.read("public/index.html"), /<canvas/);
+
+  await using screen = inTerminal([bin, "play"], { cwd: work.path, env });
+  await screen.shows(/Space to start/);
+  screen.type("q");
+  assert.deepEqual(await screen.ended(), { code: 0, raw: false });
 
   const server = new Deno.Command(bin, {
     args: ["serve", "--port", "0"],

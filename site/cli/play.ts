@@ -1,0 +1,113 @@
+/** `dino play`: plays a game in the terminal. */
+
+import { randomInt } from "node:crypto";
+import { createWardrobe, skinsOf } from "../../core/assets/mod.ts";
+import type { Fault } from "../../core/kernel/fault.ts";
+import type { Input } from "../../core/kernel/input.ts";
+import { hasTerminal } from "../../core/platform/terminal/mod.ts";
+import type { Plugin } from "../../core/plugin.ts";
+import { changesIn } from "../../core/replay/mod.ts";
+import { describeUnknown } from "../../core/suggest.ts";
+import { forSandbox } from "../setup/mod.ts";
+import { defineCommand, EXIT, UsageError } from "./command.ts";
+import { printLine, printNotice } from "./output.ts";
+import { playRounds, type Round } from "./play-session.ts";
+import { assertWritable, record } from "./record.ts";
+import { chooseRun, RUN_FLAGS } from "./run-flags.ts";
+import { resultOf, tell } from "./simulation.ts";
+
+const SEEDS = 1e9;
+/** The log waits until the screen is given back, and keeps only this many of its last lines. */
+const MAX_LOG_LINES = 1000;
+
+export default defineCommand({
+  summary: "Play in this terminal.",
+  flags: {
+    ...RUN_FLAGS,
+    seed: { value: "N", help: "The seed. Default: a new one for each run." },
+    skin: { value: "NAME", help: "Wear a skin that one of the plugins offers." },
+    bot: { help: "Watch the bot play." },
+    record: { value: "FILE", help: 'Write the best run as a replay, for "dino verify".' },
+  },
+  examples: ["dino play", "dino play --game pong", "dino play --plugin coins --record best.json"],
+
+  async run(flags) {
+    const { host, guests, plugins, tuning, seed, plan } = await chooseRun(flags);
+    const wardrobe = await dress(flags.skin, plugins);
+    if (!hasTerminal()) {
+      throw new UsageError('"dino play" needs a terminal, and has none. "dino sim" needs none.');
+    }
+    if (flags.record !== undefined) await assertWritable(flags.record);
+    const title = plugins.find(({ name }) => name === plan.game)?.title ?? plan.game;
+    const library = guests.all.map(({ guest }) => guest);
+
+    const log: string[] = [];
+    const complaints = new Set<string>();
+    const results: string[] = [];
+    let failed = false;
+    let best = -Infinity;
+
+    async function nextRound(): Promise<Round> {
+      const setup = { plugins, tuning, seed: seed ?? randomInt(SEEDS) };
+      let fault: Fault | undefined;
+      const run = await host.start(forSandbox(setup, guests), {
+        onLog({ tick, plugin, log: text }) {
+          if (log.push(`${plugin} at tick ${tick}: ${text}`) > MAX_LOG_LINES) log.shift();
+        },
+        onFault(news) {
+          if (!fault || fault.cosmetic) fault = news;
+          failed ||= !news.cosmetic;
+          complaints.add(tell(news));
+        },
+      });
+      for (const warning of run.warnings) complaints.add(`dino: Warning: ${warning}`);
+      if (flags.bot) run.useBot();
+      /** The sandbox forgets the input of a tick that breached a limit, which may be the cause. */
+      const pressed: Input[] = [];
+
+      return {
+        title,
+        looks: wardrobe.looks(),
+        run: {
+          ...run,
+          step(input) {
+            if (flags.record !== undefined) pressed.push(input);
+            run.step(input);
+          },
+        },
+        get fault() {
+          return fault;
+        },
+        async settle(summary) {
+          const ending = fault?.cosmetic ? undefined : fault;
+          if (summary.tick === 0 && !ending) return;
+          results.push(JSON.stringify(resultOf(summary)));
+          if (flags.record === undefined || summary.score < best) return;
+          best = summary.score;
+          const recording = "played" in run
+            ? changesIn(flags.bot ? run.played : pressed)
+            : run.recording();
+          await record(flags.record, { setup, library, recording, summary, fault: ending });
+        },
+      };
+    }
+
+    const status = await playRounds(nextRound, wardrobe.endFrame).finally(() => {
+      for (const line of [...log, ...complaints]) printNotice(line);
+      for (const line of results) printLine(line);
+    });
+    if (status !== undefined) Deno.exit(status);
+    return failed ? EXIT.no : EXIT.success;
+  },
+});
+
+async function dress(name: string | undefined, plugins: readonly Plugin[]) {
+  const skins = skinsOf(plugins);
+  const findSkin = (name: string) => Promise.resolve(skins.findLast((skin) => skin.name === name));
+  const wardrobe = createWardrobe({ findSkin });
+  if (name === undefined) return wardrobe;
+  const names = skins.map((skin) => skin.name);
+  if (!names.includes(name)) throw new UsageError(describeUnknown("skin", name, names));
+  await wardrobe.wear(name).catch((error: Error) => Promise.reject(new UsageError(error.message)));
+  return wardrobe;
+}
