@@ -10,6 +10,7 @@ import { bundle, readImportMap } from "./bundler.ts";
 import { filesUnder } from "./folder.ts";
 
 const KERNEL = "core/sandbox/inside/mod.ts";
+const JUDGE = "site/judge/inside/mod.ts";
 const EXAMPLES = "plugins/examples";
 
 export interface BuiltFirmware {
@@ -33,7 +34,7 @@ export async function buildFirmware(root: string): Promise<BuiltFirmware> {
   const forPage = [...sources.values(), `${EXAMPLES}/mod.ts`]
     .filter((source) => /^plugins\/[^/]+\/mod\.ts$/.test(source));
   const { files, entries, imports } = await bundle(root, {
-    entryPoints: [...new Set([KERNEL, ...sources.values(), ...forPage])],
+    entryPoints: [...new Set([KERNEL, JUDGE, ...sources.values(), ...forPage])],
     splitting: true,
     entryNames: "[name]-[hash]",
   });
@@ -52,6 +53,7 @@ export async function buildFirmware(root: string): Promise<BuiltFirmware> {
       ),
       beside: [...shared].sort(),
       kernel: moduleOf(KERNEL),
+      judge: moduleOf(JUDGE),
       doors: Object.fromEntries([...sources].map(([door, source]) => [door, moduleOf(source)])),
       examples,
     },

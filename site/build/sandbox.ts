@@ -12,7 +12,7 @@ import { typeScriptOnly } from "./sucrase.ts";
 
 const WORKER = "core/sandbox/worker/mod.ts";
 
-const INPUT_FOLDERS = ["core", "plugins", "site/build"];
+const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/judge"];
 
 /** All that `readKit` asks for, by name. Cached, since each command with a guest waits for it. */
 export async function buildSandbox(

@@ -7,11 +7,15 @@ import type { Kit } from "../protocol.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { checkInside } from "./check.ts";
 import { type Instance, spawn } from "./instance.ts";
+import { judgeInside } from "./judge.ts";
 import { startSandboxedRun } from "./run.ts";
 import { openSession, type Supply } from "./session.ts";
 
-/** `loadKit` is called at the first job, and again at the next if it failed. */
-export function createSandbox(loadKit: () => Promise<Kit>): Sandbox {
+/**
+ * `loadKit` is called at the first job, and again at the next if it failed. The last spare worker is
+ * never used, so `keepSpare` only pays where a core is idle or someone waits on each job.
+ */
+export function createSandbox(loadKit: () => Promise<Kit>, { keepSpare = true } = {}): Sandbox {
   const instances = new Set<Instance>();
   let supplying: Promise<Supply> | undefined;
   let workerUrl = "";
@@ -38,7 +42,7 @@ export function createSandbox(loadKit: () => Promise<Kit>): Sandbox {
         if (closed) throw new Error("The sandbox is closed.");
         const taken = prepare(builtIn, spare && instances.has(spare) ? spare : undefined);
         if (builtIn.length) likely = builtIn;
-        spare = prepare(likely);
+        if (keepSpare) spare = prepare(likely);
         return taken;
       },
     };
@@ -60,6 +64,7 @@ export function createSandbox(loadKit: () => Promise<Kit>): Sandbox {
     },
     start: async (setup, watchers = {}) => startSandboxedRun(await supply(), setup, watchers),
     check: async (setup, signal) => checkInside(await supply(), setup, signal),
+    judge: async (setup, ticks, signal) => judgeInside(await supply(), setup, ticks, signal),
     close() {
       closed = true;
       for (const instance of instances) instance.close();

@@ -2,18 +2,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { describeFault } from "../../../core/kernel/fault.ts";
 import { isGuestError } from "../../../core/sandbox/sandbox.ts";
-import type { Tuning } from "../../../core/setup.ts";
 import type { Arcade } from "../arcade.ts";
 import { PublishButton } from "../gallery/publish-button.tsx";
 import { showShareSheet } from "../share/sheet.tsx";
 import { forKeeping, unpack } from "../share/unpack.ts";
+import { BeatableSign } from "./beatable-sign.tsx";
 import { showDrafts } from "./drafts/list.tsx";
 import type { Draft, Drafts } from "./drafts/mod.ts";
 import { createEditor, type Editor } from "./editor/mod.ts";
 import { apiHelp } from "./language/mod.ts";
 import { guestOf, packDraft } from "./parcel.ts";
-import { Preview } from "./preview/mod.tsx";
-import type { Problem } from "./problem.ts";
+import { Preview, type PreviewResult } from "./preview/mod.tsx";
 import { useVisibleArea } from "./viewport.ts";
 
 interface ShellProps {
@@ -23,16 +22,10 @@ interface ShellProps {
   close(): void;
 }
 
-interface Result {
-  readonly source: string;
-  readonly problems: readonly Problem[];
-  readonly tuning?: Tuning;
-}
-
 export function Shell({ arcade, drafts, first, close }: ShellProps) {
   const cramped = useVisibleArea();
   const [draft, showDraft] = useState(first);
-  const [result, setResult] = useState<Result>();
+  const [result, setResult] = useState<PreviewResult>();
   const [runs, setRuns] = useState(0);
   const [trouble, setTrouble] = useState("");
   const pane = useRef<HTMLDivElement>(null);
@@ -58,7 +51,7 @@ export function Shell({ arcade, drafts, first, close }: ShellProps) {
     setTrouble("");
   }
 
-  function onResult(next: Result): void {
+  function onResult(next: PreviewResult): void {
     if (next.source !== latest.current.source) return;
     setResult(next);
     editor.current?.showProblems(next.problems);
@@ -154,6 +147,10 @@ export function Shell({ arcade, drafts, first, close }: ShellProps) {
           runs={runs}
           compact={cramped}
           onResult={onResult}
+        />
+        <BeatableSign
+          arcade={arcade}
+          verdict={result?.source === draft.source ? result.beatable : undefined}
         />
       </div>
       <div class="code-pane">

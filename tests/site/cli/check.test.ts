@@ -4,9 +4,22 @@ import { assertRefused, dinoIn } from "./process.ts";
 
 Deno.test("a sound plugin passes, with its cost per tick", async () => {
   using folder = folderWith({ "purse.ts": PURSE });
-  const { code, stdout, stderr } = await dinoIn(folder.path, "check", "purse.ts");
+  const { code, stdout, stderr } = await dinoIn(folder.path, "check", "--search=0", "purse.ts");
   assert.deepEqual({ code, stderr }, { code: 0, stderr: "" });
   assert.match(stdout, /^purse.ts: ok\..* [\d.]+ ms per tick/);
+  assert.doesNotMatch(stdout, /Beatable/);
+});
+
+Deno.test("an unbeatable mod is a warning, with a replay that verifies", async () => {
+  // So heavy a dino cannot clear a cactus, and has few poses to rule out.
+  const lead = mod("lead", "init(game) { game.use(runner).tuning.gravity = 20000; }");
+  using folder = folderWith({ "lead.ts": lead });
+  const { code, stdout, stderr } = await dinoIn(folder.path, "check", "--search=120", "lead.ts");
+  assert.equal(code, 0);
+  assert.match(stdout, /^lead.ts: ok\..* Beatable: no\. On seed 1, nothing gets past tick \d+/);
+  const [, link] = /Warning: It is unbeatable\..* (http\S+)/.exec(stderr)!;
+  assert.equal((await dinoIn(folder.path, "verify", link)).code, 0);
+  assert.deepEqual([...Deno.readDirSync(folder.path)].map(({ name }) => name), ["lead.ts"]);
 });
 
 Deno.test("each failing file is named with its cause, and the exit code is 1", async () => {
@@ -29,6 +42,7 @@ Deno.test("each failing file is named with its cause, and the exit code is 1", a
 
 Deno.test("no argument, or one that cannot be read, is exit 2", async () => {
   await assertRefused(["check"], /No FILE\|LINK was given/);
+  await assertRefused(["check", "--search", "soon", "a.ts"], /--search takes seconds/);
   await assertRefused(["check", "nowhere.ts"], /no such file/);
   await assertRefused(["check", "https://a.example/"], /link/);
 });

@@ -1,7 +1,10 @@
 /** Tells the Workshop how each version of the draft fared, and later what the checks make of it. */
 import type { GuestPlugin, Sandbox } from "../../../../core/sandbox/sandbox.ts";
 import type { Tuning } from "../../../../core/setup.ts";
+import { JUDGED_GAME, type Verdict } from "../../../judge/mod.ts";
+import type { Arcade } from "../../arcade.ts";
 import type { Problem } from "../problem.ts";
+import { judgeTake } from "./beatable.ts";
 import { problemOfError, problemOfFinding } from "./problems.ts";
 import type { Take } from "./take.ts";
 
@@ -16,6 +19,8 @@ export interface PreviewResult {
   readonly problems: Problem[];
   readonly tuning?: Tuning;
   readonly game?: string;
+  /** Only for a runner mod that has passed the checks. */
+  readonly beatable?: Verdict | "searching";
 }
 
 export interface Verdicts {
@@ -25,7 +30,7 @@ export interface Verdicts {
   withdraw(): void;
 }
 
-export function createVerdicts(report: (result: PreviewResult) => void): Verdicts {
+export function createVerdicts(arcade: Arcade, report: (result: PreviewResult) => void): Verdicts {
   let checking = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -56,7 +61,16 @@ export function createVerdicts(report: (result: PreviewResult) => void): Verdict
           ({ findings }) => findings.map((finding) => problemOfFinding(finding, file)),
           (error): Problem[] => [{ ...problemOfError(error, file), severity: "warning" }],
         );
-        if (found.length && !signal.aborted) report(resultOf(take, [...known, ...found]));
+        if (signal.aborted) return;
+        const result = resultOf(take, [...known, ...found]);
+        if (found.length) return report(result);
+        if (result.game !== JUDGED_GAME) return;
+
+        report({ ...result, beatable: "searching" });
+        const beatable = await judgeTake(arcade, take, signal).catch((error): Verdict => (
+          { answer: "undecided", grounds: problemOfError(error, file).message }
+        ));
+        if (!signal.aborted) report({ ...result, beatable });
       }, REST_MS);
     },
   };

@@ -1,0 +1,22 @@
+/** The question of whether a setup can be beaten. The firmware's judge knows the game, and answers. */
+import type { Fault } from "../kernel/fault.ts";
+import type { InputChange } from "../kernel/input.ts";
+import type { Setup } from "../setup.ts";
+
+export const ANSWERS = ["yes", "no", "undecided", "hidden-state"] as const;
+
+export interface Ruling {
+  readonly answer: typeof ANSWERS[number];
+  /** How far the longest line went. */
+  readonly tick: number;
+  /** That line, if the run ended there. */
+  readonly line?: { readonly recording: readonly InputChange[]; readonly score: number };
+  /** What ended it, if a plugin failed. */
+  readonly fault?: Fault;
+}
+
+/**
+ * Asks whether a run can last for this many ticks. It yields what it would say if it were stopped
+ * now. `load` evaluates the guests afresh.
+ */
+export type Judge = (load: () => Setup, ticks: number) => Generator<Ruling, Ruling>;

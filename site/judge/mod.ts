@@ -1,0 +1,67 @@
+/**
+ * Whether a runner mod is beatable, for `dino check` and the Workshop. `inside/` is the search,
+ * which runs in the sandbox. This file sets its terms, and puts its ruling into words.
+ * @module
+ */
+import { describeFault } from "../../core/kernel/fault.ts";
+import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
+import { makeReplay, type Replay } from "../../core/replay/replay.ts";
+import type { Ruling } from "../../core/sandbox/ruling.ts";
+import type { Sandbox, SandboxSetup } from "../../core/sandbox/sandbox.ts";
+import type { Setup } from "../../core/setup.ts";
+
+export const JUDGED_GAME = "runner";
+export const SEARCH_SECONDS = 30;
+/** The classic course is at top speed well before this. */
+const COURSE_MINUTES = 3;
+
+export interface Verdict {
+  readonly answer: "yes" | "no" | "undecided";
+  /** Whole sentences, to follow the answer. */
+  readonly grounds: string;
+  /** The longest run that was found, if it came to an end. */
+  readonly replay?: Replay;
+}
+
+export interface Case {
+  /** With its guests as manifests. It must have passed the sandbox's checks. */
+  readonly setup: Setup;
+  /** The same, as the sandbox takes it. */
+  readonly sandboxed: SandboxSetup;
+}
+
+/** Searches the course of the setup's seed. Once the signal is aborted, it is undecided. */
+export async function judge(
+  sandbox: Sandbox,
+  { setup, sandboxed }: Case,
+  signal: AbortSignal,
+): Promise<Verdict> {
+  const ruling = await sandbox.judge(sandboxed, COURSE_MINUTES * 60 * TICKS_PER_SECOND, signal);
+  const { answer, tick, line, fault } = ruling;
+  const replay = line && makeReplay({
+    setup,
+    library: sandboxed.library,
+    recording: line.recording,
+    summary: { tick, score: line.score },
+    fault,
+  });
+  return {
+    answer: answer === "hidden-state" ? "undecided" : answer,
+    grounds: explain(ruling, setup.seed),
+    replay,
+  };
+}
+
+function explain({ answer, tick, line, fault }: Ruling, seed: number): string {
+  const when = `tick ${tick} (${(tick / TICKS_PER_SECOND).toFixed(1)} s)`;
+  if (fault) return `On seed ${seed}: ${describeFault(fault)}`;
+  if (answer === "yes") return `A bot survives ${COURSE_MINUTES} minutes on seed ${seed}.`;
+  if (answer === "hidden-state") return 'It keeps state outside "state", so it is not judged.';
+  if (answer === "no") {
+    return `On seed ${seed}, nothing gets past ${when}. ` +
+      "Each way to play was tried, at ten moves a second.";
+  }
+  return line
+    ? `On seed ${seed}, no way past ${when} was found, but not each way was tried.`
+    : `On seed ${seed}, time ran out at ${when}.`;
+}

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { definePlugin } from "dino";
+import runner, { Hit } from "dino/runner";
+import { playBack } from "../../core/replay/mod.ts";
+import { startRun } from "../../core/run.ts";
+import { isImpassable } from "../../site/judge/inside/impasse.ts";
+import judge from "../../site/judge/inside/mod.ts";
+import { surveyCourse } from "../../site/judge/inside/survey.ts";
+import { guest, sandboxTest } from "../core/sandbox/rig.ts";
+
+const mod = (body) => definePlugin({ name: "mod", requires: [runner], ...body });
+const setupOf = (...mods) => ({ plugins: [runner, ...mods], seed: 1 });
+
+function raiseWall(game, tick) {
+  if (game.tick !== tick) return;
+  game.spawn(game.use(runner).obstacles, { kind: "wall", x: 400, y: 0, w: 40, h: 300 });
+}
+const wallAt = (tick) => mod({ update: (game) => raiseWall(game, tick) });
+
+/** Outside the sandbox, which is many times quicker. It stops after so many reports. */
+function finish(steps, reports = Infinity) {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done || --reports === 0) return value;
+  }
+}
+const rule = (plugin, ticks, reports?) => finish(judge(() => setupOf(plugin), ticks), reports);
+
+for (const [which, tick] of [["at the start", 1], ["that appears after a minute", 3600]] as const) {
+  Deno.test(`a wall ${which} is a no, whose line crashes into it`, () => {
+    const ruling = rule(wallAt(tick), 7200);
+    assert.equal(ruling.answer, "no");
+    assert.ok(ruling.tick > tick && ruling.tick < tick + 60);
+    const run = startRun(setupOf(wallAt(tick)));
+    const inputs = playBack(ruling.line.recording);
+    while (!run.over) run.step(inputs.sample(run.tick + 1, 0));
+    assert.deepEqual([run.tick, run.summary().score], [ruling.tick, ruling.line.score]);
+  });
+}
+
+Deno.test("a wall just under a jump's peak is passable, and one just over it is not", () => {
+  const verdicts = [125, 135].map((h) => {
+    const fence = mod({
+      init: (game) =>
+        game.spawn(game.use(runner).obstacles, { kind: "wall", x: 800, y: 300 - h, w: 9, h }),
+    });
+    return finish(isImpassable(finish(surveyCourse(setupOf(fence), 130))));
+  });
+  assert.deepEqual(verdicts, [false, true]);
+});
+
+Deno.test("a wall that an early press of the mod's own action prevents is undecided", () => {
+  const lock = mod({
+    actions: { unlock: {} },
+    state: () => ({ open: false }),
+    update(game, state) {
+      state.open ||= game.tick < 30 && game.input.held("unlock");
+      if (!state.open) raiseWall(game, 900);
+    },
+  });
+  const { answer, line } = rule(lock, 1200, 40);
+  assert.equal(answer, "undecided");
+  assert.ok(line);
+});
+
+Deno.test("a wall that the mod's own action removes is a yes", () => {
+  const zap = mod({
+    actions: { zap: {} },
+    update(game) {
+      raiseWall(game, 1);
+      if (game.input.pressed("zap")) game.use(runner).obstacles.forEach(game.remove);
+    },
+  });
+  assert.deepEqual(rule(zap, 300), { answer: "yes", tick: 300 });
+});
+
+Deno.test("a course is surveyed only if no play could have changed it", () => {
+  const isSurveyed = (body) => !!finish(surveyCourse(setupOf(mod(body)), 60));
+  assert.ok(isSurveyed({ update: (game) => void game.use(runner).player.x }));
+  for (
+    const body of [
+      { update: (game) => void game.use(runner).player.y },
+      { update: (game) => void { ...game.use(runner).player } },
+      { update: (game) => void (game.use(runner).player.x = 9) },
+      { update: (game) => void game.input.player(0).held("jump") },
+      { update: (game) => void game.input.pointer },
+      { update: (game) => void game.use(runner).tuning.gravity++ },
+      { init: (game) => game.on(Hit, () => {}) },
+    ]
+  ) assert.ok(!isSurveyed(body), String(Object.values(body)));
+});
+
+Deno.test("a mod that keeps state elsewhere is not judged", () => {
+  let calls = 0;
+  const sly = mod({ update: (game) => void (++calls === 700 && game.end()) });
+  const fresh = () => (calls = 0, setupOf(sly));
+  assert.equal(finish(judge(fresh, 900)).answer, "hidden-state");
+});
+
+sandboxTest("the sandbox gives a yes, a late fault, or undecided when stopped", async (sandbox) => {
+  const frail = guest("frail", "update(game) { if (game.tick === 400) throw new Error('Ow'); }");
+  const setup = { plugins: ["runner", frail], seed: 1 };
+  const { signal } = new AbortController();
+  assert.deepEqual(await sandbox.judge(setup, 300, signal), { answer: "yes", tick: 300 });
+  const { answer, fault } = await sandbox.judge(setup, 600, signal);
+  assert.deepEqual([answer, fault?.tick, fault?.place], ["undecided", 400, "frail.ts:4"]);
+  const endless = { plugins: ["runner"], seed: 1 };
+  assert.equal((await sandbox.judge(endless, 1e9, AbortSignal.timeout(300))).answer, "undecided");
+});
