@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import pterodactyls from "dino/pterodactyls";
 import { obstacleKind } from "dino/runner";
 import * as F from "../../../core/frame/frame.ts";
-import { DUCK, JUMP, PRESETS, presetTuning, steady, survey, track } from "../runner/track.ts";
-import { marathon } from "./marathon.ts";
+import { DUCK, JUMP, presetTuning, steady, survey, track } from "../runner/track.ts";
 
 const kindNamed = (name) =>
   track({ mods: [pterodactyls] }).game.added(obstacleKind).find((kind) => kind.name === name);
@@ -79,13 +78,3 @@ Deno.test("flyers flap, and a column shows one for each 30 units of its height",
     assert.notDeepEqual(later, first);
   }
 });
-
-for (const preset of PRESETS) {
-  Deno.test(`the bot beats ${preset} with pterodactyls, to top speed and 30 s beyond`, () => {
-    for (let seed = 1; seed <= 6; seed++) {
-      const { crashedAt, kinds } = marathon(preset, seed);
-      assert.equal(crashedAt, undefined, `seed ${seed}`);
-      assert.ok(kinds.has("pterodactyl"));
-    }
-  });
-}

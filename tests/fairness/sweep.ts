@@ -1,0 +1,33 @@
+/** The proof, over a range of seeds. */
+import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
+import type { Setup } from "../../core/setup.ts";
+import { createProgress } from "./progress.ts";
+import { prove } from "./proof.ts";
+
+export interface Seeds {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** Names each course that was not beaten, and returns how many there were. */
+export function sweep(name: string, { first, last }: Seeds, course: (seed: number) => Setup) {
+  const total = last - first + 1;
+  const progress = createProgress(name, total);
+  let [failures, played] = [0, 0];
+  for (let seed = first; seed <= last; seed++) {
+    const { beaten, ticks } = prove(course(seed));
+    played += ticks;
+    if (!beaten) {
+      failures++;
+      progress.say(`${name}, seed ${seed}: found no way past tick ${ticks}`);
+    }
+    progress.advance();
+  }
+  const hours = (played / TICKS_PER_SECOND / 3600).toFixed(1);
+  progress.say(
+    `${name}, seeds ${first}-${last}: ${
+      total - failures
+    } of ${total} beaten, in ${hours} h of play`,
+  );
+  return failures;
+}
