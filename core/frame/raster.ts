@@ -17,10 +17,12 @@ export interface Lattice {
   readonly offsets: ArrayLike<number>;
 }
 
-/** Red, green and blue from 0 to 255, then alpha from 0 to 1. */
-type Rgba = readonly number[];
+/** Red, green and blue are from 0 to 255, and alpha from 0 to 1. */
+interface Paint extends Readonly<Record<"red" | "green" | "blue" | "alpha", number>> {
+  /** The four bytes of a pixel that it covers. */
+  readonly word: number;
+}
 
-const BLACK: Rgba = [0, 0, 0, 1];
 /** Parsed colours are forgotten at this many, since a plugin can make up new ones for ever. */
 const MAX_COLOURS = 4096;
 const EVERYWHERE = { x: 0, y: 0, w: Infinity, h: Infinity };
@@ -29,47 +31,65 @@ const EVERYWHERE = { x: 0, y: 0, w: Infinity, h: Infinity };
 export function createRaster(w: number, h: number, lattice?: Lattice): Raster {
   const { cell = { w: 1, h: 1 }, offsets } = lattice ?? {};
   const pixels = new Uint8ClampedArray(w * h * 4).map((_, index) => index % 4 === 3 ? 255 : 0);
-  const parsed = new Map<string, Rgba>();
+  const words = new Int32Array(pixels.buffer);
+  const parsed = new Map<string, Paint>();
   let clip: Readonly<Box> = EVERYWHERE;
   let opacity = 1;
 
-  function rgba(colour: string): Rgba {
+  function rgba(colour: string): Paint {
     const known = parsed.get(colour);
     if (known) return known;
     if (parsed.size >= MAX_COLOURS) parsed.clear();
-    const channels: Rgba = parseColour(colour);
-    parsed.set(colour, channels.length ? channels : BLACK);
+    const [red = 0, green = 0, blue = 0, alpha = 1]: readonly number[] = parseColour(colour);
+    const [word] = new Int32Array(Uint8ClampedArray.of(red, green, blue, 255).buffer);
+    parsed.set(colour, { red, green, blue, alpha, word });
     return rgba(colour);
   }
 
-  /** Blends in what `shade` gives for each point within these bounds. */
+  /** Blends in one colour, or what `shade` gives, at each point within these bounds. */
   function fill(
     x1: number,
     y1: number,
     x2: number,
     y2: number,
-    shade: (x: number, y: number) => Rgba | undefined,
+    shade: Paint | ((x: number, y: number) => Paint | undefined),
   ): void {
     const left = Math.max(0, clip.x, Math.min(x1, x2));
     const top = Math.max(0, clip.y, Math.min(y1, y2));
     const right = Math.min(clip.x + clip.w, Math.max(x1, x2));
     const bottom = Math.min(clip.y + clip.h, Math.max(y1, y2));
-    const firstColumn = Math.floor(left / cell.w);
-    const columns = Math.min(w, right / cell.w);
-    const rows = Math.min(h, bottom / cell.h);
-    for (let row = Math.floor(top / cell.h); row < rows; row++) {
+    if (!(left <= right && top <= bottom)) return;
+    const { w: cellW, h: cellH } = cell;
+    // This is the flash guard's inner loop. `| 0` keeps its indexes integers, which is much faster.
+    const firstColumn = Math.min(w, left / cellW) | 0;
+    const columns = Math.min(w, right / cellW);
+    const rows = Math.min(h, bottom / cellH);
+    const pastWholeCells = columns | 0;
+    const plain = typeof shade !== "function";
+    for (let row = Math.min(h, top / cellH) | 0; row < rows; row++) {
+      const plainRow = plain && row * cellH >= top && row + 1 <= rows;
       for (let column = firstColumn; column < columns; column++) {
         const pixel = row * w + column;
-        const x = (column + (offsets ? offsets[pixel * 2] : 0.5)) * cell.w;
-        const y = (row + (offsets ? offsets[pixel * 2 + 1] : 0.5)) * cell.h;
+        const x = (column + (offsets ? offsets[pixel * 2] : 0.5)) * cellW;
+        const y = (row + (offsets ? offsets[pixel * 2 + 1] : 0.5)) * cellH;
         if (x < left || x > right || y < top || y > bottom) continue;
-        const colour = shade(x, y);
-        if (!colour) continue;
-        const at = pixel * 4;
-        const alpha = colour[3] * opacity;
-        for (let c = 0; c < 3; c++) pixels[at + c] += (colour[c] - pixels[at + c]) * alpha;
+        const paint = plain ? shade : shade(x, y);
+        if (!paint) continue;
+        const alpha = paint.alpha * opacity;
+        if (alpha !== 1) blend(pixel * 4, paint, alpha);
+        else if (!plainRow || column >= pastWholeCells) words[pixel] = paint.word;
+        else {
+          words.fill(paint.word, pixel, row * w + pastWholeCells);
+          column = pastWholeCells - 1;
+        }
       }
     }
+  }
+
+  function blend(at: number, { red, green, blue }: Paint, alpha: number): void {
+    pixels[at] += (red - pixels[at]) * alpha;
+    pixels[at + 1] += (green - pixels[at + 1]) * alpha;
+    pixels[at + 2] += (blue - pixels[at + 2]) * alpha;
   }
 
   const raster: Raster = {
@@ -87,8 +107,7 @@ export function createRaster(w: number, h: number, lattice?: Lattice): Raster {
       opacity = amount;
     },
     rect(x, y, width, height, colour) {
-      const paint = rgba(colour);
-      fill(x, y, x + width, y + height, () => paint);
+      fill(x, y, x + width, y + height, rgba(colour));
     },
     circle: (x, y, radius, colour) => raster.line(x, y, x, y, radius * 2, colour),
     line(x1, y1, x2, y2, width, colour) {
@@ -105,7 +124,7 @@ export function createRaster(w: number, h: number, lattice?: Lattice): Raster {
     },
     bitmap({ rows, colours }, x, y, width, height, flipped, angle) {
       const c = angle ? cos(angle) : 1;
-      const s = sin(angle);
+      const s = angle ? sin(angle) : 0;
       const centreX = x + width / 2;
       const centreY = y + height / 2;
       const reachX = (Math.abs(width * c) + Math.abs(height * s)) / 2;
