@@ -5,8 +5,8 @@ import type { Kit } from "../../core/sandbox/protocol.ts";
 let kit: Promise<Kit> | undefined;
 
 /** Close it when done: its workers keep the process alive. */
-export function openSandbox(): Sandbox {
-  return createSandbox(() => kit ??= buildKit());
+export function openSandbox({ keepSpare = navigator.hardwareConcurrency > 2 } = {}): Sandbox {
+  return createSandbox(() => kit ??= buildKit(), { keepSpare });
 }
 
 async function buildKit(): Promise<Kit> {

@@ -17,6 +17,7 @@ export function openUnguarded(): Pick<Sandbox, "describe"> & {
     settle: unwatched,
     progress: unwatched,
     breach: unwatched,
+    meter: unwatched,
     reload: unwatched,
     note: (json) => onLog?.(JSON.parse(json)),
   };

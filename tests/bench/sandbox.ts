@@ -20,7 +20,7 @@ export async function sandbox(): Promise<Figure[]> {
     file: `${name}.ts`,
     source: Deno.readTextFileSync(new URL(`../../plugins/examples/${name}.ts`, import.meta.url)),
   }));
-  const box = openSandbox();
+  const box = openSandbox({ keepSpare: true });
   const start = (guests: Guest[]) =>
     box.start({ plugins: [...GAMES.runner, ...guests], seed: script.seed });
   const draw = (run: SandboxedRun) => new Promise((done) => run.draw(VIEW, createFrame(), done));

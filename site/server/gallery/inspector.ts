@@ -42,7 +42,7 @@ export function createInspector(app: App, checkMs = CHECK_MS): Inspector {
     const loaded = await (kit ??= readKit(read));
     closing.signal.throwIfAborted();
     // A sandbox of its own, since closing it is what ends a check at any stage.
-    const sandbox = createSandbox(() => Promise.resolve(loaded));
+    const sandbox = createSandbox(() => Promise.resolve(loaded), { keepSpare: false });
     const overrun = new AbortController();
     const stop = AbortSignal.any([closing.signal, overrun.signal]);
     const message = `It is too slow: checking it took over ${checkMs / 1000} s.`;
