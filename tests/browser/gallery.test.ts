@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
+import { idOf } from "../../site/server/gallery/address.ts";
 import { openGallery } from "../../site/server/gallery/mod.ts";
+import { openStore } from "../../site/server/gallery/store/mod.ts";
 import { builtApp } from "../built-app.ts";
 import { scratch } from "../scratch.ts";
 import { violationsOn } from "./axe.ts";
@@ -9,6 +11,7 @@ import { write } from "./preview.ts";
 import { friend, guest } from "./share.ts";
 
 const DESCRIPTION = "<b>Magenta</b> & more.";
+const PICTURE = Deno.readFileSync(new URL("../../static/screenshots/wide.png", import.meta.url));
 const paint = (top = "") =>
   guest(
     "paint",
@@ -26,10 +29,23 @@ async function withGallery({ site }: Rig) {
   const app = await builtApp();
   const gallery = openGallery({ app, dataDir: folder.path, rateFactor: 100 });
   site.deploy(app, gallery);
-  const visitor = { req: new Request(site.url), url: new URL(site.url) };
   return {
     get: (link: string) => gallery.get(link.split("/").at(-1)),
-    publish: (...guests) => gallery.publish(() => Promise.resolve({ parcel: { guests } }), visitor),
+    /** Lists a `paint` without checking it, which costs seconds. */
+    async stock(guest) {
+      const parcel = { guests: [guest] };
+      const id = idOf(parcel);
+      const store = openStore({ dataDir: folder.path });
+      const words = { name: "paint", title: "paint", description: DESCRIPTION, author: "" };
+      const rest = {
+        game: "runner",
+        thumbnail: PICTURE,
+        publishedAt: Date.now(),
+        secretHash: null,
+      };
+      await store.add({ id, parcel, ...words, ...rest }).finally(() => store.close());
+      return { id, link: `${site.url}p/${id}` };
+    },
     async [Symbol.asyncDispose]() {
       await gallery.close();
       folder[Symbol.dispose]();
@@ -147,9 +163,9 @@ browserTest("what one phone publishes, another finds, installs and plays offline
 
 browserTest("short links open, and a remix is credited to what it came from", async (rig) => {
   await using gallery = await withGallery(rig);
-  const small = await gallery.publish(paint());
+  const small = await gallery.stock(paint());
   const noise = Array.from({ length: 2000 }, (_, at) => Math.sin(at).toString(36)).join("");
-  const large = await gallery.publish(paint(`// ${noise}`));
+  const large = await gallery.stock(paint(`// ${noise}`));
   const phone = await friend(rig);
   const { page, menu, received } = phone;
   const entry = sheet(page, "From the gallery");

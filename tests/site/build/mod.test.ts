@@ -7,9 +7,8 @@ import { projectCopy } from "../../scratch.ts";
 const text = (app: App, path: string) => new TextDecoder().decode(app.get(path));
 
 Deno.test("the same source gives the same bytes, in any folder, with a cache or without", async () => {
-  using one = projectCopy();
   using other = projectCopy({ cold: true });
-  assert.deepEqual(digests(await buildApp(one.path)), digests(await buildApp(other.path)));
+  assert.deepEqual(digests(await builtApp()), digests(await buildApp(other.path)));
 });
 
 Deno.test("lazy modules, workers and files of any size are found and precached", async () => {

@@ -1,8 +1,11 @@
 /** A real `dino serve` process on a given gallery, which a test may kill outright. */
 import { join } from "node:path";
+import { openGallery } from "../../../site/server/gallery/mod.ts";
 import type { StoreOptions } from "../../../site/server/gallery/store/mod.ts";
+import { builtApp } from "../../built-app.ts";
 import { ROOT } from "../../scratch.ts";
 import { follow } from "../cli/process.ts";
+import { hosted } from "./hosted.ts";
 
 export async function galleryServer({ dataDir, databaseUrl = "" }: StoreOptions) {
   const process = new Deno.Command(Deno.execPath(), {
@@ -18,4 +21,13 @@ export async function galleryServer({ dataDir, databaseUrl = "" }: StoreOptions)
     await (killed ??= process.status);
   }
   return { url: `http://127.0.0.1:${port}/`, kill, [Symbol.asyncDispose]: kill };
+}
+
+/** Another server on the same gallery. It is in this process, which spares it a build of the app. */
+export async function neighbour(options: StoreOptions) {
+  const held = new AsyncDisposableStack();
+  const gallery = openGallery({ app: await builtApp(), ...options, onOutage() {} });
+  held.defer(() => gallery.close());
+  const { url } = held.use(await hosted(gallery));
+  return { url, [Symbol.asyncDispose]: () => held.disposeAsync() };
 }

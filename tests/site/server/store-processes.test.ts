@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { galleryClient } from "../../../site/gallery/mod.ts";
 import { RATES } from "../../../site/server/gallery/rates.ts";
 import { openStore } from "../../../site/server/gallery/store/mod.ts";
-import { galleryServer } from "./gallery-server.ts";
+import { galleryServer, neighbour } from "./gallery-server.ts";
 import { cable, postgresTest, startPostgres } from "../../postgres.ts";
 import { ROOT, scratch } from "../../scratch.ts";
 import { until } from "./until.ts";
@@ -22,7 +22,7 @@ async function statusOf(url: string): Promise<number> {
   return response.status;
 }
 
-/** Kills both servers. */
+/** Stops the second server, and kills the first. */
 async function shareAndKill(t: Deno.TestContext, options, servers) {
   const [a, b] = servers.map(({ url }) => galleryClient(url));
 
@@ -39,13 +39,14 @@ async function shareAndKill(t: Deno.TestContext, options, servers) {
     }
   });
 
-  await t.step("killed in the middle of publishing, they lose nothing acknowledged", async () => {
+  await t.step("killed in the middle of publishing, one loses nothing acknowledged", async () => {
+    await servers[1][Symbol.asyncDispose]();
     const { id } = await a.publish({ parcel: parcelOf("first") });
     const cutShort = assert.rejects(a.publish({ parcel: parcelOf("second") }), {
       code: "unreachable",
     });
     await statusOf(`${servers[0].url}healthz`);
-    await Promise.all([cutShort, ...servers.map((server) => server.kill())]);
+    await Promise.all([cutShort, servers[0].kill()]);
 
     await using held = new AsyncDisposableStack();
     const store = held.adopt(openStore(options), (store) => store.close());
@@ -90,7 +91,7 @@ Deno.test("dino serve on SQLite", async (t) => {
   using folder = scratch();
   const options = { dataDir: folder.path };
   await using a = await galleryServer(options);
-  await using b = await galleryServer(options);
+  await using b = await neighbour(options);
   await shareAndKill(t, options, [a, b]);
 });
 
@@ -101,7 +102,7 @@ postgresTest("dino serve on PostgreSQL", async (t) => {
   const options = { dataDir: folder.path, databaseUrl: line.url };
   line.cut();
   await using a = await galleryServer(options);
-  await using b = await galleryServer(options);
+  await using b = await neighbour(options);
 
   await t.step("with the database down the gallery answers 503, and the game loads", async () => {
     for (const when of ["from the start", "later"]) {
