@@ -1,7 +1,8 @@
-/** The length of a link's fragment, for plugins that the dictionary was not made from. */
+/** The length of links: to plugins that the dictionary was not made from, and to a replay. */
 
 import { readFileSync } from "node:fs";
-import { makeLink } from "../../core/share/mod.ts";
+import { makeLink, makeReplayLink } from "../../core/share/mod.ts";
+import { restlessReplay } from "../core/replay/replays.ts";
 import type { Figure } from "./measurement.ts";
 
 const HELD_OUT = [
@@ -18,4 +19,12 @@ export function links(): (Figure & { budget: { atMost: number } })[] {
     const what = `Link to a ${kind} of ${source.trimEnd().split("\n").length} lines, characters`;
     return { what, ours: fragment.length, budget: { atMost } };
   });
+}
+
+/** The whole link, address and all, at its longest over twenty runs. */
+export function challengeLink(): Figure & { budget: { atMost: number } } {
+  const lengthAt = (_: unknown, seed: number) =>
+    makeReplayLink(restlessReplay(seed), "https://someone.github.io/dino-arcade/").length;
+  const ours = Math.max(...Array.from({ length: 20 }, lengthAt));
+  return { what: "Challenge link, 600 presses, characters", ours, budget: { atMost: 900 } };
 }

@@ -14,19 +14,21 @@ import { firstFrame } from "./first-frame.ts";
 import { gallery } from "./gallery.ts";
 import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
-import { links } from "./links.ts";
+import { challengeLink, links } from "./links.ts";
 import type { Figure, Measurement, Subject } from "./measurement.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
 import { scriptTime } from "./script-time.ts";
 import { staticFile } from "./static.ts";
+import { verification } from "./verification.ts";
 import { workshop } from "./workshop.ts";
 
 const MEASUREMENTS: Record<string, Measurement> = {
   "bytes": bytes,
-  "links": links,
+  "links": () => [...links(), challengeLink()],
   "headless": headless,
   "sandbox": sandbox,
+  "verification": verification,
   "first-frame": firstFrame,
   "script-time": scriptTime,
   "allocation": allocation,

@@ -1,0 +1,59 @@
+/** Replays to test with. */
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { createStream, nextRandom } from "../../../core/kernel/random.ts";
+import { makeReplay, startReplay, verifyReplay } from "../../../core/replay/mod.ts";
+import { startRun } from "../../../core/run.ts";
+import { readReplay } from "../../../core/share/mod.ts";
+import * as catalogue from "../../../plugins/mod.ts";
+
+export const pathOf = (name: string) =>
+  fileURLToPath(new URL(`../../fixtures/replays/${name}`, import.meta.url));
+export const frozen = (name: string) => readReplay(readFileSync(pathOf(name)));
+
+export const defaults = (game: string) =>
+  Promise.all(catalogue.GAMES[game].map(catalogue.loadPlugin));
+
+/** Plays a run in this thread, and gives its replay and how it went. */
+export function play(setup, ticks: number, inputAt: (tick: number) => number[]) {
+  const run = startRun(setup);
+  while (run.tick < ticks && !run.over) run.step(inputAt(run.tick + 1));
+  const summary = run.summary();
+  const replay = makeReplay({ setup, summary, recording: run.recording(), fault: run.fault });
+  run.close();
+  return { replay, summary };
+}
+
+/** A host whose catalogue holds just these plugins. */
+export function hostOf(...plugins) {
+  const PLUGINS = Object.fromEntries(plugins.map((plugin) => [plugin.name, plugin]));
+  return { PLUGINS, loadPlugin: (name: string) => Promise.resolve(PLUGINS[name]) };
+}
+
+export function verify(replay, host = catalogue, options = {}) {
+  return verifyReplay(replay, (watchers) => startReplay(replay, host, watchers), options);
+}
+
+/**
+ * Two minutes of the runner at five presses a second, with no rhythm: each hold is 2 to 9 ticks,
+ * each gap 1 to 12, and one press in six is a duck. Only its size matters, so it earns nothing.
+ */
+export function restlessReplay(seed: number) {
+  const stream = createStream(seed, "presses");
+  const between = (min: number, max: number) =>
+    min + Math.floor(nextRandom(stream) * (max - min + 1));
+  const actions = { jump: [] as number[], duck: [] as number[] };
+  let tick = 0;
+  for (let press = 0; press < 600; press++) {
+    const action = between(1, 6) === 1 ? actions.duck : actions.jump;
+    action.push(tick += between(1, 12), tick += between(2, 9));
+  }
+  const inputs = [{ actions, pointer: [] }];
+  return {
+    ...frozen("runner-1.json"),
+    seed: 4_000_000_000 + seed,
+    score: 7654,
+    ticks: tick,
+    inputs,
+  };
+}
