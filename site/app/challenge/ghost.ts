@@ -7,18 +7,19 @@ import type { HostedRun, Seat } from "../../../core/stage/mod.ts";
 
 const OPACITY = 0.6;
 const PLAYER_LAYER = F.LAYERS.indexOf("player");
-/** After its last tick, it fades for this many. */
-const FADE_TICKS = 45;
+/** Once its run or the player's has ended, it fades for this many ticks. */
+const FADE_TICKS = 30;
 /** Its label's size and height above it, in field units. */
 const LABEL = { size: 12, rise: 18, key: -1 };
 
 /** Seats a replay's run, which is seen through the camera of the frame that `host` gives. */
 export function seatGhost(run: HostedRun, replay: Replay, host: () => F.Frame): Seat {
-  const { ticks } = replay;
+  let { ticks } = replay;
   let steps = 0;
   const haunting: HostedRun = {
     ...run,
     step(input) {
+      if (host().over) ticks = Math.min(ticks, steps);
       if (++steps <= ticks + FADE_TICKS) run.step(input);
     },
     draw(view, spare, deliver) {

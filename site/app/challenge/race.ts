@@ -10,6 +10,8 @@ import {
 import type { Summary } from "../../../core/run.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Card } from "../boot/card.ts";
+import { dailyRules } from "../daily/mod.ts";
+import { addDay, claimedDay } from "../daily/streak.ts";
 import type { Round } from "../play/contest.ts";
 import { unpack } from "../share/unpack.ts";
 import { rulesKey } from "../storage/records.ts";
@@ -25,6 +27,8 @@ export interface Race {
   /** The replay with what it really earns in place of its claim. */
   readonly honest: Replay;
 }
+
+const ANSWERING = { dare: "Send your answer", raceBest: false };
 
 /** Plays the replay through, and plans a visit to its course. It rejects if that cannot be. */
 export async function planRace(
@@ -42,7 +46,6 @@ export async function planRace(
   const start = (watchers = {}) => startReplay(replay, host, watchers);
   const verification = await verifyReplay(replay, start, options);
   const { summary } = verification;
-  const honest = { ...replay, score: summary.score, ticks: summary.tick };
 
   // A guest that is only imported comes along, but is not switched on.
   const isListed = ({ guest }: Visit["guests"][number]) =>
@@ -54,20 +57,26 @@ export async function planRace(
   const ruling = [...builtIn, ...visit.guests.filter(isListed)];
   const gameFirst = ruling.toSorted((a, b) => +!a.field - +!b.field);
 
+  const key = rulesKey({ plugins: gameFirst, tuning });
+  const daily = key === (await dailyRules(arcade)).key ? claimedDay(replay) : undefined;
+  const honest = { ...replay, score: summary.score, ticks: summary.tick, daily };
+
   const round: Round = {
     seed,
+    daily,
     opening: { heading: "Ghost race", detail: `Beat ${summary.score}` },
     mark: () => `Ghost ${summary.score}`,
     arrange: (setup) => ({ ...setup, plugins: inOrder(setup.plugins), revisions }),
     ghost: async () => seatGhost(await start(), honest, () => stage.seats[0].frames.current),
-    judge: (ending) => ({
-      card: ending.counts ? whoWon(ending.summary, summary) : undefined,
-      offers: whose === "own"
-        ? undefined
-        : offersAfter(arcade, ending, { dare: "Send your answer", raceBest: false }),
-    }),
+    judge(ending) {
+      if (daily && ending.counts) addDay(arcade.store, daily, ending.summary.score, Date.now());
+      return {
+        card: ending.counts ? whoWon(ending.summary, summary) : undefined,
+        offers: offersAfter(arcade, ending, whose === "sent" ? ANSWERING : {}),
+      };
+    },
   };
-  const contest = { key: rulesKey({ plugins: gameFirst, tuning }), round: () => round };
+  const contest = { key, round: () => round };
   const choices = { ...visit.choices, mods: { ...visit.choices.mods, ...mods } };
   return { visit: { ...visit, choices, contest }, plugins: gameFirst, verification, honest };
 }

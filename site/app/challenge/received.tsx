@@ -4,7 +4,6 @@ import { TICKS_PER_SECOND } from "../../../core/kernel/time.ts";
 import type { Replay } from "../../../core/replay/replay.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
-import { seedOf } from "../daily/streak.ts";
 import { showDialog } from "../menu/dialog.ts";
 import { messageOf } from "../recovery.ts";
 import { watch } from "../replays/open.ts";
@@ -122,7 +121,7 @@ function Facts({ race: { honest, plugins } }: { race: Race }) {
       {mods.length > 0 && <li>With: {mods.join(", ")}</li>}
       {changes.length > 0 && <li>Tuning: {changes.map((pair) => pair.join(" = ")).join(", ")}</li>}
       <li>{Math.round(ticks / TICKS_PER_SECOND)} s</li>
-      <li>{daily && seedOf(daily) === seed ? `The course of ${daily}` : `Seed: ${seed}`}</li>
+      <li>{daily ? `The daily course of ${daily}` : `Seed: ${seed}`}</li>
     </ul>
   );
 }

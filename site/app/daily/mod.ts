@@ -14,12 +14,17 @@ import { addDay, dayAt, readDays, seedOf, streakAt } from "./streak.ts";
 
 /** Puts today's course on the stage, and leaves the player's own choices as they are. */
 export async function playDaily(arcade: Arcade): Promise<void> {
-  const { GAMES, loadPlugin } = arcade.booted.catalogue;
-  const [[game, names]] = Object.entries(GAMES);
-  const plugins = await Promise.all(names.map(loadPlugin));
+  const { game, key } = await dailyRules(arcade);
   const visit = await unpack(arcade, { guests: [], game });
-  const contest = { key: rulesKey({ plugins }), round: () => roundOf(arcade, dayAt(Date.now())) };
+  const contest = { key, round: () => roundOf(arcade, dayAt(Date.now())) };
   await arcade.visit({ ...visit, contest });
+}
+
+/** The game, and the `rulesKey` of its defaults. */
+export async function dailyRules({ booted }: Arcade): Promise<{ game: string; key: string }> {
+  const { GAMES, loadPlugin } = booted.catalogue;
+  const [[game, names]] = Object.entries(GAMES);
+  return { game, key: rulesKey({ plugins: await Promise.all(names.map(loadPlugin)) }) };
 }
 
 function roundOf(arcade: Arcade, day: string): Round {

@@ -21,6 +21,11 @@ export function seedOf(day: string): number {
   return Number(day.replaceAll("-", ""));
 }
 
+/** The date of the daily course that a run says it is on, if its seed bears that out. */
+export function claimedDay({ daily, seed }: { daily?: string; seed: number }): string | undefined {
+  return daily && seedOf(daily) === seed ? daily : undefined;
+}
+
 export function readDays(store: LocalStore): Days {
   return store.read(KEY, (value) => v.is(DAYS, value)) ?? {};
 }
