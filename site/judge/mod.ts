@@ -47,21 +47,21 @@ export async function judge(
   });
   return {
     answer: answer === "hidden-state" ? "undecided" : answer,
-    grounds: explain(ruling, setup.seed),
+    grounds: explain(ruling, setup.seed, signal.aborted),
     replay,
   };
 }
 
-function explain({ answer, tick, line, fault }: Ruling, seed: number): string {
+function explain({ answer, tick, line, fault }: Ruling, seed: number, timeUp: boolean): string {
   const when = `tick ${tick} (${(tick / TICKS_PER_SECOND).toFixed(1)} s)`;
   if (fault) return `On seed ${seed}: ${describeFault(fault)}`;
   if (answer === "yes") return `A bot survives ${COURSE_MINUTES} minutes on seed ${seed}.`;
   if (answer === "hidden-state") return 'It keeps state outside "state", so it is not judged.';
   if (answer === "no") {
     return `On seed ${seed}, nothing gets past ${when}. ` +
-      "Each way to play was tried, at ten moves a second.";
+      "Every way to play was tried, at ten moves a second.";
   }
-  return line
-    ? `On seed ${seed}, no way past ${when} was found, but not each way was tried.`
-    : `On seed ${seed}, time ran out at ${when}.`;
+  if (!line) return `On seed ${seed}, time ran out at ${when}.`;
+  const doubt = timeUp ? " in the time allowed" : ", though there may be one";
+  return `On seed ${seed}, no way past ${when} was found${doubt}.`;
 }
