@@ -40,13 +40,38 @@ export function unpackReplay(packed: Uint8Array): Replay {
   return checkReplay({ ...outline, inputs: readTiming(packed.subarray(end), head.inputs) });
 }
 
+/** A press or a release. `action` is its place among the player's. */
+interface Edge {
+  readonly tick: number;
+  readonly action: number;
+  readonly release: boolean;
+}
+
+const NO_EDGE: Edge = { tick: 0, action: 0, release: true };
+
+/** A hand does one thing after another, so one timeline costs less than one for each action. */
+function edgesInOrder(actions: Track["actions"]): Edge[] {
+  return Object.values(actions)
+    .flatMap((ticks, action) => ticks.map((tick, at) => ({ tick, action, release: at % 2 === 1 })))
+    .sort((a, b) => a.tick - b.tick);
+}
+
+/** After a press nearly always comes its own release, which the coder learns to get for nothing. */
+function whatFollows({ action, release }: Edge): string {
+  return release ? "action" : `action after ${action}`;
+}
+
 /** Each tick is written as the wait since the last, and each place as the step from the last. */
 function writeTiming(tracks: readonly Track[]): Uint8Array {
   const { write, finish } = createNumberWriter();
   for (const { actions, pointer } of tracks) {
-    for (const ticks of Object.values(actions)) {
-      write("count", ticks.length);
-      ticks.forEach((tick, at) => write(at % 2 ? "hold" : "gap", tick - (ticks[at - 1] ?? 0) - 1));
+    const edges = edgesInOrder(actions);
+    write("count", edges.length);
+    let last = NO_EDGE;
+    for (const edge of edges) {
+      write(whatFollows(last), edge.action);
+      write(edge.release ? "hold" : "gap", edge.tick - last.tick);
+      last = edge;
     }
     write("count", pointer.length);
     let [lastTick, lastX, lastY] = [0, 0, 0];
@@ -66,24 +91,34 @@ function writeTiming(tracks: readonly Track[]): Uint8Array {
 function readTiming(bytes: Uint8Array, names: string[][]): Track[] {
   const read = createNumberReader(bytes);
   let changes = 0;
-  function readList<Item>(readItem: (tickAfter: (kind: string) => number, at: number) => Item) {
-    const length = read("count");
-    if ((changes += length) > MAX_INPUT_CHANGES) throw tooBusy();
-    let tick = 0;
-    const tickAfter = (kind: string) => tick += read(kind) + 1;
-    return Array.from({ length }, (_, at) => readItem(tickAfter, at));
+  function readCount(): number {
+    const count = read("count");
+    if ((changes += count) > MAX_INPUT_CHANGES) throw tooBusy();
+    return count;
   }
 
-  return names.map((used) => {
-    const readEdges = () => readList((tickAfter, at) => tickAfter(at % 2 ? "hold" : "gap"));
-    const actions = Object.fromEntries(used.map((name) => [name, readEdges()]));
-    let [x, y] = [0, 0];
-    const pointer = readList((tickAfter): PointerMove => {
-      const tick = tickAfter("wait");
+  function readActions(used: string[]): Track["actions"] {
+    const lists = used.map((): number[] => []);
+    let last = NO_EDGE;
+    for (let left = readCount(); left > 0; left--) {
+      const action = read(whatFollows(last));
+      if (action >= lists.length) throw damaged("link", "its inputs cannot be unpacked");
+      const release = lists[action].length % 2 === 1;
+      last = { tick: last.tick + read(release ? "hold" : "gap"), action, release };
+      lists[action].push(last.tick);
+    }
+    return Object.fromEntries(used.map((name, action) => [name, lists[action]]));
+  }
+
+  function readPointer(): PointerMove[] {
+    let [tick, x, y] = [0, 0, 0];
+    return Array.from({ length: readCount() }, () => {
+      tick += read("wait") + 1;
       return read("down") ? [tick, x += unfold(read("x")), y += unfold(read("y"))] : [tick];
     });
-    return { actions, pointer };
-  });
+  }
+
+  return names.map((used) => ({ actions: readActions(used), pointer: readPointer() }));
 }
 
 /** 0, -1, 1, -2, 2 as 0, 1, 2, 3, 4. */
