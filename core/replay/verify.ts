@@ -1,4 +1,5 @@
 /** Plays a replay again, to see whether its inputs earn its claim. */
+import { createFrame, type View } from "../frame/frame.ts";
 import { describeFault, type Fault } from "../kernel/fault.ts";
 import type { Summary } from "../run.ts";
 import { isGuestError, type SandboxWatchers } from "../sandbox/sandbox.ts";
@@ -14,6 +15,7 @@ export interface Verification {
   readonly summary: Summary;
   /** Why they do not earn it, in a sentence. */
   readonly reason?: string;
+  /** A failure in `draw` leaves the claim standing, since drawing earns nothing. */
   readonly fault?: Fault;
 }
 
@@ -21,6 +23,8 @@ export interface VerifyOptions {
   /** Told how far it has got, from 0 to 1. */
   onProgress?(fraction: number): void;
   readonly signal?: AbortSignal;
+  /** Draws the last tick in this view, which is where a run that failed in `draw` stopped. */
+  readonly view?: View;
 }
 
 /** The longest that the thread is held, and that an abort or the run's end goes unnoticed. */
@@ -50,6 +54,7 @@ export async function verifyReplay(
   let summary: Summary;
   try {
     summary = await playOut(replay, run, options);
+    if (options.view) run.draw(options.view, createFrame(), () => {});
   } finally {
     run.close();
   }
@@ -95,12 +100,12 @@ function nextTask(): Promise<void> {
 
 function judge({ score, ticks }: Replay, summary: Summary, fault?: Fault): Verification {
   const refute = (reason: string) => ({ earned: false, summary, reason, ...fault && { fault } });
-  if (fault) return refute(describeFault(fault));
+  if (fault && fault.hook !== "draw") return refute(describeFault(fault));
   if (summary.tick !== ticks) {
     return refute(`It claims ${ticks} ticks, but the run ends at tick ${summary.tick}.`);
   }
   if (summary.score !== score) {
     return refute(`It claims a score of ${score}, but its inputs earn ${summary.score}.`);
   }
-  return { earned: true, summary };
+  return { earned: true, summary, ...fault && { fault } };
 }

@@ -53,7 +53,9 @@ export function isReplay(shared: Parcel | Replay): shared is Replay {
 
 /** Gives a replay with nothing else in it, or throws. No message quotes a stranger's value. */
 export function checkReplay(contents: unknown): Replay {
-  if (!v.is(v.object({ version: v.number() }), contents)) throw notAReplay('it has no "version"');
+  if (!v.is(v.object({ version: v.number() }), contents)) {
+    throw notAReplay('it has no "version" number');
+  }
   if (contents.version > REPLAY_VERSION) throw tooNew("replay");
   if ("ticks" in contents && Number(contents.ticks) > MAX_REPLAY_TICKS) throw tooLong();
 

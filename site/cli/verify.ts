@@ -1,5 +1,7 @@
 /** `dino verify`: plays a replay again, and says whether its inputs earn what it claims. */
 
+import { plainView } from "../../core/frame/frame.ts";
+import { describeFault } from "../../core/kernel/fault.ts";
 import { type Replay, startReplay, verifyReplay } from "../../core/replay/mod.ts";
 import {
   MAX_REPLAY_FILE_BYTES,
@@ -14,6 +16,9 @@ import { printLine, printNotice } from "./output.ts";
 import { resultOf } from "./simulation.ts";
 import { isLink } from "./sources.ts";
 
+/** A phone on its side. */
+const VIEW = plainView(844, 390);
+
 export default defineCommand({
   summary: "Play a replay again, and check that its inputs earn its score.",
   operands: { value: "FILE|LINK" },
@@ -23,11 +28,13 @@ export default defineCommand({
   async run(_flags, [argument]) {
     const replay = await open(argument);
     const sandbox = async () => (await import("./sandbox.ts")).openSandbox();
-    const { earned, summary, reason } = await verifyReplay(
+    const { earned, summary, reason, fault } = await verifyReplay(
       replay,
       (watchers) => startReplay(replay, { PLUGINS, loadPlugin, sandbox }, watchers),
+      { view: VIEW },
     );
     if (reason) printNotice(`dino: This replay does not earn its claim. ${reason}`);
+    else if (fault) printNotice(`dino: The claim holds, but ${describeFault(fault)}`);
     printLine(JSON.stringify(resultOf(summary)));
     return earned ? EXIT.success : EXIT.no;
   },

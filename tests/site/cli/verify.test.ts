@@ -73,6 +73,24 @@ Deno.test("a guest's failure is recorded, and verify meets it again in the sandb
   assert.match(verified.stderr, /"nosy" failed in update at tick 20 \(nosy.ts:2\).*Deno/);
 });
 
+Deno.test("verify meets a failure in draw again, and the claim stands", async () => {
+  using folder = scratch();
+  const source = `export default { name: "smudge", draw(game) {
+    if (game.tick === 20) throw new Error("Snap.");
+  } };`;
+  const guests = [{ file: "smudge.ts", source }];
+  const plugins = [{ name: "pong", revision: 1 }, {
+    name: "smudge",
+    revision: 1,
+    file: "smudge.ts",
+  }];
+  const replay = { ...frozen("pong-1.json"), score: 0, ticks: 20, plugins, guests };
+  folder.write("run.json", JSON.stringify(replay));
+  const { code, stderr } = await dinoIn(folder.path, "verify", "run.json");
+  assert.match(stderr, /holds, but "smudge" failed in draw at tick 20 \(smudge.ts:2\): Snap/);
+  assert.equal(code, 0);
+});
+
 Deno.test("verify takes a link, and exits 2 for what it cannot judge", async () => {
   const { code, stdout } = await dino("verify", link);
   assert.deepEqual([code, JSON.parse(stdout)], [0, results["runner-link-1.txt"]]);
