@@ -9,6 +9,7 @@ import { type Rig, withRig } from "../browser/harness.ts";
 import { serve } from "../browser/site.ts";
 import { builtApp } from "../built-app.ts";
 import { allocation } from "./allocation.ts";
+import { beatable } from "./beatable.ts";
 import { bytes } from "./bytes.ts";
 import { firstFrame } from "./first-frame.ts";
 import { gallery } from "./gallery.ts";
@@ -29,6 +30,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "headless": headless,
   "sandbox": sandbox,
   "verification": verification,
+  "beatable": beatable,
   "first-frame": firstFrame,
   "script-time": scriptTime,
   "allocation": allocation,

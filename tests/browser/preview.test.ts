@@ -111,3 +111,15 @@ browserTest(
     assert.equal(page.workers().length, 1);
   },
 );
+
+browserTest("a sign says that a mod is unbeatable, and offers the replay", async (rig) => {
+  const { page } = await openWorkshop(
+    rig,
+    mod("  update(game) { if (game.tick === 100) game.end(); },"),
+  );
+  const sign = page.locator(".beatable");
+  await sign.getByText(/Unbeatable\. On seed \d+, nothing gets past tick 100 /).waitFor();
+  await sign.getByRole("button", { name: "Watch" }).tap();
+  await page.getByRole("button", { name: "Done" }).tap();
+  await page.locator(".cm-content", { hasText: "game.end()" }).waitFor();
+});

@@ -10,7 +10,7 @@ export interface Curve {
 }
 
 /** In pixels, at about the width of a phone. */
-const PAGE = { w: 360, header: 78, panel: 176 };
+const PAGE = { w: 360, header: 78, panel: 176, footer: 30 };
 const PLOT = { left: 46, w: 288, h: 120 };
 const SAMPLE_SECONDS = 5;
 const LEGEND_SPACING = 96;
@@ -29,7 +29,7 @@ const timesEvery = (seconds: number) =>
 /** It brings its own paper, so that it reads the same on a light page and on a dark one. */
 export function plotSurvival(curves: readonly Curve[]): string {
   const styles = [...Map.groupBy(curves, ({ style }) => style)];
-  const height = PAGE.header + styles.length * PAGE.panel;
+  const height = PAGE.header + (styles.length - 1) * PAGE.panel + PLOT.h + PAGE.footer;
   return renderToString(
     <svg
       xmlns="http://www.w3.org/2000/svg"
@@ -41,7 +41,7 @@ export function plotSurvival(curves: readonly Curve[]): string {
       fill={PALETTE.ink}
     >
       <rect width={PAGE.w} height={height} fill={PALETTE.paper} />
-      <text x="12" y="24" font-size="15" font-weight="bold">A bot's runs still going</text>
+      <text x="12" y="24" font-size="15" font-weight="bold">How long a bot survives</text>
       {styles[0][1].map(({ preset }, index) => (
         <g key={preset} transform={`translate(${12 + index * LEGEND_SPACING} 42)`}>
           <path d="M0 0h26" stroke-width="2.5" {...PENS[index]} />
