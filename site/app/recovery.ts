@@ -84,7 +84,7 @@ export function createRecovery(arcade: Arcade, game: GameChoice): Recovery {
       const guests = guestsCalled([plugin]);
       if (plugin !== game.name) switchOff(guests);
       else if (guests.length) showInAddress(game.front);
-      if (cosmetic) notify(`${describeFault(fault)} It has been switched off.`);
+      if (cosmetic) notify(`A plugin has been switched off. ${describeFault(fault)}`);
       else notify(describeFault(fault), ...waysOn(fault));
     },
     onFailedRun(fault, replay) {

@@ -12,7 +12,7 @@ export { showChallenge } from "./received.tsx";
 
 export function sendChallenge(replay: Replay): Promise<void> {
   const link = makeReplayLink(replay, appAddress());
-  return showLinkAndFile(`your run of ${replay.score}`, link, makeReplayFile(replay));
+  return showLinkAndFile("your run", link, makeReplayFile(replay));
 }
 
 export async function raceOwn(arcade: Arcade, replay: Replay): Promise<void> {

@@ -21,7 +21,7 @@ import { offersAfter } from "./open.ts";
 
 export interface Race {
   readonly visit: Visit;
-  /** Those that make its rules. */
+  /** Those that make its rules, with the game first. */
   readonly plugins: readonly Plugin[];
   readonly verification: Verification;
   /** The replay with what it really earns in place of its claim. */

@@ -5,6 +5,7 @@ import type { Replay } from "../../../core/replay/replay.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
+import { titleOf } from "../menu/screen.ts";
 import { messageOf } from "../recovery.ts";
 import { watch } from "../replays/open.ts";
 import { Guests } from "../share/received.tsx";
@@ -65,6 +66,7 @@ function Challenge({ arcade, replay, close }: ChallengeProps) {
           )}
         </div>
         {race && <Facts race={race} />}
+        {race && <p>Play to race its ghost, on the same course.</p>}
         {race && (
           <p>
             This device has just played the recorded inputs again. That proves that they earn this
@@ -110,14 +112,14 @@ function Earnings({ claim, race: { verification, honest } }: { claim: Replay; ra
 
 /** Changed tuning can make any score easy, so it is shown beside the score. */
 function Facts({ race: { honest, plugins } }: { race: Race }) {
-  const { game, seed, ticks, daily, tuning } = honest;
-  const mods = plugins.map(({ name }) => name).filter((name) => name !== game);
+  const { seed, ticks, daily, tuning } = honest;
+  const [title, ...mods] = plugins.map(titleOf);
   const changes = plugins.flatMap(({ name, tuning: knobs }) =>
     Object.entries(tuning[name] ?? {}).filter(([key, value]) => value !== knobs?.[key]?.default)
   );
   return (
     <ul class="facts">
-      <li>Game: {game}</li>
+      <li>Game: {title}</li>
       {mods.length > 0 && <li>With: {mods.join(", ")}</li>}
       {changes.length > 0 && <li>Tuning: {changes.map((pair) => pair.join(" = ")).join(", ")}</li>}
       <li>{Math.round(ticks / TICKS_PER_SECOND)} s</li>
