@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { dino } from "../site/cli/process.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest } from "./harness.ts";
@@ -31,7 +32,9 @@ browserTest("a run is kept, comes back from a backup, is watched, and verifies",
   await first.crash();
   await first.open();
   await menuOn(first.page).show("Import");
-  const backup = await downloadBy(named(first.page, "Back up"));
+  // A download goes with its context.
+  const buffer = readFileSync(await downloadBy(named(first.page, "Back up")));
+  const backup = { name: "mine.backup.txt", mimeType: "text/plain", buffer };
   await first.context.close();
 
   const { page, frames } = await player(rig, { sandbox: false });
@@ -86,6 +89,8 @@ browserTest("Pong played by finger is watched from its card, and verifies", asyn
   await game.crash();
   const result = await game.data();
   const viewer = viewerOn(page);
+  // The card ignores a tap in its first half second.
+  await game.frames(31);
   await named(page, "Watch").tap();
   await viewer.reaches(0, 0);
   await page.keyboard.press("End");
