@@ -1,4 +1,5 @@
 /** Makes a sandbox's kit from its built files, wherever they are kept. */
+import { mergeLanes } from "./lanes.ts";
 import type { Firmware, Kit } from "./protocol.ts";
 
 export const KIT_FILES = ["sandbox.js", "firmware.json", "quickjs.wasm"] as const;
@@ -10,7 +11,7 @@ export interface FirmwareFile extends Firmware {
 }
 
 /** `read` is asked for each of `KIT_FILES`, and then for each file that the firmware names. */
-export async function readKit(read: (name: string) => Promise<BufferSource>): Promise<Kit> {
+export async function readKit(read: (name: string) => Promise<Uint8Array>): Promise<Kit> {
   if (typeof WebAssembly === "undefined") {
     throw new Error("Shared plugins need WebAssembly, which is switched off in this browser.");
   }
@@ -18,7 +19,7 @@ export async function readKit(read: (name: string) => Promise<BufferSource>): Pr
   const [worker, firmware, quickJs] = await Promise.all([
     readText("sandbox.js"),
     readFirmware(readText),
-    read("quickjs.wasm").then((wasm) => WebAssembly.compile(wasm)),
+    read("quickjs.wasm").then((lanes) => WebAssembly.compile(mergeLanes(lanes))),
   ]);
   return { worker, firmware, quickJs };
 }

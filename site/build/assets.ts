@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
 import { writeManual } from "../app/manual/citations.ts";
+import { packJson } from "../app/packed-json.ts";
 import { buildApiFiles } from "./api/mod.ts";
 import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
@@ -17,12 +18,30 @@ import { buildKit } from "./sandbox.ts";
 const NOT_ASSETS =
   /^(index\.html|game\.css|icon\.svg|manifest\.webmanifest)$|^screenshots\/|(^|\/)\./;
 
+/**
+ * The styles of the menus and what they lead to, in cascade order. Each is too small to compress
+ * well, so they go in one file, and asking for any of them brings that.
+ */
+const MENU_STYLES = [
+  "menu.css",
+  "import.css",
+  "share.css",
+  "gallery.css",
+  "viewer.css",
+  "manual.css",
+  "workshop.css",
+  "drafts.css",
+  "preview.css",
+  "pixels.css",
+];
+
 /** Makes assets that have no one source file, by name. */
 type Generator = (root: string) => Generated | Promise<Generated>;
 type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
   buildDocumentation,
+  buildMenuStyles,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];
 
@@ -35,7 +54,8 @@ export interface Assets {
 }
 
 export async function buildAssets(root: string): Promise<Assets> {
-  const statics = filesUnder(join(root, "static")).filter((path) => !NOT_ASSETS.test(path));
+  const statics = filesUnder(join(root, "static"))
+    .filter((path) => !NOT_ASSETS.test(path) && !MENU_STYLES.includes(path));
   const workers = filesUnder(join(root, "site/app")).filter((path) => path.endsWith(".worker.ts"));
   const sources = [
     ...statics.map((path) => `static/${path}`),
@@ -77,14 +97,24 @@ export async function buildAssets(root: string): Promise<Assets> {
     paths[name] = `${HASHED_FOLDER}/${name.replace(".", `-${hash}.`)}`;
     files.set(paths[name], bytes);
   }
+  for (const name of MENU_STYLES) paths[name] = paths[MENU_STYLES[0]];
   return { files, paths, plugins };
+}
+
+async function buildMenuStyles(root: string): Promise<Generated> {
+  const contents = MENU_STYLES.map((name) => `@import "./static/${name}";`).join("\n");
+  const { files } = await bundle(root, { stdin: { contents, loader: "css", resolveDir: root } });
+  return [...files.values()].map((bytes) => [MENU_STYLES[0], bytes]);
 }
 
 async function buildDocumentation(root: string): Promise<Generated> {
   const api = new Map(await buildApiFiles(root));
   const manual = buildManual(join(root, "site/docs"), { reference: api.get("reference.md")! });
   const json = api.get("api.json")!;
-  return [["api.json", json], ["manual.json", writeManual(manual, JSON.parse(json))]];
+  return [
+    ["api.json", packJson(json)],
+    ["manual.json", packJson(writeManual(manual, JSON.parse(json)))],
+  ];
 }
 
 /** The text of each file that matches, as JSON, under the name that the pattern captures. */

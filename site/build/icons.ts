@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { App } from "./app.ts";
+import { palettePng } from "./png.ts";
 
 /**
  * Sides in pixels. One picture serves them all, so it must fill its square and keep its subject
@@ -28,7 +29,7 @@ export async function buildIcons(svg: string): Promise<App> {
 function render(svg: string, side: number) {
   const drawing = new Resvg(svg, { fitTo: { mode: "width", value: side } });
   const image = drawing.render();
-  const png = image.asPng().slice();
+  const png = palettePng(image.pixels, image.width) ?? image.asPng().slice();
   image.free();
   drawing.free();
   return png;

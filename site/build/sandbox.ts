@@ -1,13 +1,15 @@
 /** The sandbox's files: its worker, QuickJS, and the modules that run inside QuickJS. */
 
-import { readFileSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
+import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { App } from "./app.ts";
 import { bundle, bundleText } from "./bundler.ts";
 import { cached, sourcesIn } from "./cache.ts";
 import { buildFirmware, type BuiltFirmware } from "./firmware.ts";
 import { privateMembers } from "./members.ts";
+import { withoutUnusedMethods } from "./methods.ts";
+import { packQuickJs } from "./quickjs.ts";
+import { squeeze } from "./squeeze.ts";
 import { typeScriptOnly } from "./sucrase.ts";
 
 const WORKER = "core/sandbox/worker/mod.ts";
@@ -29,15 +31,20 @@ export async function buildSandbox(
 
 /** The three files that only the sandbox reads, by their names before they are hashed. */
 export async function buildKit(root: string, firmware: BuiltFirmware): Promise<App> {
-  const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
-  const plugins = [typeScriptOnly];
-  const { sources } = await bundle(root, { entryPoints: [WORKER], plugins, minify: false });
-  const mangleProps = privateMembers(root, sources);
-  const worker = await bundleText(root, WORKER, { plugins, mangleProps });
+  const survey = await bundle(root, {
+    entryPoints: [WORKER],
+    plugins: [typeScriptOnly],
+    splitting: true,
+    minify: false,
+  });
+  const worker = await bundleText(root, WORKER, {
+    plugins: [typeScriptOnly, withoutUnusedMethods(survey)],
+    mangleProps: privateMembers(root, survey.sources),
+  });
   const encode = (text: string) => new TextEncoder().encode(text);
   return new Map([
-    ["sandbox.js", encode(worker)],
+    ["sandbox.js", encode(await squeeze(root, worker))],
     ["firmware.json", encode(JSON.stringify(firmware.index))],
-    ["quickjs.wasm", new Uint8Array(readFileSync(wasm))],
+    ["quickjs.wasm", packQuickJs()],
   ]);
 }

@@ -14,6 +14,7 @@ import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
 import { bundleLazy } from "./lazy.ts";
 import { privateMembers } from "./members.ts";
+import { withoutUnusedMethods } from "./methods.ts";
 import { squeeze } from "./squeeze.ts";
 
 const MAIN = "site/app/main.ts";
@@ -36,7 +37,7 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
   const { files, entries } = await bundleLazy(root, modules, {
     define,
     mangleProps: privateMembers(root, survey.sources),
-    plugins: [lazyImports(root, pluginBeside)],
+    plugins: [lazyImports(root, pluginBeside), withoutUnusedMethods(survey)],
   });
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
   const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });

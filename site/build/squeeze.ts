@@ -6,7 +6,7 @@ import { cached } from "./cache.ts";
 export function squeeze(
   root: string,
   script: string,
-  compress: MinifyOptions["compress"],
+  compress: MinifyOptions["compress"] = {},
 ): Promise<string> {
   const options: MinifyOptions = { module: true, ecma: 2020, compress };
   return cached(root, [JSON.stringify(options), script], async () => {

@@ -1,6 +1,6 @@
 /**
  * The API reference says much that the editor's `api.json` says too. So `manual.json` cites each
- * such passage by its number, and the words are shipped once.
+ * such passage, by its distance from the one cited before, and the words are shipped once.
  */
 import type { ApiJson } from "../workshop/language/model.ts";
 import type { Manual, Part } from "./page.ts";
@@ -8,15 +8,23 @@ import type { Manual, Part } from "./page.ts";
 /** The text of `manual.json`. A passage is cited only if reading it back gives just the same. */
 export function writeManual(manual: Manual, api: ApiJson): string {
   const numbers = new Map(passagesOf(api).map((part, index) => [JSON.stringify(part), index]));
+  let last = 0;
   return JSON.stringify(manual, (_, value) => {
-    const cite = Array.isArray(value) ? numbers.get(JSON.stringify(value)) : undefined;
-    return cite === undefined ? value : { cite };
+    const number = Array.isArray(value) ? numbers.get(JSON.stringify(value)) : undefined;
+    if (number === undefined) return value;
+    const cite = number - last;
+    last = number;
+    return { cite };
   });
 }
 
 export function readManual(text: string, api: ApiJson): Manual {
   const passages = passagesOf(api);
-  return JSON.parse(text, (_, value) => value?.cite === undefined ? value : passages[value.cite]);
+  let last = 0;
+  return JSON.parse(
+    text,
+    (_, value) => value?.cite === undefined ? value : passages[last += value.cite],
+  );
 }
 
 /** Each way in which the reference might show a declaration or its comment. */

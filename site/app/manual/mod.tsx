@@ -4,6 +4,7 @@
  */
 import { assetUrl, loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
+import { unpackJson } from "../packed-json.ts";
 import { readManual } from "./citations.ts";
 import { CONTENTS, type Manual } from "./page.ts";
 import { Reader, type Visit } from "./reader.tsx";
@@ -40,7 +41,7 @@ export async function showManual({ page, openInWorkshop }: ManualOptions): Promi
 
 async function loadManual(): Promise<Manual> {
   const [manual, api] = await Promise.all(["manual.json", "api.json"].map(download));
-  return readManual(manual, JSON.parse(api));
+  return readManual(unpackJson(manual), JSON.parse(unpackJson(api)));
 }
 
 async function download(name: string): Promise<string> {

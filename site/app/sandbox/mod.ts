@@ -7,10 +7,10 @@ export function openSandbox(): Sandbox {
   return createSandbox(() => readKit(download));
 }
 
-async function download(name: string): Promise<ArrayBuffer> {
+async function download(name: string): Promise<Uint8Array> {
   const known = KIT_FILES.some((file) => file === name);
   const url = known ? assetUrl(name) : new URL(name, assetUrl("firmware.json"));
   const response = await fetch(url).catch(() => undefined);
-  if (response?.ok) return response.arrayBuffer();
+  if (response?.ok) return new Uint8Array(await response.arrayBuffer());
   throw new Error("Cannot load the sandbox. Connect to the network once, and try again.");
 }

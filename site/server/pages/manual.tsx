@@ -3,6 +3,7 @@
 import type { ComponentChild, VNode } from "preact";
 import { makeLink } from "../../../core/share/mod.ts";
 import { readManual } from "../../app/manual/citations.ts";
+import { unpackJson } from "../../app/packed-json.ts";
 import { CONTENTS, type Manual, type Page, type Part, type Place } from "../../app/manual/page.ts";
 import { renderPage } from "../../app/manual/render.tsx";
 import { type App, hashedPath } from "../../build/app.ts";
@@ -27,7 +28,8 @@ export function manualPages(): (site: Site, name: string) => VNode | undefined {
 }
 
 function manualOf(app: App): Manual {
-  const text = (name: string) => new TextDecoder().decode(app.get(hashedPath(app, name)));
+  const text = (name: string) =>
+    unpackJson(new TextDecoder().decode(app.get(hashedPath(app, name))));
   return readManual(text("manual.json"), JSON.parse(text("api.json")));
 }
 

@@ -4,6 +4,7 @@ import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import type { Guest } from "../../../../core/sandbox/sandbox.ts";
 import { assetUrl } from "../../assets.ts";
+import { unpackJson } from "../../packed-json.ts";
 import { complete } from "./complete.ts";
 import { helpTooltips } from "./help.ts";
 import { linkApi } from "./model.ts";
@@ -13,7 +14,7 @@ import { findSlips } from "./slips.ts";
 export async function apiHelp(guests: () => readonly Guest[]): Promise<Extension> {
   const response = await fetch(assetUrl("api.json"));
   if (!response.ok) throw new Error(`Cannot load the API's help: status ${response.status}.`);
-  const project = { api: linkApi(await response.json()), guests };
+  const project = { api: linkApi(JSON.parse(unpackJson(await response.text()))), guests };
   return [
     autocompletion({ override: [(context) => complete(project, context)] }),
     helpTooltips(project),
