@@ -50,6 +50,7 @@ browserTest(
     await page.keyboard.down("Space");
     await page.keyboard.press("F4");
     await page.keyboard.up("Space");
+    assert.match(await page.locator(".debug-overlay").innerText(), /frame time\s+–/);
     await game.played({ 94: JUMP, 95: 0 }, 10 + 70 + 10 + 3 + 2);
 
     await key("Shift+F4", "1×");
@@ -57,6 +58,21 @@ browserTest(
     await game.crash();
     assert.match(await page.locator(".card").innerText(), /no record/i);
     assert.equal(await page.locator(".best").textContent(), "");
+    const [overlay, card] = await Promise.all(
+      [".debug-overlay", ".card"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(overlay.y >= card.y + card.height);
+
+    await page.evaluate(() => location.hash = "daily");
+    await page.locator(".card").getByText("Daily course").waitFor();
+    await key("F4", "Step");
+    await key("Shift+F4", "1×");
+    await game.crash();
+    assert.match(await page.locator(".card").innerText(), /no record/i);
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), [
+      "dino-arcade/replays/latest/runner,pterodactyls",
+      "dino-arcade/settings/debug",
+    ]);
 
     // The switch is kept, and a run that is only watched counts.
     await game.open();

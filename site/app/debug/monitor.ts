@@ -8,6 +8,7 @@ import type { Arcade } from "../arcade.ts";
 /** The overlay changes this often. Each figure covers the last second, and so holds still. */
 const SAMPLES_PER_SECOND = 4;
 const SAMPLE_MS = 1000 / SAMPLES_PER_SECOND;
+const UNTIMED = { frames: 0, gapMs: 0, workMs: 0 };
 
 export interface Listeners {
   onPicture(): void;
@@ -25,8 +26,8 @@ export function startMonitor(arcade: Arcade, debug: Plugin, listeners: Listeners
   const { host, stage } = arcade.booted;
   const { requestFrame, onPresented, onIdle } = host;
   const wish = { on: true, hitboxes: false };
-  const timed = { frames: 0, gapMs: 0, workMs: 0 };
   const nowMs = () => performance.now();
+  let timed = { ...UNTIMED };
   let seats: typeof stage.seats = [];
   let examiners: Examiner[] = [];
   let samples: Sample[] = [];
@@ -59,12 +60,8 @@ export function startMonitor(arcade: Arcade, debug: Plugin, listeners: Listeners
       !seat.ghost && createExaminer(seat.run, debug, nowMs) || []
     );
     samples = [];
-    timed.frames =
-      timed.gapMs =
-      timed.workMs =
-      frame =
-      samplesDue =
-        0;
+    timed = { ...UNTIMED };
+    frame = samplesDue = 0;
     // The stage may be in the middle of a picture, so the one with hitboxes in it comes after.
     sample(1).then(() => stage.redraw());
   }

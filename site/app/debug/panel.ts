@@ -53,7 +53,9 @@ export function createPanel(page: Booted["page"], onPress: (button: Button) => v
     },
     showStatistics({ frame, dtMs, workMs, commands, events, assets, readings, costs }) {
       const counts = { "draw commands": commands, events, "assets cached": assets };
-      const times = { "frame time": `${dtMs.toFixed(1)} ms`, work: `${workMs.toFixed(1)} ms` };
+      // A still picture follows no other, so it has no frame time.
+      const spell = (ms: number) => dtMs ? `${ms.toFixed(1)} ms` : "–";
+      const times = { "frame time": spell(dtMs), work: spell(workMs) };
       overlay.replaceChildren(
         ...Object.entries({ frame, ...times, ...counts }).map((entry) => row("host", ...entry)),
         ...Object.entries(readings).map((entry) => row("reading", ...entry)),
