@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createFrame, plainView } from "../../../../core/frame/frame.ts";
+import { createRaster } from "../../../../core/frame/raster.ts";
+import { paintBlocks } from "../../../../core/platform/terminal/blocks.ts";
 import { changes } from "../../../../core/platform/terminal/changes.ts";
 import { createGrid, type Grid, spell, write } from "../../../../core/platform/terminal/grid.ts";
 import { createHands, detectAbilities } from "../../../../core/platform/terminal/mod.ts";
@@ -48,6 +50,35 @@ Deno.test("sending only the changes leaves an emulator showing the same as the g
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+/** Rectangles on black, as plain blocks. There are three pixels along the side of a dot. */
+function plainBlocks(...shapes): string[] {
+  const [grid, raster] = [createGrid({ columns: 8, rows: 3 }), createRaster(24, 18)];
+  raster.begin({ x: 0, y: 0, w: 24, h: 18 });
+  for (const shape of [[0, 0, 24, 18, "#000000"], ...shapes]) raster.rect(...shape);
+  raster.end();
+  paintBlocks(grid, raster, detectAbilities({ NO_COLOR: "1" }));
+  return [0, 8, 16].map((at) => grid.characters.slice(at, at + 8).join("").trimEnd());
+}
+
+Deno.test("a square keeps its corners wherever it lies between dots", () => {
+  for (const x of [2, 3, 4]) {
+    for (const y of [5, 6, 7]) {
+      assert.deepEqual(plainBlocks([x, y, 6, 6, "#ff0000"]), ["", " ██", ""]);
+    }
+  }
+});
+
+Deno.test("without colour, white is cut out of a shape, and is lit by itself", () => {
+  const [head, eye, star] = [[0, 0, 12, 12, "#35b6cf"], [6, 3, 3, 3, "#fff"], [
+    18,
+    6,
+    3,
+    3,
+    "#fff",
+  ]];
+  assert.deepEqual(plainBlocks(head, eye, star), ["██▀█", "████  ▀", ""]);
 });
 
 Deno.test("keys read the same wherever a read cuts them", () => {
