@@ -3,15 +3,15 @@ import { type Box, type Game, type Pen, probe } from "dino";
 
 /** No palette names, since a skin must not be able to hide these. */
 const COLOURS = { hitbox: "#ff00d4", whole: "#00e5ff" };
-/** In CSS pixels. */
-const LINE_WIDTH = 1.5;
+/** In CSS pixels. On a coarse screen, a line that is thinner than a dot is lost. */
+const LINE_WIDTH = { usual: 1.5, coarse: 10 };
 /** Each takes up to 8 of a frame's 10,000 commands, and the game must keep most of them. */
 const MAX_BOXES = 300;
 
 export function drawHitboxes(game: Game, pen: Pen): void {
   const probes = game.added(probe);
   const seen = new Set<unknown>();
-  const width = LINE_WIDTH * pen.view.w / pen.screen.w;
+  const width = LINE_WIDTH[pen.coarse ? "coarse" : "usual"] * pen.view.w / pen.screen.w;
   let room = MAX_BOXES;
 
   for (const name of game.rules) {
@@ -21,7 +21,7 @@ export function drawHitboxes(game: Game, pen: Pen): void {
       const hitbox = shaper ? shaper.hitbox?.(box, state) : box;
       if (!hitbox || !inSight(box, pen.view) || room-- <= 0) return;
       pen.key(key);
-      if (hitbox !== box) outline(pen, box, COLOURS.whole, width / 2);
+      if (hitbox !== box && !pen.coarse) outline(pen, box, COLOURS.whole, width / 2);
       outline(pen, hitbox, COLOURS.hitbox, width);
     });
   }

@@ -3,6 +3,7 @@ import type { Abilities } from "./abilities.ts";
 import { CSI } from "./changes.ts";
 import { nowMs } from "./clock.ts";
 import type { Extent } from "./grid.ts";
+import { isShellJob, stopJob } from "./job.ts";
 import { readReports, type Report } from "./reports.ts";
 
 export interface TerminalWatchers {
@@ -86,8 +87,7 @@ export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers
   function suspend(): void {
     watchers.onReport({ kind: "blur" }, nowMs());
     giveBack("lent");
-    // The whole job, as the key would, since the shell waits on whichever launcher started this.
-    Deno.kill(0, "SIGTSTP");
+    stopJob();
     take();
     watchers.onReset();
   }
@@ -100,7 +100,7 @@ export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers
     }
     if (report.code === "KeyC") watchers.onInterrupt(STATUS.SIGINT);
     if (report.code === "KeyL") watchers.onReset();
-    if (report.code === "KeyZ" && HAS_JOBS) suspend();
+    if (report.code === "KeyZ" && HAS_JOBS && isShellJob()) suspend();
   }
 
   async function listen(): Promise<void> {

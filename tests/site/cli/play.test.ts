@@ -83,8 +83,9 @@ Deno.test("Pong's bat follows a key that is held the kitty way, and the mouse, u
 });
 
 Deno.test("Ctrl-Z gives the shell its terminal, fg comes back paused, and Ctrl-C leaves", async () => {
-  const env = { PS1: "ready> ", NO_COLOR: "1", HISTFILE: "" };
-  await using screen = inTerminal(["bash", "--norc", "--noediting", "-i"], { env });
+  // The prompt is set last, since python3 may be a shell script, and those drop PS1.
+  const shell = ["env", "PS1=ready> ", "bash", "--norc", "--noediting", "-i"];
+  await using screen = inTerminal(shell, { env: { NO_COLOR: "1", HISTFILE: "" } });
   await screen.shows(/ready>/);
   screen.type(`'${Deno.execPath()}' task -q dino play\n`);
   await screen.shows(/Space to start/);
@@ -106,7 +107,8 @@ Deno.test("Ctrl-Z gives the shell its terminal, fg comes back paused, and Ctrl-C
 Deno.test("a dumb terminal gets lines of ASCII and no control sequence", async () => {
   await using screen = inTerminal(PLAY, { env: { TERM: "dumb" } });
   await screen.shows(/Space to start[^]*####[^]*Score 0/);
-  screen.type("q");
+  // With no shell to come back from, Ctrl-Z must not stop it.
+  screen.type("\x1aq");
   assert.deepEqual(await screen.ended(), { code: 0, raw: false });
   assert.match(screen.output(), /^[ -~\r\n]+$/);
 });

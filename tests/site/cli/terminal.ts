@@ -21,6 +21,8 @@ export const DINO = [
   Deno.execPath(),
   "run",
   "-A",
+  // Deno clears a progress bar of its own, even on a dumb terminal.
+  "--quiet",
   "--node-modules-dir=manual",
   join(ROOT, "site/cli/main.ts"),
 ];
