@@ -4,9 +4,7 @@ import type { Replay } from "../../core/replay/replay.ts";
 import { isGuest, isGuestError } from "../../core/sandbox/sandbox.ts";
 import { showInAddress } from "./address.ts";
 import type { Arcade } from "./arcade.ts";
-import { shareReplay } from "./challenge/open.ts";
 import type { Offer } from "./play/notice.ts";
-import { saveReplay, watch } from "./replays/open.ts";
 
 /** The files of guests that were not answering. If it is still stored at a start, they hung. */
 export const STALLED = "plugins/stalled";
@@ -60,9 +58,10 @@ export function createRecovery(arcade: Arcade, game: GameChoice): Recovery {
 
   /** The replay that reproduces a failure, for whoever will mend the plugin. */
   function evidence(replay: Replay): Offer[] {
-    const uses = { "Watch it fail": watch, "Save replay": saveReplay, "Share replay": shareReplay };
+    const { watch, save, share } = arcade.replays;
+    const uses = { "Watch it fail": watch, "Save replay": save, "Share replay": share };
     return Object.entries(uses)
-      .map(([label, use]) => ({ label, aside: true, accept: () => use(arcade, replay) }));
+      .map(([label, use]) => ({ label, aside: true, accept: () => use(replay) }));
   }
 
   function giveUp(error: unknown): void {

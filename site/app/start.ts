@@ -1,12 +1,13 @@
 /** All that follows the first frame: the controls, the menus' buttons, and the offline copy. */
 import type { Replay } from "../../core/replay/replay.ts";
 import type { Parcel } from "../../core/share/mod.ts";
-import { type Arcade, openArcade } from "./arcade.ts";
+import type { Arcade } from "./arcade.ts";
 import { loadStyles } from "./assets.ts";
 import type { Booted } from "./boot/mod.ts";
 import { chip } from "./chip.ts";
 import { watchDebugKeys } from "./debug/switch.ts";
 import type { Tab } from "./menu/mod.tsx";
+import { openArcade } from "./open-arcade.ts";
 import { createNotifier } from "./play/notice.ts";
 import { watchIncoming } from "./share/incoming.ts";
 import { goToWorkshop, watchRoute } from "./workshop/route.ts";

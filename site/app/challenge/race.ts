@@ -17,7 +17,7 @@ import { unpack } from "../share/unpack.ts";
 import { rulesKey } from "../storage/records.ts";
 import type { Visit } from "../visit.ts";
 import { seatGhost } from "./ghost.ts";
-import { offersAfter } from "./open.ts";
+import { offersAfter } from "./offers.ts";
 
 export interface Race {
   readonly visit: Visit;

@@ -7,7 +7,6 @@ import { loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
 import { titleOf } from "../menu/screen.ts";
 import { messageOf } from "../recovery.ts";
-import { watch } from "../replays/open.ts";
 import { Guests } from "../share/received.tsx";
 import { Source } from "../share/source.tsx";
 import { planRace, type Race } from "./race.ts";
@@ -79,7 +78,7 @@ function Challenge({ arcade, replay, close }: ChallengeProps) {
       {race && (
         <footer>
           <button type="button" class="chip primary" ref={focus} onClick={play}>Play</button>
-          <button type="button" class="chip" onClick={() => watch(arcade, race.honest)}>
+          <button type="button" class="chip" onClick={() => arcade.replays.watch(race.honest)}>
             Watch
           </button>
         </footer>

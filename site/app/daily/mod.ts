@@ -3,7 +3,7 @@
  * @module
  */
 import type { Arcade } from "../arcade.ts";
-import { offersAfter } from "../challenge/open.ts";
+import { offersAfter } from "../challenge/offers.ts";
 import type { Round } from "../play/contest.ts";
 import { share } from "../share/send.ts";
 import { appAddress } from "../share/sheet.tsx";

@@ -1,7 +1,6 @@
 /** The best results for each set of rules that has been played. */
 import { useState } from "preact/hooks";
 import type { Plugin } from "../../../core/plugin.ts";
-import { watch } from "../replays/open.ts";
 import { clearResults, listTables, RACE, readResults, rulesKey } from "../storage/records.ts";
 import { clearKept, readKept, SLOTS } from "../storage/replays.ts";
 import { type ScreenProps, titleOf } from "./screen.ts";
@@ -67,7 +66,7 @@ function Table({ arcade, rules, heading, details }: TableProps) {
                 key={slot}
                 type="button"
                 class="chip"
-                onClick={() => watch(arcade, replay)}
+                onClick={() => arcade.replays.watch(replay)}
               >
                 Watch {slot}
               </button>

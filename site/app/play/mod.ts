@@ -3,46 +3,21 @@
  * the cards and records around them. It knows no game.
  * @module
  */
-import type { Wardrobe } from "../../../core/assets/mod.ts";
-import type { Fault } from "../../../core/kernel/fault.ts";
-import type { BrowserSpeaker } from "../../../core/platform/browser/speaker.ts";
-import type { Replay } from "../../../core/replay/replay.ts";
-import { type Guest, isGuest } from "../../../core/sandbox/sandbox.ts";
+import { isGuest } from "../../../core/sandbox/sandbox.ts";
 import type { Phase } from "../../../core/stage/mod.ts";
 import { showCard } from "../boot/card.ts";
 import { letter } from "../boot/lettering.ts";
 import type { Booted } from "../boot/mod.ts";
-import type { Launcher } from "../launch.ts";
-import type { LocalStore } from "../storage/local.ts";
 import { identityOf, readResults, type Rules, rulesKey } from "../storage/records.ts";
-import type { SettingsStore } from "../storage/settings.ts";
 import { launchBout, planBout } from "./bout.ts";
-import type { Contest, Ending } from "./contest.ts";
+import type { Contest } from "./contest.ts";
+import type { Fittings } from "./fittings.ts";
 import { listenToDevices, type Match } from "./hands.ts";
 import { describeKeys } from "./keys.ts";
-import type { Offer } from "./notice.ts";
 import { createOffers } from "./offers.ts";
 import { layOutPads, peopleAt } from "./people.ts";
 import { settle } from "./result.ts";
 import { survivor } from "./verdict.ts";
-
-export interface Fittings {
-  readonly store: LocalStore;
-  readonly settings: SettingsStore;
-  readonly speaker: BrowserSpeaker;
-  readonly wardrobe: Wardrobe;
-  readonly launcher: Launcher;
-  /** Each guest that a run's guests may import. */
-  library(): readonly Guest[];
-  /** The buttons for the game-over card. */
-  offersAfter(ending: Ending): readonly Offer[];
-  onFault(fault: Fault): void;
-  /** Follows `onFault` when that has ended a run, with the replay that reproduces it. */
-  onFailedRun?(fault: Fault, replay: Replay): void;
-  /** A restart could not start its run. */
-  onFailure(error: unknown): void;
-  onMute(): void;
-}
 
 export interface Cabinet {
   /** Starts afresh if the rules have changed. Otherwise the run goes on, with the new cosmetics. */

@@ -5,7 +5,7 @@ import type { Card } from "../boot/card.ts";
 import { addResult, rulesKey } from "../storage/records.ts";
 import { keepIfBest, keepLatest } from "../storage/replays.ts";
 import { type Bout, setupOf } from "./bout.ts";
-import type { Fittings } from "./mod.ts";
+import type { Fittings } from "./fittings.ts";
 import type { Offer } from "./notice.ts";
 import { isEarned } from "./recorder.ts";
 import { survivor, verdict } from "./verdict.ts";

@@ -2,7 +2,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../core/replay/replay.ts";
 import type { Arcade } from "../arcade.ts";
-import { raceReplay, shareReplay } from "../challenge/open.ts";
 import type { Outcome } from "../share/send.ts";
 import { createDeck, type Deck } from "./deck.ts";
 import { clockOf, pressKey, Transport } from "./transport.tsx";
@@ -31,12 +30,12 @@ export function Viewer({ arcade, replay, title, onSave, close }: ViewerProps) {
 
   function race(): void {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    raceReplay(arcade, replay);
+    arcade.replays.race(replay);
   }
 
   function share(): void {
     deck?.setPaused(true);
-    shareReplay(arcade, replay);
+    arcade.replays.share(replay);
   }
 
   const { tick = 0, score = 0, ended, wound, problem } = deck?.status() ?? {};

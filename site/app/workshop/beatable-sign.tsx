@@ -1,6 +1,5 @@
 /** Whether the draft is beatable. It lies over the preview, so that the code never shifts for it. */
 import type { Arcade } from "../arcade.ts";
-import { watch } from "../replays/open.ts";
 import type { PreviewResult } from "./preview/mod.tsx";
 
 const HEADLINES = { yes: "Beatable.", no: "Unbeatable.", undecided: "Undecided." };
@@ -26,7 +25,9 @@ export function BeatableSign({ arcade, verdict }: SignProps) {
         <b>{HEADLINES[answer]}</b> <span>{grounds}</span>
       </p>
       {replay && (
-        <button type="button" class="chip" onClick={() => watch(arcade, replay)}>Watch</button>
+        <button type="button" class="chip" onClick={() => arcade.replays.watch(replay)}>
+          Watch
+        </button>
       )}
     </div>
   );

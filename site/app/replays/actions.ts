@@ -1,0 +1,19 @@
+/** The ways into a replay. What does the work loads only when it is wanted. */
+import type { Arcade, ReplayActions } from "../arcade.ts";
+import { messageOf } from "../recovery.ts";
+
+const viewer = () => import("./mod.tsx");
+const challenges = () => import("../challenge/mod.ts");
+
+export function replayActions(arcade: Arcade): ReplayActions {
+  function attempt(verb: string, work: Promise<unknown>): void {
+    work.catch((error) => arcade.notify(`Could not ${verb} the replay: ${messageOf(error)}`));
+  }
+
+  return {
+    watch: (replay) => attempt("show", viewer().then((it) => it.openViewer(arcade, replay))),
+    save: (replay) => attempt("save", viewer().then((it) => it.saveFile(replay))),
+    share: (replay) => attempt("share", challenges().then((it) => it.sendChallenge(replay))),
+    race: (replay) => attempt("race", challenges().then((it) => it.raceOwn(arcade, replay))),
+  };
+}
