@@ -1,7 +1,7 @@
-/** A command in a real pseudo-terminal, with an emulator to read its screen. It needs python3. */
+/** A command in a real pseudo-terminal, with an emulator to read its screen. */
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -26,6 +26,18 @@ export const DINO = [
   "--node-modules-dir=manual",
   join(ROOT, "site/cli/main.ts"),
 ];
+
+const canRun = (program: string, ...args: string[]) => spawnSync(program, args).status === 0;
+const isEquipped = canRun("python3", "-c", "import termios") && canRun("ps", "-p", `${Deno.pid}`);
+
+/** Without its programs the test counts as ignored, and its name says why. In CI it fails. */
+export function terminalTest(name: string, fn: () => Promise<void>) {
+  if (isEquipped) return Deno.test(name, fn);
+  const remedy = "install python3 and ps";
+  Deno.test(`NOT RUN (${remedy}): ${name}`, { ignore: !Deno.env.get("CI") }, () => {
+    throw new Error(`CI must test in a pseudo-terminal: ${remedy}.`);
+  });
+}
 
 export function inTerminal(
   command: string[],
