@@ -1,5 +1,5 @@
 /** Makes a sandbox's kit from its built files, wherever they are kept. */
-import { mergeLanes } from "./lanes.ts";
+import { unpackWasm } from "./packed-wasm.ts";
 import type { Firmware, Kit } from "./protocol.ts";
 
 export const KIT_FILES = ["sandbox.js", "firmware.json", "quickjs.wasm"] as const;
@@ -19,7 +19,7 @@ export async function readKit(read: (name: string) => Promise<Uint8Array>): Prom
   const [worker, firmware, quickJs] = await Promise.all([
     readText("sandbox.js"),
     readFirmware(readText),
-    read("quickjs.wasm").then((lanes) => WebAssembly.compile(mergeLanes(lanes))),
+    read("quickjs.wasm").then((file) => WebAssembly.compile(unpackWasm(file))),
   ]);
   return { worker, firmware, quickJs };
 }

@@ -18,9 +18,7 @@ const COMMENT = /^ *(\/\*[^]*?\*\/|\/\/.*)/gm;
 
 const WORD = /\w+/g;
 /** What the language or the browser calls, though no code names it. */
-const IMPLICIT = "constructor handleEvent next return then throw toJSON toString valueOf".split(
-  " ",
-);
+const IMPLICIT = "constructor handleEvent next return then throw toJSON toString valueOf";
 
 /** `survey` is the same bundle, made without this plugin, split and not minified. */
 export function withoutUnusedMethods(survey: Bundle): Plugin {
@@ -45,7 +43,7 @@ function reachableNames(code: string): Set<string> {
     bodies.set(name, (bodies.get(name) ?? "") + text);
     return "";
   });
-  const names = new Set([...IMPLICIT, ...rest.match(WORD) ?? []]);
+  const names = new Set(`${IMPLICIT} ${rest}`.match(WORD));
   // A set's loop also visits what is added on the way.
   for (const name of names) bodies.get(name)?.match(WORD)?.forEach((word) => names.add(word));
   return names;

@@ -45,6 +45,6 @@ export async function buildKit(root: string, firmware: BuiltFirmware): Promise<A
   return new Map([
     ["sandbox.js", encode(await squeeze(root, worker))],
     ["firmware.json", encode(JSON.stringify(firmware.index))],
-    ["quickjs.wasm", packQuickJs()],
+    ["quickjs.wasm", await packQuickJs(root)],
   ]);
 }

@@ -12,6 +12,7 @@ import type { Plugin } from "esbuild";
 import { type App, HASHED_FOLDER } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
+import { withoutUnusedEnums } from "./enums.ts";
 import { bundleLazy } from "./lazy.ts";
 import { privateMembers } from "./members.ts";
 import { withoutUnusedMethods } from "./methods.ts";
@@ -20,6 +21,8 @@ import { squeeze } from "./squeeze.ts";
 const MAIN = "site/app/main.ts";
 /** A lazy file of this size gains enough from a second minifier to pay for the time. */
 const LARGE_BYTES = 30_000;
+/** Past this size, its compress pass would add seconds to the build. */
+const HUGE_BYTES = 100_000;
 
 export interface Scripts {
   readonly inline: string;
@@ -37,17 +40,16 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
   const { files, entries } = await bundleLazy(root, modules, {
     define,
     mangleProps: privateMembers(root, survey.sources),
-    plugins: [lazyImports(root, pluginBeside), withoutUnusedMethods(survey)],
+    plugins: [lazyImports(root, pluginBeside), withoutUnusedMethods(survey), withoutUnusedEnums],
   });
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
   const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
   const lazy = new Map(files);
   for (const [path, bytes] of files) {
     if (bytes.length < LARGE_BYTES) continue;
-    lazy.set(
-      path,
-      new TextEncoder().encode(await squeeze(root, new TextDecoder().decode(bytes), false)),
-    );
+    const script = new TextDecoder().decode(bytes);
+    const squeezed = await squeeze(root, script, bytes.length < HUGE_BYTES);
+    lazy.set(path, new TextEncoder().encode(squeezed));
   }
   return { inline: await squeeze(root, main, { passes: 2 }), lazy };
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-wasm";
-import { mergeLanes } from "../../../core/sandbox/lanes.ts";
+import { unpackWasm } from "../../../core/sandbox/packed-wasm.ts";
 import { readManual } from "../../../site/app/manual/citations.ts";
 import { unpackJson } from "../../../site/app/packed-json.ts";
 import { buildApiFiles } from "../../../site/build/api/mod.ts";
@@ -22,8 +22,8 @@ const holding = (words: string) => [...app.keys()].filter((path) => text(path).i
 
 Deno.test("a built-in plugin is shipped once, for both the page and the sandbox", () => {
   for (const name of ["pong", "audio", "reskins", "meteors"]) {
-    const inJson = holding(`name:\\"${name}\\"`);
-    assert.equal([...holding(`name:"${name}"`), ...inJson].length, 1, name);
+    const inJson = holding(`name:\\"${name}\\",title:`);
+    assert.equal([...holding(`name:"${name}",title:`), ...inJson].length, 1, name);
   }
 });
 
@@ -39,9 +39,9 @@ Deno.test("the manual cites the API's comments, and reads back whole", async () 
   assert.deepEqual(readManual(manual, JSON.parse(api)), JSON.parse(JSON.stringify(written)));
 });
 
-Deno.test("QuickJS comes out of its lanes as it was published", () => {
+Deno.test("QuickJS is unpacked as it was published", () => {
   const path = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
-  assert.ok(readFileSync(path).equals(mergeLanes(app.get(hashedPath(app, "quickjs.wasm")))));
+  assert.ok(readFileSync(path).equals(unpackWasm(app.get(hashedPath(app, "quickjs.wasm")))));
 });
 
 Deno.test("an icon with a palette has the pixels of its drawing", async () => {
