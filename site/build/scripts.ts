@@ -16,6 +16,7 @@ import { withoutUnusedEnums } from "./enums.ts";
 import { bundleLazy } from "./lazy.ts";
 import { privateMembers } from "./members.ts";
 import { withoutUnusedMethods } from "./methods.ts";
+import { nameByContent } from "./naming.ts";
 import { squeeze } from "./squeeze.ts";
 
 const MAIN = "site/app/main.ts";
@@ -37,11 +38,12 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
   const modules = [...survey.entries.keys()]
     .filter((module) => module !== MAIN && !assets.plugins.has(module)).sort();
   const pluginBeside = (module: string) => assets.plugins.get(module)?.replace(HASHED_FOLDER, ".");
-  const { files, entries } = await bundleLazy(root, modules, {
+  const built = await bundleLazy(root, modules, {
     define,
     mangleProps: privateMembers(root, survey.sources),
     plugins: [lazyImports(root, pluginBeside), withoutUnusedMethods(survey), withoutUnusedEnums],
   });
+  const { files, entries } = nameByContent(built);
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
   const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
   const lazy = new Map(files);
