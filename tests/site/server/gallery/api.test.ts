@@ -127,14 +127,16 @@ Deno.test("a plugin that fails is refused with the reason", async () => {
   assert.equal((await client.list()).plugins.length, EXAMPLES.length);
 });
 
-Deno.test("a check that drags on holds up no page, no other check and no shutdown", async () => {
-  await using site = await hostedGallery();
-  const publish = (update: string) =>
-    site.client.publish({ parcel: parcelOf(tinyGame({ update })) });
+Deno.test("a check that drags on holds up no page, nobody else's check and no shutdown", async () => {
+  await using site = await hostedGallery({ proxyHops: 1 });
+  const parcel = (update: string) => ({ parcel: parcelOf(tinyGame({ update })) });
   // Each tick is within the sandbox's limit, and the game never ends: minutes of work in all.
-  const slow = publish("for (let i = 0; i < 300_000; i++); return");
+  const slow = site.client.publish(parcel("for (let i = 0; i < 300_000; i++); return"));
   const stopped = assert.rejects(slow, { code: "unavailable", message: /stopping/ });
-  await assert.rejects(publish("for (;;);"), { code: "refused", message: /never ends/ });
+  const stranger = { "x-forwarded-for": "192.0.2.7" };
+  const endless = await site.call("POST", "plugins", JSON.stringify(parcel("for (;;);")), stranger);
+  assert.equal(endless.error.code, "refused");
+  assert.match(endless.error.message, /never ends/);
   assert.equal((await site.client.list()).plugins.length, EXAMPLES.length);
   await site.gallery.close();
   await stopped;
