@@ -37,7 +37,7 @@ export interface Services {
   readonly throwaway: Stream;
   /** In plugin order. */
   readonly plugins: ReadonlyMap<string, PluginMember>;
-  /** What each slot holds. It is emptied whenever a plugin joins or leaves. */
+  /** What each slot holds. It is emptied whenever a plugin joins, leaves or fails. */
   readonly added: Map<string, Added>;
 }
 
@@ -70,7 +70,7 @@ function createGame(me: Member, stream: Stream, revision: number, services: Serv
     const from = (members: PluginMember[]) =>
       members.flatMap(({ subsystem }) => subsystem.adds ?? [])
         .filter((addition) => addition.slot === slot).map(({ value }) => value);
-    const all = [...plugins.values()];
+    const all = [...plugins.values()].filter(({ dropped }) => !dropped);
     const found = { byAll: from(all), byRules: from(all.filter(({ rules }) => rules)) };
     added.set(slot, found);
     return found;
@@ -110,9 +110,10 @@ function createGame(me: Member, stream: Stream, revision: number, services: Serv
       const reason = other && !sees(other) ? "it is cosmetic" : "list it in requires";
       throw new Error(`Cannot use "${name}": ${reason}.`);
     },
-    added<Value>({ slot }: Slot<Value>) {
+    added<Value>({ slot, cosmetic }: Slot<Value>) {
       const known = added.get(slot) ?? gather(slot);
-      return (me.cosmetic ? known.byAll : known.byRules) as Value[];
+      const seesAll = me.cosmetic || (cosmetic && schedule.hook === "draw");
+      return (seesAll ? known.byAll : known.byRules) as Value[];
     },
     random: () => nextRandom(schedule.hook === "draw" ? throwaway : stream),
 

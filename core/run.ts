@@ -83,7 +83,13 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
   const input = createInput(Object.keys(plan.actions), clock);
   const scene = createScene(states);
   const render = createRender(field, assets);
-  const schedule = createSchedule(clock, events, scene, watchers);
+  const schedule = createSchedule(clock, events, scene, {
+    ...watchers,
+    onFault(fault) {
+      added.clear();
+      watchers.onFault?.(fault);
+    },
+  });
   const throwaway = createStream(setup.seed, "");
   const services = {
     field,

@@ -6,4 +6,5 @@
 export { AssetChanged, AssetLoaded, type Cache, createCache, type Statistics } from "./cache.ts";
 export type { Handle, Reference, WeakReference } from "./handle.ts";
 export { skinsOf } from "./outfit.ts";
+export { dressPlugins, isPartOfSkin } from "./plugins.ts";
 export { createWardrobe, type Wardrobe, type WardrobeHost } from "./wardrobe.ts";

@@ -19,6 +19,8 @@ export interface Skin {
   readonly sprites?: readonly Sprite[];
   /** Each plays in place of the sound of the same name. */
   readonly sounds?: readonly Sound[];
+  /** The name of a cosmetic plugin, which is in the run for as long as this skin is worn. */
+  readonly plugin?: string;
 }
 
 /**

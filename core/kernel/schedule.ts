@@ -16,6 +16,8 @@ export interface Member extends Caller {
   makeState?(): unknown;
   /** True from the start of its `init` until its `shutdown`. */
   active: boolean;
+  /** It is cosmetic, and has been switched off for failing. */
+  dropped?: boolean;
 }
 
 /** What a host can watch. */
@@ -81,6 +83,7 @@ export function createSchedule(
   function fail(member: Member, hook: string, thrown: unknown): void {
     const { name: plugin, cosmetic } = member;
     const fault = { plugin, hook, tick: clock.tick, cosmetic, ...readThrown(thrown) };
+    member.dropped = cosmetic;
     onFault?.(fault);
     // What never came up, or is on its way down, has nothing more to shut down.
     if (hook === "init" || hook === "shutdown") member.active = false;

@@ -13,6 +13,8 @@ export interface Slot<Value> {
   (value: Value): Addition<Value>;
   /** The slot's name. */
   readonly slot: string;
+  /** Whether it is about looks alone, so that a rule's `draw` sees what cosmetic plugins add too. */
+  readonly cosmetic?: boolean;
 }
 
 /**
@@ -24,6 +26,6 @@ export interface Slot<Value> {
  * export default definePlugin({ name: "rubies", adds: [prize({ worth: 50 })] });
  * ```
  */
-export function defineSlot<Value>(slot: string): Slot<Value> {
-  return Object.assign((value: Value) => ({ slot, value }), { slot });
+export function defineSlot<Value>(slot: string, options?: { cosmetic?: boolean }): Slot<Value> {
+  return Object.assign((value: Value) => ({ slot, value }), options, { slot });
 }

@@ -44,6 +44,8 @@ export type InnerCall =
   | { readonly op: "step"; readonly inputs: Input[] }
   | { readonly op: "draw"; readonly view: View }
   | { readonly op: "examine"; readonly wish: Wish }
+  /** Detaches and attaches built-in cosmetic plugins. */
+  | { readonly op: "recast"; readonly left: readonly string[]; readonly joined: readonly string[] }
   | { readonly op: "useBot" | "summary" | "inspect" | "close" };
 
 export type Call =

@@ -1,5 +1,5 @@
 /** The dino's poses, its dust and its crash. All follow from the state, so drawing keeps none. */
-import { cos, type Game, type Pen, sin, type Sprite } from "dino";
+import { cos, defineSlot, type Game, type Pen, sin, type Slot, type Sprite } from "dino";
 import * as art from "./art.ts";
 import { DINO, LANDING_TICKS, type Player, type Runner } from "./state.ts";
 
@@ -12,7 +12,11 @@ const RUN_FRAMES = 4;
 const TUMBLE = { recoil: 26, leap: 330, gravity: 1500 };
 const BLINK = { everyTicks: 200, forTicks: 8 };
 
+/** With `adds: [redraws("player")]`, the runner leaves the dino for your plugin to draw. */
+export const redraws: Slot<"player"> = defineSlot("runner-redraws", { cosmetic: true });
+
 export function drawDino(game: Game, runner: Runner, pen: Pen): void {
+  if (game.added(redraws).includes("player")) return;
   const { player, groundY } = runner;
   pen.layer("player").key("dino");
   if (runner.crashed) return drawCrash(game.sinceEnd, player, groundY, pen);

@@ -20,6 +20,7 @@ import { warning } from "./warnings.ts";
 
 export * from "./events.ts";
 export { hitbox } from "./collision.ts";
+export { redraws } from "./draw-dino.ts";
 export { SCROLL_PERIOD } from "./ground.ts";
 export { type ObstacleKind, obstacleKind } from "./kinds.ts";
 export type { Obstacle, Player, Runner } from "./state.ts";

@@ -1,6 +1,7 @@
 /** Starts a run where it belongs: in this thread, or in the sandbox if any of its plugins is a guest. */
 import type { FlashGuard } from "../../core/frame/flash.ts";
 import type { Fault } from "../../core/kernel/fault.ts";
+import type { Plugin } from "../../core/plugin.ts";
 import type { Run } from "../../core/run.ts";
 import { isGuest, type Sandbox } from "../../core/sandbox/sandbox.ts";
 import type { Setup } from "../../core/setup.ts";
@@ -15,6 +16,8 @@ export interface Launched {
   /** What a guest's pictures must pass through. */
   readonly guard?: FlashGuard;
   readonly warnings?: readonly string[];
+  /** Takes built-in cosmetic plugins out of the run, and puts others in. */
+  recast?(left: readonly Plugin[], joined: readonly Plugin[]): void;
 }
 
 export interface Launcher {
@@ -48,7 +51,14 @@ export function createLauncher(
       const { plugins, seed, tuning, revisions } = setup;
       if (!plugins.some(isGuest)) {
         const local = startRun(setup, { onFault });
-        return { hosted: hostLocally(local), local };
+        return {
+          hosted: hostLocally(local),
+          local,
+          recast(left, joined) {
+            namesOf(left).forEach(local.detach);
+            joined.forEach(local.attach);
+          },
+        };
       }
       const loading = import("../../core/frame/flash.ts");
       const [box, { createFlashGuard }] = await Promise.all([sandbox(), loading]);
@@ -59,7 +69,16 @@ export function createLauncher(
         tuning,
         revisions,
       }, { onFault });
-      return { hosted, guard: guard ??= createFlashGuard(), warnings: hosted.warnings };
+      return {
+        hosted,
+        guard: guard ??= createFlashGuard(),
+        warnings: hosted.warnings,
+        recast: (left, joined) => hosted.recast(namesOf(left), namesOf(joined)),
+      };
     },
   };
+}
+
+function namesOf(plugins: readonly Plugin[]): string[] {
+  return plugins.map(({ name }) => name);
 }

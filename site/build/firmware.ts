@@ -32,7 +32,7 @@ export async function buildFirmware(root: string): Promise<BuiltFirmware> {
       .map(([specifier, path]) => [specifier, path.replace("./", "")] as const),
   ]);
   const forPage = [...sources.values(), `${EXAMPLES}/mod.ts`]
-    .filter((source) => /^plugins\/[^/]+\/mod\.ts$/.test(source));
+    .filter((source) => /^plugins\/.+\/mod\.ts$/.test(source));
   const { files, entries, imports } = await bundle(root, {
     entryPoints: [...new Set([KERNEL, JUDGE, ...sources.values(), ...forPage])],
     splitting: true,

@@ -10,7 +10,7 @@ import { hostLocally } from "../../core/stage/hosted.ts";
 
 /** What a simulation needs of a run, in the sandbox or out of it. */
 export type SimulatedRun =
-  & Omit<SandboxedRun, "manifests" | "played" | "examine">
+  & Omit<SandboxedRun, "manifests" | "played" | "examine" | "recast">
   & (Pick<SandboxedRun, "played"> | Pick<Run, "recording">);
 
 /** `load` is called for the real run and each throwaway one, so that they share no guest's variables. */

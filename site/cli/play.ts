@@ -1,13 +1,14 @@
 /** `dino play`: plays a game in the terminal. */
 
 import { randomInt } from "node:crypto";
-import { createWardrobe, skinsOf } from "../../core/assets/mod.ts";
+import { createWardrobe, dressPlugins, skinsOf } from "../../core/assets/mod.ts";
 import type { Fault } from "../../core/kernel/fault.ts";
 import type { Input } from "../../core/kernel/input.ts";
 import { hasTerminal } from "../../core/platform/terminal/mod.ts";
 import type { Plugin } from "../../core/plugin.ts";
 import { changesIn } from "../../core/replay/mod.ts";
 import { describeUnknown } from "../../core/suggest.ts";
+import { loadPlugin } from "../../plugins/mod.ts";
 import { forSandbox } from "../setup/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { printLine, printNotice } from "./output.ts";
@@ -32,7 +33,8 @@ export default defineCommand({
   examples: ["dino play", "dino play --game pong", "dino play --plugin coins --record best.json"],
 
   async run(flags) {
-    const { host, guests, plugins, tuning, seed, plan } = await chooseRun(flags);
+    const { host, guests, plugins: chosen, tuning, seed, plan } = await chooseRun(flags);
+    const plugins = flags.skin ? await dressPlugins(chosen, flags.skin, loadPlugin) : chosen;
     const wardrobe = await dress(flags.skin, plugins);
     if (!hasTerminal()) {
       throw new UsageError('"dino play" needs a terminal, and has none. "dino sim" needs none.');

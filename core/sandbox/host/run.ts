@@ -197,6 +197,14 @@ export async function startSandboxedRun(
       botAfter = steps;
       request({ op: "useBot" });
     },
+    recast(left, joined) {
+      request({ op: "recast", left, joined }, () => {
+        // An instance that takes over after a breach must have them too.
+        const { chosen } = live;
+        const kept = chosen.plugins.filter((plugin) => !left.some((name) => name === plugin));
+        live = { ...live, chosen: { ...chosen, plugins: [...kept, ...joined] } };
+      });
+    },
     async summary() {
       const answer = await ask("summary");
       if (answer) lastSummary = read(SUMMARY, answer);

@@ -76,6 +76,7 @@ export const SKINS = v.object({
     title: label,
     description: prose,
     basedOn: label,
+    plugin: label,
     palette: v.optional(table(word)),
     sprites: v.optional(list(SPRITE)),
     sounds: v.optional(list(SOUND)),

@@ -107,6 +107,9 @@ function perform(call: InnerCall): unknown {
     case "examine":
       debug ??= escort(pluginOf("dino/debug"), chosen.seed, running);
       return examine(run, debug, call.wish, running.hatch.meter);
+    case "recast":
+      call.left.forEach(run.detach);
+      return assemble({ ...chosen, plugins: call.joined }).plugins.forEach(run.attach);
     case "summary":
       return run.summary();
     case "inspect": {

@@ -135,6 +135,9 @@ export async function bootMachine(
         if (!appointed) invoke("appoint", evaluate(firmware.judge));
         appointed = true;
         return { json: ask(call) };
+      case "recast":
+        for (const name of call.joined) evaluate(firmware.doors[`dino/${name}`]);
+        return { json: ask(call) };
       case "draw":
         return { json: ask(call), commands: copyCommands() };
       case "examine":

@@ -1,6 +1,6 @@
 /** A still of a real run, drawn by a stage of its own. */
 import { useEffect, useRef } from "preact/hooks";
-import { createWardrobe, skinsOf } from "../../../core/assets/mod.ts";
+import { createWardrobe, dressPlugins, skinsOf } from "../../../core/assets/mod.ts";
 import { plainView } from "../../../core/frame/frame.ts";
 import { NO_INPUT } from "../../../core/kernel/input.ts";
 import { createCanvasRenderer } from "../../../core/platform/browser/canvas.ts";
@@ -44,7 +44,8 @@ async function drawStill(canvas: HTMLCanvasElement, { booted, plugins, skin }: P
   const runnable = isGuest(plugins[0])
     ? await Promise.all(front.map(loadPlugin))
     : plugins.filter((plugin) => ![plugin, ...needsOf(plugin)].some(isGuest));
-  const run = booted.startRun({ plugins: runnable, seed: SEED });
+  const dressed = await dressPlugins(runnable, skin, loadPlugin);
+  const run = booted.startRun({ plugins: dressed, seed: SEED });
   while (run.tick < TICK && !run.over) run.step();
   canvas.classList.toggle("tall", run.plan.field.h > run.plan.field.w);
   const { w, h } = SIZE;

@@ -87,8 +87,8 @@ function Skins({ arcade }: Pick<ScreenProps, "arcade">) {
     picture: <Preview booted={booted} plugins={plugins} skin={skin.name} />,
   }));
   // A skin that replaces nothing is stored as no skin, which keeps the first frame quick.
-  const isPlain = ({ palette, sprites, sounds, basedOn }: typeof worn) =>
-    !(palette || sprites || sounds || basedOn);
+  const isPlain = ({ palette, sprites, sounds, basedOn, plugin }: typeof worn) =>
+    !(palette || sprites || sounds || basedOn || plugin);
   return (
     <Choice
       legend="Skin"

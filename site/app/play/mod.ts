@@ -135,14 +135,11 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
       const left = missingFrom(before, next).reverse();
       const joined = missingFrom(next, before);
 
-      if (runs.every(({ local }) => local) && !joined.some(isGuest)) {
+      if (![...left, ...joined].some(isGuest)) {
         onStage.rules = next;
-        for (const { local } of runs) {
-          for (const { name } of left) local?.detach(name);
-          for (const plugin of joined) local?.attach(plugin);
-        }
-      } else if (left.length + joined.length && ["start", "over"].includes(stage.phase)) {
-        // Nothing joins the sandbox in mid-run, so a run that is under way waits for its next.
+        for (const run of runs) run.recast?.(left, joined);
+      } else if (["start", "over"].includes(stage.phase)) {
+        // No guest joins or leaves in mid-run, so a run that is under way waits for its next.
         return await open();
       }
       seatPeople();

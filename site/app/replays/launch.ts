@@ -1,4 +1,5 @@
 /** Starts a replay's run as this player would see it: its own rules, with their sound and scenery. */
+import { dressPlugins } from "../../../core/assets/mod.ts";
 import type { Fault } from "../../../core/kernel/fault.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import type { Replay } from "../../../core/replay/replay.ts";
@@ -24,7 +25,7 @@ export async function launchReplay(
   return launcher.launch({ ...setup, plugins: [...setup.plugins, ...cosmetics] }, onFault);
 }
 
-/** The game's usual cosmetic plugins, less those that the player has switched off. */
+/** The game's usual cosmetic plugins, less those that the player has switched off, and their skin's. */
 export async function cosmeticsFor(
   { booted, settings }: Arcade,
   replay: Replay,
@@ -34,5 +35,9 @@ export async function cosmeticsFor(
   const on = defaults.filter((name) => isOn(name, settings.get("mods"), defaults));
   const cosmetics = (await Promise.all(on.map(loadPlugin))).filter(({ cosmetic }) => cosmetic);
   const present = [...replay.plugins, ...cosmetics].map(({ name }) => name);
-  return cosmetics.filter((plugin) => needsOf(plugin).every(({ name }) => present.includes(name)));
+  const fits = (plugin: Plugin) => needsOf(plugin).every(({ name }) => present.includes(name));
+  // The game is here only to meet what the skin's plugin requires.
+  const game = Object.hasOwn(GAMES, replay.game) ? [await loadPlugin(replay.game)] : [];
+  const company = [...game, ...cosmetics.filter(fits)];
+  return (await dressPlugins(company, settings.get("skin"), loadPlugin)).slice(game.length);
 }

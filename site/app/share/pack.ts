@@ -1,4 +1,5 @@
 /** Makes parcels of what is on this device. */
+import { isPartOfSkin } from "../../../core/assets/mod.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import { isGuest } from "../../../core/sandbox/sandbox.ts";
 import type { Parcel } from "../../../core/share/mod.ts";
@@ -18,6 +19,7 @@ export function packRules({ plugins, tuning = {}, seed }: Rules, catalogue: Cata
   const defaults = catalogue.games[game];
   const builtIn = plugins
     .filter((plugin) => !isGuest(plugin) && !(plugin.cosmetic && defaults.includes(plugin.name)))
+    .filter((plugin) => !isPartOfSkin(plugin, plugins))
     .map(({ name }) => name);
   const chosen = Object.entries(tuning).filter(([, values]) => Object.keys(values).length);
   return {

@@ -1,5 +1,5 @@
 /** Works out what a draft needs around it: its game, that game's defaults, and what it requires. */
-import { skinsOf } from "../../../../core/assets/mod.ts";
+import { dressPlugins, skinsOf } from "../../../../core/assets/mod.ts";
 import type { Skin } from "../../../../core/frame/skin.ts";
 import { tuningProblem, type TuningValues } from "../../../../core/kernel/tuning.ts";
 import type { Plugin } from "../../../../core/plugin.ts";
@@ -45,7 +45,10 @@ export async function castFor(draft: GuestPlugin, company: Company): Promise<Cas
   });
   const skins = skinsOf([draft, ...plugins]);
   const skin = skinsOf([draft]).at(-1) ?? skins.find(({ name }) => name === usual.skin);
-  return { game, others, skins, skin: skin?.name ?? "" };
+  const dressed = await dressPlugins([draft, ...plugins], skin?.name ?? "", load);
+  const joining = dressed.filter(({ name }) => name !== draft.name && !names.includes(name))
+    .map((plugin) => isGuest(plugin) ? plugin.guest : plugin.name);
+  return { game, others: [...others, ...joining], skins, skin: skin?.name ?? "" };
 }
 
 /** A plugin's first preset, under each chosen value that still fits its declaration. */
