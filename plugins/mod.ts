@@ -39,6 +39,7 @@ export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default:
   audio: () => import("dino/audio"),
   reskins: () => import("dino/reskins"),
   debug: () => import("dino/debug"),
+  animation: () => import("dino/animation"),
   ...Object.fromEntries(EXAMPLES.map((name, index) => [
     name,
     async () => ({ default: (await import("./examples/mod.ts")).examples[index] }),

@@ -1,0 +1,109 @@
+/** The pose buffer: each bone's place in the field, worked out from the root to the tips. */
+import { cos, lerp, sin } from "dino";
+import type { Animator, Overlay } from "./animator.ts";
+import { settle, swing } from "./spring.ts";
+import { ANGLE, CHANNELS, FRAME, X, Y } from "./track.ts";
+
+/** A point in the field, and a turn about it. */
+export interface Place {
+  x: number;
+  y: number;
+  /** In radians. It runs on past ±π, and never wraps. */
+  angle: number;
+}
+
+/** Where a bone's joint is in the field, and how it moves. */
+export interface BonePose extends Place {
+  /** In field units a second. */
+  vx: number;
+  vy: number;
+  /** In radians a second. */
+  spin: number;
+  /** The frame of its sprite. */
+  frame: number;
+}
+
+const TURN = 2 * Math.PI;
+
+/** Writes the pose from blended channels. With a `dt` of 0, all is at rest there. */
+export function solvePose<P>(animator: Animator<P>, channels: number[], dt: number): void {
+  const { machine, pose, overlay, facing, scale, memory } = animator;
+  const { bones } = machine.skeleton;
+  const ground: Place = { x: animator.x, y: animator.y, angle: 0 };
+  const cosines: number[] = [];
+  const sines: number[] = [];
+
+  for (let index = 0; index < bones.length; index++) {
+    const bone = bones[index];
+    const slot = index * CHANNELS.length;
+    const parentName = bone.parent < 0 ? undefined : bones[bone.parent].name;
+    const parent = parentName === undefined ? ground : pose[parentName];
+    const c = parent === ground ? 1 : cosines[bone.parent] ??= cos(parent.angle);
+    const s = parent === ground ? 0 : sines[bone.parent] ??= sin(parent.angle);
+    const dx = (bone.at[0] + channels[slot + X]) * scale * facing;
+    const dy = (bone.at[1] + channels[slot + Y]) * scale;
+    const place = {
+      x: parent.x + dx * c - dy * s,
+      y: parent.y + dx * s + dy * c,
+      angle: parent.angle + (bone.angle + channels[slot + ANGLE]) * facing,
+    };
+
+    const posed = pose[bone.name];
+    if (bone.spring) {
+      const sway = memory.sways[bone.name];
+      if (dt) {
+        const tip = [bone.tip[0] * scale * facing, bone.tip[1] * scale] as const;
+        const joltX = (place.x - posed.x) / dt - posed.vx;
+        const joltY = (place.y - posed.y) / dt - posed.vy;
+        swing(sway, bone.spring, tip, place.angle, [joltX, joltY], dt);
+      } else settle(sway, place.angle);
+      place.angle += sway.lag;
+    }
+    if (overlay) {
+      const wanted = overlaid(overlay, bone.name, parentName, parent);
+      if (wanted) pull(place, wanted, overlay.weight, memory.turns, bone.name);
+    }
+
+    posed.vx = dt && (place.x - posed.x) / dt;
+    posed.vy = dt && (place.y - posed.y) / dt;
+    const turned = place.angle - posed.angle;
+    // Leaving an overlay drops the whole turns that it had tumbled through.
+    posed.spin = dt && (turned - wholeTurns(turned)) / dt;
+    posed.x = place.x;
+    posed.y = place.y;
+    posed.angle = place.angle;
+    posed.frame = channels[slot + FRAME];
+  }
+}
+
+/** Where the overlay has a bone, carried along to where its parent really is, so limbs stay on. */
+function overlaid({ pose }: Overlay, name: string, parentName: string | undefined, parent: Place) {
+  const own = pose[name];
+  const above = parentName === undefined ? undefined : pose[parentName];
+  if (!own || !above) return own;
+  const turn = parent.angle - above.angle;
+  const c = turn ? cos(turn) : 1;
+  const s = turn && sin(turn);
+  const dx = own.x - above.x;
+  const dy = own.y - above.y;
+  return { x: parent.x + dx * c - dy * s, y: parent.y + dx * s + dy * c, angle: own.angle + turn };
+}
+
+/**
+ * Moves `place` part of the way to `wanted`. The short way round is chosen afresh only at either
+ * end of a blend: in the middle, changing sides would make the bone jump.
+ */
+function pull(place: Place, wanted: Place, weight: number, turns: Turns, name: string): void {
+  if (weight <= 0 || weight >= 1 || turns[name] === undefined) {
+    turns[name] = wholeTurns(wanted.angle - place.angle);
+  }
+  place.x = lerp(place.x, wanted.x, weight);
+  place.y = lerp(place.y, wanted.y, weight);
+  place.angle = lerp(place.angle, wanted.angle - turns[name], weight);
+}
+
+type Turns = Record<string, number>;
+
+function wholeTurns(angle: number): number {
+  return angle > -Math.PI && angle < Math.PI ? 0 : Math.round(angle / TURN) * TURN;
+}
