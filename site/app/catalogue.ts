@@ -11,10 +11,15 @@ export interface Catalogue {
   load(name: string): Promise<Plugin>;
 }
 
-/** No guest may stand in for the first game, any game's parts or the debug tools: all must work. */
+/** Whether a plugin only serves others. It has no switch, and is on while something requires it. */
+export function isService(name: string): boolean {
+  return name === "physics" || name === "animation";
+}
+
+/** No guest may stand in for the first game, any game's parts, a service or the debug tools. */
 export function isReserved(name: string, games: Catalogue["games"]): boolean {
   const [first, ...others] = Object.values(games);
-  return name === "debug" || first.includes(name) ||
+  return name === "debug" || isService(name) || first.includes(name) ||
     others.some(([, ...parts]) => parts.includes(name));
 }
 

@@ -1,11 +1,12 @@
 /** Turns the player's choices into the plugins and tuning of a run. */
+import { dressPlugins } from "../../core/assets/mod.ts";
 import { tuningProblem, type TuningValues } from "../../core/kernel/tuning.ts";
 import type { Plugin } from "../../core/plugin.ts";
 import type { Tuning } from "../../core/setup.ts";
-import type { Catalogue } from "./catalogue.ts";
+import { type Catalogue, isService } from "./catalogue.ts";
 import type { Settings, SettingsStore } from "./storage/settings.ts";
 
-/** The game, then each plugin that is switched on and has all that it requires. */
+/** The game, then each plugin that is switched on and has all that it requires, then services. */
 export async function choosePlugins(
   { games, names: known, load }: Catalogue,
   game: string,
@@ -15,8 +16,14 @@ export async function choosePlugins(
   const names = [...new Set([...games[game], ...known])].filter((name) =>
     Object.hasOwn(games, name) ? name === game : isOn(name, mods, games[game])
   );
-  const plugins = await Promise.all(names.map(load));
-  return plugins.filter((plugin) => needsOf(plugin).every(({ name }) => names.includes(name)));
+  const wanted = await Promise.all(names.filter((name) => !isService(name)).map(load));
+  const plugins = wanted.filter((plugin) =>
+    needsOf(plugin).every(({ name }) => names.includes(name) || isService(name))
+  );
+  const services = new Set(plugins.flatMap(needsOf).map(({ name }) => name).filter(isService));
+  const chosen = [...plugins, ...await Promise.all([...services].map(load))];
+  const find = (name: string) => isOn(name, mods, [name]) ? load(name) : undefined;
+  return dressPlugins(chosen, settings.get("skin"), find);
 }
 
 export function isOn(name: string, mods: Settings["mods"], defaults: readonly string[]): boolean {

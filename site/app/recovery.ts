@@ -4,6 +4,8 @@ import type { Replay } from "../../core/replay/replay.ts";
 import { isGuest, isGuestError } from "../../core/sandbox/sandbox.ts";
 import { showInAddress } from "./address.ts";
 import type { Arcade } from "./arcade.ts";
+import { isService } from "./catalogue.ts";
+import { needsOf } from "./line-up.ts";
 import type { Offer } from "./play/notice.ts";
 
 /** The files of guests that were not answering. If it is still stored at a start, they hung. */
@@ -49,11 +51,15 @@ export function createRecovery(arcade: Arcade, game: GameChoice): Recovery {
   }
 
   function waysOn({ plugin }: Fault): Offer[] {
+    // A service has no switch: it goes when those that it serves do.
+    const served = arcade.rules.plugins
+      .filter((each) => needsOf(each).some(({ name }) => name === plugin));
+    const names = isService(plugin) ? served.map(({ name }) => name) : [plugin];
     const accept = () => {
-      switchOff([plugin]);
+      switchOff(names);
       arcade.choose({});
     };
-    return plugin === game.name ? [] : [{ label: "Play without it", accept }];
+    return names.includes(game.name) ? [] : [{ label: "Play without it", accept }];
   }
 
   /** The replay that reproduces a failure, for whoever will mend the plugin. */

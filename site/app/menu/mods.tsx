@@ -1,7 +1,8 @@
 /** Switches each plugin on or off. */
-import { skinsOf } from "../../../core/assets/mod.ts";
+import { isPartOfSkin, skinsOf } from "../../../core/assets/mod.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import { isGuest } from "../../../core/sandbox/sandbox.ts";
+import { isService } from "../catalogue.ts";
 import { isOn, needsOf } from "../line-up.ts";
 import { packRules, share } from "../share/pack.ts";
 import { Switch } from "./fields.tsx";
@@ -14,7 +15,8 @@ export function Mods({ arcade, catalogue }: ScreenProps) {
   const defaults = arcade.catalogue().games[game.name] ?? [];
   const chosen = settings.get("mods");
   const known = new Set(catalogue.map(({ name }) => name));
-  const mods = catalogue.filter((plugin) => !plugin.field);
+  const mods = catalogue.filter(({ name, field }) => !field && !isService(name))
+    .filter((plugin) => isGuest(plugin) || !isPartOfSkin(plugin, catalogue));
   const needs = (plugin: Plugin, { name }: Plugin) =>
     needsOf(plugin).some((needed) => needed.name === name);
   const fits = (plugin: Plugin) =>
@@ -47,9 +49,7 @@ export function Mods({ arcade, catalogue }: ScreenProps) {
               onChange={(on) => flip(plugin, on)}
             >
               {plugin.description}
-              {!!plugin.requires?.length && (
-                <i>Requires {plugin.requires.map(titleOf).join(" and ")}.</i>
-              )}
+              <Requirements plugin={plugin} />
             </Switch>
             {isGuest(plugin) && <GuestTools arcade={arcade} plugin={plugin} />}
           </div>
@@ -84,4 +84,9 @@ export function Mods({ arcade, catalogue }: ScreenProps) {
       )}
     </>
   );
+}
+
+function Requirements({ plugin: { requires = [] } }: { plugin: Plugin }) {
+  const titles = requires.filter(({ name }) => !isService(name)).map(titleOf);
+  return titles.length > 0 ? <i>Requires {titles.join(" and ")}.</i> : null;
 }
