@@ -147,7 +147,16 @@ function rounded(kind: Shape["kind"], points: Corner[], radius: number, length: 
   const area = disc + middle;
   const inertia = moment / area;
   const centre = { x: 0, y: 0 };
-  return freeze({ kind, points, radius, area, inertia, reach: half + radius, core: radius, centre });
+  return freeze({
+    kind,
+    points,
+    radius,
+    area,
+    inertia,
+    reach: half + radius,
+    core: radius,
+    centre,
+  });
 }
 
 /** From clockwise corners whose centre of mass is `x, y`. */
