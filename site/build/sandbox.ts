@@ -4,7 +4,7 @@ import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { App } from "./app.ts";
 import { bundle, bundleText } from "./bundler.ts";
-import { cached, sourcesIn } from "./cache.ts";
+import { cachedFiles } from "./cache.ts";
 import { buildFirmware, type BuiltFirmware } from "./firmware.ts";
 import { privateMembers } from "./members.ts";
 import { withoutUnusedMethods } from "./methods.ts";
@@ -17,16 +17,13 @@ const WORKER = "core/sandbox/worker/mod.ts";
 const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/judge"];
 
 /** All that `readKit` asks for, by name. Cached, since each command with a guest waits for it. */
-export async function buildSandbox(
+export function buildSandbox(
   root = realpathSync(fileURLToPath(new URL("../../", import.meta.url))),
 ): Promise<App> {
-  const json = await cached(root, sourcesIn(root, INPUT_FOLDERS), async () => {
+  return cachedFiles(root, INPUT_FOLDERS, async () => {
     const firmware = await buildFirmware(root);
-    const files = [...await buildKit(root, firmware), ...firmware.files];
-    return JSON.stringify(files.map(([name, bytes]) => [name, bytes.toBase64()]));
+    return new Map([...await buildKit(root, firmware), ...firmware.files]);
   });
-  const files: [name: string, base64: string][] = JSON.parse(json);
-  return new Map(files.map(([name, text]) => [name, Uint8Array.fromBase64(text)]));
 }
 
 /** The three files that only the sandbox reads, by their names before they are hashed. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { cached, sourcesIn } from "../../../site/build/cache.ts";
+import { cached, cachedFiles, sourcesIn } from "../../../site/build/cache.ts";
 import { scratch } from "../../scratch.ts";
 
 function project() {
@@ -33,4 +33,20 @@ Deno.test("the cache stops growing at 200 results", async () => {
   using folder = project();
   for (let n = 0; n < 205; n++) await folder.step([`${n}`]);
   assert.equal(readdirSync(join(folder.path, "node_modules/.cache/dino")).length, 200);
+});
+
+Deno.test("files that were made while their source changed are not kept", async () => {
+  using folder = project();
+  const build = (meanwhile = () => {}) =>
+    cachedFiles(folder.path, ["core"], () => {
+      meanwhile();
+      return Promise.resolve(
+        new Map([["a.js", Deno.readFileSync(join(folder.path, "core/a.ts"))]]),
+      );
+    });
+  await build(() => folder.write("core/a.ts", "[]"));
+  folder.write("core/a.ts", "{}");
+  const expected = new Map([["a.js", new TextEncoder().encode("{}")]]);
+  assert.deepEqual(await build(), expected);
+  assert.deepEqual(await build(() => assert.fail("It was made again.")), expected);
 });
