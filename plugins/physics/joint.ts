@@ -1,0 +1,202 @@
+/** Joints as data: making, checking and removing them. The solver's side is in solver/. */
+import { cos, hypot, sin } from "dino";
+import type { Body } from "./body.ts";
+import { checkNumber, checkNumbers, FINITE, NOT_NEGATIVE, POSITIVE, refuse } from "./refuse.ts";
+import { findBody, takeId, takeOut, type World } from "./world.ts";
+
+interface Ends {
+  /** A body's id. Leave it out to fix `b` to the field. */
+  a?: number;
+  b: number;
+  /** Whether the two bodies still collide. False by default. */
+  collide?: boolean;
+}
+
+/** A hinge. */
+export interface RevoluteOptions extends Ends {
+  type: "revolute";
+  /** The pivot, on the field. */
+  x: number;
+  y: number;
+  /** Limits on `b.angle - a.angle`, in radians. */
+  min?: number;
+  max?: number;
+  /** How fast bending dies away, per second. */
+  friction?: number;
+  /** A motor turns `b` at this many radians/s, with at most `motorTorque`. */
+  motorSpeed?: number;
+  motorTorque?: number;
+}
+
+/** A rod that keeps its length, a rope that may go slack, or a spring. */
+export interface DistanceOptions extends Ends {
+  type: "distance" | "rope" | "spring";
+  /** Its ends, on the field. By default, the bodies' centres. */
+  ax?: number;
+  ay?: number;
+  bx?: number;
+  by?: number;
+  /** In units. By default, as it is now. */
+  length?: number;
+  /** A spring's swings a second, 2 by default. */
+  frequency?: number;
+  /** A spring's damping ratio: at 1 it does not overshoot. 0.3 by default. */
+  damping?: number;
+}
+
+/** What a joint is made with. */
+export type JointOptions = RevoluteOptions | DistanceOptions;
+
+/** A joint. The numbers that it was made with may be written at any time. */
+export interface Joint {
+  readonly id: number;
+  readonly type: JointOptions["type"];
+  readonly a: number | undefined;
+  readonly b: number;
+  readonly collide: boolean;
+  /** Its ends, each from its body's centre before turning, or on the field if there is no `a`. */
+  ax: number;
+  ay: number;
+  bx: number;
+  by: number;
+  min: number;
+  max: number;
+  friction: number;
+  motorSpeed: number;
+  motorTorque: number;
+  length: number;
+  frequency: number;
+  damping: number;
+  /** The engine's own, from here on: the last forces, which are the next step's first guess. */
+  forceX: number;
+  forceY: number;
+  limitTorque: number;
+  driveTorque: number;
+  stamp: number;
+}
+
+/** Stands for no limit, in radians. Infinity would not survive JSON. */
+const UNLIMITED = 1e9;
+
+const TYPES = ["revolute", "distance", "rope", "spring"];
+const RANGES = {
+  ax: FINITE,
+  ay: FINITE,
+  bx: FINITE,
+  by: FINITE,
+  min: FINITE,
+  max: FINITE,
+  friction: NOT_NEGATIVE,
+  motorSpeed: FINITE,
+  motorTorque: NOT_NEGATIVE,
+  length: NOT_NEGATIVE,
+  frequency: POSITIVE,
+  damping: NOT_NEGATIVE,
+};
+
+/** Joins two bodies as they lie now, and returns the joint. */
+export function addJoint(world: World, options: JointOptions): Joint {
+  const name = "a new joint";
+  if (!TYPES.includes(options.type)) {
+    refuse(name, "type", options.type, '"revolute", "distance", "rope" or "spring"');
+  }
+  const bodyAt = (end: string, id: number) =>
+    findBody(world, id) ?? refuse(name, `end ${end}`, id, "the id of a body in this world");
+  const a = options.a === undefined ? undefined : bodyAt("a", options.a);
+  const b = bodyAt("b", options.b);
+  if (a === b) refuse(name, "end b", b.id, "a different body from end a");
+
+  const hinge: Partial<RevoluteOptions> = options.type === "revolute" ? options : {};
+  const link: Partial<DistanceOptions> = options.type === "revolute" ? {} : options;
+  const point = (field: string, value = NaN) => (checkNumber(name, field, value), value);
+  const pivot = options.type === "revolute" && { x: point("x", hinge.x), y: point("y", hinge.y) };
+  const from = pivot || { x: point("ax", link.ax ?? a?.x), y: point("ay", link.ay ?? a?.y) };
+  const to = pivot || { x: point("bx", link.bx ?? b.x), y: point("by", link.by ?? b.y) };
+  const onA = a ? seenFrom(a, from) : from;
+  const onB = seenFrom(b, to);
+
+  const joint: Joint = {
+    id: takeId(world),
+    type: options.type,
+    a: a?.id,
+    b: b.id,
+    collide: options.collide ?? false,
+    ax: onA.x,
+    ay: onA.y,
+    bx: onB.x,
+    by: onB.y,
+    min: Math.max(hinge.min ?? -UNLIMITED, -UNLIMITED),
+    max: Math.min(hinge.max ?? UNLIMITED, UNLIMITED),
+    friction: hinge.friction ?? 0,
+    motorSpeed: hinge.motorSpeed ?? 0,
+    motorTorque: hinge.motorTorque ?? 0,
+    length: link.length ?? hypot(to.x - from.x, to.y - from.y),
+    frequency: link.frequency ?? 2,
+    damping: link.damping ?? 0.3,
+    forceX: 0,
+    forceY: 0,
+    limitTorque: 0,
+    driveTorque: 0,
+    stamp: 0,
+  };
+  noticeJoint(world, joint);
+  world.own.jointAt[joint.id] = world.joints.push(joint) - 1;
+  a?.joints.push(joint.id);
+  b.joints.push(joint.id);
+  return joint;
+}
+
+/** The joint with this id, unless it has been removed. */
+export function findJoint(world: World, id: number): Joint | undefined {
+  return world.joints[world.own.jointAt[id] ?? world.joints.length];
+}
+
+/** Removes a joint, if it is there. */
+export function removeJoint(world: World, id: number): void {
+  const joint = takeOut(world.joints, world.own.jointAt, id);
+  for (const body of joint ? bodiesOf(world, joint) : []) {
+    body.joints.splice(body.joints.lastIndexOf(id), 1);
+    disturb(body);
+  }
+}
+
+/** Wakes a joint's bodies if it was written to since the last call. A bad value is refused. */
+export function noticeJoint(world: World, joint: Joint): void {
+  // As for a body. The limits are scaled, so that having none does not drown the other fields.
+  const stamp = 1 + joint.ax * 1.0472931 + joint.ay * 1.1390157 + joint.bx * 1.2718493 +
+    joint.by * 1.3904621 + joint.min * 1.4163e-3 + joint.max * 1.5827e-3 +
+    joint.friction * 1.6451297 + joint.motorSpeed * 1.7039561 + joint.motorTorque * 1.8296e-3 +
+    joint.length * 1.9574389 + joint.frequency * 2.0618947 + joint.damping * 2.1983251;
+  if (stamp === joint.stamp) return;
+  const name = `joint ${joint.id}`;
+  checkNumbers(name, joint, RANGES);
+  if (joint.min > joint.max) refuse(name, "min", joint.min, `at most its max, ${joint.max}`);
+  joint.stamp = stamp;
+  bodiesOf(world, joint).forEach(disturb);
+}
+
+/** Whether a joint keeps two bodies from colliding. */
+export function areJoined(world: World, a: Body, b: Body): boolean {
+  // The ground may have hundreds of joints, and what touches it has few.
+  for (const id of a.joints.length < b.joints.length ? a.joints : b.joints) {
+    const joint = findJoint(world, id);
+    if (!joint || joint.collide) continue;
+    if (joint.a === a.id ? joint.b === b.id : joint.a === b.id && joint.b === a.id) return true;
+  }
+  return false;
+}
+
+function bodiesOf(world: World, { a, b }: Joint): Body[] {
+  return (a === undefined ? [b] : [a, b]).flatMap((id) => findBody(world, id) ?? []);
+}
+
+/** Makes the next step treat a body as written to. The ground would wake all that lies on it. */
+function disturb(body: Body): void {
+  if (body.type !== "static") body.stamp++;
+}
+
+function seenFrom(body: Body, point: { x: number; y: number }) {
+  const [x, y] = [point.x - body.x, point.y - body.y];
+  const [c, s] = [cos(body.angle), sin(body.angle)];
+  return { x: c * x + s * y, y: c * y - s * x };
+}

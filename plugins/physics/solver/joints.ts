@@ -1,0 +1,49 @@
+/** Joints, for the solver: what hinges and links have in common, and the loops over them. */
+import type { Joint } from "../joint.ts";
+import { FIELD, type Mover } from "../mover.ts";
+import { joinIslands } from "../sleep.ts";
+import type { World } from "../world.ts";
+import { hinge } from "./hinge.ts";
+import { createJointRow, type JointRow, type JointSolver } from "./joint-row.ts";
+import { link } from "./link.ts";
+
+let rows: JointRow[] = [];
+
+const solverOf = ({ type }: Joint): JointSolver => type === "revolute" ? hinge : link;
+
+export function prepareJoints(world: World, movers: readonly Mover[], substep: number): void {
+  const moverOf = (id?: number) => id === undefined ? FIELD : movers[world.own.bodyAt[id] ?? 0];
+  rows = [];
+  for (const joint of world.joints) {
+    const a = moverOf(joint.a), b = moverOf(joint.b);
+    if (a.inverseMass + b.inverseMass === 0) continue;
+    joinIslands(a, b);
+    // However slowly a motor turns, it is not at rest.
+    if (joint.motorTorque > 0 && joint.motorSpeed !== 0) {
+      a.body.restSeconds = b.body.restSeconds = 0;
+    }
+    rows.push(createJointRow(joint, solverOf(joint), a, b, substep));
+  }
+}
+
+export function warmJoints(substep: number): void {
+  for (let i = 0; i < rows.length; i++) rows[i].solver.warm(rows[i], substep);
+}
+
+export function sweepJoints(substep: number): void {
+  for (let i = 0; i < rows.length; i++) rows[i].solver.sweep(rows[i], substep);
+}
+
+export function mendJoints(): void {
+  for (let i = 0; i < rows.length; i++) rows[i].solver.mend(rows[i]);
+}
+
+/** Impulses are kept as forces, so a step may change length. */
+export function finishJoints(substep: number): void {
+  for (const { joint, x, y, limit, drive } of rows) {
+    joint.forceX = x / substep;
+    joint.forceY = y / substep;
+    joint.limitTorque = limit / substep;
+    joint.driveTorque = drive / substep;
+  }
+}

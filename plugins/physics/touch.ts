@@ -1,0 +1,94 @@
+/**
+ * Runs the narrow phase on each pair. It looks ahead: a pair that will meet during the step gets
+ * its contact now, with the gap still to close, so the solver stops a fast body at the surface.
+ */
+import { castShape, collide, createManifold } from "./collision/mod.ts";
+import { type Contact, createContact } from "./contact.ts";
+import { SPECK } from "./mover.ts";
+import { type Pair, pairs } from "./pairs.ts";
+import { type Alarms, raiseAlarm } from "./sleep.ts";
+import { addContactRow } from "./solver/contacts.ts";
+import { MARGIN, SLOP } from "./units.ts";
+
+const manifold = createManifold();
+/** A pair's first body, moved to where it meets the second. */
+const ahead = { shape: SPECK, x: 0, y: 0, cos: 1, sin: 0 };
+
+/** Whether the two push each other. Other pairs are only reported. */
+function isSolid({ a: { body: a }, b: { body: b } }: Pair): boolean {
+  return !a.sensor && !b.sensor && (a.type === "dynamic" || b.type === "dynamic");
+}
+
+/** Finds which solid pairs are close, and raises the alarm for sleepers among them. */
+export function touchSolids(alarms: Alarms): void {
+  for (let i = 0; i < pairs.count; i++) {
+    const pair = pairs.items[i];
+    if (!pair.found || pair.close || !isSolid(pair) || !lookAhead(pair)) continue;
+    raiseAlarm(alarms, pair.a.body);
+    raiseAlarm(alarms, pair.b.body);
+  }
+}
+
+function lookAhead(pair: Pair): boolean {
+  const { a, b } = pair;
+  const dx = a.freeX - b.freeX, dy = a.freeY - b.freeY;
+  const swing = a.swing + b.swing;
+  const margin = MARGIN + swing + Math.sqrt(dx * dx + dy * dy);
+  if (collide(a.body, b.body, margin, manifold) === 0) return false;
+
+  let aheadX = 0, aheadY = 0;
+  const { points, count } = manifold;
+  if (Math.min(points[0].separation, points[count - 1].separation) > MARGIN + swing) {
+    // The nearest side is not always the one that is hit, and a near miss must stay a miss.
+    const impact = castShape(a.body, dx, dy, 0, b.body, SLOP + swing);
+    if (!impact) return false;
+    aheadX = dx * impact.fraction;
+    aheadY = dy * impact.fraction;
+    ahead.shape = a.body.shape;
+    ahead.x = a.body.x + aheadX;
+    ahead.y = a.body.y + aheadY;
+    ahead.cos = a.body.cos;
+    ahead.sin = a.body.sin;
+    if (collide(ahead, b.body, margin, manifold) === 0) return false;
+  }
+  addContactRow(pair, open(pair, false), manifold, aheadX, aheadY);
+  return true;
+}
+
+/** Finds which other pairs overlapped at any time in the step. It needs the solver's moves. */
+export function touchSensors(): void {
+  for (let i = 0; i < pairs.count; i++) {
+    const pair = pairs.items[i];
+    if (!pair.found || pair.close || isSolid(pair)) continue;
+    const { a, b } = pair;
+    if (collide(a.body, b.body, 0, manifold) > 0) {
+      sense(pair, manifold.points[0], manifold.normalX, manifold.normalY);
+    } else {
+      const impact = castShape(a.body, a.dx - b.dx, a.dy - b.dy, a.turn, b.body, 0);
+      if (impact) sense(pair, impact, -impact.normalX, -impact.normalY);
+    }
+  }
+}
+
+function sense(pair: Pair, at: { x: number; y: number }, normalX: number, normalY: number): void {
+  const a = pair.a.body, b = pair.b.body;
+  const contact = open(pair, a.sensor || b.sensor);
+  pair.touching = true;
+  contact.x = at.x;
+  contact.y = at.y;
+  contact.normalX = normalX;
+  contact.normalY = normalY;
+  contact.speed = Math.max(0, (a.vx - b.vx) * normalX + (a.vy - b.vy) * normalY);
+  contact.impulse =
+    contact.push1 =
+    contact.push2 =
+    contact.grip =
+      0;
+}
+
+function open(pair: Pair, sensor: boolean): Contact {
+  pair.close = true;
+  pair.contact ??= createContact(pair.a.body.id, pair.b.body.id);
+  pair.contact.sensor = sensor;
+  return pair.contact;
+}
