@@ -1,7 +1,8 @@
 /** Mixes all that is playing into one flat list of each bone's channels. */
 import type { Play } from "./crossfade.ts";
 import type { Machine } from "./machine.ts";
-import { CHANNELS, FRAME, sampleCurve, sampleSteps } from "./track.ts";
+import { ANGLE, CHANNELS, FRAME, sampleCurve, sampleSteps } from "./track.ts";
+import { wholeTurns } from "./turns.ts";
 
 const STRIDE = CHANNELS.length;
 
@@ -18,15 +19,22 @@ export function blendLayers<P>({ skeleton, layers }: Machine<P>, playing: Play[]
     for (const play of plays) if (play.weight > heaviest.weight) heaviest = play;
 
     for (const play of plays) {
-      const { state, phase, weight } = play;
+      const { state, phase, weight, leftAt } = play;
       if (state < 0 || !weight) continue;
       const { tracks, clip: { once } } = states[state];
       for (let i = 0; i < tracks.length; i++) {
         const { slot, unit, keys } = tracks[i];
-        if (slot % STRIDE !== FRAME) {
-          const value = sampleCurve(keys, phase, once) * unit;
-          channels[slot] += weight * (additive ? value : value - under[slot]);
-        } else if (play === heaviest) channels[slot] = sampleSteps(keys, phase);
+        const channel = slot % STRIDE;
+        if (channel === FRAME) {
+          if (play === heaviest) channels[slot] = sampleSteps(keys, phase);
+          continue;
+        }
+        let value = sampleCurve(keys, phase, once) * unit;
+        // A somersault fades out the short way, and does not unwind.
+        if (leftAt >= 0 && channel === ANGLE) {
+          value -= wholeTurns(sampleCurve(keys, leftAt, once) * unit);
+        }
+        channels[slot] += weight * (additive ? value : value - under[slot]);
       }
     }
   }

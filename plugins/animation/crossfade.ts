@@ -17,6 +17,8 @@ export interface Play {
   weight: number;
   /** How much of its clip this step takes it through. */
   cycles: number;
+  /** The phase at which a `once` clip that was fully showing began to fade out, or else -1. */
+  leftAt: number;
 }
 
 /** More than this in one step is a mistake, which would flood the run with events. */
@@ -27,10 +29,10 @@ export function crossfade<P>(layer: Layer<P>, plays: Play[], params: P, dt: numb
   const { states } = layer;
   const top = plays.at(-1);
   const state = choose(states, top, params);
-  if (state !== top?.state || hasFinished(states[state], top)) {
-    const rate = states[state]?.rate?.(params) ?? 1;
-    const phase = startOf(states, state, plays) ?? (rate < 0 ? 1 : 0);
-    plays.push({ state, phase, faded: top ? 0 : 1, weight: 0, cycles: 0 });
+  if (state !== top?.state || hasFinished(states[state], top, params)) {
+    if (top?.weight === 1 && states[top.state]?.clip.once) top.leftAt = top.phase;
+    const phase = state < 0 ? 0 : startOf(states, state, plays, params);
+    plays.push({ state, phase, faded: top ? 0 : 1, weight: 0, cycles: 0, leftAt: -1 });
   }
 
   let uncovered = clamp(layer.weight?.(params) ?? 1, 0, 1);
@@ -56,7 +58,7 @@ function choose<P>(states: readonly State<P>[], top: Play | undefined, params: P
   const current = top && states[top.state];
   for (let index = 0; index < states.length; index++) {
     const state = states[index];
-    const staying = state === current && !hasFinished(state, top);
+    const staying = state === current && !hasFinished(state, top, params);
     if (staying && state.finish) return index;
     const reachable = staying || !state.from || current && state.from.includes(current.name);
     if (reachable && (!state.when || state.when(params))) return index;
@@ -64,15 +66,20 @@ function choose<P>(states: readonly State<P>[], top: Play | undefined, params: P
   return -1;
 }
 
-function hasFinished<P>(state: State<P> | undefined, play: Play | undefined): boolean {
-  return !!state?.finish && play?.phase === (play && play.cycles < 0 ? 0 : 1);
+function hasFinished<P>(state: State<P> | undefined, play: Play | undefined, params: P): boolean {
+  return !!state?.finish && play?.phase === endOf(state, params);
 }
 
-/** A loop that is still fading out carries on from where it is, so it never fights itself. */
-function startOf<P>(states: readonly State<P>[], state: number, plays: Play[]): number | undefined {
-  if (state < 0) return;
-  if (states[state].sync) return plays.at(-1)?.phase;
-  if (!states[state].clip.once) return plays.find((play) => play.state === state)?.phase;
+function endOf<P>({ rate }: State<P>, params: P): number {
+  return rate && rate(params) < 0 ? 0 : 1;
+}
+
+function startOf<P>(states: readonly State<P>[], index: number, plays: Play[], params: P): number {
+  const state = states[index];
+  if (state.sync && plays.length) return plays[plays.length - 1].phase;
+  if (state.clip.once) return 1 - endOf(state, params);
+  // A loop that is still fading out carries on from where it is, so it never fights itself.
+  return plays.find((play) => play.state === index)?.phase ?? 0;
 }
 
 function cyclesOf<P>({ name, clip, rate }: State<P>, params: P, dt: number): number {

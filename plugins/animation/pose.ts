@@ -3,12 +3,13 @@ import { cos, lerp, sin } from "dino";
 import type { Animator, Overlay } from "./animator.ts";
 import { settle, swing } from "./spring.ts";
 import { ANGLE, CHANNELS, FRAME, X, Y } from "./track.ts";
+import { wholeTurns } from "./turns.ts";
 
 /** A point in the field, and a turn about it. */
 export interface Place {
   x: number;
   y: number;
-  /** In radians. It runs on past ±π, and never wraps. */
+  /** In radians, clockwise. It may be past ±π. */
   angle: number;
 }
 
@@ -22,8 +23,6 @@ export interface BonePose extends Place {
   /** The frame of its sprite. */
   frame: number;
 }
-
-const TURN = 2 * Math.PI;
 
 /** Writes the pose from blended channels. With a `dt` of 0, all is at rest there. */
 export function solvePose<P>(animator: Animator<P>, channels: number[], dt: number): void {
@@ -67,7 +66,7 @@ export function solvePose<P>(animator: Animator<P>, channels: number[], dt: numb
     posed.vx = dt && (place.x - posed.x) / dt;
     posed.vy = dt && (place.y - posed.y) / dt;
     const turned = place.angle - posed.angle;
-    // Leaving an overlay drops the whole turns that it had tumbled through.
+    // The end of a somersault or a tumble drops whole turns, which is no movement.
     posed.spin = dt && (turned - wholeTurns(turned)) / dt;
     posed.x = place.x;
     posed.y = place.y;
@@ -103,7 +102,3 @@ function pull(place: Place, wanted: Place, weight: number, turns: Turns, name: s
 }
 
 type Turns = Record<string, number>;
-
-function wholeTurns(angle: number): number {
-  return angle > -Math.PI && angle < Math.PI ? 0 : Math.round(angle / TURN) * TURN;
-}

@@ -1,6 +1,7 @@
 /** Secondary motion: a bone as a weight on a stick, sprung towards where its clips put it. */
 import { clamp, cos, sin } from "dino";
 import type { Offset, Swing } from "./skeleton.ts";
+import { wholeTurns } from "./turns.ts";
 
 /** What a sprung bone remembers, in the field's terms. */
 export interface Sway {
@@ -33,7 +34,7 @@ export function swing(
   const c = cos(aim + sway.lag);
   const s = sin(aim + sway.lag);
   const across = (tipX * c - tipY * s) * joltY - (tipX * s + tipY * c) * joltX;
-  const aimSpin = (aim - sway.aim) / dt;
+  const aimSpin = (aim - sway.aim - wholeTurns(aim - sway.aim)) / dt;
   const coasting = sway.spin - (aimSpin - sway.aimSpin) - across / (tipX * tipX + tipY * tipY);
 
   const omega = 2 * Math.PI * hertz;
