@@ -1,6 +1,5 @@
-/** Rigid bodies: adding, removing and pushing them, and noticing what was written to them. */
+/** Rigid bodies: making and pushing them, and noticing what was written to them. */
 import { cos, sin } from "dino";
-import { removeJoint } from "./joint.ts";
 import {
   checkNumber,
   checkNumbers,
@@ -13,7 +12,6 @@ import {
 } from "./refuse.ts";
 import { isShape, type Shape } from "./shapes.ts";
 import { DENSITY } from "./units.ts";
-import { findBody, takeId, takeOut, type World } from "./world.ts";
 
 /** The fields of a body that may be written at any time. A write wakes it. */
 export interface BodyFields {
@@ -99,15 +97,6 @@ const RANGES = {
   gravityScale: FINITE,
 };
 
-/** Adds a body to a world, and returns it. */
-export function addBody(world: World, options: BodyOptions): Body {
-  const { id = takeId(world) } = options;
-  if (findBody(world, id)) refuse("a new body", "id", id, "one that no other body has");
-  const body = createBody(id, options);
-  world.own.bodyAt[id] = world.bodies.push(body) - 1;
-  return body;
-}
-
 /** A checked body that is in no world. */
 export function createBody(id: number, options: BodyOptions): Body {
   const { shape, density = DENSITY } = options;
@@ -148,13 +137,6 @@ export function createBody(id: number, options: BodyOptions): Body {
   checkBody(body);
   settle(body);
   return body;
-}
-
-/** Removes a body and its joints, if it is there. The next step ends its contacts. */
-export function removeBody(world: World, id: number): void {
-  const joints = findBody(world, id)?.joints ?? [];
-  while (joints.length > 0) removeJoint(world, joints[joints.length - 1]);
-  takeOut(world.bodies, world.own.bodyAt, id);
 }
 
 /** Pushes a dynamic body through the next step, in mass × units/s², at a point or its centre. */

@@ -1,8 +1,7 @@
-/** Joints as data: making, checking and removing them. The solver's side is in solver/. */
+/** Joints as data: making and checking them. The solver's side is in solver/. */
 import { cos, hypot, sin } from "dino";
 import type { Body } from "./body.ts";
 import { checkNumber, checkNumbers, FINITE, NOT_NEGATIVE, POSITIVE, refuse } from "./refuse.ts";
-import { findBody, takeId, takeOut, type World } from "./world.ts";
 
 interface Ends {
   /** A body's id. Leave it out to fix `b` to the field. */
@@ -94,18 +93,17 @@ const RANGES = {
   damping: NOT_NEGATIVE,
 };
 
-/** Joins two bodies as they lie now, and returns the joint. */
-export function addJoint(world: World, options: JointOptions): Joint {
-  const name = "a new joint";
+/** A checked joint that is in no world, between two bodies as they lie now. */
+export function createJoint(
+  id: number,
+  a: Body | undefined,
+  b: Body,
+  options: JointOptions,
+): Joint {
+  const name = `joint ${id}`;
   if (!TYPES.includes(options.type)) {
     refuse(name, "type", options.type, '"revolute", "distance", "rope" or "spring"');
   }
-  const bodyAt = (end: string, id: number) =>
-    findBody(world, id) ?? refuse(name, `end ${end}`, id, "the id of a body in this world");
-  const a = options.a === undefined ? undefined : bodyAt("a", options.a);
-  const b = bodyAt("b", options.b);
-  if (a === b) refuse(name, "end b", b.id, "a different body from end a");
-
   const hinge: Partial<RevoluteOptions> = options.type === "revolute" ? options : {};
   const link: Partial<DistanceOptions> = options.type === "revolute" ? {} : options;
   const point = (field: string, value = NaN) => (checkNumber(name, field, value), value);
@@ -116,7 +114,7 @@ export function addJoint(world: World, options: JointOptions): Joint {
   const onB = seenFrom(b, to);
 
   const joint: Joint = {
-    id: takeId(world),
+    id,
     type: options.type,
     a: a?.id,
     b: b.id,
@@ -139,60 +137,23 @@ export function addJoint(world: World, options: JointOptions): Joint {
     driveTorque: 0,
     stamp: 0,
   };
-  noticeJoint(world, joint);
-  world.own.jointAt[joint.id] = world.joints.push(joint) - 1;
-  a?.joints.push(joint.id);
-  b.joints.push(joint.id);
+  noticeJoint(joint);
   return joint;
 }
 
-/** The joint with this id, unless it has been removed. */
-export function findJoint(world: World, id: number): Joint | undefined {
-  return world.joints[world.own.jointAt[id] ?? world.joints.length];
-}
-
-/** Removes a joint, if it is there. */
-export function removeJoint(world: World, id: number): void {
-  const joint = takeOut(world.joints, world.own.jointAt, id);
-  for (const body of joint ? bodiesOf(world, joint) : []) {
-    body.joints.splice(body.joints.lastIndexOf(id), 1);
-    disturb(body);
-  }
-}
-
-/** Wakes a joint's bodies if it was written to since the last call. A bad value is refused. */
-export function noticeJoint(world: World, joint: Joint): void {
+/** Whether a joint was written to since the last call. A bad value is refused. */
+export function noticeJoint(joint: Joint): boolean {
   // As for a body. The limits are scaled, so that having none does not drown the other fields.
   const stamp = 1 + joint.ax * 1.0472931 + joint.ay * 1.1390157 + joint.bx * 1.2718493 +
     joint.by * 1.3904621 + joint.min * 1.4163e-3 + joint.max * 1.5827e-3 +
     joint.friction * 1.6451297 + joint.motorSpeed * 1.7039561 + joint.motorTorque * 1.8296e-3 +
     joint.length * 1.9574389 + joint.frequency * 2.0618947 + joint.damping * 2.1983251;
-  if (stamp === joint.stamp) return;
+  if (stamp === joint.stamp) return false;
   const name = `joint ${joint.id}`;
   checkNumbers(name, joint, RANGES);
   if (joint.min > joint.max) refuse(name, "min", joint.min, `at most its max, ${joint.max}`);
   joint.stamp = stamp;
-  bodiesOf(world, joint).forEach(disturb);
-}
-
-/** Whether a joint keeps two bodies from colliding. */
-export function areJoined(world: World, a: Body, b: Body): boolean {
-  // The ground may have hundreds of joints, and what touches it has few.
-  for (const id of a.joints.length < b.joints.length ? a.joints : b.joints) {
-    const joint = findJoint(world, id);
-    if (!joint || joint.collide) continue;
-    if (joint.a === a.id ? joint.b === b.id : joint.a === b.id && joint.b === a.id) return true;
-  }
-  return false;
-}
-
-function bodiesOf(world: World, { a, b }: Joint): Body[] {
-  return (a === undefined ? [b] : [a, b]).flatMap((id) => findBody(world, id) ?? []);
-}
-
-/** Makes the next step treat a body as written to. The ground would wake all that lies on it. */
-function disturb(body: Body): void {
-  if (body.type !== "static") body.stamp++;
+  return true;
 }
 
 function seenFrom(body: Body, point: { x: number; y: number }) {

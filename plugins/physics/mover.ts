@@ -1,7 +1,6 @@
 /** A body during one step: all that the step works out about it, which snapshots need not carry. */
 import { type Body, createBody, settle } from "./body.ts";
 import { bound } from "./collision/mod.ts";
-import type { Pair } from "./pairs.ts";
 import { createPool, take } from "./pool.ts";
 import { circle } from "./shapes.ts";
 import { MARGIN } from "./units.ts";
@@ -34,8 +33,8 @@ export interface Mover {
   minY: number;
   maxX: number;
   maxY: number;
-  /** The head of a list of its pairs with larger bodies. */
-  firstPair: Pair | undefined;
+  /** The index of the first of its pairs with larger bodies, or -1. */
+  firstPair: number;
   /** Leads towards the mover that stands for its island. */
   leader: Mover | undefined;
   /** The least that any body of its island has rested, if it stands for one. */
@@ -73,7 +72,7 @@ function createMover(): Mover {
     minY: 0,
     maxX: 0,
     maxY: 0,
-    firstPair: undefined,
+    firstPair: -1,
     leader: undefined,
     islandRest: 0,
   };
@@ -89,7 +88,8 @@ export function loadMovers(world: World, seconds: number): Mover[] {
     mover.vy = body.vy;
     mover.spin = body.spin;
     mover.dx = mover.dy = mover.turn = 0;
-    mover.firstPair = mover.leader = undefined;
+    mover.firstPair = -1;
+    mover.leader = undefined;
     predict(mover, world, seconds);
     return mover;
   });

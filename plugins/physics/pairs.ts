@@ -2,10 +2,9 @@
 import type { Body } from "./body.ts";
 import { findPairs } from "./collision/mod.ts";
 import { advance, type Contact, isTouching } from "./contact.ts";
-import { areJoined } from "./joint.ts";
 import { FIELD, type Mover } from "./mover.ts";
 import { createPool, take } from "./pool.ts";
-import type { World } from "./world.ts";
+import { areJoined, type World } from "./world.ts";
 
 /** Two bodies that were close in the last step, or may be in this one. */
 export interface Pair {
@@ -19,7 +18,8 @@ export interface Pair {
   /** The narrow phase has too. */
   close: boolean;
   touching: boolean;
-  next: Pair | undefined;
+  /** The index of the next pair listed under the same body, or -1. */
+  next: number;
 }
 
 /** Old pairs come first and keep their order, which keeps the solver steady. */
@@ -30,7 +30,7 @@ export const pairs = createPool((): Pair => ({
   found: false,
   close: false,
   touching: false,
-  next: undefined,
+  next: -1,
 }));
 
 /** Makes a pair of each contact whose bodies are both still there. */
@@ -49,9 +49,10 @@ export function markPairs(world: World, movers: readonly Mover[]): void {
     if (!canMeet(world, first.body, second.body)) return;
     const a = first.body.id < second.body.id ? first : second;
     const b = a === first ? second : first;
-    let pair = smallerOf(a, b).firstPair;
-    while (pair && (pair.a !== a || pair.b !== b)) pair = pair.next;
-    (pair ?? addPair(a, b, undefined)).found = true;
+    const { items } = pairs;
+    let at = smallerOf(a, b).firstPair;
+    while (at >= 0 && (items[at].a !== a || items[at].b !== b)) at = items[at].next;
+    (at >= 0 ? items[at] : addPair(a, b, undefined)).found = true;
   });
 }
 
@@ -69,7 +70,8 @@ function addPair(a: Mover, b: Mover, contact: Contact | undefined): Pair {
   pair.contact = contact;
   pair.found = pair.close = pair.touching = false;
   pair.next = keeper.firstPair;
-  return keeper.firstPair = pair;
+  keeper.firstPair = pairs.count - 1;
+  return pair;
 }
 
 /** A pair is listed under its smaller body: few larger ones fit around that, so lists are short. */

@@ -4,7 +4,7 @@ import { isTouching } from "./contact.ts";
 import { noticeJoint } from "./joint.ts";
 import type { Mover } from "./mover.ts";
 import { REST_SECONDS, REST_SPEED } from "./units.ts";
-import { findBody, noticeSettings, type World } from "./world.ts";
+import { disturbEnds, findBody, noticeSettings, type World } from "./world.ts";
 
 /** The islands that are to wake. */
 export type Alarms = Set<number>;
@@ -17,7 +17,7 @@ export type Alarms = Set<number>;
 export function wakeDisturbed(world: World): boolean {
   const alarms: Alarms = new Set();
   const everything = noticeSettings(world);
-  for (const joint of world.joints) noticeJoint(world, joint);
+  for (const joint of world.joints) if (noticeJoint(joint)) disturbEnds(world, joint);
   let awake = 0;
   for (const body of world.bodies) {
     if (noticeWrites(body) || everything) {

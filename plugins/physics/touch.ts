@@ -10,6 +10,9 @@ import { type Alarms, raiseAlarm } from "./sleep.ts";
 import { addContactRow } from "./solver/contacts.ts";
 import { MARGIN, SLOP } from "./units.ts";
 
+/** Corners that overlap by less than this slide past each other, as on a floor of tiles. */
+const GRAZE = 2 * SLOP;
+
 const manifold = createManifold();
 /** A pair's first body, moved to where it meets the second. */
 const ahead = { shape: SPECK, x: 0, y: 0, cos: 1, sin: 0 };
@@ -34,7 +37,7 @@ function lookAhead(pair: Pair): boolean {
   const dx = a.freeX - b.freeX, dy = a.freeY - b.freeY;
   const swing = a.swing + b.swing;
   const margin = MARGIN + swing + Math.sqrt(dx * dx + dy * dy);
-  if (collide(a.body, b.body, margin, manifold) === 0) return false;
+  if (collide(a.body, b.body, margin, manifold, GRAZE) === 0) return false;
 
   let aheadX = 0, aheadY = 0;
   const { points, count } = manifold;
@@ -49,7 +52,7 @@ function lookAhead(pair: Pair): boolean {
     ahead.y = a.body.y + aheadY;
     ahead.cos = a.body.cos;
     ahead.sin = a.body.sin;
-    if (collide(ahead, b.body, margin, manifold) === 0) return false;
+    if (collide(ahead, b.body, margin, manifold, GRAZE) === 0) return false;
   }
   addContactRow(pair, open(pair, false), manifold, aheadX, aheadY);
   return true;
