@@ -41,7 +41,7 @@ export interface Animator<P = Params, Name extends string = string> extends Stan
   state: string;
   /** The clip events that the last step passed, in order. */
   readonly events: string[];
-  /** Whether the last step's root motion was cut short. */
+  /** Whether its root motion was cut short. While it then waits, whether the way is still shut. */
   blocked: boolean;
   /** Its workings, which may change from one version to the next. */
   readonly memory: Memory;
@@ -60,15 +60,18 @@ interface Memory {
 
 /** Root motion that gets less than this share of its request is blocked. The rest is rounding. */
 const UNHINDERED = 0.999;
+/** How far ahead a creature that has stopped at a wall feels for it, in field units. */
+const FEELER = 1;
 
 /** Makes a creature, already posed in its first state. */
 export function createAnimator<P extends object, Name extends string>(
   machine: Machine<P, Name>,
-  stance?: Partial<Stance>,
+  start?: Partial<Stance> & { params?: Partial<NoInfer<P>> },
 ): Animator<P, Name>;
 export function createAnimator(
   machine: Machine<object>,
-  { id = 0, x = 0, y = 0, facing = 1, scale = 1 }: Partial<Stance> = {},
+  { id = 0, x = 0, y = 0, facing = 1, scale = 1, params }: Partial<Stance> & { params?: object } =
+    {},
 ): Animator<object> {
   if (!machine?.layers) throw new Error("That is not a machine. Make one with defineMachine.");
   const pose: Record<string, BonePose> = {};
@@ -79,7 +82,7 @@ export function createAnimator(
   }
   const animator: Animator<object> = {
     ...{ id, x, y, facing, scale, machine, pose },
-    params: { ...machine.params },
+    params: { ...machine.params, ...params },
     overlay: null,
     state: "",
     events: [],
@@ -92,7 +95,7 @@ export function createAnimator(
 
 /**
  * Moves a creature on by `dt` seconds. A `dt` of 0 is a teleport, which leaves it at rest.
- * `move` is asked for each step of root motion along x, and says how much of it is allowed.
+ * `move` says how much of a step of root motion along x is allowed, and must change nothing.
  */
 export function animate<P>(animator: Animator<P>, dt: number, move?: (dx: number) => number): void {
   const { machine, params, events, memory, facing, scale } = animator;
@@ -102,7 +105,6 @@ export function animate<P>(animator: Animator<P>, dt: number, move?: (dx: number
   const main = memory.plays[0];
   animator.state = layers[0].states[main[main.length - 1].state]?.name ?? "";
   const share = travel(animator, move);
-  animator.blocked = share < UNHINDERED;
 
   events.length = 0;
   for (let i = 0; i < layers.length; i++) {
@@ -134,11 +136,15 @@ function travel<P>(animator: Animator<P>, move?: (dx: number) => number): number
     const clip = layers[0].states[state]?.clip;
     if (clip?.travel.length) asked += weight * travelOver(clip, phase, cycles);
   }
-  if (!asked) return 1;
+  if (!asked) {
+    animator.blocked &&= !!move && move(FEELER * facing) * facing < FEELER * UNHINDERED;
+    return 1;
+  }
   asked *= stretch * scale * facing;
   const allowed = move ? move(asked) : asked;
   if (!Number.isFinite(allowed)) refuse(`root motion was allowed ${allowed}`, "a distance");
   animator.x += allowed;
+  animator.blocked = allowed / asked < UNHINDERED;
   return clamp(allowed / asked, 0, 1);
 }
 

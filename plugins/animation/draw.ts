@@ -22,8 +22,9 @@ export function drawPose<P, Name extends string>(
     const toX = x + dx * c - dy * s;
     const toY = y + dx * s + dy * c;
 
-    // Turning round changes the key, so that limbs do not slide through the body.
-    pen.key(`${id}${facing < 0 ? "<" : ">"}${name}`);
+    // Turning round changes the key, so that limbs do not slide through the body. So does another
+    // look, which lets one pose be drawn twice: an outline, say, and then its colours.
+    pen.key(`${id}${facing < 0 ? "<" : ">"}${name}${look === own ? "" : "*"}`);
     if (stroke) {
       pen.circle(x, y, width * scale / 2, look);
       if (!dx && !dy) continue;

@@ -20,6 +20,8 @@ export default definePlugin({
   name: "animation",
   title: "Animation",
   description: "Skeletons, clips and state machines, for other plugins to use.",
+  // Root motion is clipped from where bodies are after this tick's step.
+  after: ["physics"],
   state: (): Animation => ({ animators: [] }),
   postUpdate(game, { animators }) {
     const limits = game.added(rootMotion);

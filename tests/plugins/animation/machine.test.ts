@@ -141,6 +141,27 @@ Deno.test("at a wall a walker stops, feet and all, where its stride had got to",
   assertNear(wait(walker, 10, toWall).x, 70.5);
 });
 
+Deno.test("a walker that waits at a wall stays blocked until the wall goes", () => {
+  const walker = make({
+    params: { stuck: false },
+    states: { wait: { clip: still, when: (p) => p.stuck }, run: { clip: run } },
+  });
+  const states = (ticks: number, wall: number) =>
+    Array.from({ length: ticks }, () => {
+      walker.params.stuck = walker.blocked;
+      return wait(walker, 1, (dx) => Math.min(dx, wall - walker.x)).state;
+    });
+  assert.deepEqual(new Set(states(60, 4.5).slice(5)), new Set(["wait"]));
+  assert.deepEqual(states(3, 99), ["wait", "run", "run"]);
+});
+
+Deno.test("a creature starts in the state that its own parameters choose, with no fade", () => {
+  const states = { low: { clip: hold({ leg: 1 }), when: (p) => p.low }, high: { clip: still } };
+  const machine = defineMachine({ skeleton, params: { low: false }, states });
+  assert.equal(createAnimator(machine, { params: { low: true } }).pose.leg.angle, 1);
+  assert.equal(createAnimator(machine).state, "high");
+});
+
 Deno.test("a lunge at a wall still plays to its end", () => {
   const lunger = wait(playing({ once: true, travel: 30, angle: { leg: [0, 1] } }), 61, () => 0);
   assert.deepEqual([lunger.x, lunger.pose.leg.angle], [0, 1]);
