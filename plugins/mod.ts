@@ -21,6 +21,7 @@ export const EXAMPLES: readonly string[] = [
   "shield",
   "meteors",
   "fireball",
+  "crates",
   "darkness",
   "slow-motion",
   "coin-magnet",
@@ -38,6 +39,9 @@ export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default:
   pong: () => import("dino/pong"),
   audio: () => import("dino/audio"),
   reskins: () => import("dino/reskins"),
+  physics: () => import("dino/physics"),
+  "jointed-dino": () => import("dino/jointed-dino"),
+  "jointed-ninja": () => import("dino/jointed-ninja"),
   debug: () => import("dino/debug"),
   animation: () => import("dino/animation"),
   ...Object.fromEntries(EXAMPLES.map((name, index) => [

@@ -8,6 +8,7 @@ import bricks from "./bricks.ts";
 import canyon from "./canyon.ts";
 import coinMagnet from "./coin-magnet.ts";
 import coins from "./coins.ts";
+import crates from "./crates.ts";
 import darkness from "./darkness.ts";
 import doubleJump from "./double-jump.ts";
 import fireball from "./fireball.ts";
@@ -26,6 +27,7 @@ export const examples: readonly Plugin[] = [
   shield,
   meteors,
   fireball,
+  crates,
   darkness,
   slowMotion,
   coinMagnet,

@@ -1,0 +1,148 @@
+// Rigid bodies in the runner. A stack is only scenery until it is hit, so it costs little.
+import { definePlugin, defineSound, defineSprite, type Entity, type Game, overlaps } from "dino";
+import physics, { between, box, ContactBegan, drawBody, simulate, type Touch } from "dino/physics";
+import runner, { Spawned } from "dino/runner";
+
+const SIZE = 24;
+const POINTS = { wood: 5, star: 25 };
+/** Each lists its rows from the ground up, and has the star on top. */
+const STACKS = [[2, 1], [1, 1, 1], [3, 2, 1], [2, 2, 1], [1, 1, 1, 1]];
+/** In seconds: the least gap with room for a stack, and the wait after a smash. */
+const SPACING = { gap: 0.7, wait: 2 };
+/** Loose crates last this many seconds, and fade for the last few. */
+const LIFE = { seconds: 1.1, fading: 0.25 };
+/** A slower landing makes no sound, in units/s. */
+const QUIET = 150;
+/** How hard the dino tosses a crate: up in units/s, and round in radians/s. */
+const TOSS = { up: 420, spin: 16 };
+const LABEL = { colour: "accent", outline: true, size: 21 };
+
+const crack = defineSound({ wave: "noise", pitch: 900, slide: 0.3, seconds: 0.16, vibrate: 15 });
+const knock = defineSound({ wave: "triangle", pitch: 190, slide: 0.6, seconds: 0.06 });
+const chime = defineSound({ pitch: [784, 988, 1319], seconds: 0.18, volume: 0.2 });
+const timber = defineSprite({
+  palette: { k: "ink", l: "#f6d9a0", o: "#d9a05b", s: "#a86a3a", y: "accent", w: "paper" },
+  pixels: [
+    `
+    kkkkkkkkkkkk
+    kllllllllllk
+    klksssssskok
+    klsoooollsok
+    klsooollosok
+    klsoollossok
+    klsollososok
+    klsllosoosok
+    klslosooosok
+    klksssssskok
+    kooooooooook
+    kkkkkkkkkkkk`,
+    `
+    kkkkkkkkkkkk
+    kwwwwwwwwwyk
+    kwyyykkyyyok
+    kwyykwwkyyok
+    kwkkkwwkkkok
+    kwkwwwwwwkok
+    kwykwwwwkyok
+    kwykwkkwkyok
+    kwykkyykkyok
+    kwyyyyyyyyok
+    kyoooooooook
+    kkkkkkkkkkkk`,
+  ],
+});
+
+interface Crate extends Entity {
+  star: boolean;
+  vx: number;
+  vy: number;
+  spin: number;
+}
+
+function build(game: Game, crates: Crate[], middle: number) {
+  const rows = STACKS[Math.floor(game.random() * STACKS.length)];
+  rows.forEach((count, row) => {
+    const y = game.use(runner).groundY - (row + 1) * SIZE;
+    const star = row === rows.length - 1;
+    for (let i = 0; i < count; i++) {
+      const x = middle + (i - count / 2) * SIZE;
+      game.spawn(crates, { x, y, w: SIZE, h: SIZE, vx: 0, vy: 0, spin: 0, star });
+    }
+  });
+}
+
+export default definePlugin({
+  name: "crates",
+  title: "Crates",
+  description: "Smash through the stacks. Hit the star on top for more.",
+  requires: [runner, physics],
+  state: () => ({
+    standing: Array<Crate>(),
+    loose: Array<Crate>(),
+    floor: { x: 0, y: 0, w: 4000, h: 100 },
+    /** Seconds since the last smash, and what it paid. */
+    age: SPACING.wait,
+    haul: 0,
+  }),
+  init(game, state) {
+    const run = game.use(runner);
+    const { standing, loose, floor } = state;
+    simulate(game, loose, { shape: box(SIZE, SIZE), restitution: 0.35 });
+    simulate(game, () => loose.length ? [run.player, floor] : [], { type: "kinematic" });
+
+    // A stack stands where the dino lands, well clear of the next obstacle.
+    game.on(Spawned, ({ obstacle, speed }) => {
+      const gap = run.course.untilNext - obstacle.w;
+      if (obstacle.vx || gap < SPACING.gap * speed || standing.length || state.age < SPACING.wait) {
+        return;
+      }
+      build(game, standing, obstacle.x + obstacle.w + gap / 2);
+    });
+
+    function toss(_dino: unknown, crate: Crate) {
+      crate.vy = -TOSS.up * (0.5 + game.random());
+      crate.spin += TOSS.spin * (game.random() - 0.5);
+      if (!crate.star) return;
+      crate.star = false;
+      state.haul += POINTS.star;
+      run.bonus += POINTS.star;
+      game.play(chime);
+    }
+    function land(_crate: Crate, _floor: unknown, { speed }: Touch) {
+      if (speed > QUIET) game.play(knock, { pitch: 0.8 + game.random() / 2 });
+    }
+    game.on(ContactBegan, between(run.player, loose, toss));
+    game.on(ContactBegan, between(loose, floor, land));
+  },
+  update(game, state) {
+    const run = game.use(runner);
+    const { standing, loose, floor } = state;
+    const dx = run.speed * game.dt;
+    state.age += game.dt;
+    if (state.age > LIFE.seconds) loose.forEach(game.remove);
+    // The floor moves with the ground, and so drags along whatever lands on it.
+    floor.x -= dx;
+
+    const { x, y, w, h } = run.player;
+    if (standing.some((crate) => overlaps(crate, { x: x + dx, y, w, h }))) {
+      Object.assign(floor, { x: -game.field.w, y: run.groundY });
+      run.bonus += state.haul = POINTS.wood * standing.length;
+      for (const crate of standing.splice(0)) loose.push({ ...crate, vx: -run.speed });
+      state.age = 0;
+      game.play(crack);
+    }
+    for (const crate of standing) if ((crate.x -= dx) < -game.field.w / 4) game.remove(crate);
+  },
+  draw(game, { standing, loose, age: played, haul }, pen) {
+    // Behind the actors, so that no crate ever hides a cactus.
+    pen.layer("ground");
+    for (const crate of standing) drawBody(pen, crate, timber, +crate.star);
+    // The rules stop at a crash, and the wreckage must not hang in the air.
+    const age = played + game.sinceEnd * LIFE.seconds / LIFE.fading;
+    if (age >= LIFE.seconds) return;
+    pen.opacity(Math.min(1, (LIFE.seconds - age) / LIFE.fading));
+    for (const crate of loose) drawBody(pen, crate, timber, +crate.star);
+    const { player, groundY } = game.use(runner);
+    pen.layer("effects").key("haul").text(`+${haul}`, player.x, groundY - 70 - 40 * age, LABEL);
+  },
+});
