@@ -9,5 +9,12 @@ export { drawPose } from "./draw.ts";
 export { defineMachine, type Machine } from "./machine.ts";
 export { Cued, default, rootMotion } from "./plugin.ts";
 export type { BonePose } from "./pose.ts";
+export {
+  addRagdoll,
+  followRagdoll,
+  type Ragdoll,
+  type RagdollOptions,
+  removeRagdoll,
+} from "./ragdoll.ts";
 export { retarget } from "./retarget.ts";
 export { defineSkeleton, type Skeleton } from "./skeleton.ts";

@@ -14,10 +14,25 @@ const desert: Skin = {
   description: "A small blue dinosaur at golden hour.",
 };
 
+/** These two have only the name of the plugin that draws them, so nobody else loads it. */
+const jointedDino: Skin = {
+  name: "jointed-dino",
+  title: "Jointed dino",
+  description: "In Dino Run it has bones, a hat, and a long way to fall.",
+  plugin: "jointed-dino",
+};
+const jointedNinja: Skin = {
+  name: "jointed-ninja",
+  title: "Jointed ninja",
+  description: "In Dino Run it has the dino's moves, on longer legs, and a scarf in the wind.",
+  basedOn: "ninja",
+  plugin: "jointed-ninja",
+};
+
 export default definePlugin({
   name: "reskins",
   title: "Skins",
-  description: "Other looks for each game: ninja, classic and high contrast.",
+  description: "Other looks for each game: ninja, classic, high contrast and jointed.",
   cosmetic: true,
-  adds: [skin(desert), skin(ninja), skin(classic), skin(highContrast)],
+  adds: [desert, ninja, classic, highContrast, jointedDino, jointedNinja].map(skin),
 });

@@ -16,7 +16,8 @@ const BLINK = { everyTicks: 200, forTicks: 8 };
 export const redraws: Slot<"player"> = defineSlot("runner-redraws", { cosmetic: true });
 
 export function drawDino(game: Game, runner: Runner, pen: Pen): void {
-  if (game.added(redraws).includes("player")) return;
+  // Unseen, the sprite still marks the player's place, which is how a ghost keeps out of the way.
+  if (game.added(redraws).includes("player")) pen.opacity(0);
   const { player, groundY } = runner;
   pen.layer("player").key("dino");
   if (runner.crashed) return drawCrash(game.sinceEnd, player, groundY, pen);

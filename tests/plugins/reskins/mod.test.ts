@@ -57,8 +57,15 @@ function likeness(skin, other, names) {
   return ours.intersection(theirs).size / ours.union(theirs).size;
 }
 
-Deno.test("four skins are offered, and the first replaces nothing", () => {
-  assert.deepEqual(SKINS.map(({ name }) => name), ["desert", "ninja", "classic", "high-contrast"]);
+Deno.test("six skins are offered, and the first replaces nothing", () => {
+  assert.deepEqual(SKINS.map(({ name }) => name), [
+    "desert",
+    "ninja",
+    "classic",
+    "high-contrast",
+    "jointed-dino",
+    "jointed-ninja",
+  ]);
   assert.deepEqual(Object.keys(SKINS[0]), ["name", "title", "description"]);
 });
 

@@ -8,8 +8,8 @@ import * as pterodactyls from "../../../plugins/pterodactyls/art.ts";
 import * as runner from "../../../plugins/runner/art.ts";
 
 export const SKINS = skinsOf([reskins]);
-/** All but the default. */
-export const REDRAWN = SKINS.slice(1);
+/** Those with sprites of their own. */
+export const REDRAWN = SKINS.filter(({ sprites }) => sprites);
 
 /** Pong exports each bat as a group of pieces. */
 function spritesIn(value) {

@@ -1,0 +1,167 @@
+/** The plugin that both jointed heroes are: it watches the runner, and draws the player its own way. */
+import { definePlugin, type Game, type Pen, type Plugin } from "dino";
+import { animate, createAnimator } from "dino/animation";
+import { findBody } from "dino/physics";
+import runner, { Hit, Landed, Passed, redraws, type Runner } from "dino/runner";
+import { bite } from "./clips.ts";
+import { beginCrash, type Crash, seatNear, stepCrash } from "./crash.ts";
+import { drawPuff, drawStars, type Puff, PUFF_SECONDS, thud } from "./effects.ts";
+import type { Fall } from "./fall.ts";
+import { drawFigure, type Figure, type Hero } from "./figure.ts";
+import { beginStumble, stepStumble } from "./stumble.ts";
+
+interface Puppet {
+  hero: Hero;
+  /** Only `draw` knows who has asked for less movement. In a fall, this is what they see. */
+  calm: Hero | null;
+  stumble: Fall | null;
+  crash: Crash | null;
+  /** Seconds of biting that it has earned, and will do when it is next running. */
+  bite: number;
+  dust: Puff[];
+}
+
+/** The runner's dino is this wide, until a mod makes it bigger. */
+const USUAL_WIDTH = 40;
+/** Whether a hit was a crash is known only when all the rules have heard it. */
+const LAST = { priority: -Infinity };
+/** A blow that is heard, and the loudest, in units/s. */
+const BLOW = { least: 140, most: 600 };
+/** The size of a puff of dust. */
+const PUFF = { step: 0.6, landing: 1 };
+
+export function definePuppet(name: string, figure: Figure): Plugin {
+  return definePlugin({
+    name,
+    description: "Draws the runner's player with bones, and tumbles it in a crash.",
+    cosmetic: true,
+    requires: [runner],
+    adds: [redraws("player")],
+    state: (): Puppet => ({
+      hero: createAnimator(figure.machine),
+      calm: null,
+      stumble: null,
+      crash: null,
+      bite: 0,
+      dust: [],
+    }),
+
+    init(game, puppet) {
+      const run = game.use(runner);
+      const { hero } = puppet;
+      // The skin may be put on at any time, even after the crash.
+      if (run.crashed) sit(hero, run);
+      else follow(game, hero, run, figure);
+      animate(hero, 0);
+
+      game.on(Passed, () => puppet.bite = bite.seconds);
+      game.on(Landed, () => {
+        for (const side of [-1, 1]) {
+          puff(game, puppet, hero.x + side * run.player.w / 3, PUFF.landing);
+        }
+      });
+      game.on(Hit, ({ obstacle }) => {
+        if (puppet.crash || (puppet.stumble && !run.crashed)) return;
+        puppet.calm ??= understudy(hero);
+        puppet.stumble = run.crashed ? null : beginStumble(hero, figure, run.groundY);
+        if (run.crashed) puppet.crash = beginCrash(game, run, hero, figure, obstacle);
+      }, LAST);
+    },
+
+    postUpdate(game, puppet) {
+      const run = game.use(runner);
+      if (puppet.crash) tumble(game, puppet, puppet.crash, run);
+      else if (!run.crashed) play(game, puppet, run, figure);
+      const { hero, calm, dust } = puppet;
+      animate(hero, game.dt);
+      if (calm) animate(calm, game.dt);
+
+      if (hero.events.includes("step") && !run.crashed) puff(game, puppet, hero.x, PUFF.step);
+      for (const each of dust) {
+        if (!game.over) each.x -= run.speed * game.dt;
+        if ((each.age += game.dt / PUFF_SECONDS) >= 1) game.remove(each);
+      }
+    },
+
+    draw: (game, puppet, pen) => draw(game, puppet, figure, pen.layer("player")),
+  });
+}
+
+function follow(game: Game, hero: Hero, { player, speed }: Runner, { stride }: Figure): void {
+  const { params } = hero;
+  hero.x = player.x + player.w / 2;
+  hero.y = player.y + player.h;
+  hero.scale = player.w / USUAL_WIDTH;
+  // Longer legs cover the same ground in fewer strides.
+  params.speed = game.tick && !game.over ? speed / (stride * hero.scale) : 0;
+  params.grounded = player.grounded;
+  params.ducking = player.ducking;
+  params.rising = player.vy < 0;
+}
+
+function play(game: Game, puppet: Puppet, run: Runner, figure: Figure): void {
+  const { hero, calm, stumble } = puppet;
+  follow(game, hero, run, figure);
+  if (calm) follow(game, calm, run, figure);
+  hero.params.biting = puppet.bite > 0 && run.player.grounded && !run.player.ducking;
+  if (hero.params.biting) puppet.bite -= game.dt;
+  hero.params.startled = !!stumble;
+  if (stumble && !stepStumble(stumble, hero, game.dt)) {
+    puppet.stumble = puppet.calm = hero.overlay = null;
+  }
+}
+
+function tumble(game: Game, puppet: Puppet, crash: Crash, run: Runner): void {
+  const { hero, calm } = puppet;
+  stepCrash(crash, hero, run, game.dt);
+  Object.assign(hero.params, { speed: 0, biting: false, startled: true, dazed: crash.rising });
+  if (calm) sit(calm, run, game.sinceEnd);
+
+  const blow = crash.world.contacts.find(({ phase, speed, a, b }) =>
+    phase === "begin" && speed > BLOW.least && a !== crash.hat && b !== crash.hat
+  );
+  if (!blow) return;
+  game.play(thud, {
+    volume: Math.min(1, blow.speed / BLOW.most),
+    pitch: 0.8 + game.random() * 0.4,
+  });
+  if (blow.y > run.groundY - 2) puff(game, puppet, blow.x, PUFF.landing);
+}
+
+/** Sinks to the ground beside what it hit, and is there after a third of a second. */
+function sit(hero: Hero, run: Runner, seconds = Infinity): void {
+  const { player, groundY } = run;
+  const share = Math.min(1, seconds * 3);
+  const [x, y] = [player.x + player.w / 2, player.y + player.h];
+  hero.scale = player.w / USUAL_WIDTH;
+  hero.x = x + (seatNear(x, hero.scale, run) - x) * share;
+  hero.y = y + (groundY - y) * share;
+  Object.assign(hero.params, { speed: 0, dazed: true });
+}
+
+function understudy({ machine, x, y, scale, params }: Hero): Hero {
+  const calm = createAnimator(machine, { x, y, scale });
+  Object.assign(calm.params, params);
+  animate(calm, 0);
+  return calm;
+}
+
+function puff(game: Game, { dust, hero }: Puppet, x: number, size: number): void {
+  game.spawn(dust, { x, y: game.use(runner).groundY, size: size * hero.scale, age: 0 });
+}
+
+function draw(game: Game, puppet: Puppet, figure: Figure, pen: Pen): void {
+  const { crash, dust } = puppet;
+  const calm = pen.reducedMotion ? puppet.calm : null;
+  const hero = calm ?? puppet.hero;
+  const { pose, scale } = hero;
+  if (!calm) { for (const each of dust) drawPuff(pen, each); }
+  drawFigure(pen, hero, figure);
+
+  const { x, y, angle } = !calm && crash && findBody(crash.world, crash.hat) || pose.hat;
+  const { w, h } = figure.hat;
+  pen.key("hat").scale(scale).turn(angle).sprite(figure.hat, x - w * scale / 2, y - h * scale / 2);
+  if (hero.params.dazed && (calm || !hero.overlay)) {
+    drawStars(pen.turn(0), pose.hat.x, pose.hat.y, scale, game.sinceEnd);
+  }
+}
