@@ -2,17 +2,19 @@
 import { clamp, cos, hypot, sin } from "dino";
 import type { Body } from "./body.ts";
 import { castShape, createGap, type Impact, measure, type Placed } from "./collision/mod.ts";
-import { checkNumbers, FINITE, NOT_NEGATIVE } from "./refuse.ts";
+import { checkNumbers, FINITE, NOT_NEGATIVE, refuse } from "./refuse.ts";
 import { box, circle } from "./shapes.ts";
-import type { World } from "./world.ts";
+import { SLOP } from "./units.ts";
+import { findBody, type World } from "./world.ts";
 
 /** The size of a point, in units: too small to matter, since a shape cannot have none. */
 const SPECK = 1e-9;
 const POINT = circle(SPECK);
 /** A body may rest this deep in a floor, in units, and still move along it. */
-const SKIN = 1;
+const SKIN = 10 * SLOP;
 
-const MOVE = { x: FINITE, y: FINITE, dx: FINITE, dy: FINITE };
+const RAY = { x: FINITE, y: FINITE, dx: FINITE, dy: FINITE };
+const MOVE = { ...RAY, slope: NOT_NEGATIVE };
 const AREA = { x: FINITE, y: FINITE, w: NOT_NEGATIVE, h: NOT_NEGATIVE, radius: NOT_NEGATIVE };
 
 /** Which bodies a query sees. */
@@ -42,7 +44,7 @@ export function raycast(
   dy: number,
   filter: Filter = {},
 ): Hit | undefined {
-  checkNumbers("a ray", { x, y, dx, dy }, MOVE);
+  checkNumbers("a ray", { x, y, dx, dy }, RAY);
   const start = { shape: POINT, x, y, cos: 1, sin: 0 };
   const stops = (other: Placed, impact: Impact) =>
     impact.fraction > 0 || measure(start, other, gap) > -2 * SPECK;
@@ -71,16 +73,15 @@ export function bodiesIn(
  */
 export function clipMove(
   world: World,
-  body: Body,
+  bodyOrId: Body | number,
   dx: number,
   dy: number,
   filter: Filter & { slope?: number } = {},
 ): { dx: number; dy: number; hit: Hit | undefined } {
+  const body = (typeof bodyOrId === "number" ? findBody(world, bodyOrId) : bodyOrId) ??
+    refuse("a move", "body", bodyOrId, "a body of this world, or its id");
   const { slope = 0 } = filter;
-  checkNumbers(`a move of body ${body.id}`, { x: body.x, y: body.y, dx, dy, slope }, {
-    ...MOVE,
-    slope: NOT_NEGATIVE,
-  });
+  checkNumbers(`a move of body ${body.id}`, { x: body.x, y: body.y, dx, dy, slope }, MOVE);
   const start = place(body);
   const length = hypot(dx, dy);
   const meets = (other: Body) =>

@@ -8,6 +8,8 @@ import { cos, hypot, sin } from "dino";
 export const MAX_CORNERS = 16;
 /** How many directions a support function is asked about, for its outline and its mass. */
 const OUTLINE_DIRECTIONS = 64;
+/** A side of that outline is split if it is further off than this share of the shape's size. */
+const OUTLINE_ERROR = 0.001;
 /** What is this small, as a share of a shape's size, is put down to rounding. */
 const ROUNDING = 1e-9;
 
@@ -112,9 +114,15 @@ export function convex(support: Support): Shape {
     const answer = `support gave ${show([x, y])} for ${show([dx, dy])}`;
     refuse("convex", `${answer}, but ${show(further)} is further that way, so it is not convex`);
   });
-  const outline = samples.filter(([x, y], index) => {
+  const distinct = samples.filter(([x, y], index) => {
     const [lastX, lastY] = samples[(index || samples.length) - 1];
     return hypot(x - lastX, y - lastY) > ROUNDING * size;
+  });
+  // A blunt corner, or much of a gentle curve, can lie between two of the directions.
+  const outline = distinct.length < 2 ? [] : withNormals(distinct).flatMap((side): Point[] => {
+    const [x, y] = askSupport(support, side.normalX, side.normalY);
+    const bulge = (x - side.x) * side.normalX + (y - side.y) * side.normalY;
+    return bulge > OUTLINE_ERROR * size ? [[side.x, side.y], [x, y]] : [[side.x, side.y]];
   });
   const { area, x, y } = weigh(outline);
   if (!(area > ROUNDING * size * size)) refuse("convex", "the points of support enclose no area");

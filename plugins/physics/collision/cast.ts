@@ -10,7 +10,7 @@ import type { Placed } from "./placed.ts";
 /** Only a shape that spins close beside another needs this many. It then stops short, safely. */
 const MAX_ADVANCES = 64;
 /** How near counts as there, as a share of the shapes' thickness: without a turn, and with one. */
-const PRECISION = 1e-6, TURNING_PRECISION = 1e-3;
+const PRECISION = 1e-8, TURNING_PRECISION = 1e-3;
 /** A move that closes by less than this share of its length runs along the surface. */
 const PARALLEL = 1e-9;
 
@@ -44,9 +44,8 @@ export function castShape(
 ): Impact | undefined {
   const { shape } = a;
   const swing = Math.abs(turn) * (shape.reach - shape.radius);
-  const tolerance = swing
-    ? TURNING_PRECISION * Math.min(shape.core, b.shape.core)
-    : PRECISION * (shape.core + b.shape.core);
+  const tolerance = PRECISION * (shape.core + b.shape.core) +
+    (swing ? TURNING_PRECISION * Math.min(shape.core, b.shape.core) : 0);
   const parallel = PARALLEL * hypot(dx, dy);
   const moved = { shape, x: a.x, y: a.y, cos: a.cos, sin: a.sin };
   let fraction = 0, normalX = 0, normalY = 0;

@@ -11,10 +11,10 @@ import { furthest, type Placed, type Vector } from "./placed.ts";
 
 /** Flat sides take a few steps. A curve takes about 15, and concentric curves would take for ever. */
 const MAX_STEPS = 48;
-/** How close is close enough, as a share of the shapes' thickness. */
+/** How close is close enough, as a share of the thinner shape's thickness. */
 const PRECISION = 1e-8;
 /** What rounding loses, as a share of the largest coordinate. */
-const ROUNDING = 1e-14;
+const ROUNDING = 1e-13;
 
 /** A difference on the rim of the set, with the point of the first shape that gave it. */
 interface Vertex extends Vector {
@@ -30,7 +30,7 @@ const normal: Vector = { x: 0, y: 0 };
 /** Writes the gap between two shapes, and returns its separation. */
 export function measure(a: Placed, b: Placed, out: Gap): number {
   const extent = a.shape.reach + b.shape.reach + Math.abs(a.x) + Math.abs(a.y);
-  const tolerance = PRECISION * (a.shape.core + b.shape.core) + ROUNDING * extent;
+  const tolerance = PRECISION * Math.min(a.shape.core, b.shape.core) + ROUNDING * extent;
   out.separation = -Infinity;
   const around = gjk(a, b, tolerance, out);
   if (around) epa(a, b, around, tolerance, out);
@@ -80,10 +80,10 @@ function epa(a: Placed, b: Placed, polygon: Vertex[], tolerance: number, out: Ga
   for (const next of spares) {
     let depth = Infinity, nearest = 0;
     for (let i = 0; i < polygon.length; i++) {
-      const p = polygon[i], q = polygon[(i + 1) % polygon.length];
-      const inside = cross(p, q) / hypot(q.x - p.x, q.y - p.y);
-      if (!(inside < depth)) continue;
-      depth = inside;
+      // To the side itself and not to its line, which its neighbours may share.
+      const distance = distanceTo(polygon[i], polygon[(i + 1) % polygon.length]);
+      if (distance >= depth) continue;
+      depth = distance;
       nearest = i;
     }
     const p = polygon[nearest], q = polygon[(nearest + 1) % polygon.length];
