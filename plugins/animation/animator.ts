@@ -11,8 +11,9 @@ import type { Sway } from "./spring.ts";
 export interface Stance {
   /** Tells its drawing from any other's. `game.spawn` sets it. Default 0. */
   readonly id: number;
-  /** The ground under it. Root motion changes `x`. */
+  /** Where it stands. Root motion changes this. */
   x: number;
+  /** The height of the ground under it. */
   y: number;
   /** 1 for right, which is the default, or -1 for left. */
   facing: number;
@@ -30,6 +31,7 @@ export interface Overlay {
 
 /** One creature. Set its place and `params`, call {@link animate}, then read the rest. */
 export interface Animator<P = Params, Name extends string = string> extends Stance {
+  /** What it plays. */
   readonly machine: Machine<P, Name>;
   /** What its machine chooses states by. */
   readonly params: P;
@@ -43,7 +45,7 @@ export interface Animator<P = Params, Name extends string = string> extends Stan
   readonly events: string[];
   /** Whether its root motion was cut short. While it then waits, whether the way is still shut. */
   blocked: boolean;
-  /** Its workings, which may change from one version to the next. */
+  /** @internal Its workings, which may change from one version to the next. */
   readonly memory: Memory;
 }
 

@@ -26,13 +26,15 @@ export interface ClipSource {
 
 /** A checked and packed clip. */
 export interface Clip {
+  /** How long it lasts. */
   readonly seconds: number;
+  /** Whether it stops at its end. */
   readonly once: boolean;
-  /** Only what moves has a track. Each character of `keys` is one key. */
+  /** @internal Only what moves has a track. Each character of `keys` is one key. */
   readonly tracks: readonly { bone: string; channel: number; keys: string }[];
-  /** In order of time. */
+  /** @internal In order of time. */
   readonly events: readonly { name: string; at: number }[];
-  /** Evenly spaced distances, or none. */
+  /** @internal Evenly spaced distances, or none. */
   readonly travel: readonly number[];
 }
 

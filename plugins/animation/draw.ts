@@ -5,9 +5,10 @@ import type { Animator } from "./animator.ts";
 /** Draws a creature on the pen's layer. `looks` replaces bones' own, and `null` hides one. */
 export function drawPose<P, Name extends string>(
   pen: Pen,
-  { id, machine, pose, memory: { facing, scale } }: Animator<P, Name>,
+  animator: Animator<P, Name>,
   looks?: { readonly [Bone in NoInfer<Name>]?: Sprite | string | null },
 ): void {
+  const { id, machine, pose, memory: { facing, scale } } = animator;
   pen.flip(facing < 0).scale(scale);
   for (const { name, tip, pivot, width, look: own } of machine.skeleton.backToFront) {
     const look = looks?.[name] === undefined ? own : looks[name];

@@ -50,11 +50,13 @@ export interface MachineSource<P = Params, Name extends string = string> {
 
 /** A frozen state machine, which any number of animators can share. */
 export interface Machine<P = Params, Name extends string = string> {
+  /** The bones that it moves. */
   readonly skeleton: Skeleton<Name>;
+  /** Each parameter, with its first value. */
   readonly params?: P;
-  /** The main states are the first layer. */
+  /** @internal The main states are the first layer. */
   readonly layers: readonly Layer<P>[];
-  /** What its clips' shifts and travel are multiplied by. */
+  /** @internal What its clips' shifts and travel are multiplied by. */
   readonly stretch: number;
 }
 
@@ -74,8 +76,9 @@ const FADE_SECONDS = 0.15;
 
 /** Makes a state machine, and checks that the skeleton has each bone that its clips move. */
 export function defineMachine<P extends object, Name extends string>(
-  { skeleton, params, states, layers }: MachineSource<P, Name>,
+  source: MachineSource<P, Name>,
 ): Machine<P, Name> {
+  const { skeleton, params, states, layers } = source;
   const sources = [["main", { states }] as const, ...Object.entries(layers ?? {})];
   const unbound = sources.map(([name, layer]) => ({ ...layer, name, states: listStates(layer) }));
   return bind({ skeleton, params, layers: unbound, stretch: 1 }, "Check its spelling");

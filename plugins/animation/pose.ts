@@ -7,7 +7,9 @@ import { wholeTurns } from "./turns.ts";
 
 /** A point in the field, and a turn about it. */
 export interface Place {
+  /** In field units, to the right. */
   x: number;
+  /** In field units, down. */
   y: number;
   /** In radians, clockwise. It may be past ±π. */
   angle: number;
@@ -15,8 +17,9 @@ export interface Place {
 
 /** Where a bone's joint is in the field, and how it moves. */
 export interface BonePose extends Place {
-  /** In field units a second. */
+  /** In units/s, to the right. */
   vx: number;
+  /** In units/s, down. */
   vy: number;
   /** In radians a second. */
   spin: number;

@@ -50,9 +50,9 @@ export interface Bone<Name extends string = string> {
 
 /** A creature's bones at rest. It is frozen, so any number of animators can share it. */
 export interface Skeleton<Name extends string = string> {
-  /** Each parent comes before its children. */
+  /** @internal Each parent comes before its children. */
   readonly bones: readonly Bone<Name>[];
-  /** The same bones, in the order of drawing. */
+  /** @internal The same bones, in the order of drawing. */
   readonly backToFront: readonly Bone<Name>[];
 }
 
@@ -61,7 +61,7 @@ const SWING = { hertz: 3, damping: 0.4, limit: 0.8 };
 
 /** Makes a skeleton from bones by name, which are drawn in the order written. */
 export function defineSkeleton<Name extends string>(
-  sources: Readonly<Record<Name, BoneSource<NoInfer<Name>>>>,
+  sources: Record<Name, BoneSource<NoInfer<Name>>> & Record<string, BoneSource>,
 ): Skeleton<Name> {
   const bones: Bone<Name>[] = [];
   const begun = new Set<Name>();
@@ -80,7 +80,8 @@ export function defineSkeleton<Name extends string>(
   }
 
   const backToFront: Bone<Name>[] = [];
-  for (const name in sources) backToFront.push(bones[add(name)]);
+  const written: Record<Name, unknown> = sources;
+  for (const name in written) backToFront.push(bones[add(name)]);
   return Object.freeze({ bones: Object.freeze(bones), backToFront: Object.freeze(backToFront) });
 }
 

@@ -57,6 +57,7 @@ export function createDescriber(program: ts.Program) {
     const entry = type.getStringIndexType();
     if (entry) Object.assign(shape, { open: true, entry: describe(entry) });
     for (const property of type.getProperties().filter(isOurs)) {
+      if (property.getJsDocTags().some(({ name }) => name === "internal")) continue;
       if (shape.members?.some(({ name }) => name === property.name)) continue;
       const member = describeMember(property);
       (shape.members ??= []).push(member);
