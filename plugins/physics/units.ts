@@ -16,6 +16,8 @@ export const SLOP = 0.1;
 export const MARGIN = 2;
 /** The most that a sweep moves bodies to part them, in units. More would look like a jump. */
 export const MAX_PUSH = 2;
+/** A joint that is further apart than this, in units, gets extra sweeps. */
+export const STRAIN = 0.25;
 /** Slower impacts do not bounce, in units/s, or a ball would never come to rest. */
 export const MIN_BOUNCE_SPEED = 60;
 /** The fastest spin, in radians/s: a quarter turn a tick. */

@@ -12,7 +12,7 @@ import { createPool, take } from "../pool.ts";
 import { joinIslands } from "../sleep.ts";
 import { MAX_PUSH, MIN_BOUNCE_SPEED, SLOP } from "../units.ts";
 
-/** The share of an overlap that one substep mends. All at once, a stack would rattle. */
+/** The share of an overlap that one sweep mends. All at once, a stack would rattle. */
 const MEND_SHARE = 0.2;
 /** Two points count as one when their system is this near to having no single solution. */
 const DEGENERATE = 1e-4;
@@ -234,7 +234,7 @@ export function sweepContacts(): void {
   }
 }
 
-/** Ends a substep: moves overlapping bodies some of the way apart. */
+/** Moves overlapping bodies some of the way apart. */
 export function mendContacts(): void {
   const { items, count } = contactRows;
   for (let i = 0; i < count; i++) {

@@ -2,10 +2,13 @@
  * The revolute joint. Each twist comes with the impulse that keeps the pivot together, so limits and
  * pivot are solved as one. Solved in turn they undo each other, and a small limb trembles.
  */
+import { STRAIN } from "../units.ts";
 import { type JointRow, type JointSolver, locate, shift, strike } from "./joint-row.ts";
 
 /** How far past a limit is left alone, in radians. */
 const BEND_SLOP = 0.005;
+/** And how far could be seen. */
+const BEND_STRAIN = 0.03;
 
 export const hinge: JointSolver = {
   warm(row) {
@@ -47,10 +50,12 @@ export const hinge: JointSolver = {
     const { a, b, joint, apartX, apartY, holdX, holdY } = row;
     const bend = b.body.angle + b.turn - a.body.angle - a.turn + holdX * apartX + holdY * apartY;
     const min = joint.min - BEND_SLOP, max = joint.max + BEND_SLOP;
-    const twist = (bend < min ? min - bend : bend > max ? max - bend : 0) * row.inertia;
+    const unbend = bend < min ? min - bend : bend > max ? max - bend : 0;
+    const twist = unbend * row.inertia;
     const x = holdX * twist - row.massXX * apartX - row.massXY * apartY;
     const y = holdY * twist - row.massXY * apartX - row.massYY * apartY;
     shift(row, x, y, twist);
+    return Math.abs(unbend) > BEND_STRAIN || apartX * apartX + apartY * apartY > STRAIN * STRAIN;
   },
 };
 

@@ -7,8 +7,8 @@ export interface JointSolver {
   warm(row: JointRow, substep: number): void;
   /** One sweep over the velocities. */
   sweep(row: JointRow, substep: number): void;
-  /** Ends a substep, by moving the bodies back to where the joint wants them. */
-  mend(row: JointRow): void;
+  /** Moves the bodies back to where the joint wants them, and says whether they were far out. */
+  mend(row: JointRow): boolean;
 }
 
 export type JointRow = ReturnType<typeof createJointRow>;

@@ -34,8 +34,11 @@ export function sweepJoints(substep: number): void {
   for (let i = 0; i < rows.length; i++) rows[i].solver.sweep(rows[i], substep);
 }
 
-export function mendJoints(): void {
-  for (let i = 0; i < rows.length; i++) rows[i].solver.mend(rows[i]);
+/** @returns whether any was strained. */
+export function mendJoints(): boolean {
+  let strained = false;
+  for (let i = 0; i < rows.length; i++) if (rows[i].solver.mend(rows[i])) strained = true;
+  return strained;
 }
 
 /** Impulses are kept as forces, so a step may change length. */

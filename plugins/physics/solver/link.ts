@@ -1,5 +1,6 @@
 /** Rods, ropes and springs: joints that act along the line between their ends. */
 import { hypot } from "dino";
+import { STRAIN } from "../units.ts";
 import { type JointRow, type JointSolver, locate, shift, strike } from "./joint-row.ts";
 
 export const link: JointSolver = {
@@ -24,11 +25,12 @@ export const link: JointSolver = {
 
   mend(row) {
     const { type, length } = row.joint;
-    if (type === "spring") return;
+    if (type === "spring") return false;
     aim(row);
-    if (type === "rope" && row.length < length) return;
+    if (type === "rope" && row.length < length) return false;
     const push = (length - row.length) / row.response;
     shift(row, push * row.alongX, push * row.alongY, 0);
+    return Math.abs(length - row.length) > STRAIN;
   },
 };
 

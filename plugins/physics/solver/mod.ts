@@ -3,7 +3,7 @@
  * impulse that would satisfy it alone, and clamps its running total to what it can give. Totals
  * carry over as the next first guess, so a stack's weight is not found afresh each time.
  *
- * The sweeps are spread over several short substeps. A game's gravity is strong for the size of its
+ * Each sweep has a short substep of its own. A game's gravity is strong for the size of its
  * things, and what a sweep leaves unsolved shrinks with the square of the time that it covers.
  * Overlap and drift are mended by moving bodies, never by speeding them up, so nothing explodes.
  * @module
@@ -21,31 +21,39 @@ import {
 } from "./contacts.ts";
 import { finishJoints, mendJoints, prepareJoints, sweepJoints, warmJoints } from "./joints.ts";
 
-const SWEEPS_A_SUBSTEP = 2;
+/** Little goes astray in one substep, so mending after each would be wasted. */
+const SUBSTEPS_A_MEND = 4;
 
 /** Finds each mover's move and its new velocity. */
 export function solve(world: World, movers: readonly Mover[], seconds: number): void {
   const moving = movers.filter(({ awake, body }) => awake && body.type !== "static");
-  const substep = seconds / Math.ceil(world.iterations / SWEEPS_A_SUBSTEP);
+  const { iterations } = world;
+  const substep = seconds / iterations;
   const maxSpin = MAX_SPIN * STEP_SECONDS / seconds;
   prepareJoints(world, movers, substep);
   prepareContacts(substep);
-  for (let left = world.iterations; left > 0; left -= SWEEPS_A_SUBSTEP) {
+  let strained = false;
+  for (let left = iterations - 1; left >= 0; left--) {
     accelerate(moving, substep);
     warmJoints(substep);
     warmContacts(substep);
-    for (let sweep = Math.min(left, SWEEPS_A_SUBSTEP); sweep > 0; sweep--) {
-      // Contacts have the last word: a stretched joint looks better than a limb in the floor.
-      sweepJoints(substep);
-      sweepContacts();
-    }
+    // Contacts have the last word: a stretched joint looks better than a limb in the floor.
+    sweepJoints(substep);
+    sweepContacts();
     move(moving, substep, maxSpin);
-    mendJoints();
-    mendContacts();
+    if (left % SUBSTEPS_A_MEND === 0) strained = mend();
   }
+  for (let left = iterations; strained && left > 0; left--) strained = mend();
   finishJoints(substep);
   finishContacts(substep);
-  bounceContacts(world.iterations);
+  bounceContacts(iterations);
+}
+
+/** @returns whether a joint was far enough out to be seen, as after a crash. */
+function mend(): boolean {
+  const strained = mendJoints();
+  mendContacts();
+  return strained;
 }
 
 function accelerate(movers: readonly Mover[], seconds: number): void {
