@@ -10,12 +10,12 @@ const STACKS = [[2, 1], [1, 1, 1], [3, 2, 1], [2, 2, 1], [1, 1, 1, 1]];
 /** In seconds: the least gap with room for a stack, and the wait after a smash. */
 const SPACING = { gap: 0.7, wait: 2 };
 /** Loose crates last this many seconds, and fade for the last few. */
-const LIFE = { seconds: 1.1, fading: 0.25 };
+const LIFE = { seconds: 1.2, fading: 0.25 };
 /** A slower landing makes no sound, in units/s. */
 const QUIET = 150;
-/** How hard the dino tosses a crate: up in units/s, and round in radians/s. */
-const TOSS = { up: 420, spin: 16 };
-const LABEL = { colour: "accent", outline: true, size: 21 };
+/** A smash throws crates up, out of the way of the next jump: in units/s, and radians/s. */
+const BURST = { up: 360, perRow: 110, scatter: 260, spin: 20 };
+const LABEL = { colour: "accent", outline: true, size: 21, align: "centre" } as const;
 
 const crack = defineSound({ wave: "noise", pitch: 900, slide: 0.3, seconds: 0.16, vibrate: 15 });
 const knock = defineSound({ wave: "triangle", pitch: 190, slide: 0.6, seconds: 0.06 });
@@ -71,10 +71,17 @@ function build(game: Game, crates: Crate[], middle: number) {
   });
 }
 
+function burst(game: Game, crate: Crate): Crate {
+  const row = (game.use(runner).groundY - crate.y) / SIZE - 1;
+  const vx = BURST.scatter * (game.random() - 0.3);
+  const vy = -BURST.up - BURST.perRow * (row + game.random());
+  return { ...crate, vx, vy, spin: BURST.spin * (game.random() - 0.5) };
+}
+
 export default definePlugin({
   name: "crates",
   title: "Crates",
-  description: "Smash through the stacks. Hit the star on top for more.",
+  description: "Smash through the stacks. Catch the flying star for more.",
   requires: [runner, physics],
   state: () => ({
     standing: Array<Crate>(),
@@ -99,19 +106,18 @@ export default definePlugin({
       build(game, standing, obstacle.x + obstacle.w + gap / 2);
     });
 
-    function toss(_dino: unknown, crate: Crate) {
-      crate.vy = -TOSS.up * (0.5 + game.random());
-      crate.spin += TOSS.spin * (game.random() - 0.5);
+    function nudge(_dino: unknown, crate: Crate) {
+      crate.vy = Math.min(crate.vy, -BURST.up);
       if (!crate.star) return;
-      crate.star = false;
+      game.remove(crate);
+      game.play(chime);
       state.haul += POINTS.star;
       run.bonus += POINTS.star;
-      game.play(chime);
     }
     function land(_crate: Crate, _floor: unknown, { speed }: Touch) {
       if (speed > QUIET) game.play(knock, { pitch: 0.8 + game.random() / 2 });
     }
-    game.on(ContactBegan, between(run.player, loose, toss));
+    game.on(ContactBegan, between(run.player, loose, nudge));
     game.on(ContactBegan, between(loose, floor, land));
   },
   update(game, state) {
@@ -127,22 +133,25 @@ export default definePlugin({
     if (standing.some((crate) => overlaps(crate, { x: x + dx, y, w, h }))) {
       Object.assign(floor, { x: -game.field.w, y: run.groundY });
       run.bonus += state.haul = POINTS.wood * standing.length;
-      for (const crate of standing.splice(0)) loose.push({ ...crate, vx: -run.speed });
+      for (const crate of standing.splice(0)) loose.push(burst(game, crate));
       state.age = 0;
       game.play(crack);
     }
     for (const crate of standing) if ((crate.x -= dx) < -game.field.w / 4) game.remove(crate);
   },
-  draw(game, { standing, loose, age: played, haul }, pen) {
-    // Behind the actors, so that no crate ever hides a cactus.
+  draw(game, { standing, loose, age, haul }, pen) {
+    const { player, groundY } = game.use(runner);
+    // Crates are behind the actors, and words are below the ground, so neither hides a cactus.
     pen.layer("ground");
     for (const crate of standing) drawBody(pen, crate, timber, +crate.star);
+    const star = standing.at(-1);
+    if (star && !haul) pen.key("hint").text("SMASH!", star.x + SIZE / 2, groundY + 18, LABEL);
+
     // The rules stop at a crash, and the wreckage must not hang in the air.
-    const age = played + game.sinceEnd * LIFE.seconds / LIFE.fading;
-    if (age >= LIFE.seconds) return;
-    pen.opacity(Math.min(1, (LIFE.seconds - age) / LIFE.fading));
+    const opacity = Math.min(1, (LIFE.seconds - age) / LIFE.fading) - game.sinceEnd / LIFE.fading;
+    if (opacity <= 0) return;
+    pen.opacity(opacity);
     for (const crate of loose) drawBody(pen, crate, timber, +crate.star);
-    const { player, groundY } = game.use(runner);
-    pen.layer("effects").key("haul").text(`+${haul}`, player.x, groundY - 70 - 40 * age, LABEL);
+    pen.key("haul").text(`+${haul}`, player.x + player.w, groundY + 18, LABEL);
   },
 });
