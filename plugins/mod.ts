@@ -11,6 +11,7 @@ export const GAMES: Readonly<Record<string, readonly string[]>> = {
   runner: ["runner", "pterodactyls", "parallax", "audio", "reskins"],
   pong: ["pong", "audio", "reskins"],
   canyon: ["canyon", "reskins"],
+  tortoise: ["tortoise", "physics", "animation", "reskins"],
 };
 
 /** The names of the plugins in `examples/`, in the order of that folder's list. */
@@ -29,6 +30,7 @@ export const EXAMPLES: readonly string[] = [
   "multi-ball",
   "bricks",
   "canyon",
+  "tortoise",
 ];
 
 /** What the first frame shows is here already. All the rest is loaded on demand. */

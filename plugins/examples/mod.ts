@@ -18,6 +18,7 @@ import multiBall from "./multi-ball.ts";
 import shield from "./shield.ts";
 import slowMotion from "./slow-motion.ts";
 import snowDay from "./snow-day.ts";
+import tortoise from "./tortoise.ts";
 
 /** In the order of `EXAMPLES` in the catalogue, which finds them by position. */
 export const examples: readonly Plugin[] = [
@@ -35,4 +36,5 @@ export const examples: readonly Plugin[] = [
   multiBall,
   bricks,
   canyon,
+  tortoise,
 ];

@@ -1,0 +1,525 @@
+// A game of physics and animation: a tortoise walks by root motion, and spits eggs at what stops it.
+import { cos, definePlugin, defineSound, defineSprite, lerp, sin } from "dino";
+import type { Entity, Game, Pen } from "dino";
+import animation, { type Animator, createAnimator, Cued, rootMotion } from "dino/animation";
+import { defineClip, defineMachine, defineSkeleton, drawPose } from "dino/animation";
+import physics, { bodyOf, drawBody, simulate, type ThingOptions } from "dino/physics";
+import { addJoint, applyForce, applyImpulse, circle, convex, polygon } from "dino/physics";
+import { between, ContactBegan, ContactEnded, ContactStayed } from "dino/physics";
+import { bodiesIn, clipMove, raycast } from "dino/physics";
+
+/**
+ * The course is dealt from these, and later ones join in as it goes on. Each word is a column, from
+ * the bottom up, of the pieces in `KINDS`. A dot is a gap.
+ */
+const STOPS = [
+  "#^ ...b",
+  "#o ##* #o . ....b",
+  "...! | . ....b",
+  "###^ ##*#^ . .....b",
+  "~ . . ##o ###^ ##o",
+  "#^ ###*^ ###o . ....b",
+  "~ . ...! | . ####^ . ....b",
+  "##o ###^ ####*^ ###^ . .....b",
+];
+/** The height of the bridge, and the side of a crate. */
+const [DECK, CELL] = [260, 27];
+/** Speeds are in units/s. A loose piece knocks loose what it hits faster than `knock`. */
+const RULES = { seconds: 25, eggs: 3, laySeconds: 0.9, sweepSeconds: 1.1, knock: 170, burst: 85 };
+const GRAVITY = 1200;
+
+// Layers are bits. What is knocked loose leaves the bridge out of its mask, and so falls off it.
+const [BRIDGE, SOLID, TARGET, LOOSE, EGG, TORTOISE, STEAM] = [1, 2, 4, 8, 16, 32, 64];
+const AFLOAT = {
+  shape: circle(13),
+  layer: TARGET,
+  mask: EGG | LOOSE,
+  damping: 1,
+  fixedRotation: true,
+};
+const KINDS: Record<string, Kind> = {
+  "#": { frame: 0 },
+  "^": { frame: 1, shape: polygon([[-13, 27], [-4, 0], [4, 0], [13, 27]]) },
+  "o": { frame: 2, shape: circle(13), restitution: 0.4, spinDamping: 2 },
+  "*": { frame: 3, bursts: true },
+  "!": { frame: 3, bursts: true, tie: "spring", ...AFLOAT },
+  "b": { frame: 4, tie: "distance", ...AFLOAT },
+  "|": { w: 4, h: 3 * CELL, type: "static" },
+  "~": { w: 36, h: 240, type: "static", sensor: true, layer: STEAM, mask: EGG },
+};
+/** Half an ellipse on half a circle: this is its furthest point in any direction. */
+const EGG_SHAPE = convex((dx, dy) => {
+  const [wide, tall] = [7, dy < 0 ? 11 : 7];
+  const length = Math.sqrt(wide * wide * dx * dx + tall * tall * dy * dy);
+  return [wide * wide * dx / length, tall * tall * dy / length];
+});
+
+const spit = defineSound({ wave: "triangle", pitch: 260, slide: 3, seconds: 0.1 });
+const clack = defineSound({ pitch: [392, 523], seconds: 0.08, volume: 0.3 });
+const tap = defineSound({ wave: "triangle", pitch: 130, slide: 0.6, seconds: 0.05, volume: 0.3 });
+const ding = defineSound({ pitch: [784, 988, 1319], seconds: 0.25, volume: 0.3 });
+const hiss = defineSound({ wave: "noise", pitch: 5000, seconds: 0.3, volume: 0.2 });
+const boom = defineSound({ wave: "noise", pitch: 500, slide: 0.1, seconds: 0.5, vibrate: 60 });
+
+// With the caret in a sprite, the Workshop's Pixels button lets you draw on it.
+const palette = {
+  k: "ink",
+  w: "paper",
+  y: "accent",
+  r: "danger",
+  g: "leaf",
+  b: "hero",
+  o: "ground",
+  s: "soil",
+  p: "rival",
+};
+const pieceArt = defineSprite({
+  palette,
+  scale: 3,
+  pixels: [
+    `kkkkkkkkk
+     kyyyyyyok
+     kyssssook
+     kysssosok
+     kyssossok
+     kysosssok
+     kyossssok
+     koooooosk
+     kkkkkkkkk`,
+    `...kkk...
+     ...kpk...
+     ..kwppk..
+     ..kpppk..
+     .kwwwwwk.
+     .kwppppk.
+     .kpppppk.
+     kwppppppk
+     kkkkkkkkk`,
+    `..kkkkk..
+     .kgygygk.
+     kgyggyggk
+     kgyggyggk
+     kgyggyggk
+     kgyggyggk
+     kgyggyggk
+     .kgygygk.
+     ..kkkkk..`,
+    `kkkkkkkkk
+     krrrrrrrk
+     krrryyrrk
+     krryyrrrk
+     kryyyyyrk
+     krrryyrrk
+     krryyrrrk
+     krrrrrrrk
+     kkkkkkkkk`,
+    `..kkkkk..
+     .kbbbbbk.
+     kbwbkbbbk
+     kbwbkbbbk
+     kbbbkkkbk
+     kbbbbbbbk
+     .kbbbbbk.
+     ..kbbbk..
+     ...kkk...`,
+  ],
+});
+const eggArt = defineSprite({
+  palette,
+  pixels: `
+    ..kkk..
+    .kwwwk.
+    .kwwwk.
+    kwwwwwk
+    kwwwwwk
+    kwwwwok
+    kwwwook
+    .kwook.
+    ..kkk..`,
+});
+const shell = defineSprite({
+  palette,
+  scale: 3,
+  pixels: `
+    .....kkkkkk.....
+    ...kkgyyyygkk...
+    ..kyggyyyyggyk..
+    .kyyggggggggyyk.
+    .kyygyyggyygyyk.
+    kggggyyggyyggggk
+    kkkkkkkkkkkkkkkk
+    .kwwwwwwwwwwwwk.
+    ..kkkkkkkkkkkk..`,
+});
+const head = defineSprite({
+  palette,
+  scale: 3,
+  pixels: `
+    ....kkkk..
+    ...kbwwwk.
+    ..kbbwwkbk
+    kkkbbwwwbk
+    bbbbrbbbbk
+    bbbbbbkkk.
+    kkkkbbbbk.
+    ....kkkk..`,
+});
+const leg = defineSprite({
+  palette,
+  scale: 3,
+  pixels: `
+    kbbk.
+    kbbk.
+    kbbk.
+    kbbwk
+    kkkkk`,
+});
+const plank = defineSprite({ palette, scale: 3, pixels: "kkkkkkkk\nkyyyyyyo\nkoooooos\nkkkkkkkk" });
+const gate = defineSprite({
+  palette,
+  scale: 3,
+  pixels: "kkk\n" + "kwk\nkwk\nkrk\nkrk\n".repeat(6) + "kwk\nkkk",
+});
+
+const skeleton = defineSkeleton({
+  farBack: { at: [-9, -13], look: leg, pivot: [6, 2] },
+  farFront: { at: [15, -13], look: leg, pivot: [6, 2] },
+  head: { parent: "shell", at: [20, 4], look: head, pivot: [4, 15] },
+  back: { at: [-14, -13], look: leg, pivot: [6, 2] },
+  front: { at: [10, -13], look: leg, pivot: [6, 2] },
+  shell: { at: [0, -23], look: shell },
+});
+
+/** Diagonal legs swing together, and it travels just as far as the planted ones push it. */
+function gait(seconds: number, swing: number) {
+  const [first, second] = [[-swing, swing], [swing, -swing]];
+  const [early, late] = [[0, -3, 0, 0], [0, 0, 0, -3]];
+  return defineClip({
+    seconds,
+    travel: 4 * 13 * sin(swing),
+    angle: { front: first, farBack: first, back: second, farFront: second, shell: [-0.04, 0.04] },
+    y: { front: late, farBack: late, back: early, farFront: early, shell: [1, -1, 1, -1] },
+    events: { step: [0, 0.5] },
+  });
+}
+const sulk = defineClip({ seconds: 0.8, angle: { head: [0.2, 0] }, y: { shell: [2, 0] } });
+const lookUp = defineClip({ seconds: 1, angle: { head: -1.2 } });
+const machine = defineMachine({
+  skeleton,
+  params: { stuck: false, dash: 0, pace: 1, aim: 0 },
+  states: {
+    wait: { clip: sulk, when: (p) => p.stuck },
+    run: { clip: gait(0.26, 0.9), when: (p) => p.dash > 0, rate: (p) => p.pace, sync: true },
+    walk: { clip: gait(0.44, 0.65), rate: (p) => p.pace, sync: true },
+  },
+  layers: {
+    neck: {
+      mask: ["head"],
+      additive: true,
+      weight: (p) => p.aim,
+      states: { up: { clip: lookUp } },
+    },
+  },
+});
+
+interface Kind extends ThingOptions {
+  frame?: number;
+  w?: number;
+  h?: number;
+  bursts?: boolean;
+  /** What holds it down, if it floats. */
+  tie?: "distance" | "spring";
+}
+type Piece = Entity & { kind: string; pegX: number; loose: boolean };
+type State = ReturnType<typeof start>;
+
+const start = () => ({
+  score: 0,
+  seconds: RULES.seconds,
+  basket: RULES.eggs,
+  /** Seconds that the press has lasted, and pieces knocked since the last egg. */
+  held: 0,
+  chain: 0,
+  bestChain: 0,
+  stops: 0,
+  last: -1,
+  nextX: 300,
+  /** Seconds of running that a chain has earned. */
+  dash: 0,
+  pieces: [] as Piece[],
+  eggs: [] as (Entity & { vx: number; vy: number; spin: number; born: number; hot: boolean })[],
+  puffs: [] as { x: number; y: number; size: number; text: string; born: number }[],
+});
+
+/** The aim sweeps from level at 0 to nearly straight up at 1, and back. Level shots are fastest. */
+function shot(walker: Animator, held: number) {
+  const aim = 1 - Math.abs(held / RULES.sweepSeconds % 2 - 1);
+  const [angle, speed] = [0.1 + 1.4 * aim, 720 - 90 * aim];
+  return { aim, x: walker.x + 26, y: DECK - 20, vx: speed * cos(angle), vy: -speed * sin(angle) };
+}
+
+function buildStop(game: Game, state: State) {
+  const among = Math.min(state.stops + 2, STOPS.length);
+  // It skips on from the last one, so that none comes twice running.
+  const skip = state.stops < 3 ? 1 : 1 + Math.floor(game.random() * (among - 1));
+  state.last = (state.last + skip) % among;
+  for (const column of STOPS[state.last].split(" ")) {
+    const pegX = state.nextX += CELL + 1;
+    [...column].forEach((kind, row) => {
+      if (kind === ".") return;
+      const { w = CELL, h = CELL, tie } = KINDS[kind];
+      const place = { x: pegX - w / 2, y: DECK - row * CELL - h, w, h };
+      const piece = game.spawn(state.pieces, { ...place, kind, pegX, loose: false });
+      if (!tie) return;
+      const peg = { ax: pegX, ay: DECK, frequency: 0.8, damping: 0 };
+      addJoint(game.use(physics).world, { type: tie, b: bodyOf(game, piece).id, ...peg });
+    });
+  }
+  state.nextX += 150 + 60 * game.random();
+  state.stops++;
+}
+
+/** Each piece of a chain is worth more than the last. */
+function knock(game: Game, state: State, piece: Piece) {
+  if (piece.loose || piece.kind === "b") return;
+  piece.loose = true;
+  const body = bodyOf(game, piece);
+  Object.assign(body, { type: "dynamic", layer: LOOSE, mask: SOLID | TARGET | EGG });
+  state.bestChain = Math.max(state.bestChain, ++state.chain);
+  state.score += state.chain;
+  if (state.chain > 2) state.dash = 1.2;
+  state.puffs.push({ x: body.x, y: body.y, size: 14, text: "", born: game.tick });
+  game.play(clack, { pitch: 1 + Math.min(state.chain, 16) / 8 });
+  if (KINDS[piece.kind].bursts) burst(game, state, piece);
+}
+
+function pop(game: Game, state: State, balloon: Piece) {
+  const { x, y } = bodyOf(game, balloon);
+  const gift = Math.max(2, 5 - Math.floor(state.stops / 10));
+  state.seconds = Math.min(RULES.seconds, state.seconds + gift);
+  state.puffs.push({ x, y, size: 20, text: `+${gift} sec`, born: game.tick });
+  game.remove(balloon);
+  game.play(ding);
+}
+
+/** Throws all that is near outwards. Nothing else fells a gate. */
+function burst(game: Game, state: State, bomb: Entity) {
+  const { x, y } = bodyOf(game, bomb);
+  game.remove(bomb);
+  const area = { x, y, radius: RULES.burst };
+  state.puffs.push({ x, y, size: area.radius, text: "", born: game.tick });
+  game.play(boom);
+  for (const body of bodiesIn(game.use(physics).world, area, { mask: SOLID | TARGET })) {
+    const piece = state.pieces.find(({ id }) => id === body.id);
+    if (piece) knock(game, state, piece);
+    applyImpulse(
+      body,
+      5 * body.mass * (body.x - x),
+      body.mass * (3 * (body.y - y) - 420),
+      body.x + 3,
+    );
+  }
+}
+
+/** The tortoise's body has its animator's id. */
+const boxOf = ({ id, x }: Animator) => ({ id, x: x - 26, y: DECK - 36, w: 72, h: 34 });
+
+export default definePlugin({
+  name: "tortoise",
+  title: "Tortoise Trot",
+  description: "Hold to aim, let go to spit an egg. Clear the bridge before time runs out.",
+  requires: [physics, animation],
+  field: { w: 440, h: 340 },
+  raceable: true,
+  actions: { spit: { keys: ["Space"], secondKeys: ["ArrowUp"], buttons: [0], touch: "anywhere" } },
+  adds: [rootMotion((game, { id }, dx) => clipMove(game.use(physics).world, id, dx, 0).dx)],
+  state: start,
+  init(game, state) {
+    const { pieces, eggs } = state;
+    const { animators } = game.use(animation);
+    game.use(physics).tuning.gravity = GRAVITY;
+    game.spawn(animators, createAnimator(machine, { x: 0, y: DECK }));
+    simulate(game, { x: -500, y: DECK, w: 100_000, h: 12 }, { type: "static", layer: BRIDGE });
+    simulate(game, () => animators.map(boxOf), { type: "kinematic", layer: TORTOISE, mask: SOLID });
+    simulate(game, pieces, ({ kind }) => ({ layer: SOLID, ...KINDS[kind] }));
+    simulate(game, eggs, { shape: EGG_SHAPE, layer: EGG, mask: ~EGG, mass: 0.6, restitution: 0.5 });
+    while (state.nextX < 900) buildStop(game, state);
+
+    game.on(
+      ContactBegan,
+      between(eggs, pieces, (egg, piece) => {
+        if (piece.kind === "~") game.play(hiss);
+        else if (piece.kind === "b") pop(game, state, piece);
+        else if (egg.hot) burst(game, state, egg);
+        else if (piece.kind === "|") game.play(tap, { pitch: 6 });
+        else knock(game, state, piece);
+      }),
+    );
+    game.on(
+      ContactBegan,
+      between(pieces, pieces, (a, b, { speed }) => {
+        const struck = a.loose ? b : a;
+        if (a.loose !== b.loose && struck.kind !== "|" && speed > RULES.knock) {
+          knock(game, state, struck);
+        }
+      }),
+    );
+    // Steam lifts an egg for as long as it stays in, and it comes out hot enough to burst.
+    game.on(
+      ContactStayed,
+      between(eggs, pieces, (egg, { kind }) => {
+        if (kind === "~") applyForce(bodyOf(game, egg), 0, -1200);
+      }),
+    );
+    game.on(ContactEnded, between(eggs, pieces, (egg, { kind }) => egg.hot ||= kind === "~"));
+    game.on(Cued, () => {
+      game.play(tap, { pitch: 1 + state.score++ % 2 / 4 });
+    });
+  },
+  update(game, state) {
+    const { pieces, eggs } = state;
+    const [walker] = game.use(animation).animators;
+    if (state.nextX < walker.x + 900) buildStop(game, state);
+
+    state.basket = Math.min(RULES.eggs, state.basket + game.dt / RULES.laySeconds);
+    if (game.input.released("spit") && state.basket >= 1) {
+      const { x, y, vx, vy } = shot(walker, state.held);
+      const egg = { x: x - 7, y: y - 9, w: 14, h: 18, vx, vy, spin: 12 };
+      game.spawn(eggs, { ...egg, born: game.tick, hot: false });
+      game.play(spit);
+      state.basket--;
+      state.chain = 0;
+    } else if (game.input.released("spit")) game.play(tap, { pitch: 2 });
+    state.held = game.input.held("spit") ? state.held + game.dt : 0;
+    state.dash -= game.dt;
+    Object.assign(walker.params, {
+      stuck: walker.blocked,
+      dash: state.dash,
+      pace: 1 + Math.min(1, state.stops / 60),
+      aim: lerp(+walker.params.aim, shot(walker, state.held).aim, 0.4),
+    });
+
+    for (const piece of pieces) {
+      if (piece.y > 800 || piece.x < walker.x - 400) game.remove(piece);
+      if (!KINDS[piece.kind].tie) continue;
+      const body = bodyOf(game, piece);
+      const gust = sin(game.tick / 30 + piece.id);
+      applyForce(body, 40 * gust * body.mass, -(GRAVITY + 300 + 280 * gust) * body.mass);
+    }
+    for (const egg of eggs) if (game.tick > egg.born + 90) game.remove(egg);
+    state.puffs = state.puffs.filter(({ born }) => game.tick < born + 40);
+
+    state.seconds -= game.dt;
+    if (state.seconds < 5 && state.seconds % 1 < game.dt) game.play(clack, { pitch: 3 });
+    if (state.seconds <= 0) game.end();
+  },
+  outcome: ({ bestChain }) => ({ headline: "Time's up", detail: `Best chain ${bestChain}` }),
+  draw(game, state, pen) {
+    const [walker] = game.use(animation).animators;
+    pen.camera(walker.x - 45, 0, game.field.w, game.field.h);
+    drawCanyon(pen, walker.x);
+    pen.layer("actors");
+    for (const piece of state.pieces) drawPiece(game, piece, pen);
+    for (const egg of state.eggs) {
+      if (egg.hot) pen.key(-egg.id).circle(egg.x + 7, egg.y + 9, 13, "danger");
+      drawBody(pen, egg, eggArt);
+    }
+    pen.layer("player").key("basket");
+    for (let i = 1; i <= state.basket; i++) {
+      pen.sprite(eggArt, walker.x + 12 * i - 31, walker.pose.shell.y - (i === 2 ? 28 : 24));
+    }
+    drawPose(pen, walker);
+    pen.layer("effects").key();
+    if (state.held) drawAim(game, state, walker, pen);
+    for (const { x, y, size, text, born } of state.puffs) {
+      const age = (game.tick - born) / 40 + game.sinceEnd;
+      pen.opacity(Math.max(0, 0.8 - 2 * age)).circle(
+        x,
+        y,
+        size * (0.6 + age),
+        size < CELL ? "paper" : "accent",
+      );
+      if (age < 1) pen.opacity(1).text(text, x, y - 20 - 30 * age, { align: "centre" });
+    }
+    const middle = pen.screen.w / 2;
+    pen.layer("hud").opacity(1);
+    if (!game.tick || game.over) return;
+    pen.text(state.score, middle, 22, { size: 21, align: "centre" });
+    const colour = state.seconds < 5 ? "danger" : "hero";
+    pen.rect(middle - 78, 52, 156, 14, "ink");
+    pen.rect(middle - 75, 55, 150 * state.seconds / RULES.seconds, 8, colour);
+    const cheer = state.chain > 2 && state.dash > 0 ? `Chain x${state.chain}` : "";
+    const hint = state.bestChain < 3 || walker.state === "wait"
+      ? "Hold to aim, let go to spit"
+      : "";
+    pen.text(cheer || hint, middle, 78, { align: "centre" });
+  },
+});
+
+/** Follows the egg's arc with short rays, and rings the first thing in its way. */
+function drawAim(game: Game, state: State, walker: Animator, pen: Pen) {
+  const { world } = game.use(physics);
+  const seconds = 0.04;
+  let { x, y, vx, vy } = shot(walker, state.held);
+  for (let dot = 0; dot < 30; dot++, vy += GRAVITY * seconds) {
+    const [dx, dy] = [vx * seconds, (vy + GRAVITY * seconds / 2) * seconds];
+    const hit = raycast(world, x, y, dx, dy, { mask: BRIDGE | SOLID | TARGET });
+    ({ x, y } = hit ?? { x: x + dx, y: y + dy });
+    pen.circle(x, y, hit ? 8 : 4, "ink");
+    pen.circle(x, y, hit ? 6 : 2.5, state.basket < 1 ? "soil" : hit ? "accent" : "paper");
+    if (hit) return;
+  }
+}
+
+function drawPiece(game: Game, piece: Piece, pen: Pen) {
+  const { frame, tie } = KINDS[piece.kind];
+  const [x, y] = [piece.x + piece.w / 2, piece.y + piece.h / 2];
+  pen.key(-piece.id);
+  // A string is one straight stroke, and a spring a zigzag.
+  const turns = tie === "spring" ? 14 : tie ? 1 : 0;
+  const along = (t: number) =>
+    [
+      lerp(piece.pegX, x, t / turns) + (t % turns && t % 2 * 12 - 6),
+      lerp(DECK, y, t / turns),
+    ] as const;
+  for (let t = 0; t < turns; t++) pen.line(...along(t), ...along(t + 1), "deep");
+  if (piece.kind !== "~") return drawBody(pen, piece, frame === undefined ? gate : pieceArt, frame);
+  for (let i = 0; i < 12; i++) {
+    const rise = (game.tick * 2 + i * 20) % piece.h;
+    pen.key().opacity(0.8 - rise / 340).circle(
+      x + 7 * sin(i * 5),
+      DECK - rise,
+      10 + rise / 16,
+      "paper",
+    );
+  }
+  pen.opacity(1);
+}
+
+function drawCanyon(pen: Pen, walked: number) {
+  const { x, y, w, h } = pen.view;
+  pen.layer("sky").key("sky");
+  ["sky", "haze", "horizon"].forEach((band, i) => pen.rect(x, i ? 80 * i : y, w, 2 * h, band));
+  pen.circle(walked + 270, 150, 40, "sun");
+  for (let i = Math.floor((x - walked * 0.9) / 170) - 1; i * 170 + walked * 0.9 < x + w; i++) {
+    const [left, top] = [i * 170 + walked * 0.9, 130 * sin(i * 2.4) - 40];
+    pen.key(`cloud ${i}`).rect(left, top, 72, 9, "sun");
+    pen.rect(left + 15, top - 9, 33, 10, "sun");
+  }
+  ["far", "near", "soil"].forEach((colour, depth) => {
+    const drift = walked * (0.85 - 0.2 * depth);
+    for (let i = Math.floor((x - drift) / 130) - 1; i * 130 + drift < x + w + 20; i++) {
+      const [left, top] = [i * 130 + drift, 205 + 95 * depth + 35 * sin(i * i + depth)];
+      pen.key(`${colour} ${i}`).rect(left + 14, top, 84, h, colour);
+      pen.rect(left, top + 24, 112, h, colour);
+      pen.rect(left - 12, top + 56, 144, h, colour);
+    }
+  });
+  pen.layer("ground").key();
+  for (let post = Math.floor(x / 120 - 1) * 120; post < x + w + 20; post += 120) {
+    pen.line(post, DECK + 12, post + 60, DECK + 60, "deep", 5);
+    pen.line(post + 120, DECK + 12, post + 60, DECK + 60, "deep", 5);
+    pen.rect(post + 55, DECK, 10, h, "deep");
+  }
+  pen.tile(plank, 0, DECK);
+}
