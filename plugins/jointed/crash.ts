@@ -1,9 +1,9 @@
 /** The crash: the hero tumbles off what it hit, loses its hat, and sits up dazed. */
-import { type Box, clamp, type Game, hypot, lerp } from "dino";
+import { type Box, clamp, type Game, hypot, lerp, sin } from "dino";
 import { followRagdoll, removeRagdoll } from "dino/animation";
-import { addBody, box, capsule, stepWorld, type World } from "dino/physics";
+import { addBody, type Body, box, capsule, polygon, stepWorld, type World } from "dino/physics";
 import type { Obstacle, Runner } from "dino/runner";
-import { beginFall, ease, type Fall, fling, limbsOf, SLAB } from "./fall.ts";
+import { beginFall, ease, type Fall, fling, GRAVITY, limbsOf, SLAB } from "./fall.ts";
 import type { Figure, Hero } from "./figure.ts";
 
 export interface Crash extends Fall {
@@ -13,19 +13,36 @@ export interface Crash extends Fall {
   risesAt: number;
   /** Whether it has picked a place to sit. */
   rising: boolean;
+  /** Whether it has come down yet. */
+  landed: boolean;
+}
+
+interface Blow {
+  readonly x: number;
+  /** In units/s. */
+  readonly speed: number;
+  readonly onGround: boolean;
 }
 
 /** In seconds. The scene lasts 3, and ends with time to see the stars. */
-const TIMES = { limp: 0.06, least: 0.9, most: 1.9, lying: 0.15, sittingUp: 0.45 };
+const TIMES = { limp: 0.06, takeOff: 0.2, least: 1.2, most: 1.9, lying: 0.2, sittingUp: 0.45 };
 /** Below this speed in units/s, it is lying still. */
 const STILL = 25;
 /** The ground speeds, in units/s, of the mildest crash and the wildest. */
 const PACE = { mild: 300, wild: 900 };
 /** What the body is thrown with, from mildest to wildest: in units/s, and radians/s. */
 const THROWS = {
-  rebound: { vx: [260, 420], vy: [-360, -520], spin: [-7, -11] },
+  rebound: { vx: [360, 440], vy: [-440, -520], spin: [-11, -15] },
   somersault: { vx: [210, 400], vy: [-380, -480], spin: [11, 16] },
 };
+/** In units: it is thrown no higher above the ground than the ceiling, but always up a little. */
+const LEAP = { ceiling: 105, least: 15 };
+/** It sits up with a hop of this many units, so that no limb swings through the ground. */
+const HOP = 18;
+/** Limp joints soak up a landing, so this share of the first is given back as a bounce. */
+const BOUNCE = 0.4;
+/** A knock slower than this many units/s is not a blow. */
+const LEAST_BLOW = 140;
 /** It goes over what comes up to no more than this share of its height, and off what is taller. */
 const TRIPS_BELOW = 0.6;
 /** A portrait screen shows at least this many units, and this many seconds of the course ahead. */
@@ -67,12 +84,18 @@ export function beginCrash(
   const vary = ([mild, wild]: number[]) =>
     lerp(mild, wild, wildness) * lerp(0.85, 1.15, game.random());
   const { vx, vy, spin } = trips ? THROWS.somersault : THROWS.rebound;
-  // A rise is kept in part, and a fall is turned into a bounce.
-  fling(fall, vary(vx), vary(vy) - limbs[0].vy * (player.vy < 0 ? 0.7 : 1), vary(spin));
+  // The leap takes the place of the jump's own speed, which would carry it off a wide screen.
+  const highest = Math.sqrt(2 * GRAVITY * Math.max(LEAP.least, LEAP.ceiling - groundY + feet));
+  fling(fall, vary(vx), Math.max(vary(vy), -highest) - limbs[0].vy, vary(spin));
 
   const { x, y, angle } = hero.pose.hat;
+  const [brim, crown] = [figure.hat.w * hero.scale / 2, figure.hat.h * hero.scale / 2];
   const hat = addBody(world, {
-    shape: box(figure.hat.w * hero.scale, figure.hat.h * hero.scale * 0.9),
+    // Pointed at the sides, so that it cannot come to rest on its edge.
+    shape: polygon([[-brim, 0], [-brim / 2, -crown], [brim / 2, -crown], [brim, 0], [
+      brim / 2,
+      crown,
+    ], [-brim / 2, crown]]),
     x,
     y,
     angle,
@@ -84,7 +107,7 @@ export function beginCrash(
     restitution: 0.35,
     density: 0.0002,
   });
-  return { ...fall, hat: hat.id, risesAt: TIMES.most, rising: false };
+  return { ...fall, hat: hat.id, risesAt: TIMES.most, rising: false, landed: false };
 }
 
 /** The edges of the narrowest screen. */
@@ -100,31 +123,51 @@ function addObstacle(world: World, { x, y, w, h }: Box, groundY: number): void {
   // One that stands on the ground goes on below it, or its round foot would be a wedge.
   const height = y + h >= groundY ? h + w : h;
   const centre = { x: x + w / 2, y: y + height / 2 };
-  addBody(world, { type: "static", shape: capsule(w, height), ...centre, friction: 0 });
+  addBody(world, {
+    type: "static",
+    shape: capsule(w, height),
+    ...centre,
+    friction: 0,
+    restitution: 0.8,
+  });
 }
 
-export function stepCrash(crash: Crash, hero: Hero, runner: Runner, dt: number): void {
-  const { world, ragdoll } = crash;
-  const seconds = crash.seconds += dt;
+/** Gives a blow that the body has just taken, if there is one. */
+export function stepCrash(crash: Crash, hero: Hero, runner: Runner, dt: number): Blow | undefined {
+  const { world, hat } = crash;
+  crash.seconds += dt;
   stepWorld(world, dt);
   const [torso] = limbsOf(crash);
   if (!torso) return;
+  sitUp(crash, torso, hero, runner);
 
-  if (seconds > TIMES.least && hypot(torso.vx, torso.vy) < STILL && isDown(torso.y, hero, runner)) {
+  const blow = world.contacts.find(({ phase, speed, a, b }) =>
+    phase === "begin" && speed > LEAST_BLOW && a !== hat && b !== hat
+  );
+  if (!blow) return;
+  const onGround = blow.a === crash.ground || blow.b === crash.ground;
+  if (onGround && !crash.landed && crash.seconds > TIMES.takeOff) {
+    crash.landed = true;
+    fling(crash, 0, -BOUNCE * blow.speed - Math.max(0, torso.vy), 0);
+  }
+  return { x: blow.x, speed: blow.speed, onGround };
+}
+
+/** Blends the ragdoll in, and out again once it lies still or time is short. */
+function sitUp(crash: Crash, torso: Body, hero: Hero, runner: Runner): void {
+  const { world, ragdoll, seconds } = crash;
+  if (crash.landed && seconds > TIMES.least && hypot(torso.vx, torso.vy) < STILL) {
     crash.risesAt = Math.min(crash.risesAt, seconds + TIMES.lying);
   }
   if (!crash.rising && seconds >= crash.risesAt - TIMES.lying) {
     crash.rising = true;
     // While the ragdoll has all the weight, the pose under it can be moved unseen.
-    [hero.x, hero.y] = [seatNear(torso.x, hero.scale, runner), runner.groundY];
+    hero.x = seatNear(torso.x, hero.scale, runner);
   }
   const risen = ease(seconds, crash.risesAt, crash.risesAt + TIMES.sittingUp);
+  if (crash.rising) hero.y = runner.groundY - HOP * hero.scale * sin(Math.PI * risen);
   if (risen < 1) followRagdoll(world, hero, ragdoll, ease(seconds, 0, TIMES.limp) - risen);
   else removeRagdoll(world, hero, ragdoll);
-}
-
-function isDown(y: number, { scale }: Hero, { groundY }: Runner): boolean {
-  return groundY - y < SEAT * scale;
 }
 
 /** The nearest place that is clear of the obstacles, and on screen. */

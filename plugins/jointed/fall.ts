@@ -1,4 +1,5 @@
 /** What a stumble and a crash share: a ragdoll, in a world of its own with the runner's ground. */
+import { clamp } from "dino";
 import { addRagdoll, type Ragdoll } from "dino/animation";
 import { addBody, type Body, box, createWorld, findBody, type World } from "dino/physics";
 import type { Figure, Hero } from "./figure.ts";
@@ -6,6 +7,8 @@ import type { Figure, Hero } from "./figure.ts";
 export interface Fall {
   readonly world: World;
   readonly ragdoll: Ragdoll;
+  /** The id of its body. */
+  readonly ground: number;
   /** Since it began. */
   seconds: number;
 }
@@ -19,11 +22,16 @@ const FASTEST_SPIN = 25;
 
 export function beginFall(hero: Hero, { limits }: Figure, groundY: number): Fall {
   const world = createWorld({ gravityY: GRAVITY, iterations: 5 });
-  addBody(world, { type: "static", shape: box(SLAB, SLAB), x: hero.x, y: groundY + SLAB / 2 });
-  const ragdoll = addRagdoll(world, hero, { limits, friction: 0.7, restitution: 0.4 });
-  const fall = { world, ragdoll, seconds: 0 };
+  const ground = addBody(world, {
+    type: "static",
+    shape: box(SLAB, SLAB),
+    x: hero.x,
+    y: groundY + SLAB / 2,
+  });
+  const ragdoll = addRagdoll(world, hero, { limits, friction: 0.7, restitution: 0.6 });
+  const fall = { world, ragdoll, ground: ground.id, seconds: 0 };
   for (const limb of limbsOf(fall)) {
-    limb.spin = Math.max(-FASTEST_SPIN, Math.min(FASTEST_SPIN, limb.spin));
+    limb.spin = clamp(limb.spin, -FASTEST_SPIN, FASTEST_SPIN);
   }
   return fall;
 }
@@ -48,6 +56,6 @@ export function fling(fall: Fall, vx: number, vy: number, spin: number): void {
 
 /** Rises from 0 to 1 as `seconds` goes from `from` to `to`, gently at both ends. */
 export function ease(seconds: number, from: number, to: number): number {
-  const share = Math.max(0, Math.min(1, (seconds - from) / (to - from)));
+  const share = clamp((seconds - from) / (to - from), 0, 1);
   return share * share * (3 - 2 * share);
 }

@@ -25,8 +25,10 @@ interface Puppet {
 const USUAL_WIDTH = 40;
 /** Whether a hit was a crash is known only when all the rules have heard it. */
 const LAST = { priority: -Infinity };
-/** A blow that is heard, and the loudest, in units/s. */
-const BLOW = { least: 140, most: 600 };
+/** In units/s. */
+const LOUDEST_BLOW = 600;
+/** With reduced motion, it takes this long to sit down, and keeps still after twice that. */
+const SITTING_SECONDS = 0.3;
 /** The size of a puff of dust. */
 const PUFF = { step: 0.6, landing: 1 };
 
@@ -74,13 +76,14 @@ export function definePuppet(name: string, figure: Figure): Plugin {
       else if (!run.crashed) play(game, puppet, run, figure);
       const { hero, calm, dust } = puppet;
       animate(hero, game.dt);
-      if (calm) animate(calm, game.dt);
+      if (calm && game.sinceEnd < 2 * SITTING_SECONDS) animate(calm, game.dt);
 
       if (hero.events.includes("step") && !run.crashed) puff(game, puppet, hero.x, PUFF.step);
       for (const each of dust) {
         if (!game.over) each.x -= run.speed * game.dt;
-        if ((each.age += game.dt / PUFF_SECONDS) >= 1) game.remove(each);
+        each.age += game.dt / PUFF_SECONDS;
       }
+      while (dust[0]?.age >= 1) dust.shift();
     },
 
     draw: (game, puppet, pen) => draw(game, puppet, figure, pen.layer("player")),
@@ -113,25 +116,21 @@ function play(game: Game, puppet: Puppet, run: Runner, figure: Figure): void {
 
 function tumble(game: Game, puppet: Puppet, crash: Crash, run: Runner): void {
   const { hero, calm } = puppet;
-  stepCrash(crash, hero, run, game.dt);
+  const blow = stepCrash(crash, hero, run, game.dt);
   Object.assign(hero.params, { speed: 0, biting: false, startled: true, dazed: crash.rising });
   if (calm) sit(calm, run, game.sinceEnd);
-
-  const blow = crash.world.contacts.find(({ phase, speed, a, b }) =>
-    phase === "begin" && speed > BLOW.least && a !== crash.hat && b !== crash.hat
-  );
   if (!blow) return;
   game.play(thud, {
-    volume: Math.min(1, blow.speed / BLOW.most),
+    volume: Math.min(1, blow.speed / LOUDEST_BLOW),
     pitch: 0.8 + game.random() * 0.4,
   });
-  if (blow.y > run.groundY - 2) puff(game, puppet, blow.x, PUFF.landing);
+  if (blow.onGround) puff(game, puppet, blow.x, PUFF.landing);
 }
 
-/** Sinks to the ground beside what it hit, and is there after a third of a second. */
+/** Sinks to the ground beside what it hit. */
 function sit(hero: Hero, run: Runner, seconds = Infinity): void {
   const { player, groundY } = run;
-  const share = Math.min(1, seconds * 3);
+  const share = Math.min(1, seconds / SITTING_SECONDS);
   const [x, y] = [player.x + player.w / 2, player.y + player.h];
   hero.scale = player.w / USUAL_WIDTH;
   hero.x = x + (seatNear(x, hero.scale, run) - x) * share;

@@ -42,7 +42,9 @@ export const ninja: Figure = {
   limits: {
     head: [-0.5, 0.5],
     arm: [-3, 2],
-    farArm: [-3, 2],
+    scarf: [-2, 1.5],
+    midScarf: [-1.5, 1.5],
+    scarfEnd: [-1.5, 1.5],
     thigh: [-1.8, 1],
     shin: [0, 2],
     farThigh: [-1.8, 1],
