@@ -5,7 +5,7 @@
 import { cos, hypot, sin } from "dino";
 
 /** The most corners that a polygon may have. */
-export const MAX_CORNERS = 16;
+const MAX_CORNERS = 16;
 /** How many directions a support function is asked about, for its outline and its mass. */
 const OUTLINE_DIRECTIONS = 64;
 /** A side of that outline is split if it is further off than this share of the shape's size. */
@@ -13,11 +13,15 @@ const OUTLINE_ERROR = 0.001;
 /** What is this small, as a share of a shape's size, is put down to rounding. */
 const ROUNDING = 1e-9;
 
-/** A corner, and the outward normal of the side from it to the next. */
+/** A corner of a shape. */
 export interface Corner {
+  /** Right of the shape's centre. */
   readonly x: number;
+  /** Below the shape's centre. */
   readonly y: number;
+  /** @internal The outward normal of the side from here to the next corner. */
   readonly normalX: number;
+  /** @internal */
   readonly normalY: number;
 }
 
@@ -34,15 +38,15 @@ export interface Shape {
   readonly radius: number;
   /** In square field units. */
   readonly area: number;
-  /** Its moment of inertia for a mass of 1. */
+  /** @internal Its moment of inertia for a mass of 1. */
   readonly inertia: number;
   /** From its centre to its furthest point. */
   readonly reach: number;
-  /** From its centre to its nearest side. */
+  /** @internal From its centre to its nearest side. */
   readonly core: number;
   /** Where its centre of mass lay among the points given. A body there covers those points. */
   readonly centre: { readonly x: number; readonly y: number };
-  /** The function given to `convex`. */
+  /** @internal The function given to `convex`. */
   readonly support?: Support;
 }
 
@@ -239,8 +243,7 @@ function refuse(kind: string, problem: string): never {
   throw new Error(`Cannot make a ${kind === "convex" ? "convex shape" : kind}: ${problem}.`);
 }
 
-/** A value for a message. */
-export function show(value: unknown): string {
+function show(value: unknown): string {
   if (Array.isArray(value)) {
     return value.length === 2 ? `[${value.map(show).join(", ")}]` : `a list of ${value.length}`;
   }

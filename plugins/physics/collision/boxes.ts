@@ -6,6 +6,8 @@ import type { Placed } from "./placed.ts";
 const MAX_GRAZE = 0.25;
 
 const sideA = createSide(), sideB = createSide();
+/** Looking it up each time is slow in the sandbox. */
+const abs = Math.abs;
 
 export function collideBoxes(
   a: Placed,
@@ -18,13 +20,13 @@ export function collideBoxes(
   const { x: widthA, y: heightA } = a.shape.points[2];
   const { x: widthB, y: heightB } = b.shape.points[2];
   const dx = b.x - a.x, dy = b.y - a.y;
-  const cos = Math.abs(a.cos * b.cos + a.sin * b.sin),
-    sin = Math.abs(a.cos * b.sin - a.sin * b.cos);
+  const cos = abs(a.cos * b.cos + a.sin * b.sin),
+    sin = abs(a.cos * b.sin - a.sin * b.cos);
 
-  const acrossA = Math.abs(dx * a.cos + dy * a.sin) - widthA - cos * widthB - sin * heightB;
-  const downA = Math.abs(dy * a.cos - dx * a.sin) - heightA - sin * widthB - cos * heightB;
-  const acrossB = Math.abs(dx * b.cos + dy * b.sin) - widthB - cos * widthA - sin * heightA;
-  const downB = Math.abs(dy * b.cos - dx * b.sin) - heightB - sin * widthA - cos * heightA;
+  const acrossA = abs(dx * a.cos + dy * a.sin) - widthA - cos * widthB - sin * heightB;
+  const downA = abs(dy * a.cos - dx * a.sin) - heightA - sin * widthB - cos * heightB;
+  const acrossB = abs(dx * b.cos + dy * b.sin) - widthB - cos * widthA - sin * heightA;
+  const downB = abs(dy * b.cos - dx * b.sin) - heightB - sin * widthA - cos * heightA;
   const separation = Math.max(acrossA, downA, acrossB, downB);
   if (!(separation <= margin)) return out.count = 0;
 
@@ -35,7 +37,7 @@ export function collideBoxes(
   const normalX = out.normalX = sign * axisX, normalY = out.normalY = sign * axisY;
   boxSide(a, widthA, heightA, normalX, normalY, sideA);
   boxSide(b, widthB, heightB, -normalX, -normalY, sideB);
-  const ignored = Math.min(graze, MAX_GRAZE * Math.min(widthA, heightA, widthB, heightB));
+  const ignored = Math.min(graze, MAX_GRAZE * a.shape.core, MAX_GRAZE * b.shape.core);
   return clipSides(sideA, sideB, margin, ignored, out);
 }
 
@@ -43,7 +45,7 @@ export function collideBoxes(
 function boxSide(box: Placed, width: number, height: number, dx: number, dy: number, out: Side) {
   const { cos, sin } = box;
   const across = cos * dx + sin * dy, down = cos * dy - sin * dx;
-  const isAcross = Math.abs(across) > Math.abs(down);
+  const isAcross = abs(across) > abs(down);
   const sign = (isAcross ? across : down) < 0 ? -1 : 1;
   const normalX = sign * (isAcross ? cos : -sin), normalY = sign * (isAcross ? sin : cos);
   const depth = isAcross ? width : height, half = isAcross ? height : width;

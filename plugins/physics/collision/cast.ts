@@ -18,9 +18,9 @@ const PARALLEL = 1e-9;
 export interface Impact {
   /** How much of the move was made, from 0 to 1. */
   readonly fraction: number;
-  /** Where they meet. */
+  /** Where they meet, across. */
   readonly x: number;
-  /** Where they meet. */
+  /** Where they meet, down. */
   readonly y: number;
   /** The way that the surface faces, as a vector of length 1. */
   readonly normalX: number;

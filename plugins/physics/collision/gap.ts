@@ -5,7 +5,7 @@
  * other, which holds the origin if they overlap. GJK closes in on the origin from outside. If it
  * surrounds it instead, EPA grows a polygon outwards until it meets the set's nearest side.
  */
-import { clamp, hypot } from "dino";
+import { hypot } from "dino";
 import type { Gap } from "./manifold.ts";
 import { furthest, type Placed, type Vector } from "./placed.ts";
 
@@ -77,15 +77,10 @@ function gjk(a: Placed, b: Placed, tolerance: number, out: Gap): Vertex[] | unde
 }
 
 function epa(a: Placed, b: Placed, polygon: Vertex[], tolerance: number, out: Gap): void {
+  // To each side itself and not to its line, which its neighbours may share.
+  const depths = polygon.map((p, i) => distanceTo(p, polygon[(i + 1) % polygon.length]));
   for (const next of spares) {
-    let depth = Infinity, nearest = 0;
-    for (let i = 0; i < polygon.length; i++) {
-      // To the side itself and not to its line, which its neighbours may share.
-      const distance = distanceTo(polygon[i], polygon[(i + 1) % polygon.length]);
-      if (distance >= depth) continue;
-      depth = distance;
-      nearest = i;
-    }
+    const depth = Math.min(...depths), nearest = depths.indexOf(depth);
     const p = polygon[nearest], q = polygon[(nearest + 1) % polygon.length];
     aimOutwards(p, q);
     const separation = extend(a, b, next);
@@ -93,6 +88,7 @@ function epa(a: Placed, b: Placed, polygon: Vertex[], tolerance: number, out: Ga
     if (isDone || separation > out.separation) record(p, q, separation, out);
     if (isDone) return;
     polygon.splice(nearest + 1, 0, next);
+    depths.splice(nearest, 1, distanceTo(p, next), distanceTo(next, q));
   }
 }
 
@@ -135,7 +131,8 @@ function cross(p: Vector, q: Vector): number {
 /** How far from `p` to `q` the point nearest the origin is, from 0 to 1. */
 function nearestShare(p: Vector, q: Vector): number {
   const dx = q.x - p.x, dy = q.y - p.y;
-  return clamp(-(p.x * dx + p.y * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+  const share = -(p.x * dx + p.y * dy) / (dx * dx + dy * dy);
+  return share > 1 ? 1 : share > 0 ? share : 0;
 }
 
 function distanceTo(p: Vector, q: Vector): number {
