@@ -174,7 +174,39 @@ const leg = defineSprite({
     kbbwk
     kkkkk`,
 });
-const plank = defineSprite({ palette, scale: 3, pixels: "kkkkkkkk\nkyyyyyyo\nkoooooos\nkkkkkkkk" });
+const bridge = defineSprite({
+  palette,
+  scale: 3,
+  pixels: `
+    kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
+    kyyyyyyokyyyyyyokyyyyyyokyyyyyyo
+    kooooooskooooooskooooooskoooooos
+    kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
+    ....ssssssss............ssssssss
+    ....sssss..................sssss
+    ....sss......................sss
+    ....s..........................s`,
+});
+const mesas = defineSprite({
+  palette: { s: "sunset" },
+  scale: 9,
+  pixels: `
+    .....ssss.........................................
+    .....ssss.....................ssssssss............
+    ....sssssssss.................ssssssss....s.......
+    ....sssssssss................sssssssss....s.......
+    ...sssssssssss......sss......ssssssssss..sss......
+    .ssssssssssssss....ssss....ssssssssssssssssss.....
+    sssssssssssssssss.ssssssssssssssssssssssssssssss.s`,
+});
+const cloud = defineSprite({
+  palette,
+  scale: 6,
+  pixels: `
+    ....www...........................................................
+    ..wwwwwww.w.......................................................
+    wwwwwwwwwwwww.....................................................`,
+});
 const gate = defineSprite({
   palette,
   scale: 3,
@@ -192,7 +224,8 @@ const skeleton = defineSkeleton({
 
 /** Diagonal legs swing together, and it travels just as far as the planted ones push it. */
 function gait(seconds: number, swing: number) {
-  const [first, second] = [[-swing, swing], [swing, -swing]];
+  const first = [-1, -0.5, 0, 0.5, 1, 0.5, 0, -0.5].map((share) => share * swing);
+  const second = first.map((angle) => -angle);
   const [early, late] = [[0, -3, 0, 0], [0, 0, 0, -3]];
   return defineClip({
     seconds,
@@ -203,7 +236,7 @@ function gait(seconds: number, swing: number) {
   });
 }
 const sulk = defineClip({ seconds: 0.8, angle: { head: [0.2, 0] }, y: { shell: [2, 0] } });
-const lookUp = defineClip({ seconds: 1, angle: { head: -1.2 } });
+const lookUp = defineClip({ angle: { head: -1.2 } });
 const machine = defineMachine({
   skeleton,
   params: { stuck: false, dash: 0, pace: 1, aim: 0 },
@@ -279,6 +312,10 @@ function buildStop(game: Game, state: State) {
   state.stops++;
 }
 
+function puff(game: Game, { puffs }: State, { x, y, w, h }: Entity, size: number, text = "") {
+  puffs.push({ x: x + w / 2, y: y + h / 2, size, text, born: game.tick });
+}
+
 /** Each piece of a chain is worth more than the last. */
 function knock(game: Game, state: State, piece: Piece) {
   if (piece.loose || piece.kind === "b") return;
@@ -288,16 +325,15 @@ function knock(game: Game, state: State, piece: Piece) {
   state.bestChain = Math.max(state.bestChain, ++state.chain);
   state.score += state.chain;
   if (state.chain > 2) state.dash = 1.2;
-  state.puffs.push({ x: body.x, y: body.y, size: 14, text: "", born: game.tick });
+  puff(game, state, piece, 14);
   game.play(clack, { pitch: 1 + Math.min(state.chain, 16) / 8 });
   if (KINDS[piece.kind].bursts) burst(game, state, piece);
 }
 
 function pop(game: Game, state: State, balloon: Piece) {
-  const { x, y } = bodyOf(game, balloon);
   const gift = Math.max(2, 5 - Math.floor(state.stops / 10));
   state.seconds = Math.min(RULES.seconds, state.seconds + gift);
-  state.puffs.push({ x, y, size: 20, text: `+${gift} sec`, born: game.tick });
+  puff(game, state, balloon, 20, `+${gift} sec`);
   game.remove(balloon);
   game.play(ding);
 }
@@ -307,7 +343,7 @@ function burst(game: Game, state: State, bomb: Entity) {
   const { x, y } = bodyOf(game, bomb);
   game.remove(bomb);
   const area = { x, y, radius: RULES.burst };
-  state.puffs.push({ x, y, size: area.radius, text: "", born: game.tick });
+  puff(game, state, bomb, RULES.burst);
   game.play(boom);
   for (const body of bodiesIn(game.use(physics).world, area, { mask: SOLID | TARGET })) {
     const piece = state.pieces.find(({ id }) => id === body.id);
@@ -343,7 +379,7 @@ export default definePlugin({
     simulate(game, () => animators.map(boxOf), { type: "kinematic", layer: TORTOISE, mask: SOLID });
     simulate(game, pieces, ({ kind }) => ({ layer: SOLID, ...KINDS[kind] }));
     simulate(game, eggs, { shape: EGG_SHAPE, layer: EGG, mask: ~EGG, mass: 0.6, restitution: 0.5 });
-    while (state.nextX < 900) buildStop(game, state);
+    while (state.nextX < 700) buildStop(game, state);
 
     game.on(
       ContactBegan,
@@ -351,8 +387,11 @@ export default definePlugin({
         if (piece.kind === "~") game.play(hiss);
         else if (piece.kind === "b") pop(game, state, piece);
         else if (egg.hot) burst(game, state, egg);
-        else if (piece.kind === "|") game.play(tap, { pitch: 6 });
-        else knock(game, state, piece);
+        else if (piece.kind !== "|") knock(game, state, piece);
+        else {
+          game.play(tap, { pitch: 6 });
+          puff(game, state, egg, 8, "Hit the bomb");
+        }
       }),
     );
     game.on(
@@ -372,14 +411,13 @@ export default definePlugin({
       }),
     );
     game.on(ContactEnded, between(eggs, pieces, (egg, { kind }) => egg.hot ||= kind === "~"));
-    game.on(Cued, () => {
-      game.play(tap, { pitch: 1 + state.score++ % 2 / 4 });
-    });
+    // Each footstep is a point.
+    game.on(Cued, () => game.play(tap, { pitch: 1 + state.score++ % 2 / 4 }));
   },
   update(game, state) {
     const { pieces, eggs } = state;
     const [walker] = game.use(animation).animators;
-    if (state.nextX < walker.x + 900) buildStop(game, state);
+    if (state.nextX < walker.x + 700) buildStop(game, state);
 
     state.basket = Math.min(RULES.eggs, state.basket + game.dt / RULES.laySeconds);
     if (game.input.released("spit") && state.basket >= 1) {
@@ -400,7 +438,7 @@ export default definePlugin({
     });
 
     for (const piece of pieces) {
-      if (piece.y > 800 || piece.x < walker.x - 400) game.remove(piece);
+      if (piece.y > 800 || piece.x < walker.x - 300) game.remove(piece);
       if (!KINDS[piece.kind].tie) continue;
       const body = bodyOf(game, piece);
       const gust = sin(game.tick / 30 + piece.id);
@@ -416,7 +454,9 @@ export default definePlugin({
   outcome: ({ bestChain }) => ({ headline: "Time's up", detail: `Best chain ${bestChain}` }),
   draw(game, state, pen) {
     const [walker] = game.use(animation).animators;
-    pen.camera(walker.x - 45, 0, game.field.w, game.field.h);
+    const blast = state.puffs.findLast(({ size }) => size === RULES.burst);
+    const shake = !blast || pen.reducedMotion ? 0 : Math.max(0, blast.born + 12 - game.tick) / 3;
+    pen.camera(walker.x - 45, shake * sin(game.tick * 2), game.field.w, game.field.h);
     drawCanyon(pen, walker.x);
     pen.layer("actors");
     for (const piece of state.pieces) drawPiece(game, piece, pen);
@@ -430,7 +470,7 @@ export default definePlugin({
     }
     drawPose(pen, walker);
     pen.layer("effects").key();
-    if (state.held) drawAim(game, state, walker, pen);
+    if (state.held && !game.over) drawAim(game, state, walker, pen);
     for (const { x, y, size, text, born } of state.puffs) {
       const age = (game.tick - born) / 40 + game.sinceEnd;
       pen.opacity(Math.max(0, 0.8 - 2 * age)).circle(
@@ -441,33 +481,31 @@ export default definePlugin({
       );
       if (age < 1) pen.opacity(1).text(text, x, y - 20 - 30 * age, { align: "centre" });
     }
-    const middle = pen.screen.w / 2;
-    pen.layer("hud").opacity(1);
-    if (!game.tick || game.over) return;
-    pen.text(state.score, middle, 22, { size: 21, align: "centre" });
-    const colour = state.seconds < 5 ? "danger" : "hero";
-    pen.rect(middle - 78, 52, 156, 14, "ink");
-    pen.rect(middle - 75, 55, 150 * state.seconds / RULES.seconds, 8, colour);
-    const cheer = state.chain > 2 && state.dash > 0 ? `Chain x${state.chain}` : "";
-    const hint = state.bestChain < 3 || walker.state === "wait"
-      ? "Hold to aim, let go to spit"
-      : "";
-    pen.text(cheer || hint, middle, 78, { align: "centre" });
+    if (game.tick && !game.over) drawHud(state, walker, pen);
   },
 });
+
+function drawHud({ score, seconds, chain, bestChain, dash }: State, walker: Animator, pen: Pen) {
+  // On a tall screen, the clock comes down to where the eye is.
+  const [x, y] = [pen.screen.w / 2, Math.max(52, pen.screen.h / 2 - 200)];
+  pen.layer("hud").opacity(1).text(score, x, 22, { size: 21, align: "centre" });
+  pen.rect(x - 78, y, 156, 14, "ink");
+  pen.rect(x - 75, y + 3, 150 * seconds / RULES.seconds, 8, seconds < 5 ? "danger" : "hero");
+  const hint = bestChain < 3 || walker.blocked ? "Hold to aim, then let go" : "";
+  pen.text(dash > 0 && chain > 2 ? `Chain x${chain}` : hint, x, y + 24, { align: "centre" });
+}
 
 /** Follows the egg's arc with short rays, and rings the first thing in its way. */
 function drawAim(game: Game, state: State, walker: Animator, pen: Pen) {
   const { world } = game.use(physics);
-  const seconds = 0.04;
+  const seconds = 0.05;
   let { x, y, vx, vy } = shot(walker, state.held);
-  for (let dot = 0; dot < 30; dot++, vy += GRAVITY * seconds) {
+  for (let dot = 0; dot < 24; dot++, vy += GRAVITY * seconds) {
     const [dx, dy] = [vx * seconds, (vy + GRAVITY * seconds / 2) * seconds];
     const hit = raycast(world, x, y, dx, dy, { mask: BRIDGE | SOLID | TARGET });
     ({ x, y } = hit ?? { x: x + dx, y: y + dy });
-    pen.circle(x, y, hit ? 8 : 4, "ink");
-    pen.circle(x, y, hit ? 6 : 2.5, state.basket < 1 ? "soil" : hit ? "accent" : "paper");
-    if (hit) return;
+    pen.circle(x, y, hit ? 9 : 3, state.basket < 1 ? "near" : "ink");
+    if (hit) return pen.circle(x, y, 6, "accent");
   }
 }
 
@@ -476,7 +514,7 @@ function drawPiece(game: Game, piece: Piece, pen: Pen) {
   const [x, y] = [piece.x + piece.w / 2, piece.y + piece.h / 2];
   pen.key(-piece.id);
   // A string is one straight stroke, and a spring a zigzag.
-  const turns = tie === "spring" ? 14 : tie ? 1 : 0;
+  const turns = tie === "spring" ? 10 : tie ? 1 : 0;
   const along = (t: number) =>
     [
       lerp(piece.pegX, x, t / turns) + (t % turns && t % 2 * 12 - 6),
@@ -500,26 +538,17 @@ function drawCanyon(pen: Pen, walked: number) {
   const { x, y, w, h } = pen.view;
   pen.layer("sky").key("sky");
   ["sky", "haze", "horizon"].forEach((band, i) => pen.rect(x, i ? 80 * i : y, w, 2 * h, band));
-  pen.circle(walked + 270, 150, 40, "sun");
-  for (let i = Math.floor((x - walked * 0.9) / 170) - 1; i * 170 + walked * 0.9 < x + w; i++) {
-    const [left, top] = [i * 170 + walked * 0.9, 130 * sin(i * 2.4) - 40];
-    pen.key(`cloud ${i}`).rect(left, top, 72, 9, "sun");
-    pen.rect(left + 15, top - 9, 33, 10, "sun");
+  pen.circle(walked + 290, 120, 40, "sun");
+  for (const i of [0, 1, 2]) pen.tile(cloud, walked * 0.9 + 130 * i * i, 95 - 115 * i);
+  // Each range is a sheer wash over those behind it, and keeps up with the camera less.
+  for (const i of [0, 1, 2, 3]) {
+    const top = 170 + 85 * i;
+    pen.opacity(0.13 + 0.02 * i).tile(mesas, walked * (0.85 - 0.15 * i) + 170 * i, top);
+    pen.rect(x, top + mesas.h, w, h, "sunset");
   }
-  ["far", "near", "soil"].forEach((colour, depth) => {
-    const drift = walked * (0.85 - 0.2 * depth);
-    for (let i = Math.floor((x - drift) / 130) - 1; i * 130 + drift < x + w + 20; i++) {
-      const [left, top] = [i * 130 + drift, 205 + 95 * depth + 35 * sin(i * i + depth)];
-      pen.key(`${colour} ${i}`).rect(left + 14, top, 84, h, colour);
-      pen.rect(left, top + 24, 112, h, colour);
-      pen.rect(left - 12, top + 56, 144, h, colour);
-    }
-  });
-  pen.layer("ground").key();
-  for (let post = Math.floor(x / 120 - 1) * 120; post < x + w + 20; post += 120) {
-    pen.line(post, DECK + 12, post + 60, DECK + 60, "deep", 5);
-    pen.line(post + 120, DECK + 12, post + 60, DECK + 60, "deep", 5);
-    pen.rect(post + 55, DECK, 10, h, "deep");
+  pen.layer("ground").key().opacity(1);
+  for (let post = Math.floor(x / bridge.w) * bridge.w; post < x + w + 20; post += bridge.w) {
+    pen.rect(post, DECK, 12, h, "deep");
   }
-  pen.tile(plank, 0, DECK);
+  pen.tile(bridge, 0, DECK);
 }
