@@ -1,7 +1,7 @@
 /** Joints as data: making and checking them. The solver's side is in solver/. */
 import { cos, hypot, sin } from "dino";
 import type { Body } from "./body.ts";
-import { checkNumber, checkNumbers, FINITE, NOT_NEGATIVE, POSITIVE, refuse } from "./refuse.ts";
+import { checkNumbers, FINITE, NOT_NEGATIVE, POSITIVE, refuse } from "./refuse.ts";
 
 interface Ends {
   /** A body's id. Leave it out to fix `b` to the field. */
@@ -75,7 +75,7 @@ export interface Joint {
 }
 
 /** Stands for no limit, in radians. Infinity would not survive JSON. */
-const UNLIMITED = 1e9;
+export const UNLIMITED = 1e9;
 
 const TYPES = ["revolute", "distance", "rope", "spring"];
 const RANGES = {
@@ -106,7 +106,10 @@ export function createJoint(
   }
   const hinge: Partial<RevoluteOptions> = options.type === "revolute" ? options : {};
   const link: Partial<DistanceOptions> = options.type === "revolute" ? {} : options;
-  const point = (field: string, value = NaN) => (checkNumber(name, field, value), value);
+  const point = (field: string, value: number | undefined) =>
+    value !== undefined && Number.isFinite(value)
+      ? value
+      : refuse(name, field, value, FINITE.wanted);
   const pivot = options.type === "revolute" && { x: point("x", hinge.x), y: point("y", hinge.y) };
   const from = pivot || { x: point("ax", link.ax ?? a?.x), y: point("ay", link.ay ?? a?.y) };
   const to = pivot || { x: point("bx", link.bx ?? b.x), y: point("by", link.by ?? b.y) };

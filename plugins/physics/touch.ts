@@ -35,27 +35,34 @@ export function touchSolids(alarms: Alarms): void {
 function lookAhead(pair: Pair): boolean {
   const { a, b } = pair;
   const dx = a.freeX - b.freeX, dy = a.freeY - b.freeY;
-  const swing = a.swing + b.swing;
-  const margin = MARGIN + swing + Math.sqrt(dx * dx + dy * dy);
-  if (collide(a.body, b.body, margin, manifold, GRAZE) === 0) return false;
+  const swing = a.swing + b.swing, move = Math.sqrt(dx * dx + dy * dy);
+  const margin = MARGIN + swing + move;
+  const count = collide(a.body, b.body, margin, manifold, GRAZE);
+  const { points } = manifold;
+  if (count && Math.min(points[0].separation, points[count - 1].separation) <= MARGIN + swing) {
+    addContactRow(pair, open(pair, false), manifold, 0, 0);
+    return true;
+  }
+  // Sharp corners that lie diagonally apart have no manifold, but may yet meet.
+  if (count === 0 && move <= MARGIN) return false;
 
-  let aheadX = 0, aheadY = 0;
-  const { points, count } = manifold;
-  if (Math.min(points[0].separation, points[count - 1].separation) > MARGIN + swing) {
-    // The nearest side is not always the one that is hit, and a near miss must stay a miss.
-    const impact = castShape(a.body, dx, dy, 0, b.body, SLOP + swing);
+  // The nearest side is not always the one that is hit, and a near miss must stay a miss. Where corners
+  // come first, the sides that meet are found deeper in than gravity pulls a box between two tiles.
+  const deep = -Math.min(MARGIN, (a.body.shape.core + b.body.shape.core) / 2);
+  for (const gap of count ? [SLOP + swing, deep] : [deep]) {
+    const impact = castShape(a.body, dx, dy, 0, b.body, gap);
     if (!impact) return false;
-    aheadX = dx * impact.fraction;
-    aheadY = dy * impact.fraction;
+    const aheadX = dx * impact.fraction, aheadY = dy * impact.fraction;
     ahead.shape = a.body.shape;
     ahead.x = a.body.x + aheadX;
     ahead.y = a.body.y + aheadY;
     ahead.cos = a.body.cos;
     ahead.sin = a.body.sin;
-    if (collide(ahead, b.body, margin, manifold, GRAZE) === 0) return false;
+    if (collide(ahead, b.body, margin, manifold, GRAZE) === 0) continue;
+    addContactRow(pair, open(pair, false), manifold, aheadX, aheadY);
+    return true;
   }
-  addContactRow(pair, open(pair, false), manifold, aheadX, aheadY);
-  return true;
+  return false;
 }
 
 /** Finds which other pairs overlapped at any time in the step. It needs the solver's moves. */

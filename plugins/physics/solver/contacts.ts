@@ -17,6 +17,10 @@ const MEND_SHARE = 0.2;
 /** Two points count as one when their system is this near to having no single solution. */
 const DEGENERATE = 1e-4;
 
+/** A contact whose grip changes its sliding by more than this, in units/s, is solved again. */
+const JOLT_SPEED = 5;
+const MAX_REPEATS = 4;
+
 const NO_CONTACT = createContact(0, 0);
 
 function createRow() {
@@ -181,6 +185,7 @@ export function warmContacts(substep: number): void {
 /** One sweep over the velocities. */
 export function sweepContacts(): void {
   const { items, count } = contactRows;
+  let repeats = 0;
   for (let i = 0; i < count; i++) {
     const row = items[i];
     const { a, b, normalX, normalY, leverA1, leverB1, leverA2, leverB2, push1, push2 } = row;
@@ -231,6 +236,11 @@ export function sweepContacts(): void {
     b.vx += x * b.inverseMass;
     b.vy += y * b.inverseMass;
     b.spin = spinB + moreGrip * gripLeverB * turnB;
+
+    // A hard grip turns the bodies, which changes the push that it was allowed by.
+    const jolt = JOLT_SPEED * row.gripMass;
+    if ((moreGrip > jolt || moreGrip < -jolt) && repeats++ < MAX_REPEATS) i--;
+    else repeats = 0;
   }
 }
 
