@@ -14,7 +14,12 @@ const LIFE = { seconds: 1.2, fading: 0.25 };
 /** A slower landing makes no sound, in units/s. */
 const QUIET = 150;
 /** A smash throws crates up, out of the way of the next jump: in units/s, and radians/s. */
-const BURST = { up: 360, perRow: 110, scatter: 260, spin: 20 };
+const BURST = { up: 380, perRow: 70, scatter: 520, spin: 20 };
+/** The star passes over the dino this soon and this high, where a jump can catch it. */
+const LOB = { seconds: 0.45, height: 160 };
+/** The layer of the dino and the floor. The star meets nothing else, and so flies true. */
+const SOLID = 2;
+const CRATE = { shape: box(SIZE, SIZE), restitution: 0.35 };
 const LABEL = { colour: "accent", outline: true, size: 21, align: "centre" } as const;
 
 const crack = defineSound({ wave: "noise", pitch: 900, slide: 0.3, seconds: 0.16, vibrate: 15 });
@@ -72,10 +77,15 @@ function build(game: Game, crates: Crate[], middle: number) {
 }
 
 function burst(game: Game, crate: Crate): Crate {
-  const row = (game.use(runner).groundY - crate.y) / SIZE - 1;
-  const vx = BURST.scatter * (game.random() - 0.3);
-  const vy = -BURST.up - BURST.perRow * (row + game.random());
-  return { ...crate, vx, vy, spin: BURST.spin * (game.random() - 0.5) };
+  const { player, groundY } = game.use(runner);
+  const spin = BURST.spin * (game.random() - 0.5);
+  if (crate.star) {
+    const vx = (player.x - crate.x) / LOB.seconds;
+    const fall = game.use(physics).tuning.gravity * LOB.seconds / 2;
+    return { ...crate, vx, vy: (groundY - LOB.height - crate.y) / LOB.seconds - fall, spin };
+  }
+  const vy = -BURST.up - BURST.perRow * ((groundY - crate.y) / SIZE + game.random());
+  return { ...crate, vx: BURST.scatter * (game.random() - 0.55), vy, spin };
 }
 
 export default definePlugin({
@@ -94,8 +104,9 @@ export default definePlugin({
   init(game, state) {
     const run = game.use(runner);
     const { standing, loose, floor } = state;
-    simulate(game, loose, { shape: box(SIZE, SIZE), restitution: 0.35 });
-    simulate(game, () => loose.length ? [run.player, floor] : [], { type: "kinematic" });
+    simulate(game, loose, ({ star }) => star ? { ...CRATE, mask: SOLID } : CRATE);
+    const solids = () => loose.length ? [run.player, floor] : [];
+    simulate(game, solids, { type: "kinematic", layer: SOLID });
 
     // A stack stands where the dino lands, well clear of the next obstacle.
     game.on(Spawned, ({ obstacle, speed }) => {

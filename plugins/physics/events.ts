@@ -6,12 +6,15 @@ import { listOf, type Thing, type Things } from "./things.ts";
 export interface Touch {
   /** One that has been removed is only `{ id, removed: true }`, and a box of no size. */
   readonly a: Thing;
+  /** The other. */
   readonly b: Thing;
   /** Where they touch, on the field. */
   readonly x: number;
+  /** See `x`. */
   readonly y: number;
   /** The direction from `a` to `b`, of length 1. */
   readonly normalX: number;
+  /** See `normalX`. */
   readonly normalY: number;
   /** How fast they were closing, in units/s. */
   readonly speed: number;

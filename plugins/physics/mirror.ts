@@ -11,7 +11,7 @@ const IDS_PER_GROUP = 100_000;
 export interface Mirror {
   /** The rules' world, for joints and queries. It steps once a tick, after each `update`. */
   readonly world: World;
-  /** The engine's own: each thing as it was last seen, by id. */
+  /** @internal Each thing as it was last seen, by id. */
   readonly own: { twins: Record<number, Twin>; count: number };
 }
 

@@ -12,6 +12,7 @@ export interface Thing extends Box {
   angle?: number;
   /** In units/s. */
   vx?: number;
+  /** In units/s, downwards. */
   vy?: number;
   /** In radians/s. */
   spin?: number;
@@ -21,7 +22,7 @@ export interface Thing extends Box {
 export type Things<Item extends Thing> = Item | readonly Item[] | (() => readonly Item[]);
 
 /** What a thing's body is like. By default it is a dynamic box of the thing's size. */
-export interface ThingOptions extends Partial<Omit<BodyOptions, keyof Thing>> {}
+export type ThingOptions = Partial<Omit<BodyOptions, keyof Thing>>;
 
 export function listOf<Item extends Thing>(things: Things<Item>): readonly Item[] {
   if (typeof things === "function") return things();

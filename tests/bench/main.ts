@@ -11,6 +11,7 @@ import { builtApp } from "../built-app.ts";
 import { allocation } from "./allocation.ts";
 import { beatable } from "./beatable.ts";
 import { bytes } from "./bytes.ts";
+import { crates } from "./crates.ts";
 import { firstFrame } from "./first-frame.ts";
 import { gallery } from "./gallery.ts";
 import { headless } from "./headless.ts";
@@ -29,6 +30,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "links": () => [...links(), challengeLink()],
   "headless": headless,
   "sandbox": sandbox,
+  "crates": crates,
   "verification": verification,
   "beatable": beatable,
   "first-frame": firstFrame,

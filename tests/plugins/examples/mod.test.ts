@@ -21,7 +21,12 @@ const rules = examples.filter(({ requires, cosmetic }) =>
 );
 const lineUps = rules.map((mod) => [mod.name, [...mod.requires, mod]]);
 
-for (const [name, mods] of [...lineUps, ["all the runner's examples", rules]]) {
+for (
+  const [name, mods] of [...lineUps, [
+    "all the runner's examples",
+    lineUps.flatMap(([, mods]) => mods),
+  ]]
+) {
   Deno.test(`the bot gets from the start to top speed with ${name}`, () => {
     const plugins = [...new Set([...defaults.filter(({ cosmetic }) => !cosmetic), ...mods])];
     const setup = { seed: 1, plugins, tuning: { runner: { speedUpPerScore: 0.4 } } };
