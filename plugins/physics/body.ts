@@ -15,16 +15,19 @@ import { DENSITY } from "./units.ts";
 
 /** The fields of a body that may be written at any time. A write wakes it. */
 export interface BodyFields {
+  /** From `box`, `circle`, `capsule`, `polygon` or `convex`. */
   shape: Shape;
   /** Forces move a dynamic body (the default), only its velocity a kinematic one, and nothing a static one. */
   type: "dynamic" | "kinematic" | "static";
   /** Its centre, in units. */
   x: number;
+  /** Its centre, in units. */
   y: number;
   /** In clockwise radians. It is never wrapped. */
   angle: number;
   /** In units/s. A static body with a velocity is a conveyor belt. */
   vx: number;
+  /** In units/s, downwards. */
   vy: number;
   /** In radians/s. */
   spin: number;
@@ -52,6 +55,7 @@ export interface BodyFields {
 
 /** What a body is made with. Only the shape is needed. */
 export interface BodyOptions extends Partial<BodyFields> {
+  /** From `box`, `circle`, `capsule`, `polygon` or `convex`. */
   shape: Shape;
   /** By default, one that is not in use. */
   id?: number;
@@ -61,20 +65,27 @@ export interface BodyOptions extends Partial<BodyFields> {
 
 /** A rigid body. A restore replaces it, so keep its id and not the object. */
 export interface Body extends BodyFields {
+  /** For `findBody`, joints and contacts. */
   readonly id: number;
   /** It is at rest, and costs almost nothing. */
   asleep: boolean;
   /** The ids of its joints. */
   readonly joints: number[];
-  /** The engine's own, from here on. */
+  /** @internal Of its angle, as the last step saw it. */
   cos: number;
+  /** @internal */
   sin: number;
+  /** @internal What `applyForce` has gathered for the next step. */
   forceX: number;
+  /** @internal */
   forceY: number;
+  /** @internal */
   torque: number;
+  /** @internal How long it has been nearly still. */
   restSeconds: number;
-  /** Bodies that fell asleep together share this, and wake together. */
+  /** @internal Bodies that fell asleep together share this, and wake together. */
   island: number;
+  /** @internal See `stampOf`. */
   stamp: number;
 }
 

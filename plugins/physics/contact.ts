@@ -2,8 +2,9 @@
 
 /** A pair of bodies, as the last step left them. */
 export interface Contact {
-  /** The bodies' ids, the lower first. After an "end", either may have been removed. */
+  /** The lower of the two ids. After an "end", either body may have been removed. */
   readonly a: number;
+  /** The higher id. */
   readonly b: number;
   /** They began to touch, still do, or stopped. A "near" pair is only close. */
   phase: "begin" | "stay" | "end" | "near";
@@ -11,19 +12,25 @@ export interface Contact {
   sensor: boolean;
   /** Where they touch, on the field. */
   x: number;
+  /** Where they touch, on the field. */
   y: number;
   /** The direction from `a` to `b`, of length 1. */
   normalX: number;
+  /** The direction from `a` to `b`, of length 1. */
   normalY: number;
   /** How hard they pushed on each other during the step, in mass × units/s. */
   impulse: number;
   /** How fast they were closing before the step, in units/s. */
   speed: number;
-  /** The engine's own, from here on: each point's feature and last forces, for warm starting. */
+  /** @internal Each point's name and last force, and the grip's, for warm starting. */
   feature1: number;
+  /** @internal */
   push1: number;
+  /** @internal */
   feature2: number;
+  /** @internal */
   push2: number;
+  /** @internal */
   grip: number;
 }
 

@@ -6,6 +6,7 @@ import { checkNumbers, FINITE, NOT_NEGATIVE, POSITIVE, refuse } from "./refuse.t
 interface Ends {
   /** A body's id. Leave it out to fix `b` to the field. */
   a?: number;
+  /** The other body's id. */
   b: number;
   /** Whether the two bodies still collide. False by default. */
   collide?: boolean;
@@ -13,27 +14,35 @@ interface Ends {
 
 /** A hinge. */
 export interface RevoluteOptions extends Ends {
+  /** A hinge. */
   type: "revolute";
   /** The pivot, on the field. */
   x: number;
+  /** The pivot, on the field. */
   y: number;
-  /** Limits on `b.angle - a.angle`, in radians. */
+  /** The least `b.angle - a.angle`, in radians. */
   min?: number;
+  /** The most `b.angle - a.angle`, in radians. */
   max?: number;
   /** How fast bending dies away, per second. */
   friction?: number;
-  /** A motor turns `b` at this many radians/s, with at most `motorTorque`. */
+  /** How fast a motor turns `b`, in radians/s. */
   motorSpeed?: number;
+  /** The motor's strength, in mass × units²/s². 0 by default: no motor. */
   motorTorque?: number;
 }
 
 /** A rod that keeps its length, a rope that may go slack, or a spring. */
 export interface DistanceOptions extends Ends {
+  /** A rod, a rope or a spring. */
   type: "distance" | "rope" | "spring";
-  /** Its ends, on the field. By default, the bodies' centres. */
+  /** Where it holds `a`, on the field. By default, its centre. */
   ax?: number;
+  /** As `ax`. */
   ay?: number;
+  /** Where it holds `b`, on the field. By default, its centre. */
   bx?: number;
+  /** As `bx`. */
   by?: number;
   /** In units. By default, as it is now. */
   length?: number;
@@ -48,29 +57,49 @@ export type JointOptions = RevoluteOptions | DistanceOptions;
 
 /** A joint. The numbers that it was made with may be written at any time. */
 export interface Joint {
+  /** For `findJoint` and `removeJoint`. */
   readonly id: number;
+  /** Its kind. */
   readonly type: JointOptions["type"];
+  /** A body's id, unless it is fixed to the field. */
   readonly a: number | undefined;
+  /** The other body's id. */
   readonly b: number;
+  /** Whether the two still collide. */
   readonly collide: boolean;
-  /** Its ends, each from its body's centre before turning, or on the field if there is no `a`. */
+  /** Its end on `a`, from that body's centre before turning, or else on the field. */
   ax: number;
+  /** As `ax`. */
   ay: number;
+  /** Its end on `b`, from that body's centre before turning. */
   bx: number;
+  /** As `bx`. */
   by: number;
+  /** A hinge's limit, in radians. */
   min: number;
+  /** A hinge's limit, in radians. */
   max: number;
+  /** A hinge's, per second. */
   friction: number;
+  /** In radians/s. */
   motorSpeed: number;
+  /** In mass × units²/s². */
   motorTorque: number;
+  /** Of a rod, a rope or a spring, in units. */
   length: number;
+  /** A spring's swings a second. */
   frequency: number;
+  /** A spring's damping ratio. */
   damping: number;
-  /** The engine's own, from here on: the last forces, which are the next step's first guess. */
+  /** @internal The last forces, which are the next step's first guess. */
   forceX: number;
+  /** @internal */
   forceY: number;
+  /** @internal */
   limitTorque: number;
+  /** @internal */
   driveTorque: number;
+  /** @internal See `noticeJoint`. */
   stamp: number;
 }
 

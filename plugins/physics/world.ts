@@ -21,6 +21,7 @@ export interface WorldOptions {
 export interface World extends Required<WorldOptions> {
   /** Removing a body moves the last one into its place. */
   readonly bodies: Body[];
+  /** In no fixed order. */
   readonly joints: Joint[];
   /** One for each pair that touches, nearly does, or has just parted. */
   contacts: Contact[];
@@ -34,7 +35,7 @@ export interface World extends Required<WorldOptions> {
   };
   /** Where the search for an unused id starts. */
   nextId: number;
-  /** The engine's own: where each id is in its list, and the settings as the last step saw them. */
+  /** @internal Where each id is in its list, and the settings as the last step saw them. */
   readonly own: { bodyAt: Places; jointAt: Places; stamp: number };
 }
 

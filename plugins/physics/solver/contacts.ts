@@ -18,7 +18,7 @@ const MEND_SHARE = 0.2;
 const DEGENERATE = 1e-4;
 
 /** A contact whose grip changes its sliding by more than this, in units/s, is solved again. */
-const JOLT_SPEED = 5;
+const JOLT_SPEED = 1;
 const MAX_REPEATS = 4;
 
 const NO_CONTACT = createContact(0, 0);

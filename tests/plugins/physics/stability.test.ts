@@ -37,7 +37,7 @@ Deno.test("a stack of the smallest boxes stands, given more iterations", () => {
 // It is asleep for most of the minute, which keeps this quick. The benchmark keeps it awake.
 Deno.test("a pyramid of 210 stands for a minute, and falls asleep of itself", () => {
   const world = pyramid(20);
-  assertStands(world, MINUTE, 3);
+  assertStands(world, MINUTE, 1.5);
   assert.equal(world.bodies.filter((body) => body.asleep).length, 211);
 });
 
