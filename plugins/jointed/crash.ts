@@ -34,7 +34,10 @@ const PACE = { mild: 300, wild: 900 };
 const THROWS = {
   rebound: { vx: [360, 440], vy: [-440, -520], spin: [-11, -15] },
   somersault: { vx: [210, 400], vy: [-380, -480], spin: [11, 16] },
+  hat: { vx: [120, 260], vy: [-430, -470], spin: [9, 15] },
 };
+/** The hat meets only the scenery, since it starts out overlapping the head. */
+const FELT = { gravityScale: 0.6, damping: 0.6, restitution: 0.35, mask: 1 };
 /** In units: it is thrown no higher above the ground than the ceiling, but always up a little. */
 const LEAP = { ceiling: 105, least: 15 };
 /** It sits up with a hop of this many units, so that no limb swings through the ground. */
@@ -60,14 +63,7 @@ export function beginCrash(
   const { player, groundY, speed } = runner;
   const fall = beginFall(hero, figure, groundY);
   const { world } = fall;
-  const right = clamp(runner.framedSpeed * SEEN.seconds + player.x, SEEN.least, game.field.w);
-  addWalls(
-    world,
-    Math.min(0, player.x - player.w),
-    Math.max(right, player.x + 2 * player.w),
-    groundY,
-  );
-  for (const obstacle of runner.obstacles) addObstacle(world, obstacle, groundY);
+  addScenery(world, runner, game.field.w);
 
   // The last tick took it into the obstacle, which would squeeze it out on any side.
   const feet = player.y + player.h;
@@ -75,10 +71,10 @@ export function beginCrash(
   const limbs = limbsOf(fall);
   const nose = Math.max(...limbs.map(({ x, shape }) => x + shape.reach));
   const isAhead = struck.x + struck.w > hero.x;
-  for (const limb of limbs) {
-    if (trips) limb.y -= Math.max(0, feet - struck.y);
-    else if (isAhead) limb.x -= clamp(nose - struck.x, 0, player.w);
-  }
+  const back = !trips && isAhead ? clamp(nose - struck.x, 0, player.w) : 0;
+  const up = trips ? Math.max(0, feet - struck.y) : 0;
+  const hat = addHat(world, hero, figure);
+  for (const body of [...limbs, hat]) [body.x, body.y] = [body.x - back, body.y - up];
 
   const wildness = clamp((speed - PACE.mild) / (PACE.wild - PACE.mild), 0, 1);
   const vary = ([mild, wild]: number[]) =>
@@ -88,33 +84,27 @@ export function beginCrash(
   const highest = Math.sqrt(2 * GRAVITY * Math.max(LEAP.least, LEAP.ceiling - groundY + feet));
   fling(fall, vary(vx), Math.max(vary(vy), -highest) - limbs[0].vy, vary(spin));
 
-  const { x, y, angle } = hero.pose.hat;
-  const [brim, crown] = [figure.hat.w * hero.scale / 2, figure.hat.h * hero.scale / 2];
-  const hat = addBody(world, {
-    // Pointed at the sides, so that it cannot come to rest on its edge.
-    shape: polygon([[-brim, 0], [-brim / 2, -crown], [brim / 2, -crown], [brim, 0], [
-      brim / 2,
-      crown,
-    ], [-brim / 2, crown]]),
-    x,
-    y,
-    angle,
-    vx: vary([110, 260]),
-    vy: vary([-400, -460]),
-    spin: vary([9, 15]),
-    gravityScale: 0.6,
-    damping: 0.6,
-    restitution: 0.35,
-    density: 0.0002,
-  });
+  [hat.vx, hat.vy, hat.spin] = [THROWS.hat.vx, THROWS.hat.vy, THROWS.hat.spin].map(vary);
   return { ...fall, hat: hat.id, risesAt: TIMES.most, rising: false, landed: false };
 }
 
-/** The edges of the narrowest screen. */
-function addWalls(world: World, left: number, right: number, y: number): void {
+/** It floats down, and is pointed at the sides, so that it does not come to rest on its edge. */
+function addHat(world: World, { pose, scale }: Hero, { hat }: Figure): Body {
+  const { x, y, angle } = pose.hat;
+  const [w, h] = [hat.w * scale / 2, hat.h * scale / 2];
+  const shape = polygon([[-w, 0], [-w / 2, -h], [w / 2, -h], [w, 0], [w / 2, h], [-w / 2, h]]);
+  return addBody(world, { shape, x, y, angle, ...FELT });
+}
+
+/** The obstacles, and a wall at each edge of the narrowest screen. */
+function addScenery(world: World, runner: Runner, fieldWidth: number): void {
+  const { player, groundY: y, framedSpeed, obstacles } = runner;
+  const seen = clamp(framedSpeed * SEEN.seconds + player.x, SEEN.least, fieldWidth);
+  const [left, right] = [Math.min(0, player.x - player.w), Math.max(seen, player.x + 2 * player.w)];
   for (const x of [left - SLAB / 2, right + SLAB / 2]) {
     addBody(world, { type: "static", shape: box(SLAB, SLAB), x, y, friction: 0 });
   }
+  for (const obstacle of obstacles) addObstacle(world, obstacle, y);
 }
 
 /** It is round and slippery on top, so that nothing stays up there. */

@@ -29,6 +29,7 @@ const LAST = { priority: -Infinity };
 const LOUDEST_BLOW = 600;
 /** With reduced motion, it takes this long to sit down, and keeps still after twice that. */
 const SITTING_SECONDS = 0.3;
+const LONGEST_FADE_SECONDS = 0.5;
 /** The size of a puff of dust. */
 const PUFF = { step: 0.6, landing: 1 };
 
@@ -54,7 +55,7 @@ export function definePuppet(name: string, figure: Figure): Plugin {
       // The skin may be put on at any time, even after the crash.
       if (run.crashed) sit(hero, run);
       else follow(game, hero, run, figure);
-      animate(hero, 0);
+      strikePose(hero);
 
       game.on(Passed, () => puppet.bite = bite.seconds);
       game.on(Landed, () => {
@@ -141,8 +142,14 @@ function sit(hero: Hero, run: Runner, seconds = Infinity): void {
 function understudy({ machine, x, y, scale, params }: Hero): Hero {
   const calm = createAnimator(machine, { x, y, scale });
   Object.assign(calm.params, params);
-  animate(calm, 0);
+  strikePose(calm);
   return calm;
+}
+
+/** Takes up at once the pose that its parameters ask for, since a still screen has no next tick. */
+function strikePose(hero: Hero): void {
+  animate(hero, LONGEST_FADE_SECONDS);
+  animate(hero, 0);
 }
 
 function puff(game: Game, { dust, hero }: Puppet, x: number, size: number): void {

@@ -184,7 +184,9 @@ Deno.test("it can join after the crash, and the sprite comes back when it leaves
   crash(played);
   const sprite = drawn(run);
   run.attach(dino);
-  assert.equal(run.states()[dino.name].hero.state, "dazed");
+  const { hero } = run.states()[dino.name];
+  assert.equal(hero.state, "dazed");
+  within(played.state.groundY - hero.pose.torso.y, 0, 8);
   assert.ok(drawn(run).sprites.length > 20);
   run.detach(dino.name);
   assert.deepEqual(drawn(run), sprite);
