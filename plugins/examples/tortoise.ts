@@ -1,11 +1,11 @@
 // A game of physics and animation: a tortoise walks by root motion, and spits eggs at what stops it.
-import { cos, definePlugin, defineSound, defineSprite, lerp, sin } from "dino";
+import { atan2, cos, definePlugin, defineSound, defineSprite, lerp, sin } from "dino";
 import type { Entity, Game, Pen } from "dino";
 import animation, { type Animator, createAnimator, Cued, rootMotion } from "dino/animation";
 import { defineClip, defineMachine, defineSkeleton, drawPose } from "dino/animation";
 import physics, { bodyOf, drawBody, simulate, type ThingOptions } from "dino/physics";
 import { addJoint, applyForce, applyImpulse, circle, convex, polygon } from "dino/physics";
-import { between, ContactBegan, ContactEnded, ContactStayed } from "dino/physics";
+import { between, ContactBegan, ContactEnded, ContactStayed, type Touch } from "dino/physics";
 import { bodiesIn, clipMove, raycast } from "dino/physics";
 
 /**
@@ -24,26 +24,22 @@ const STOPS = [
 ];
 /** The height of the bridge, and the side of a crate. */
 const [DECK, CELL] = [260, 27];
-/** Speeds are in units/s. A loose piece knocks loose what it hits faster than `knock`. */
+/** A loose piece frees what it hits at over `knock` units/s. A bomb reaches `burst` units. */
 const RULES = { seconds: 25, eggs: 3, laySeconds: 0.9, sweepSeconds: 1.1, knock: 170, burst: 85 };
+/** In units/s². */
 const GRAVITY = 1200;
 
 // Layers are bits. What is knocked loose leaves the bridge out of its mask, and so falls off it.
 const [BRIDGE, SOLID, TARGET, LOOSE, EGG, TORTOISE, STEAM] = [1, 2, 4, 8, 16, 32, 64];
-const AFLOAT = {
-  shape: circle(13),
-  layer: TARGET,
-  mask: EGG | LOOSE,
-  damping: 1,
-  fixedRotation: true,
-};
+const AFLOAT = { shape: circle(13), layer: TARGET, mask: EGG | LOOSE, damping: 1 };
+/** A crate, a cone, a melon, a bomb, a bomb on a spring, a balloon, a gate and a jet of steam. */
 const KINDS: Record<string, Kind> = {
   "#": { frame: 0 },
   "^": { frame: 1, shape: polygon([[-13, 27], [-4, 0], [4, 0], [13, 27]]) },
   "o": { frame: 2, shape: circle(13), restitution: 0.4, spinDamping: 2 },
   "*": { frame: 3, bursts: true },
   "!": { frame: 3, bursts: true, tie: "spring", ...AFLOAT },
-  "b": { frame: 4, tie: "distance", ...AFLOAT },
+  "b": { frame: 4, tie: "distance", fixedRotation: true, ...AFLOAT },
   "|": { w: 4, h: 3 * CELL, type: "static" },
   "~": { w: 36, h: 240, type: "static", sensor: true, layer: STEAM, mask: EGG },
 };
@@ -213,23 +209,25 @@ const gate = defineSprite({
   pixels: "kkk\n" + "kwk\nkwk\nkrk\nkrk\n".repeat(6) + "kwk\nkkk",
 });
 
+const LEG = 13;
 const skeleton = defineSkeleton({
-  farBack: { at: [-9, -13], look: leg, pivot: [6, 2] },
-  farFront: { at: [15, -13], look: leg, pivot: [6, 2] },
+  farBack: { at: [-9, -LEG], look: leg, pivot: [6, 2] },
+  farFront: { at: [15, -LEG], look: leg, pivot: [6, 2] },
   head: { parent: "shell", at: [20, 4], look: head, pivot: [4, 15] },
-  back: { at: [-14, -13], look: leg, pivot: [6, 2] },
-  front: { at: [10, -13], look: leg, pivot: [6, 2] },
+  back: { at: [-14, -LEG], look: leg, pivot: [6, 2] },
+  front: { at: [10, -LEG], look: leg, pivot: [6, 2] },
   shell: { at: [0, -23], look: shell },
 });
 
-/** Diagonal legs swing together, and it travels just as far as the planted ones push it. */
-function gait(seconds: number, swing: number) {
-  const first = [-1, -0.5, 0, 0.5, 1, 0.5, 0, -0.5].map((share) => share * swing);
+/** Diagonal legs swing `reach` units each way, and it travels just as far as they push it. */
+function gait(seconds: number, reach: number) {
+  const feet = [-1, -0.5, 0, 0.5, 1, 0.5, 0, -0.5].map((share) => share * reach);
+  const first = feet.map((x) => atan2(x, Math.sqrt(LEG * LEG - x * x)));
   const second = first.map((angle) => -angle);
   const [early, late] = [[0, -3, 0, 0], [0, 0, 0, -3]];
   return defineClip({
     seconds,
-    travel: 4 * 13 * sin(swing),
+    travel: 4 * reach,
     angle: { front: first, farBack: first, back: second, farFront: second, shell: [-0.04, 0.04] },
     y: { front: late, farBack: late, back: early, farFront: early, shell: [1, -1, 1, -1] },
     events: { step: [0, 0.5] },
@@ -242,8 +240,8 @@ const machine = defineMachine({
   params: { stuck: false, dash: 0, pace: 1, aim: 0 },
   states: {
     wait: { clip: sulk, when: (p) => p.stuck },
-    run: { clip: gait(0.26, 0.9), when: (p) => p.dash > 0, rate: (p) => p.pace, sync: true },
-    walk: { clip: gait(0.44, 0.65), rate: (p) => p.pace, sync: true },
+    run: { clip: gait(0.26, 10), when: (p) => p.dash > 0, rate: (p) => p.pace, sync: true },
+    walk: { clip: gait(0.44, 8), rate: (p) => p.pace, sync: true },
   },
   layers: {
     neck: {
@@ -264,23 +262,25 @@ interface Kind extends ThingOptions {
   tie?: "distance" | "spring";
 }
 type Piece = Entity & { kind: string; pegX: number; loose: boolean };
+type Egg = Entity & { vx: number; vy: number; spin: number; born: number; hot: boolean };
 type State = ReturnType<typeof start>;
 
 const start = () => ({
   score: 0,
   seconds: RULES.seconds,
   basket: RULES.eggs,
-  /** Seconds that the press has lasted, and pieces knocked since the last egg. */
+  /** Seconds that the press has lasted, and seconds of running that a chain has earned. */
   held: 0,
+  dash: 0,
+  /** Pieces knocked loose since the last egg. */
   chain: 0,
   bestChain: 0,
+  /** How many stops have been built, which was the last, and where the next goes. */
   stops: 0,
   last: -1,
   nextX: 300,
-  /** Seconds of running that a chain has earned. */
-  dash: 0,
   pieces: [] as Piece[],
-  eggs: [] as (Entity & { vx: number; vy: number; spin: number; born: number; hot: boolean })[],
+  eggs: [] as Egg[],
   puffs: [] as { x: number; y: number; size: number; text: string; born: number }[],
 });
 
@@ -316,6 +316,20 @@ function puff(game: Game, { puffs }: State, { x, y, w, h }: Entity, size: number
   puffs.push({ x: x + w / 2, y: y + h / 2, size, text, born: game.tick });
 }
 
+function strike(game: Game, state: State, egg: Egg, piece: Piece) {
+  if (piece.kind === "~") return;
+  if (piece.kind === "b") return pop(game, state, piece);
+  if (egg.hot) return burst(game, state, egg);
+  if (piece.kind !== "|" || piece.loose) return knock(game, state, piece);
+  game.play(tap, { pitch: 6 });
+  puff(game, state, egg, 8, "Hit the bomb");
+}
+
+function bump(game: Game, state: State, a: Piece, b: Piece, { speed }: Touch) {
+  const struck = a.loose ? b : a;
+  if (a.loose !== b.loose && struck.kind !== "|" && speed > RULES.knock) knock(game, state, struck);
+}
+
 /** Each piece of a chain is worth more than the last. */
 function knock(game: Game, state: State, piece: Piece) {
   if (piece.loose || piece.kind === "b") return;
@@ -331,7 +345,7 @@ function knock(game: Game, state: State, piece: Piece) {
 }
 
 function pop(game: Game, state: State, balloon: Piece) {
-  const gift = Math.max(2, 5 - Math.floor(state.stops / 10));
+  const gift = Math.max(1, 5 - Math.floor(state.stops / 11));
   state.seconds = Math.min(RULES.seconds, state.seconds + gift);
   puff(game, state, balloon, 20, `+${gift} sec`);
   game.remove(balloon);
@@ -348,12 +362,9 @@ function burst(game: Game, state: State, bomb: Entity) {
   for (const body of bodiesIn(game.use(physics).world, area, { mask: SOLID | TARGET })) {
     const piece = state.pieces.find(({ id }) => id === body.id);
     if (piece) knock(game, state, piece);
-    applyImpulse(
-      body,
-      5 * body.mass * (body.x - x),
-      body.mass * (3 * (body.y - y) - 420),
-      body.x + 3,
-    );
+    const [vx, vy] = [5 * (body.x - x), 3 * (body.y - y) - 420];
+    // A little off centre, so that it spins.
+    applyImpulse(body, vx * body.mass, vy * body.mass, body.x + 3);
   }
 }
 
@@ -381,36 +392,14 @@ export default definePlugin({
     simulate(game, eggs, { shape: EGG_SHAPE, layer: EGG, mask: ~EGG, mass: 0.6, restitution: 0.5 });
     while (state.nextX < 700) buildStop(game, state);
 
-    game.on(
-      ContactBegan,
-      between(eggs, pieces, (egg, piece) => {
-        if (piece.kind === "~") game.play(hiss);
-        else if (piece.kind === "b") pop(game, state, piece);
-        else if (egg.hot) burst(game, state, egg);
-        else if (piece.kind !== "|") knock(game, state, piece);
-        else {
-          game.play(tap, { pitch: 6 });
-          puff(game, state, egg, 8, "Hit the bomb");
-        }
-      }),
-    );
-    game.on(
-      ContactBegan,
-      between(pieces, pieces, (a, b, { speed }) => {
-        const struck = a.loose ? b : a;
-        if (a.loose !== b.loose && struck.kind !== "|" && speed > RULES.knock) {
-          knock(game, state, struck);
-        }
-      }),
-    );
+    game.on(ContactBegan, between(eggs, pieces, (egg, piece) => strike(game, state, egg, piece)));
+    game.on(ContactBegan, between(pieces, pieces, (a, b, hit) => bump(game, state, a, b, hit)));
     // Steam lifts an egg for as long as it stays in, and it comes out hot enough to burst.
-    game.on(
-      ContactStayed,
-      between(eggs, pieces, (egg, { kind }) => {
-        if (kind === "~") applyForce(bodyOf(game, egg), 0, -1200);
-      }),
-    );
-    game.on(ContactEnded, between(eggs, pieces, (egg, { kind }) => egg.hot ||= kind === "~"));
+    const inSteam = (act: (egg: Egg) => void) =>
+      between(eggs, pieces, (egg, { kind }) => kind === "~" && act(egg));
+    game.on(ContactBegan, inSteam(() => game.play(hiss)));
+    game.on(ContactStayed, inSteam((egg) => applyForce(bodyOf(game, egg), 0, -1200)));
+    game.on(ContactEnded, inSteam((egg) => egg.hot = true));
     // Each footstep is a point.
     game.on(Cued, () => game.play(tap, { pitch: 1 + state.score++ % 2 / 4 }));
   },
@@ -440,6 +429,7 @@ export default definePlugin({
     for (const piece of pieces) {
       if (piece.y > 800 || piece.x < walker.x - 300) game.remove(piece);
       if (!KINDS[piece.kind].tie) continue;
+      // What floats is held up by a force, which the wind varies.
       const body = bodyOf(game, piece);
       const gust = sin(game.tick / 30 + piece.id);
       applyForce(body, 40 * gust * body.mass, -(GRAVITY + 300 + 280 * gust) * body.mass);
@@ -458,7 +448,7 @@ export default definePlugin({
     const shake = !blast || pen.reducedMotion ? 0 : Math.max(0, blast.born + 12 - game.tick) / 3;
     pen.camera(walker.x - 45, shake * sin(game.tick * 2), game.field.w, game.field.h);
     drawCanyon(pen, walker.x);
-    pen.layer("actors");
+    pen.layer("actors").key();
     for (const piece of state.pieces) drawPiece(game, piece, pen);
     for (const egg of state.eggs) {
       if (egg.hot) pen.key(-egg.id).circle(egg.x + 7, egg.y + 9, 13, "danger");
@@ -473,12 +463,8 @@ export default definePlugin({
     if (state.held && !game.over) drawAim(game, state, walker, pen);
     for (const { x, y, size, text, born } of state.puffs) {
       const age = (game.tick - born) / 40 + game.sinceEnd;
-      pen.opacity(Math.max(0, 0.8 - 2 * age)).circle(
-        x,
-        y,
-        size * (0.6 + age),
-        size < CELL ? "paper" : "accent",
-      );
+      const colour = size < CELL ? "paper" : "accent";
+      if (age < 0.4) pen.opacity(0.8 - 2 * age).circle(x, y, size * (0.6 + age), colour);
       if (age < 1) pen.opacity(1).text(text, x, y - 20 - 30 * age, { align: "centre" });
     }
     if (game.tick && !game.over) drawHud(state, walker, pen);
@@ -512,24 +498,16 @@ function drawAim(game: Game, state: State, walker: Animator, pen: Pen) {
 function drawPiece(game: Game, piece: Piece, pen: Pen) {
   const { frame, tie } = KINDS[piece.kind];
   const [x, y] = [piece.x + piece.w / 2, piece.y + piece.h / 2];
-  pen.key(-piece.id);
   // A string is one straight stroke, and a spring a zigzag.
-  const turns = tie === "spring" ? 10 : tie ? 1 : 0;
-  const along = (t: number) =>
-    [
-      lerp(piece.pegX, x, t / turns) + (t % turns && t % 2 * 12 - 6),
-      lerp(DECK, y, t / turns),
-    ] as const;
-  for (let t = 0; t < turns; t++) pen.line(...along(t), ...along(t + 1), "deep");
+  const strokes = tie === "spring" ? 10 : tie ? 1 : 0;
+  const xAt = (i: number) => lerp(piece.pegX, x, i / strokes) + (i % strokes && i % 2 * 12 - 6);
+  const yAt = (i: number) => lerp(DECK, y, i / strokes);
+  if (tie) pen.key(-piece.id);
+  for (let i = 0; i < strokes; i++) pen.line(xAt(i), yAt(i), xAt(i + 1), yAt(i + 1), "deep");
   if (piece.kind !== "~") return drawBody(pen, piece, frame === undefined ? gate : pieceArt, frame);
   for (let i = 0; i < 12; i++) {
     const rise = (game.tick * 2 + i * 20) % piece.h;
-    pen.key().opacity(0.8 - rise / 340).circle(
-      x + 7 * sin(i * 5),
-      DECK - rise,
-      10 + rise / 16,
-      "paper",
-    );
+    pen.opacity(0.8 - rise / 340).circle(x + 7 * sin(i * 5), DECK - rise, 10 + rise / 16, "paper");
   }
   pen.opacity(1);
 }

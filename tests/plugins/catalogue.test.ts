@@ -49,13 +49,15 @@ for (const [game, names] of Object.entries(GAMES)) {
   const rules = plugins.filter(({ cosmetic }) => !cosmetic);
   const bare = (seed = 1) => play(rules, { seed, drawing: false });
 
-  Deno.test(`${game} runs and draws alone`, () => void play(plugins.slice(0, 1)));
+  const core = [plugins[0], ...plugins[0].requires ?? []];
+
+  Deno.test(`${game} runs and draws with only what it requires`, () => void play(core));
 
   Deno.test(`${game} has the same hash with all its cosmetic plugins as with none`, () => {
     assert.deepEqual(play(plugins), bare());
   });
 
-  for (const plugin of plugins.slice(1)) {
+  for (const plugin of plugins.filter((plugin) => !core.includes(plugin))) {
     const others = without(plugins, plugin.name);
     Deno.test(`${game} runs and draws without ${plugin.name}`, () => void play(others));
     if (!plugin.cosmetic) continue;
