@@ -91,7 +91,7 @@ async function paste({ page, menu }, text: string): Promise<void> {
 
 browserTest("what one phone publishes, another finds, installs and plays offline", async (rig) => {
   await using gallery = await withGallery(rig);
-  const { page } = await friend(rig);
+  const { page } = await friend(rig, { checks: false });
   await tap(page, "Workshop");
   await write(
     page,
@@ -166,7 +166,7 @@ browserTest("short links open, and a remix is credited to what it came from", as
   const small = await gallery.stock(paint());
   const noise = Array.from({ length: 2000 }, (_, at) => Math.sin(at).toString(36)).join("");
   const large = await gallery.stock(paint(`// ${noise}`));
-  const phone = await friend(rig);
+  const phone = await friend(rig, { checks: false });
   const { page, menu, received } = phone;
   const entry = sheet(page, "From the gallery");
 
@@ -214,7 +214,7 @@ browserTest("short links open, and a remix is credited to what it came from", as
 });
 
 browserTest("a static host has no gallery, and nothing fails for want of one", async (rig) => {
-  const phone = await friend(rig);
+  const phone = await friend(rig, { checks: false });
   const { page, menu } = phone;
   const complaints: string[] = [];
   page.on("console", (line) => line.type() === "error" && complaints.push(line.text()));

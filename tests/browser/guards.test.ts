@@ -118,7 +118,7 @@ browserTest("the worker's policy blocks eval, and any origin but the app's", asy
 browserTest(
   "a guest that strobes with 200 small rectangles is held to three changes a second",
   async (rig) => {
-    const { page, visit, start } = await friend(rig);
+    const { page, visit, start } = await friend(rig, { smooth: true });
     const fields = `field: { w: 200, h: 400 }, state: () => ({ score: 0 }),
     actions: { go: { touch: "anywhere" } },
     update(game) { if (game.tick === 180) game.end(); },

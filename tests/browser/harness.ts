@@ -14,6 +14,7 @@
  *
  * Saving the offline copy costs more than most tests do, so a page's service worker is held back
  * until `keptOffline(page)`. A phone with `serviceWorkers: "allow"` or a profile saves it at once.
+ * Most of the cost of play is in showing it, so a test's phone has a slow screen unless it is `smooth`.
  */
 
 import assert from "node:assert/strict";
@@ -24,9 +25,11 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
+import { REST_MS } from "../../site/app/workshop/preview/verdicts.ts";
 import { builtApp } from "../built-app.ts";
 import { scratch } from "../scratch.ts";
 import { launchOptions } from "./chromium.ts";
+import * as economies from "./economies.ts";
 import { type Fingers, fingersOn } from "./fingers.ts";
 import { serve, type Site } from "./site.ts";
 
@@ -38,6 +41,8 @@ export const SCREENS = {
 /** How long any one wait may take. Generous, since only a failing test pays it. */
 const PATIENCE_MS = 60_000;
 const POLL_MS = 50;
+/** Four ticks. The loop makes up five at most. */
+const SLOW_FRAME_MS = 4000 / 60;
 
 export interface PhoneOptions extends BrowserContextOptions {
   orientation?: keyof typeof SCREENS;
@@ -45,6 +50,10 @@ export interface PhoneOptions extends BrowserContextOptions {
   profile?: boolean;
   /** False leaves the sandbox loading for ever, so that the Workshop plays and checks nothing. */
   sandbox?: boolean;
+  /** False keeps the Workshop from checking its drafts in the background. They still play. */
+  checks?: boolean;
+  /** 60 frames a second, and not 15. Outside `browserTest` this is the default. */
+  smooth?: boolean;
 }
 
 export interface Phone {
@@ -77,14 +86,14 @@ function lazyBrowser(whole = false) {
 
 type LazyBrowser = ReturnType<typeof lazyBrowser>;
 
-/** Each test file has an isolate of its own, so its tests share this and no others do. */
-let browserOfFile: LazyBrowser | undefined;
+/** Shared by the tests of one isolate: a file's, or a lane's. */
+let sharedBrowser: LazyBrowser | undefined;
 
 export function browserTest(name: string, test: (rig: Rig) => Promise<void>, base = "/"): void {
-  if (!browserOfFile) Deno.test.afterAll(() => browserOfFile?.[Symbol.asyncDispose]());
-  const browser = browserOfFile ??= lazyBrowser();
+  if (!sharedBrowser) Deno.test.afterAll(() => sharedBrowser?.[Symbol.asyncDispose]());
+  const browser = sharedBrowser ??= lazyBrowser();
   const options = { name, sanitizeOps: false, sanitizeResources: false };
-  Deno.test(options, () => withRigIn(browser, test, base));
+  Deno.test(options, () => withRigIn(browser, test, base, { smooth: false }));
 }
 
 /** Runs `use` with the app served at `base`, in a browser of its own, and tidies up after it. */
@@ -94,10 +103,15 @@ export async function withRig(
   { whole = false } = {},
 ): Promise<void> {
   await using browser = lazyBrowser(whole);
-  await withRigIn(browser, use, base);
+  await withRigIn(browser, use, base, { smooth: true });
 }
 
-async function withRigIn(browser: LazyBrowser, use: (rig: Rig) => Promise<void>, base: string) {
+async function withRigIn(
+  browser: LazyBrowser,
+  use: (rig: Rig) => Promise<void>,
+  base: string,
+  defaults: PhoneOptions,
+) {
   await using cleanup = new AsyncDisposableStack();
   const site = serve(await builtApp(), base);
   cleanup.defer(site.stop);
@@ -114,13 +128,23 @@ async function withRigIn(browser: LazyBrowser, use: (rig: Rig) => Promise<void>,
   }
 
   async function phone(options: PhoneOptions = {}) {
-    const { orientation = "portrait", profile = false, sandbox = true, ...rest } = options;
+    const {
+      orientation = "portrait",
+      profile = false,
+      sandbox = true,
+      checks = true,
+      smooth,
+      ...rest
+    } = { ...defaults, ...options };
     const device = { viewport: SCREENS[orientation], isMobile: true, hasTouch: true };
     const context = await newContext({ ...device, ...rest }, profile);
     context.setDefaultTimeout(PATIENCE_MS);
     await collectFaults(context, faults);
-    if (!profile && !rest.serviceWorkers) await context.addInitScript(holdServiceWorker);
-    if (!sandbox) await context.addInitScript(holdSandbox);
+    if (!profile && !rest.serviceWorkers) await context.addInitScript(economies.holdServiceWorker);
+    if (!sandbox) await context.addInitScript(economies.holdSandbox);
+    if (!checks) await context.addInitScript(economies.holdChecks, REST_MS);
+    if (!smooth) await context.addInitScript(economies.slowScreen, SLOW_FRAME_MS);
+    await context.addInitScript(economies.unplugGamepads);
     const page = await context.newPage();
     return {
       context,
@@ -164,21 +188,6 @@ export async function keptOffline(page: Page): Promise<void> {
     // By timer, since a test may have stopped the frames.
     { polling: POLL_MS },
   );
-}
-
-/** Runs in the page. The app still has to register its worker: this only delays the first time. */
-function holdServiceWorker(): void {
-  if (!globalThis.ServiceWorkerContainer) return;
-  const { register } = ServiceWorkerContainer.prototype;
-  const wanted = new Promise((resolve) => addEventListener("offlinecopywanted", resolve));
-  ServiceWorkerContainer.prototype.register = async function (...args) {
-    if (!this.controller) await wanted;
-    return register.apply(this, args);
-  };
-}
-
-function holdSandbox(): void {
-  WebAssembly.compile = () => new Promise(() => {});
 }
 
 async function collectFaults(context: BrowserContext, faults: string[]): Promise<void> {

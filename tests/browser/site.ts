@@ -17,6 +17,15 @@ export interface Site {
   stop(): Promise<void>;
 }
 
+/** A site with no gallery has no state, and sharing one spares compressing its files again. */
+const handlers = new WeakMap<App, Handler>();
+
+function handlerFor(app: App, gallery?: Gallery): Handler {
+  if (gallery) return dispatcher(createSite(app, gallery));
+  if (!handlers.has(app)) handlers.set(app, dispatcher(createSite(app)));
+  return handlers.get(app)!;
+}
+
 /** Serves `app` at `base` and nowhere else, as a proxy in front of the host would. */
 export function serve(app: App, base = "/", gallery?: Gallery): Site {
   const hosts = new AsyncDisposableStack();
@@ -24,9 +33,8 @@ export function serve(app: App, base = "/", gallery?: Gallery): Site {
   let answer: Handler;
 
   function deploy(app: App, gallery?: Gallery) {
-    const site = createSite(app, gallery);
-    if (!ON_FRESH) return void (answer = dispatcher(site));
-    const host = hostUnderTest(site, { hostname: "127.0.0.1", port: 0 });
+    if (!ON_FRESH) return void (answer = handlerFor(app, gallery));
+    const host = hostUnderTest(createSite(app, gallery), { hostname: "127.0.0.1", port: 0 });
     hosts.defer(host.stop);
     answer = (req) => forward(req, host.port);
   }
@@ -38,7 +46,7 @@ export function serve(app: App, base = "/", gallery?: Gallery): Site {
     const headers = new Headers(req.headers);
     const url = new URL(req.url);
     const path = url.pathname;
-    // Each test has a server of its own, and Brotli over the whole app would cost it seconds.
+    // Brotli over the whole app would cost seconds.
     if (path.includes("/assets/")) headers.set("accept-encoding", "gzip");
     url.pathname = path.slice(base.length - 1);
     const response = path.startsWith(base)

@@ -13,7 +13,7 @@ const closed = (page: Page) => bench(page).waitFor({ state: "detached" });
 /** Phones that have the app, and then lose the network. */
 async function offline(rig: Rig, count: number) {
   const phones = [];
-  while (phones.length < count) phones.push(await friend(rig));
+  while (phones.length < count) phones.push(await friend(rig, { checks: false }));
   for (const { page } of phones) await keptOffline(page);
   await rig.site.stop();
   return phones;
@@ -109,7 +109,7 @@ browserTest("#workshop reopens the latest draft, even one that never ends", asyn
 });
 
 browserTest("the Workshop loads only when opened, and passes axe both ways up", async (rig) => {
-  const { page, open } = await rig.phone({ serviceWorkers: "block" });
+  const { page, open } = await rig.phone({ serviceWorkers: "block", checks: false });
   const scripts = [];
   page.on(
     "response",

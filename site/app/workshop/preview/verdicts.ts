@@ -9,7 +9,7 @@ import { problemOfError, problemOfFinding } from "./problems.ts";
 import type { Take } from "./take.ts";
 
 /** The checks take seconds of a processor's time, so they wait for typing to rest this long. */
-const REST_MS = 1500;
+export const REST_MS = 1500;
 
 export interface PreviewResult {
   /** The text that this is about, which may have been edited since. */

@@ -1,0 +1,3 @@
+import { lane } from "./mod.ts";
+
+await lane(1);
