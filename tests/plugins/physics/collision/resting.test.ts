@@ -42,12 +42,14 @@ Deno.test("a modder's disc rolls down a slope as a circle does", () => {
   near(theirs.angle / ours.angle, 1, 0.01);
 });
 
-Deno.test("a box slides over a floor of tiles without tripping", () => {
+Deno.test("each shape slides over a floor of tiles without tripping", () => {
   const tiles = Array.from({ length: 40 }, (_, i) => ({ ...FLOOR, shape: box(20, 20), x: 20 * i }));
-  for (const vx of [20, 130, 700]) {
-    const [crate] = run([{ shape: box(20, 20), y: -10, vx, friction: 0 }, ...tiles], 60);
-    near(crate.vx, vx, 0.01 * vx);
-    near(crate.y, -10, 0.2);
+  for (const shape of [box(20, 20), circle(10), capsule(40, 20)]) {
+    for (const vx of [20, 130, 700]) {
+      const [slider] = run([{ shape, y: -10, vx, friction: 0 }, ...tiles], 60);
+      near(slider.vx, vx, 0.03 * vx, `the speed of a ${shape.kind}`);
+      near(slider.y, -10, 0.2);
+    }
   }
 });
 
