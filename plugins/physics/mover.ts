@@ -81,6 +81,14 @@ function createMover(): Mover {
 /** A mover for each body, in the same order. */
 export function loadMovers(world: World, seconds: number): Mover[] {
   pool.count = 0;
+  // An impulse that overflowed in another world would have left a NaN here.
+  FIELD.vx =
+    FIELD.vy =
+    FIELD.spin =
+    FIELD.dx =
+    FIELD.dy =
+    FIELD.turn =
+      0;
   return world.bodies.map((body) => {
     const mover = take(pool);
     mover.body = body;

@@ -2,16 +2,21 @@
  * Runs the narrow phase on each pair. It looks ahead: a pair that will meet during the step gets
  * its contact now, with the gap still to close, so the solver stops a fast body at the surface.
  */
+import { hypot } from "dino";
+import type { Body } from "./body.ts";
 import { castShape, collide, createManifold } from "./collision/mod.ts";
 import { type Contact, createContact } from "./contact.ts";
 import { SPECK } from "./mover.ts";
 import { type Pair, pairs } from "./pairs.ts";
 import { type Alarms, raiseAlarm } from "./sleep.ts";
 import { addContactRow } from "./solver/contacts.ts";
-import { MARGIN, SLOP } from "./units.ts";
+import { MARGIN, MIN_BOUNCE_SPEED, SLOP, STEP_SECONDS } from "./units.ts";
 
 /** Corners that overlap by less than this slide past each other, as on a floor of tiles. */
 const GRAZE = 2 * SLOP;
+
+/** A body that closes on a surface by less than this share of its speed runs along it. */
+const SKIM_SLOPE = 0.02;
 
 const manifold = createManifold();
 /** A pair's first body, moved to where it meets the second. */
@@ -39,6 +44,7 @@ function lookAhead(pair: Pair): boolean {
   const margin = MARGIN + swing + move;
   const count = collide(a.body, b.body, margin, manifold, GRAZE);
   const { points } = manifold;
+  if (count && swing < GRAZE && skims(a.body, b.body)) return false;
   if (count && Math.min(points[0].separation, points[count - 1].separation) <= MARGIN + swing) {
     addContactRow(pair, open(pair, false), manifold, 0, 0);
     return true;
@@ -63,6 +69,20 @@ function lookAhead(pair: Pair): boolean {
     return true;
   }
   return false;
+}
+
+/**
+ * Whether a round shape heads for a corner that it will only brush, as at the seam of two tiles.
+ * The contact's slanted normal would throw it into the air.
+ */
+function skims(a: Body, b: Body): boolean {
+  const radius = a.shape.radius + b.shape.radius;
+  if (radius === 0) return false;
+  const vx = a.vx - b.vx, vy = a.vy - b.vy, speed = hypot(vx, vy);
+  const closing = vx * manifold.normalX + vy * manifold.normalY;
+  if (speed < MIN_BOUNCE_SPEED || closing < SKIM_SLOPE * speed) return false;
+  const seconds = (a.shape.reach + b.shape.reach) / speed + STEP_SECONDS;
+  return !castShape(a, vx * seconds, vy * seconds, 0, b, -Math.min(GRAZE, radius / 4));
 }
 
 /** Finds which other pairs overlapped at any time in the step. It needs the solver's moves. */

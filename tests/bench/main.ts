@@ -18,6 +18,7 @@ import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
 import { challengeLink, links } from "./links.ts";
 import type { Figure, Measurement, Subject } from "./measurement.ts";
+import { physics } from "./physics.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
 import { scriptTime } from "./script-time.ts";
@@ -30,6 +31,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "links": () => [...links(), challengeLink()],
   "headless": headless,
   "sandbox": sandbox,
+  "physics": physics,
   "crates": crates,
   "verification": verification,
   "beatable": beatable,

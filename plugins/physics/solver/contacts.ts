@@ -2,7 +2,7 @@
  * Contacts, for the solver. Each pushes at one or two points, and grips along the line through them.
  * Its geometry is fixed for the step, so a gap is a linear function of how the bodies have moved.
  *
- * These loops are where a step's time goes. They call nothing, since the sandbox inlines nothing.
+ * These loops are where a step's time goes. They are written out, since the sandbox inlines nothing.
  */
 import type { Manifold } from "../collision/mod.ts";
 import { type Contact, createContact, NO_FEATURE } from "../contact.ts";

@@ -23,6 +23,8 @@ import { finishJoints, mendJoints, prepareJoints, sweepJoints, warmJoints } from
 
 /** Little goes astray in one substep, so mending after each would be wasted. */
 const SUBSTEPS_A_MEND = 4;
+/** One is exact for a lone pair. A second passes the blow on to what they lean against. */
+const BOUNCE_SWEEPS = 2;
 
 /** Finds each mover's move and its new velocity. */
 export function solve(world: World, movers: readonly Mover[], seconds: number): void {
@@ -46,7 +48,7 @@ export function solve(world: World, movers: readonly Mover[], seconds: number): 
   for (let left = iterations; strained && left > 0; left--) strained = mend();
   finishJoints(substep);
   finishContacts(substep);
-  bounceContacts(iterations);
+  bounceContacts(BOUNCE_SWEEPS);
 }
 
 /** @returns whether a joint was far enough out to be seen, as after a crash. */

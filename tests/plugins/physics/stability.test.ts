@@ -9,6 +9,7 @@ import {
   createWorld,
   findBody,
   type Joint,
+  polygon,
   type World,
 } from "dino/physics";
 import { addDoll, floored, near, pyramid, run, stack } from "./scenes.ts";
@@ -39,6 +40,20 @@ Deno.test("a pyramid of 210 stands for a minute, and falls asleep of itself", ()
   const world = pyramid(20);
   assertStands(world, MINUTE, 1.5);
   assert.equal(world.bodies.filter((body) => body.asleep).length, 211);
+});
+
+Deno.test("a heap of all shapes and sizes stays in its bin, and comes to rest", () => {
+  const world = floored();
+  for (const x of [-120, 120]) addBody(world, { shape: box(4, 6000), x, type: "static" });
+  const heap = Array.from({ length: 60 }, (_, i) => {
+    const size = 8 + i * 13 % 37;
+    const wedge = polygon([[0, 0], [size, 0], [size / 3, size]]);
+    const shape = [box(size, size), circle(size / 2), capsule(size, 7), wedge][i % 4];
+    const place = { x: i % 3 * 60 - 60 + i % 7, y: -40 - i * 20, angle: i };
+    return addBody(world, { shape, ...place, spinDamping: 1 });
+  });
+  run(world, 900);
+  assert.ok(heap.every(({ x, y, asleep }) => asleep && Math.abs(x) < 120 && y < 0));
 });
 
 Deno.test("a box bears one of 20 times its mass", () => {

@@ -1,0 +1,96 @@
+/** The physics library beside planck, how its cost grows, and its size. */
+
+import { gzipSync } from "node:zlib";
+import { addBody, box, findBody, removeBody, stepWorld, type World } from "dino/physics";
+import { processCpuMs } from "../../core/sandbox/cpu-time.ts";
+import { bundle } from "../../site/build/bundler.ts";
+import { inPlanck } from "../plugins/physics/planck.ts";
+import { floored, pyramid, run } from "../plugins/physics/scenes.ts";
+import { ROOT } from "../scratch.ts";
+import { type Figure, median } from "./measurement.ts";
+
+/** Together, a minute. */
+const ROUNDS = 15, TICKS = 240;
+const BOX_UNITS = 20;
+const FEW = 500, MANY = 5000;
+const SIZE = { atMost: 15_000 };
+/** The door's exports that need no plugin. */
+const LIBRARY = /^export .* from "\.\/(shapes|world|body|step|queries)\.ts";$/gm;
+
+export async function physics(): Promise<Figure[]> {
+  const door = Deno.readTextFileSync(new URL("../../plugins/physics/mod.ts", import.meta.url));
+  const library = door.match(LIBRARY)!.join("\n");
+  return [
+    ...besidePlanck(),
+    growth(),
+    { what: "Physics library, gzipped bytes", ours: await gzippedBytes(library), budget: SIZE },
+    { what: "The same with its plugin", ours: await gzippedBytes(door), budget: SIZE },
+  ];
+}
+
+function processorMs(work: () => void): number {
+  const startMs = processCpuMs();
+  work();
+  return processCpuMs() - startMs;
+}
+
+function besidePlanck(): Figure[] {
+  const world = pyramid(BOX_UNITS, { sleeping: false });
+  const starts = world.bodies.map(({ id, x, y }) => ({ id, x, y }));
+  // Planck is spared its continuous collision. Ours has no switch.
+  const twin = inPlanck(world, { continuous: false });
+  const ours = [], bare = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(processorMs(() => run(world, TICKS)) / TICKS);
+    bare.push(processorMs(() => Array.from({ length: TICKS }, () => twin.step())) / TICKS);
+  }
+  const furthest = (read: (id: number) => { x: number; y: number }) =>
+    Math.max(...starts.map(({ id, x, y }) => Math.hypot(read(id).x - x, read(id).y - y)));
+  return [{
+    what: "Pyramid's step beside planck, processor ms",
+    ours: median(ours),
+    bare: median(bare),
+    budget: { timesBare: 0.5 },
+  }, {
+    what: "Furthest that a box moved in that minute, units",
+    ours: furthest((id) => findBody(world, id)!),
+    bare: furthest(twin.read),
+    budget: { atMost: BOX_UNITS / 10 },
+  }];
+}
+
+/** Adds boxes in piles of five on one floor, steps them, and removes each by its id. */
+function liveAndDie(count: number): void {
+  const world: World = floored({ sleeping: false });
+  const shape = box(BOX_UNITS, BOX_UNITS);
+  world.bodies[0].shape = box(count * BOX_UNITS, 40);
+  const ids = Array.from({ length: count }, (_, i) => {
+    const place = { x: Math.floor(i / 5) * BOX_UNITS * 2, y: -(i % 5 + 0.5) * BOX_UNITS };
+    return addBody(world, { shape, ...place }).id;
+  });
+  run(world, 20);
+  for (const id of ids) removeBody(world, id);
+  stepWorld(world);
+}
+
+function growth(): Figure {
+  const ours = [], bare = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(processorMs(() => liveAndDie(MANY)));
+    bare.push(processorMs(() => Array.from({ length: MANY / FEW }, () => liveAndDie(FEW))));
+  }
+  const what = "5,000 bodies beside ten worlds of 500, processor ms";
+  return { what, ours: median(ours), bare: median(bare), budget: { timesBare: 2 } };
+}
+
+/** Minified as the app's plugins are, without the engine. */
+async function gzippedBytes(contents: string): Promise<number> {
+  const { files } = await bundle(ROOT, {
+    stdin: { contents, resolveDir: `${ROOT}/plugins/physics`, loader: "ts" },
+    plugins: [{
+      name: "without-engine",
+      setup: (build) => build.onResolve({ filter: /^dino$/ }, () => ({ external: true })),
+    }],
+  });
+  return gzipSync([...files.values()][0], { level: 9 }).length;
+}
