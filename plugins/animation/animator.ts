@@ -4,7 +4,7 @@ import { blendLayers } from "./blend.ts";
 import { crossfade, type Play } from "./crossfade.ts";
 import type { Machine, Params } from "./machine.ts";
 import { passEvents, phaseAfter, travelOver } from "./playhead.ts";
-import { type BonePose, type Place, solvePose } from "./pose.ts";
+import { type BonePose, type Overlay, type PoseMemory, solvePose } from "./pose.ts";
 import type { Sway } from "./spring.ts";
 
 /** Where a creature stands. */
@@ -19,14 +19,6 @@ export interface Stance {
   facing: number;
   /** Multiplies its size and its travel. Default 1. */
   scale: number;
-}
-
-/** Another pose, such as a ragdoll's, laid over the animated one. */
-export interface Overlay {
-  /** How much it shows, from 0 to 1. */
-  weight: number;
-  /** Joints in the field, by bone. A bone that is left out keeps to its clips. */
-  pose: Partial<Record<string, Place>>;
 }
 
 /** One creature. Set its place and `params`, call {@link animate}, then read the rest. */
@@ -49,12 +41,9 @@ export interface Animator<P = Params, Name extends string = string> extends Stan
   readonly memory: Memory;
 }
 
-interface Memory {
+interface Memory extends PoseMemory {
   /** What each layer is playing. */
   readonly plays: Play[][];
-  readonly sways: Record<string, Sway>;
-  /** The whole turns, in radians, between each bone and the overlay's. */
-  turns: Record<string, number>;
   /** The facing and scale that the pose was made with. */
   facing: number;
   scale: number;

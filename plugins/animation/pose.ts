@@ -1,7 +1,7 @@
 /** The pose buffer: each bone's place in the field, worked out from the root to the tips. */
 import { cos, lerp, sin } from "dino";
-import type { Animator, Overlay } from "./animator.ts";
-import { settle, swing } from "./spring.ts";
+import type { Skeleton } from "./skeleton.ts";
+import { settle, type Sway, swing } from "./spring.ts";
 import { ANGLE, CHANNELS, FRAME, X, Y } from "./track.ts";
 import { wholeTurns } from "./turns.ts";
 
@@ -27,8 +27,35 @@ export interface BonePose extends Place {
   frame: number;
 }
 
+/** Another pose, such as a ragdoll's, laid over the animated one. */
+export interface Overlay {
+  /** How much it shows, from 0 to 1. */
+  weight: number;
+  /** Joints in the field, by bone. A bone that is left out keeps to its clips. */
+  pose: Partial<Record<string, Place>>;
+}
+
+/** What one pose leaves for the next. */
+export interface PoseMemory {
+  readonly sways: Record<string, Sway>;
+  /** The whole turns, in radians, between each bone and the overlay's. */
+  turns: Record<string, number>;
+}
+
+/** As much of an animator as posing needs. */
+interface Creature {
+  readonly machine: { readonly skeleton: Skeleton };
+  readonly x: number;
+  readonly y: number;
+  readonly facing: number;
+  readonly scale: number;
+  readonly overlay: Overlay | null;
+  readonly pose: Readonly<Record<string, BonePose>>;
+  readonly memory: PoseMemory;
+}
+
 /** Writes the pose from blended channels. With a `dt` of 0, all is at rest there. */
-export function solvePose<P>(animator: Animator<P>, channels: number[], dt: number): void {
+export function solvePose(animator: Creature, channels: number[], dt: number): void {
   const { machine, pose, overlay, facing, scale, memory } = animator;
   const { bones } = machine.skeleton;
   const ground: Place = { x: animator.x, y: animator.y, angle: 0 };
@@ -95,7 +122,13 @@ function overlaid({ pose }: Overlay, name: string, parentName: string | undefine
  * Moves `place` part of the way to `wanted`. The short way round is chosen afresh only at either
  * end of a blend: in the middle, changing sides would make the bone jump.
  */
-function pull(place: Place, wanted: Place, weight: number, turns: Turns, name: string): void {
+function pull(
+  place: Place,
+  wanted: Place,
+  weight: number,
+  turns: PoseMemory["turns"],
+  name: string,
+): void {
   if (weight <= 0 || weight >= 1 || turns[name] === undefined) {
     turns[name] = wholeTurns(wanted.angle - place.angle);
   }
@@ -103,5 +136,3 @@ function pull(place: Place, wanted: Place, weight: number, turns: Turns, name: s
   place.y = lerp(place.y, wanted.y, weight);
   place.angle = lerp(place.angle, wanted.angle - turns[name], weight);
 }
-
-type Turns = Record<string, number>;

@@ -11,8 +11,9 @@ export interface RagdollOptions {
    * The others keep playing their clips. By default, each bone with a size bends by 1 either way.
    */
   readonly limits?: Readonly<Record<string, readonly [min: number, max: number]>>;
-  /** Of each body, as in `addBody`. */
+  /** How well its limbs grip. 0 is ice. */
   readonly friction?: number;
+  /** The share of its speed that a limb keeps in a bounce. */
   readonly restitution?: number;
 }
 

@@ -221,7 +221,8 @@ const skeleton = defineSkeleton({
 
 /** Diagonal legs swing `reach` units each way, and it travels just as far as they push it. */
 function gait(seconds: number, reach: number) {
-  const feet = [-1, -0.5, 0, 0.5, 1, 0.5, 0, -0.5].map((share) => share * reach);
+  // The curve eases at each end of a swing, so close keys keep a planted foot from slipping there.
+  const feet = Array.from({ length: 16 }, (_, key) => (1 - Math.abs(key - 8) / 4) * reach);
   const first = feet.map((x) => atan2(x, Math.sqrt(LEG * LEG - x * x)));
   const second = first.map((angle) => -angle);
   const [early, late] = [[0, -3, 0, 0], [0, 0, 0, -3]];
