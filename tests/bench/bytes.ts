@@ -7,7 +7,7 @@ export const bytes: Measurement = ({ ours, bare }) => {
   return [{
     what: "Before the first frame, gzipped bytes",
     ours: gzipped(ours.app, ["index.html"]),
-    bare: gzipped(bare.app, ["index.html"]),
+    bare: gzipped(bare.app, [...bare.app.keys()]),
     budget: { atMost: FIRST_FRAME_BYTES },
   }, {
     what: "Kept offline, gzipped bytes",

@@ -8,20 +8,21 @@ import type { App } from "../../site/build/app.ts";
 import { type Rig, withRig } from "../browser/harness.ts";
 import { serve } from "../browser/site.ts";
 import { builtApp } from "../built-app.ts";
-import { allocation } from "./allocation.ts";
 import { beatable } from "./beatable.ts";
 import { bytes } from "./bytes.ts";
 import { crates } from "./crates.ts";
+import { BARE, buildScene } from "./engines.ts";
 import { firstFrame } from "./first-frame.ts";
 import { gallery } from "./gallery.ts";
 import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
 import { challengeLink, links } from "./links.ts";
-import type { Figure, Measurement, Subject } from "./measurement.ts";
+import { type Figure, type Measurement, show, type Subject } from "./measurement.ts";
+import { peers } from "./peers.ts";
 import { physics } from "./physics.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
-import { scriptTime } from "./script-time.ts";
+import { allocation } from "./real-game.ts";
 import { staticFile } from "./static.ts";
 import { verification } from "./verification.ts";
 import { workshop } from "./workshop.ts";
@@ -35,8 +36,8 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "crates": crates,
   "verification": verification,
   "beatable": beatable,
+  "peers": peers,
   "first-frame": firstFrame,
-  "script-time": scriptTime,
   "allocation": allocation,
   "idle": idle,
   "press-to-picture": pressToPicture,
@@ -65,22 +66,14 @@ async function measure({ site, phone }: Rig): Promise<void> {
       return use(page).finally(() => context.close());
     },
   });
-  const bareApp = new Map([
-    ["index.html", await Deno.readFile(new URL("baseline.html", import.meta.url))],
-  ]);
-  const bareSite = serve(bareApp);
-  const subjects = {
-    ours: subject(await builtApp(), site.url),
-    bare: subject(bareApp, bareSite.url),
-  };
+  await using sites = new AsyncDisposableStack();
+  const host = (app: App) => subject(app, sites.adopt(serve(app), (site) => site.stop()).url);
+  const ours = subject(await builtApp(), site.url);
+  const subjects = { ours, bare: host(await buildScene(BARE)), host };
 
   console.log(`${cpus().length} × ${cpus()[0].model}, Deno ${Deno.version.deno}\n`);
   printRow("", "Ours", "Bare", "Ratio", "Budget", "");
-  try {
-    for (const name of chosen) (await MEASUREMENTS[name](subjects)).forEach(printFigure);
-  } finally {
-    await bareSite.stop();
-  }
+  for (const name of chosen) (await MEASUREMENTS[name](subjects)).forEach(printFigure);
 }
 
 await withRig(measure, "/", { whole: true });
@@ -103,10 +96,6 @@ function judge({ ours, bare = NaN, budget }: Figure): [budget: string, met: bool
   if ("atMost" in budget) return [`≤ ${show(budget.atMost)}`, ours <= budget.atMost];
   if ("atLeast" in budget) return [`≥ ${show(budget.atLeast)}`, ours >= budget.atLeast];
   return [`≤ ${budget.timesBare}×`, ours <= bare * budget.timesBare];
-}
-
-function show(figure: number): string {
-  return figure.toLocaleString("en-GB", { maximumFractionDigits: figure < 10 ? 2 : 0 });
 }
 
 function printRow(what: string, ...cells: string[]): void {

@@ -3,7 +3,7 @@
 import type { Page } from "playwright-core";
 import type { App } from "../../site/build/app.ts";
 
-/** Something to measure: the arcade, or the bare canvas. */
+/** Something to measure: the arcade, the bare canvas or another engine. */
 export interface Subject {
   readonly app: App;
   readonly url: string;
@@ -14,6 +14,8 @@ export interface Subject {
 export interface Subjects {
   readonly ours: Subject;
   readonly bare: Subject;
+  /** Serves another app, until the benchmark ends. */
+  host(app: App): Subject;
 }
 
 export interface Figure {
@@ -26,21 +28,39 @@ export interface Figure {
 
 export type Measurement = (subjects: Subjects) => Figure[] | Promise<Figure[]>;
 
-/** The median of each subject's samples. They take turns, so a noisy spell falls on both. */
+/**
+ * For each figure in a sample, each subject's median. They take turns, so that a noisy spell falls
+ * on them all.
+ */
+export async function inTurns(
+  subjects: readonly Subject[],
+  runs: number,
+  sample: (subject: Subject) => Promise<number[]>,
+): Promise<number[][]> {
+  const samples = subjects.map((): number[][] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, subject] of subjects.entries()) samples[index].push(await sample(subject));
+  }
+  return samples[0][0].map((_, figure) =>
+    samples.map((taken) => median(taken.map((figures) => figures[figure])))
+  );
+}
+
 export async function sideBySide(
-  subjects: Subjects,
+  subjects: Pick<Subjects, "ours" | "bare">,
   runs: number,
   sample: (subject: Subject) => Promise<number>,
 ): Promise<{ ours: number; bare: number }> {
-  const ours = [];
-  const bare = [];
-  for (let run = 0; run < runs; run++) {
-    ours.push(await sample(subjects.ours));
-    bare.push(await sample(subjects.bare));
-  }
-  return { ours: median(ours), bare: median(bare) };
+  const pair = [subjects.ours, subjects.bare];
+  const [[ours, bare]] = await inTurns(pair, runs, async (subject) => [await sample(subject)]);
+  return { ours, bare };
 }
 
 export function median(samples: number[]): number {
   return samples.toSorted((a, b) => a - b)[samples.length >> 1];
+}
+
+export function show(figure: number): string {
+  const maximumFractionDigits = figure < 10 ? 2 : figure < 100 ? 1 : 0;
+  return figure.toLocaleString("en-GB", { maximumFractionDigits });
 }
