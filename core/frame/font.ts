@@ -23,14 +23,17 @@ export function glyphRows(code: number): string[] {
   const index = inFont(code) ? code - FIRST_CODE : MISSING;
   const first = Math.floor(index / PER_BAND) * PER_BAND * ROWS + index % PER_BAND;
   const inked = (x: number, y: number) =>
-    y > 0 && y <= ROWS && SHEET[first + (y - 1) * PER_BAND][x - 1] === "#";
-  const near = [-1, 0, 1];
-  const pixel = (x: number, y: number) => {
+    y > 0 && y <= ROWS && SHEET[first + (y - 1) * PER_BAND].charAt(x - 1) === "#";
+  function pixel(x: number, y: number): string {
     if (inked(x, y)) return "#";
-    return near.some((dy) => near.some((dx) => inked(x + dx, y + dy))) ? "o" : ".";
-  };
-  return Array.from(
-    { length: CELL.h },
-    (_, y) => Array.from({ length: CELL.w }, (_, x) => pixel(x, y)).join(""),
-  );
+    for (let dy = -1; dy <= 1; dy++) {
+      if (inked(x - 1, y + dy) || inked(x, y + dy) || inked(x + 1, y + dy)) return "o";
+    }
+    return ".";
+  }
+  return Array.from({ length: CELL.h }, (_, y) => {
+    let row = "";
+    for (let x = 0; x < CELL.w; x++) row += pixel(x, y);
+    return row;
+  });
 }

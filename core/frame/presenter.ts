@@ -83,7 +83,9 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
       const picture = looks.picture(paint);
       if (!picture) return;
       const { cels } = picture;
-      const cel = cels[(commands[at + F.DETAIL] % cels.length + cels.length) % cels.length || 0];
+      // As an integer, since the remainder of a fraction is a slow call.
+      const turn = (commands[at + F.DETAIL] | 0) % cels.length;
+      const cel = cels[turn < 0 ? turn + cels.length : turn];
       return shape === F.TILE ? paintTile(picture, cel, viewport) : paintSprite(picture, cel, flag);
     }
 
@@ -120,8 +122,10 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     const top = Math.round(box.y + box.h * (1 - picture.stretchY));
     let x = viewport.x + ((box.x - viewport.x) % period - period) % period;
     for (; x < viewport.x + viewport.w; x += period) {
-      const left = Math.round(x);
-      renderer.bitmap(strip, left, top, Math.round(x + period) - left, bottom - top, false, 0);
+      // `Math.round` can give -0, which V8 boxes on the heap.
+      const left = Math.floor(x + 0.5);
+      const right = Math.floor(x + period + 0.5);
+      renderer.bitmap(strip, left, top, right - left, bottom - top, false, 0);
     }
   }
 
@@ -157,8 +161,10 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
       renderer.rect(viewport.x, viewport.y, viewport.w, viewport.h, looks.colour("sky"));
     }
     focus(previous.camera, current.camera, blend, viewport);
+    let used = 0;
+    for (let at = 0; at < length; at += F.STRIDE) used |= 1 << commands[at + F.LAYER];
     for (let layer = 0; layer <= HUD; layer++) {
-      if (!layers.includes(F.LAYERS[layer])) continue;
+      if (!(used >> layer & 1) || !layers.includes(F.LAYERS[layer])) continue;
       if (layer === HUD) focus(current.hud, current.hud, 1, viewport);
       for (let at = 0; at < length && !renderer.full; at += F.STRIDE) {
         if (commands[at + F.LAYER] !== layer) continue;

@@ -81,6 +81,7 @@ function drawLayer(layer: SceneryLayer, index: number, runner: Runner, pen: Pen)
   for (let plot = Math.floor((view.x + offset - w) / step); plot < last; plot++) {
     const id = (steps ? (plot % steps + steps) % steps : plot) * KEY_STRIDE + index;
     const x = plot * step + luck(id) * (step - w) - offset;
-    pen.key(id).sprite(sprite, x, top - luck(id + 1) * rise, luck(id + 2) * sprite.pixels.length);
+    const y = Math.floor(top - luck(id + 1) * rise);
+    pen.key(id).sprite(sprite, x, y, Math.floor(luck(id + 2) * sprite.pixels.length));
   }
 }

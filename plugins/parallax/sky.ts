@@ -57,8 +57,10 @@ export function drawNight(dark: number, groundY: number, tick: number, pen: Pen)
   const scale = Math.max(1, h / TALL_VIEW);
   pen.key("stars").opacity(late * late).scale(scale);
   for (let i = 0; i < STARS; i++) {
-    const twinkle = pen.reducedMotion ? i : i + tick / (20 + i);
-    pen.sprite(star, x + w * (i + luck(i + 50)) / STARS, y + room * luck(i + 9), twinkle);
+    const twinkle = pen.reducedMotion ? i : i + Math.floor(tick / (20 + i));
+    // Each fraction that is handed to the pen is boxed on the heap, and a star needs none.
+    const across = Math.floor(x + w * (i + luck(i + 50)) / STARS);
+    pen.sprite(star, across, Math.floor(y + room * luck(i + 9)), twinkle);
   }
   const down = MOON.down + (1 - dark) * MOON.climb;
   pen.scale(scale * MOON.scale).sprite(moon, x + w * MOON.across, y + room * down);

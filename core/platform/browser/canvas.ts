@@ -10,6 +10,8 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): Renderer {
   let baked = new WeakMap<Bitmap, CanvasImageSource>();
   /** Setting a style parses it, so it is set only when it changes. */
   let fill = "";
+  let clipped = false;
+  let faded = false;
 
   // When the GPU resets, the baked canvases come back blank.
   canvas.addEventListener("contextrestored", () => baked = new WeakMap());
@@ -20,16 +22,22 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): Renderer {
 
   return {
     begin({ x, y, w, h }) {
-      context.save();
+      // A change of the canvas's size resets both of these.
       context.imageSmoothingEnabled = false;
       fill = "";
-      if (w === canvas.width && h === canvas.height) return;
+      clipped = w !== canvas.width || h !== canvas.height;
+      if (!clipped) return;
+      context.save();
       context.beginPath();
       context.rect(x, y, w, h);
       context.clip();
     },
-    end: () => context.restore(),
+    end() {
+      if (clipped) context.restore();
+      else if (faded) context.globalAlpha = 1;
+    },
     opacity(amount) {
+      faded = amount !== 1;
       context.globalAlpha = amount;
     },
     rect(x, y, w, h, colour) {
