@@ -5,6 +5,7 @@
 import { chownSync, existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import postgres from "postgres";
+import { testNeeding } from "./needs.ts";
 import { scratch } from "./scratch.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
@@ -21,14 +22,10 @@ const programs = [
 
 export const hasPostgres = Boolean(GIVEN_URL ?? programs);
 
-/** Without PostgreSQL the test counts as ignored, and its name says why. In CI it fails. */
-export function postgresTest(name: string, fn: (t: Deno.TestContext) => Promise<void>) {
-  if (hasPostgres) return Deno.test(name, fn);
-  const remedy = "install PostgreSQL, or set TEST_DATABASE_URL";
-  Deno.test(`NOT RUN (${remedy}): ${name}`, { ignore: !Deno.env.get("CI") }, () => {
-    throw new Error(`CI must test on PostgreSQL: ${remedy}.`);
-  });
-}
+export const postgresTest = testNeeding(
+  hasPostgres,
+  "install PostgreSQL, or set TEST_DATABASE_URL",
+);
 
 /** `await using server = await startPostgres()`. It removes all that it made. */
 export async function startPostgres() {

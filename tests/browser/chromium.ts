@@ -1,9 +1,9 @@
 /** Finds a Chromium to test in, and installs one if there is none. */
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "playwright-core";
 import manifest from "../../package.json" with { type: "json" };
+import { onPath } from "../needs.ts";
 
 /** A name for the loopback address that browsers do not trust, as they do not trust 192.168.x.x. */
 export const INSECURE_HOST = "arcade.test";
@@ -36,9 +36,8 @@ export function launchOptions({ whole = false } = {}): LaunchOptions {
 function find(names: string[]): string | undefined {
   const chosen = Deno.env.get("CHROME_PATH");
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}: no such file.`);
-  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return chosen || onPath(...names) ||
+    [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
 function install(): string {

@@ -95,7 +95,7 @@ function focus(button: HTMLButtonElement | null): void {
 function Earnings({ claim, race: { verification, honest } }: { claim: Replay; race: Race }) {
   return (
     <>
-      <p class="earned">
+      <p class="earned" data-hash={verification.summary.hash}>
         Score <b>{honest.score}</b>
       </p>
       {verification.earned

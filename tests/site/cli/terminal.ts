@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
+import { testNeeding } from "../../needs.ts";
 import { ROOT } from "../../scratch.ts";
 
 const PATIENCE_MS = 40_000;
@@ -30,14 +31,7 @@ export const DINO = [
 const canRun = (program: string, ...args: string[]) => spawnSync(program, args).status === 0;
 const isEquipped = canRun("python3", "-c", "import termios") && canRun("ps", "-p", `${Deno.pid}`);
 
-/** Without its programs the test counts as ignored, and its name says why. In CI it fails. */
-export function terminalTest(name: string, fn: () => Promise<void>) {
-  if (isEquipped) return Deno.test(name, fn);
-  const remedy = "install python3 and ps";
-  Deno.test(`NOT RUN (${remedy}): ${name}`, { ignore: !Deno.env.get("CI") }, () => {
-    throw new Error(`CI must test in a pseudo-terminal: ${remedy}.`);
-  });
-}
+export const terminalTest = testNeeding(isEquipped, "install python3 and ps");
 
 export function inTerminal(
   command: string[],

@@ -6,7 +6,7 @@ import { openStore } from "../../../site/server/gallery/store/mod.ts";
 import { galleryServer, neighbour } from "./gallery-server.ts";
 import { cable, postgresTest, startPostgres } from "../../postgres.ts";
 import { ROOT, scratch } from "../../scratch.ts";
-import { until } from "./until.ts";
+import { until } from "../../until.ts";
 
 const parcelOf = (name: string) => ({
   guests: [{

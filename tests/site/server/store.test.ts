@@ -11,7 +11,7 @@ import {
 import { openDatabase } from "../../../site/server/gallery/store/open.ts";
 import { cable, postgresTest, startPostgres } from "../../postgres.ts";
 import { scratch } from "../../scratch.ts";
-import { until } from "./until.ts";
+import { until } from "../../until.ts";
 
 const entry = (id: string, changes = {}) => ({
   id,
