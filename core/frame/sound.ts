@@ -1,5 +1,7 @@
 /** Sounds are a few synthesiser numbers, so they fit in a link. */
 
+import { quote } from "../kernel/fault.ts";
+
 export const WAVES = ["square", "triangle", "saw", "sine", "noise"] as const;
 export const CHANNELS = ["effects", "music", "cues"] as const;
 export const PITCH_HZ = { min: 20, max: 12_000 };
@@ -60,8 +62,10 @@ export function defineSound(source: SoundSource): Sound {
   const pitch = [source.pitch].flat();
 
   function refuse(key: string, value: unknown, allowed: string): never {
-    const subject = `the sound${name && ` "${name}"`}`;
-    throw new Error(`Cannot make ${subject}: its ${key} is ${value}, and must be ${allowed}.`);
+    const subject = `the sound${name && ` ${quote(name)}`}`;
+    throw new Error(
+      `Cannot make ${subject}: its ${key} is ${quote(value)}, and must be ${allowed}.`,
+    );
   }
   function within(key: string, value: number, min: number, max: number): void {
     const fits = typeof value === "number" && value >= min && value <= max;

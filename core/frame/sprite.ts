@@ -1,4 +1,5 @@
 /** Sprites are text pixel maps with a palette, so they read well in source and fit in a link. */
+import { quote } from "../kernel/fault.ts";
 
 /** The most pixels along either side of a sprite. */
 export const MAX_SPRITE_SIDE = 256;
@@ -47,11 +48,14 @@ export interface Sprite extends SpriteSource {
  */
 export function defineSprite({ name = "", palette, pixels, scale = 2 }: SpriteSource): Sprite {
   const refuse = (problem: string): never => {
-    throw new Error(`Cannot make the sprite${name && ` "${name}"`}: ${problem}.`);
+    throw new Error(`Cannot make the sprite${name && ` ${quote(name)}`}: ${problem}.`);
   };
-  const frames = [pixels].flat().map((map) => map.trim().split(/\s*\n\s*/));
+  // Nothing checks a guest's types.
+  const frames = [pixels].flat().map((map) =>
+    typeof map === "string" ? rowsOf(map) : refuse("its pixels must be text, or a list of texts")
+  );
   const height = frames[0]?.length;
-  const width = frames[0]?.[0].length;
+  const width = frames[0]?.[0]?.length;
   if (!width || Math.max(width, height) > MAX_SPRITE_SIDE || frames.length > MAX_SPRITE_FRAMES) {
     refuse(`it needs 1 to ${MAX_SPRITE_FRAMES} frames, of 1 to ${MAX_SPRITE_SIDE} pixels a side`);
   }
@@ -65,7 +69,10 @@ export function defineSprite({ name = "", palette, pixels, scale = 2 }: SpriteSo
       if (row.length !== width) refuse(`${place} has ${row.length} pixels, not ${width}`);
       // Rows repeat a few characters, and this runs for each sprite before the first frame.
       for (const pixel of new Set(row)) {
-        if (pixel !== CLEAR && !palette[pixel]) refuse(`"${pixel}" in ${place} has no colour`);
+        const colour = pixel === CLEAR ? CLEAR : palette?.[pixel];
+        if (pixel.length === 1 && colour && typeof colour === "string") continue;
+        const problem = pixel.length > 1 ? "is too wide: use a letter" : "has no colour";
+        refuse(`${quote(pixel)} in ${place} ${problem}`);
       }
     });
   });
@@ -73,4 +80,8 @@ export function defineSprite({ name = "", palette, pixels, scale = 2 }: SpriteSo
   const tidy = frames.map((rows) => rows.join("\n"));
   // Frozen, so that a snapshot of state that mentions a sprite shares it and never overwrites it.
   return Object.freeze({ name, palette, pixels: tidy, scale, w: width * scale, h: height * scale });
+}
+
+function rowsOf(map: string): string[] {
+  return map.split("\n").map((row) => row.trim()).filter(Boolean);
 }

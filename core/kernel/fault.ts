@@ -31,3 +31,11 @@ export function placeIn(stack = ""): string {
 export function describeFault({ plugin, hook, tick, message, place }: Fault): string {
   return `"${plugin}" failed in ${hook} at tick ${tick}${place && ` (${place})`}: ${message}`;
 }
+
+const LONGEST_QUOTE = 40;
+
+/** Anyone's value, fit for a message: short, on one line, and in quotes if it is text. */
+export function quote(value: unknown): string {
+  const text = typeof value === "number" ? `${value}` : `${JSON.stringify(value)}`;
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}

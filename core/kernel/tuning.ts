@@ -1,4 +1,5 @@
 /** Tuning is declared once. Defaults, validation, config keys and sliders all come from that. */
+import { quote } from "./fault.ts";
 import { refuse } from "./order.ts";
 
 /** A number that people may change, within a range. */
@@ -45,13 +46,13 @@ export type TuningOf<Declared extends Knobs> = {
 export function tuningProblem(knob: Knob, value: number | string): string | undefined {
   if ("choices" in knob) {
     if (knob.choices.includes(`${value}`)) return undefined;
-    return `is "${value}", and must be one of ${knob.choices.join(", ")}`;
+    return `is ${quote(value)}, and must be one of ${knob.choices.join(", ")}`;
   }
   const { min, max, step } = knob;
   const whole = step === 1;
   const fits = typeof value === "number" && value >= min && value <= max && !(whole && value % 1);
   if (fits) return undefined;
-  return `is ${value}, and must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
+  return `is ${quote(value)}, and must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
 }
 
 /** The defaults with `chosen` laid over them. Throws for an unknown key or a bad value. */

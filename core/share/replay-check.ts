@@ -57,7 +57,9 @@ export function checkReplay(contents: unknown): Replay {
     throw notAReplay('it has no "version" number');
   }
   if (contents.version > REPLAY_VERSION) throw tooNew("replay");
-  if ("ticks" in contents && Number(contents.ticks) > MAX_REPLAY_TICKS) throw tooLong();
+  if (v.is(v.object({ ticks: v.number() }), contents) && contents.ticks > MAX_REPLAY_TICKS) {
+    throw tooLong();
+  }
 
   const { success, output, issues } = v.safeParse(ReplaySchema, contents, { abortEarly: true });
   if (!success) throw damaged("replay", `its "${issues[0].path?.[0].key}" is missing or wrong`);

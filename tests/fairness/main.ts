@@ -6,7 +6,7 @@
 import { course, PRESETS } from "./courses.ts";
 import { type Style, STYLES } from "./person.ts";
 import { type Curve, plotSurvival } from "./plot.tsx";
-import { createProgress } from "./progress.ts";
+import { createProgress } from "../progress.ts";
 import { BANDS, hazards, live, shareThroughOpening } from "./survival.ts";
 import { type Seeds, sweep } from "./sweep.ts";
 

@@ -1,7 +1,7 @@
 /** The proof, over a range of seeds. */
 import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
 import type { Setup } from "../../core/setup.ts";
-import { createProgress } from "./progress.ts";
+import { createProgress } from "../progress.ts";
 import { prove } from "./proof.ts";
 
 export interface Seeds {

@@ -70,10 +70,12 @@ export function createPictures(): Pictures {
 
   return {
     accept({ json, commands = new Float64Array() }) {
-      const claimed: F.Frame = JSON.parse(json);
+      const claimed = parseFrame(json);
       const fresh = claimed.assets.map(acceptAsset);
       assets.push(...fresh);
-      const strings = claimed.strings.map((text) => String(text).slice(0, MAX_TEXT_LENGTH));
+      const strings = claimed.strings.map((text) =>
+        typeof text === "string" ? text.slice(0, MAX_TEXT_LENGTH) : ""
+      );
       return last = {
         tick: bound(claimed.tick, 0, Number.MAX_SAFE_INTEGER),
         score: bound(claimed.score, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
@@ -96,6 +98,20 @@ export function createPictures(): Pictures {
       pixels = 0;
     },
   };
+}
+
+/** Only its outline is checked, by hand for speed. Each value in it is still to be bounded. */
+function parseFrame(json: string): F.Frame {
+  try {
+    const frame: F.Frame = JSON.parse(json);
+    const { assets, strings, cues, camera, hud } = frame;
+    if ([assets, strings, cues].every(Array.isArray) && camera && hud && cues.every(Boolean)) {
+      return frame;
+    }
+  } catch {
+    // It is not JSON, or not an object.
+  }
+  throw new Error("It made a frame that cannot be read.");
 }
 
 function acceptBox({ x, y, w, h }: Box): Box {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { defineSound, type SoundSource } from "../../frame/sound.ts";
 import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
+import { quote } from "../../kernel/fault.ts";
 import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { FINDING_KINDS } from "../checks.ts";
@@ -9,6 +10,7 @@ import { ANSWERS } from "../ruling.ts";
 
 export const MAX_NAME_LENGTH = 64;
 export const MAX_PROSE_LENGTH = 500;
+const MAX_PATH_LENGTH = 200;
 const MAX_ENTRIES = 256;
 const MAX_FIELD_SIDE = 10_000;
 
@@ -192,9 +194,13 @@ export function read<Shape extends v.GenericSchema>(
   const { success, output, issues } = v.safeParse(shape, data, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
-  const subject = `Its "${v.getDotPath(issue) ?? "answer"}"`;
+  const subject = `Its ${
+    JSON.stringify(v.getDotPath(issue)?.slice(0, MAX_PATH_LENGTH) ?? "answer")
+  }`;
   if (issue.input === undefined) throw new Error(`${subject} is missing.`);
   const rule = issue.message.startsWith("Invalid") ? issue.expected : issue.message;
-  const found = issue.received.slice(0, MAX_NAME_LENGTH);
+  const found = typeof issue.input === "string" && issue.received.startsWith('"')
+    ? quote(issue.input)
+    : issue.received;
   throw new Error(`${subject} is ${found}, and must be ${rule ?? "a finite number"}.`);
 }

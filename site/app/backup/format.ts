@@ -12,6 +12,7 @@ import { findDamage, type Values } from "./values.ts";
 const FORMAT = "dino-arcade-backup";
 /** Raise it with each new section or setting, so that an older app refuses what it would drop. */
 const VERSION = 1;
+const MAX_PLACE_LENGTH = 200;
 const MEGABYTE = 1024 * 1024;
 export const MAX_BACKUP_BYTES = 64 * MEGABYTE;
 
@@ -67,13 +68,14 @@ export function readBackup(bytes: Uint8Array): Backup {
   if (version > VERSION) throw new Error("This backup is from a newer app. Update the app first.");
   const backup = check(BODY, json);
   const place = findDamage(backup);
-  if (place) throw damaged(`${place} is not valid`);
+  if (place) throw invalid(place);
   return backup;
 }
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text);
+    // JSON can spell infinity, as 1e999, but cannot write it. The next backup would not open.
+    return JSON.parse(text, (_, value) => value === Infinity || value === -Infinity ? null : value);
   } catch {
     throw damaged("it has been cut short or altered");
   }
@@ -84,13 +86,18 @@ function check<Value>(schema: v.GenericSchema<unknown, Value>, json: unknown): V
     return v.parse(schema, json, { abortEarly: true });
   } catch (error) {
     const place = v.isValiError(error) ? v.getDotPath(error.issues[0]) : "a sprite or a sound";
-    throw damaged(`${place} is not valid`);
+    throw invalid(place ?? "its top level");
   }
 }
 
 function checkSize(bytes: number): void {
   if (bytes <= MAX_BACKUP_BYTES) return;
   throw new Error(`That is too large: a backup holds up to ${MAX_BACKUP_BYTES / MEGABYTE} MB.`);
+}
+
+/** The place is made of the file's own keys. */
+function invalid(place: string): Error {
+  return damaged(`${place.slice(0, MAX_PLACE_LENGTH).replace(/\p{C}/gu, "?")} is not valid`);
 }
 
 function damaged(how: string): Error {

@@ -6,7 +6,7 @@ import { find, listingOf, parcelOf, showEntry } from "./entries.ts";
 import { exampleThumbnail, stockExamples } from "./examples.ts";
 import type { Gallery, Moderation } from "./gallery.ts";
 import { readQuery, readReason, readSubmission } from "./inputs.ts";
-import { createInspector } from "./inspector.ts";
+import { createInspector, type Inspector } from "./inspector.ts";
 import { findOwn, publish } from "./publishing.ts";
 import { createLimiter } from "./rates.ts";
 import { isSame } from "./secrets.ts";
@@ -23,6 +23,8 @@ export interface GalleryOptions extends GallerySettings {
   readonly dataDir: string;
   /** How long one plugin's check may take. Default: two minutes. */
   readonly checkMs?: number;
+  /** Default: one that checks each plugin in the sandbox. */
+  readonly inspector?: Inspector;
   /** Told why the database cannot be used, once for each outage. Default: `console.error`. */
   readonly onOutage?: (message: string) => void;
 }
@@ -32,7 +34,7 @@ export function openGallery(options: GalleryOptions): Gallery {
   const { app, dataDir, databaseUrl, operatorToken, onOutage = console.error } = options;
   const store = openStore({ dataDir, databaseUrl });
   const limiter = createLimiter(store, options);
-  const inspector = createInspector(app, options.checkMs);
+  const inspector = options.inspector ?? createInspector(app, options.checkMs);
   let stocking: Promise<void> | undefined;
   let down = false;
 

@@ -1,0 +1,88 @@
+/** What people send each other: links, plugin files and replays. */
+
+import assert from "node:assert/strict";
+import { seal, unseal } from "../../core/share/fragment.ts";
+import * as share from "../../core/share/mod.ts";
+import { packFields } from "../../core/share/payload.ts";
+import { frozen, verify } from "../core/replay/replays.ts";
+import type { Dice } from "./dice.ts";
+import { anyText, bytesOf, mutateBytes, mutateData, mutateFile, mutateText } from "./mutate.ts";
+import { assertRefusal, assertSameData, attempt, fixture, type Target } from "./target.ts";
+
+/** Enough for each plugin to start, and to meet its first input. */
+const PLAYED_TICKS = 12;
+const PARCEL = JSON.parse(fixture("share/parcel-1.json"));
+const LINKS = ["share/link-1.txt", "replays/runner-link-1.txt", "replays/pong-link-1.txt"]
+  .map((path) => fixture(path).trim());
+
+const refusable = <Result>(read: () => Result) => attempt("ShareError", read);
+
+function madeUpParcel(dice: Dice) {
+  const sources = dice.upTo(3, () => anyText(dice).toWellFormed());
+  const guests = sources.map((source, index) => ({ file: `p${index}.ts`, source }));
+  return { guests, seed: dice.below(1e9), tuning: { runner: { gravity: anyText(dice) } } };
+}
+
+/** Whatever was read can be sent on, and arrives the same. */
+function survivesSending(shared): true {
+  const link = share.isReplay(shared)
+    ? share.makeReplayLink(shared, "")
+    : share.makeLink(shared, "");
+  assertSameData(share.readAnyLink(link), shared);
+  return true;
+}
+
+/** The checksum stops nearly all damage, so this does its damage underneath one that is right. */
+function forged(dice: Dice): string {
+  if (dice.oneIn(2)) {
+    const { guests, ...settings } = PARCEL;
+    const files = guests.map(({ file }) => ({ file: mutateText(dice, file), source: "" }));
+    const kept = dice.oneIn(3) ? files : [];
+    return seal("dino1", packFields(mutateData(dice, settings), kept, new Uint8Array(), "link"));
+  }
+  const fragment = dice.pick(LINKS).split("#")[1].replaceAll("-", "");
+  const [prefix] = /^dino(run)?1/.exec(fragment);
+  return seal(prefix, mutateBytes(dice, unseal(prefix, fragment, "link")));
+}
+
+export const link: Target = () => (dice) =>
+  dice.pick([
+    () => survivesSending(madeUpParcel(dice)),
+    () => {
+      const original = dice.pick(LINKS);
+      const read = refusable(() => share.readAnyLink(mutateText(dice, original)));
+      if (read) assert.deepEqual(read, share.readAnyLink(original));
+      return !!read;
+    },
+    () => {
+      const text = `#${forged(dice)}`;
+      const read = refusable(() => share.readAnyLink(text));
+      return !!read && survivesSending(read);
+    },
+  ])();
+
+export const pluginFile: Target = () => {
+  const files = ["lone-1", "stack-1"].map((name) => fixture(`share/${name}.plugin.txt`));
+  return (dice) => {
+    const text = dice.oneIn(4) ? share.makeFile(madeUpParcel(dice)).text : dice.pick(files);
+    const read = refusable(() => share.readParcel(mutateFile(dice, text), anyText(dice)));
+    if (read) assertSameData(share.readParcel(bytesOf(share.makeFile(read).text)), read);
+    return !!read;
+  };
+};
+
+export const replay: Target = () => {
+  const files = ["runner", "pong", "guest", "crates"]
+    .map((name) => share.makeReplayFile(frozen(`${name}-1.json`)).text);
+  return async (dice) => {
+    const read = refusable(() => share.readReplay(mutateFile(dice, dice.pick(files))));
+    if (!read) return false;
+    assertSameData(share.readReplay(bytesOf(share.makeReplayFile(read).text)), read);
+    survivesSending(read);
+    if (read.guests.length) return true;
+    return await verify({ ...read, ticks: Math.min(read.ticks, PLAYED_TICKS) }).then(
+      ({ fault }) => (assert.ifError(fault), true),
+      (error) => (assertRefusal("ShareError", error), false),
+    );
+  };
+};

@@ -1,0 +1,31 @@
+/** Each parser of ours, and the way to try one. */
+
+import { createDice } from "./dice.ts";
+import { frames } from "./frames.ts";
+import { gallery, postgresGallery } from "./gallery.ts";
+import { link, pluginFile, replay } from "./shared.ts";
+import { backup, config, pixelMap } from "./typed.ts";
+
+export const TARGETS = {
+  "link": link,
+  "plugin-file": pluginFile,
+  "replay": replay,
+  "config": config,
+  "backup": backup,
+  "pixel-map": pixelMap,
+  "frames": frames,
+  "gallery": gallery,
+  "gallery-postgres": postgresGallery,
+};
+
+/** Plays these cases, and yields for each whether it was read, or else what went wrong. */
+export async function* fuzz(name: string, first: number, count: number) {
+  await using cleanup = new AsyncDisposableStack();
+  const trial = await TARGETS[name](cleanup);
+  for (let seed = first; seed < first + count; seed++) {
+    const startMs = performance.now();
+    const outcome = await Promise.try(trial, createDice(seed, name))
+      .then((read) => ({ read }), (failure) => ({ failure }));
+    yield { seed, ms: performance.now() - startMs, ...outcome };
+  }
+}

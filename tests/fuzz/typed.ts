@@ -1,0 +1,82 @@
+/** What people type or keep: config files, backups and pixel maps. */
+
+import assert from "node:assert/strict";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { ensureSyntaxTree } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import { defineSprite } from "dino";
+import pong from "dino/pong";
+import runner from "dino/runner";
+import { readConfig, writeConfig } from "../../core/config/mod.ts";
+import { resolveTuning } from "../../core/kernel/tuning.ts";
+import { readBackup, writeBackup } from "../../site/app/backup/format.ts";
+import { readSprite, spriteAtCaret } from "../../site/app/workshop/pixels/source.ts";
+import type { Dice } from "./dice.ts";
+import { anyNumber, anyText, bytesOf, mutateData, mutateFile, mutateText } from "./mutate.ts";
+import { assertSameData, attempt, fixture, type Target } from "./target.ts";
+
+export const config: Target = () => {
+  const plugins = [runner, pong];
+  const files = [
+    ...["floaty.ini", "floaty.json"].map((name) => fixture(`config/${name}`)),
+    writeConfig(plugins, { runner: { gravity: 1500 }, pong: { mode: "two-players" } }),
+  ];
+  const line = (dice: Dice) =>
+    `${dice.pick(Object.keys(runner.tuning))}${dice.pick([" = ", ":"])}${anyNumber(dice)}`;
+  return (dice) => {
+    const madeUp = dice.upTo(3, () => dice.oneIn(4) ? anyText(dice) : line(dice)).join("\n");
+    const bytes = dice.oneIn(4) ? bytesOf(madeUp) : mutateFile(dice, dice.pick(files));
+    const read = attempt("ConfigError", () => readConfig(bytes, [runner], [pong]));
+    if (!read) return false;
+    const again = readConfig(bytesOf(writeConfig(plugins, read)), [runner], [pong]);
+    const inEffect = (tuning) => plugins.map((each) => resolveTuning(each, tuning[each.name]));
+    assertSameData(inEffect(again), inEffect(read));
+    return true;
+  };
+};
+
+export const backup: Target = () => {
+  const files = ["", "-published", "-replays"]
+    .map((kind) => fixture(`backup/version-1${kind}.backup.txt`));
+  return (dice) => {
+    const bytes = mutateFile(dice, dice.pick(files));
+    const read = attempt("Error", () => readBackup(bytes));
+    if (read) assertSameData(readBackup(bytesOf(writeBackup(read))), read);
+    return !!read;
+  };
+};
+
+export const pixelMap: Target = () => (dice) => {
+  const [w, h] = [1 + dice.below(6), 1 + dice.below(6)];
+  const row = () => Array.from({ length: w }, () => dice.pick([".", "a", "b"])).join("");
+  const map = () => Array.from({ length: h }, row).join("\n  ");
+  const source = { palette: { a: "ink", b: "#f80" }, pixels: [map(), ...dice.upTo(2, map)] };
+  if (dice.oneIn(4)) return isDrawnOn(mutateText(dice, JSON.stringify(source, null, 2)));
+
+  // A guest's types are never checked, so it can hand over anything.
+  const spoilt = mutateData(dice, source);
+  const sprite = attempt("Error", () => defineSprite(spoilt));
+  if (!sprite) return false;
+  assert.deepEqual(defineSprite(sprite), sprite);
+  for (const rows of sprite.pixels.map((map) => map.split("\n"))) {
+    assert.equal(rows.length * sprite.scale, sprite.h);
+    for (const row of rows) assert.equal(row.length * sprite.scale, sprite.w);
+    for (const pixel of rows.join("").replaceAll(".", "").split("")) {
+      assert.equal(typeof sprite.palette[pixel], "string");
+    }
+  }
+  return true;
+};
+
+/** The pixel editor reads a sprite out of source, and gives back what it read unchanged. */
+function isDrawnOn(object: string): boolean {
+  // The syntax tree is CodeMirror's work, which the editor spreads over time and this cannot.
+  const doc = `defineSprite(${object.slice(0, 2000)});`;
+  const parsed = EditorState.create({ doc, extensions: typescriptLanguage });
+  ensureSyntaxTree(parsed, doc.length, Infinity);
+  const { state } = parsed.update({ selection: { anchor: 1 } });
+  const node = spriteAtCaret(state);
+  const read = node && attempt("Error", () => readSprite(state, node));
+  if (read) assert.ok(state.changes(read.changesFor(read.picture)).empty);
+  return !!read;
+}
