@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { buildApp } from "../../site/build/mod.ts";
 import { projectCopy } from "../scratch.ts";
-import { browserTest, keptOffline, phaseOf } from "./harness.ts";
+import { browserTest, controlsOf, keptOffline, phaseOf } from "./harness.ts";
+import { reach } from "./preview.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const returnTo = (page: Page) =>
@@ -106,4 +107,85 @@ browserTest("another tab keeps its run and its lazy code through an update", asy
   await button(page, "Update").tap();
   await page.waitForFunction(() => document.title === "B");
   await phaseOf(page, "start");
+});
+
+/** Lets this many of the app's files through, and only half of each after that. */
+function dropAfter(files: number) {
+  return async (path: string, response: Response) => {
+    if (!path.includes("/assets/") || files-- > 0) return;
+    const bytes = await response.bytes();
+    const body = new ReadableStream({
+      start: (stream) => stream.enqueue(bytes.subarray(0, bytes.length / 2)),
+      pull: (stream) => stream.error(new Error("The network has gone, as this test meant it to.")),
+    });
+    return new Response(body, response);
+  };
+}
+
+const reconnect = (page: Page) => page.evaluate(() => dispatchEvent(new Event("online")));
+
+browserTest("a first visit that loses the network plays, and saves itself later", async (rig) => {
+  const { page, open, phase } = await rig.phone();
+  await open();
+  await button(page, "Install").waitFor();
+  rig.site.meddle = dropAfter(12);
+  await page.evaluate(() => dispatchEvent(new Event("offlinecopywanted")));
+  await page.getByText("The offline copy could not be saved.").waitFor();
+  await page.keyboard.press("Space");
+  await phase("running");
+
+  rig.site.meddle = undefined;
+  await reconnect(page);
+  await keptOffline(page);
+  await rig.site.stop();
+  await open();
+  await button(page, "Workshop").tap();
+  await reach(page, 1);
+});
+
+browserTest("with only its page fetched, the app says so, and one tap mends it", async (rig) => {
+  const { page, phase } = await rig.phone();
+  rig.site.meddle = (path) =>
+    path.includes("/assets/") ? new Response(null, { status: 503 }) : null;
+  await page.goto(rig.site.url);
+  await phase("start");
+  const retry = button(page, "Could not load. Tap to try again");
+  await retry.waitFor();
+  rig.site.meddle = undefined;
+  await retry.tap();
+  await controlsOf(page);
+});
+
+browserTest("an update that is cut short, or given a wrong file, changes nothing", async (rig) => {
+  const next = await releaseB();
+  const { page, open } = await rig.phone();
+  await open();
+  await keptOffline(page);
+  const title = await page.title();
+  rig.site.deploy(next);
+  const headers = { "content-type": "text/html", "cache-control": "max-age=9999, immutable" };
+  const fallback = (path: string) =>
+    path.includes("/assets/") ? new Response("<p>", { headers }) : null;
+
+  for (const meddle of [dropAfter(1), fallback]) {
+    rig.site.meddle = meddle;
+    const state = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((changed) => installing.onstatechange = changed);
+      return installing.state;
+    });
+    assert.equal(state, "redundant");
+    await open();
+    assert.equal(await page.title(), title);
+    assert.equal(await button(page, "Update").count(), 0);
+  }
+
+  rig.site.meddle = undefined;
+  await reconnect(page);
+  await button(page, "Update").waitFor();
+  await rig.site.stop();
+  await button(page, "Update").tap();
+  await page.waitForFunction(() => document.title === "B");
+  await button(page, "Install").tap();
+  await button(page, "Got B").waitFor();
 });

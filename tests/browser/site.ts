@@ -13,6 +13,8 @@ export interface Site {
   readonly missing: string[];
   /** Serves another build from now on, with a gallery if one is given. */
   deploy(app: App, gallery?: Gallery): void;
+  /** Answers in the site's place, whenever it gives a response. */
+  meddle?: (path: string, response: Response) => Response | Promise<Response | void> | void;
   /** Really takes the network away. Playwright's own switch does not bind every worker. */
   stop(): Promise<void>;
 }
@@ -53,15 +55,16 @@ export function serve(app: App, base = "/", gallery?: Gallery): Site {
       ? await answer(new Request(url, { method, headers, body }), info)
       : new Response("Not found", { status: 404 });
     if (response.status === 404) missing.push(path);
-    return response;
+    return await site.meddle?.(path, response) ?? response;
   });
 
-  return {
+  const site: Site = {
     url: `http://127.0.0.1:${server.addr.port}${base}`,
     missing,
     deploy,
     stop: () => server.shutdown().finally(() => hosts.disposeAsync()),
   };
+  return site;
 }
 
 function forward({ url, method, headers, body }: Request, port: number): Promise<Response> {

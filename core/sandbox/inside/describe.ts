@@ -41,16 +41,22 @@ export function assertPlugin(exported: unknown): asserts exported is Plugin {
 }
 
 export function describe(plugin: Plugin): object {
-  return { ...outline(plugin, []), skins: skinsOf(plugin) };
+  return { ...outline(plugin, [], new Set()), skins: skinsOf(plugin) };
 }
 
-function outline(plugin: Plugin, dependants: readonly Plugin[]): object {
+/**
+ * A plugin that is reached by two paths lists its own requirements only the first time. Otherwise
+ * each plugin in a stack could double the size of the next one's manifest.
+ */
+function outline(plugin: Plugin, dependants: readonly Plugin[], seen: Set<Plugin>): object {
   if (dependants.includes(plugin)) throw new Error(`"${plugin.name}" requires itself.`);
+  const requires = seen.has(plugin) ? undefined : plugin.requires;
+  seen.add(plugin);
   const names = (list: Plugin["after"]) =>
     list?.map((each) => typeof each === "string" ? each : each.name);
   return {
     ...Object.fromEntries(VALUES.map((key) => [key, Reflect.get(plugin, key)])),
-    requires: plugin.requires?.map((each) => outline(each, [...dependants, plugin])),
+    requires: requires?.map((each) => outline(each, [...dependants, plugin], seen)),
     before: names(plugin.before),
     after: names(plugin.after),
     seats: tabulatePlayers(plugin),

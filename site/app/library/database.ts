@@ -38,7 +38,8 @@ export type Transact = <Result>(
 /** Failures that a fresh connection would only repeat. */
 const LASTING = ["QuotaExceededError", "TimeoutError", "VersionError"];
 
-export function connect(patienceMs: number): Transact {
+/** Unless it is `strict`, a browser may report a write as done before it has reached the disk. */
+export function connect(patienceMs: number, durability: IDBTransactionDurability): Transact {
   let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   function disconnect(): void {
@@ -59,7 +60,7 @@ export function connect(patienceMs: number): Transact {
         blocking: disconnect,
       });
       transaction = (await Promise.race([connection, late]))
-        .transaction(STORES, "readwrite");
+        .transaction(STORES, "readwrite", { durability });
       const finished = Promise.all([work(transaction), transaction.done]);
       return (await Promise.race([finished, late]))[0];
     } catch (error) {

@@ -45,7 +45,7 @@ export async function openLibrary(
   notify: (text: string) => void,
   patienceMs = PATIENCE_MS,
 ): Promise<Library> {
-  const transact = connect(patienceMs);
+  const transact = connect(patienceMs, "strict");
   let inUse = new Map<string, Version>();
   /** Oldest first. Each save tries all of them again. */
   const unsaved: Change[] = [];

@@ -13,7 +13,7 @@ export async function keepUpToDate(
   notify: (text: string) => void,
 ): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration = await workers.register("sw.js");
+  let registration = await register();
   let keptOffline = workers.controller !== null || registration.active?.state === "activated";
   let accepted = false;
 
@@ -32,14 +32,19 @@ export async function keepUpToDate(
     worker?.addEventListener("statechange", () => {
       if (worker.state === "installed" && registration.active) offer();
       if (worker.state === "redundant" && !registration.active) {
-        notify("The offline copy could not be saved. Reload to try again.");
+        notify("The offline copy could not be saved. It will be tried again later.");
       }
     });
   }
 
+  async function register(): Promise<ServiceWorkerRegistration> {
+    const made = await workers.register("sw.js");
+    made.onupdatefound = () => follow(made.installing);
+    follow(made.installing);
+    return made;
+  }
+
   if (registration.waiting && registration.active) offer();
-  follow(registration.installing);
-  registration.addEventListener("updatefound", () => follow(registration.installing));
 
   // On a first visit, the first change is only the worker claiming this page.
   workers.addEventListener("controllerchange", () => {
@@ -50,8 +55,13 @@ export async function keepUpToDate(
 
   // Browsers look for an update on navigation, which an installed app may never do again.
   function look() {
+    if (document.hidden) return;
+    // A browser forgets a registration whose first install has failed.
+    const asking = registration.active
+      ? registration.update()
+      : register().then((made) => registration = made);
     // It fails whenever there is no network, and the next return to the app will ask again.
-    if (!document.hidden) registration.update().catch(() => {});
+    asking.catch(() => {});
   }
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);

@@ -1,17 +1,23 @@
 /** The service worker. It keeps one whole build, and swaps it for the next only when asked. */
 
-import { getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { INBOX_FRAGMENT, leaveInInbox, SHARE_TARGET } from "../share/inbox.ts";
 import { TAKE_OVER, type WorkerScope } from "./scope.ts";
 
 declare const self: WorkerScope;
 /** Filled in by site/build/precache.ts. */
-declare const PRECACHE: { url: string; revision: string | null }[];
+declare const PRECACHE: { url: string; revision: string | null; integrity?: string }[];
 
 const { scope } = self.registration;
 const ASSETS_URL = `${scope}assets/`;
 const OUTGOING_CACHE = `dino-outgoing-${scope}`;
+
+// The browser's own cache may hold a wrong answer for a year, and each try would then fail alike.
+addPlugins([{
+  requestWillFetch: ({ request }) =>
+    Promise.resolve(request.integrity ? new Request(request, { cache: "no-cache" }) : request),
+}]);
 
 // The page is served at its own address, with any query, and there is no fallback for other
 // addresses. So /docs, /gallery and whatever else a server has always reach that server.

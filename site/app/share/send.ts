@@ -13,7 +13,8 @@ export async function share(data: ShareData): Promise<Outcome | undefined> {
   try {
     await navigator.share(data);
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
+    // It was cancelled, or this was a second tap while the sheet was on its way.
+    if (error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name)) return;
     return { kind: "problem", text: "This device would not share it. Copy or save it instead." };
   }
 }

@@ -42,7 +42,8 @@ export interface Drafts {
 
 /** It holds nothing until its first `refresh`. */
 export function createDrafts(notify: (text: string) => void): Drafts {
-  const transact = connect(PATIENCE_MS);
+  // Each keystroke is a write, which is too often to wait for the disk.
+  const transact = connect(PATIENCE_MS, "default");
   const tab = newId();
   const journal = openJournal(tab, notify);
   const drafts = new Map<string, Draft>();
