@@ -151,18 +151,18 @@ export default definePlugin({
     for (const crate of standing) if ((crate.x -= dx) < -game.field.w / 4) game.remove(crate);
   },
   draw(game, { standing, loose, age, haul }, pen) {
-    const { player, groundY } = game.use(runner);
+    const { player } = game.use(runner);
     // Crates are behind the actors, and words are below the ground, so neither hides a cactus.
     pen.layer("ground");
     for (const crate of standing) drawBody(pen, crate, timber, +crate.star);
     const star = standing.at(-1);
-    if (star && !haul) pen.key("hint").text("SMASH!", star.x + SIZE / 2, groundY + 18, LABEL);
+    if (star && !haul) pen.key("hint").text("SMASH!", star.x + SIZE / 2, star.y - 26, LABEL);
 
     // The rules stop at a crash, and the wreckage must not hang in the air.
     const opacity = Math.min(1, (LIFE.seconds - age) / LIFE.fading) - game.sinceEnd / LIFE.fading;
     if (opacity <= 0) return;
     pen.opacity(opacity);
     for (const crate of loose) drawBody(pen, crate, timber, +crate.star);
-    pen.key("haul").text(`+${haul}`, player.x + player.w, groundY + 18, LABEL);
+    pen.key("haul").text(`+${haul}`, player.x + player.w / 2, player.y - 26, LABEL);
   },
 });

@@ -14,9 +14,9 @@ import { filesUnder } from "./folder.ts";
 import { buildManual } from "./manual/mod.ts";
 import { buildKit } from "./sandbox.ts";
 
-/** The parts of static/ that go into the page, or keep their names. Dotfiles are not published. */
+/** The parts of static/ that go into the page or another file, or keep their names. Dotfiles are not published. */
 const NOT_ASSETS =
-  /^(index\.html|game\.css|icon\.svg|manifest\.webmanifest)$|^screenshots\/|(^|\/)\./;
+  /^(index\.html|(game|theme)\.css|icon\.svg|manifest\.webmanifest)$|^screenshots\/|(^|\/)\./;
 
 /**
  * The styles of the menus and what they lead to, in cascade order. Each is too small to compress

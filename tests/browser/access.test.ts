@@ -6,10 +6,10 @@ import { player } from "./player.ts";
 
 const SCREENS = ["Games", "Mods", "Tuning", "Records", "Settings"];
 
-browserTest("each phase and each screen passes axe, either way up", async (rig) => {
+browserTest("each phase and each screen passes axe, either way up, light and dark", async (rig) => {
   const found = [];
-  for (const orientation of ["portrait", "landscape"]) {
-    const { page, ...game } = await player(rig, { orientation });
+  for (const [orientation, colorScheme] of [["portrait", "light"], ["landscape", "dark"]]) {
+    const { page, ...game } = await player(rig, { orientation, colorScheme });
     const audit = async (where) => {
       for (const rule of await violationsOn(page)) found.push(`${where}, ${orientation}: ${rule}`);
     };

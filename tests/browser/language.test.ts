@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { violationsOn } from "./axe.ts";
 import { browserTest } from "./harness.ts";
 
 const DRAFT = `import { definePlugin } from "dino";
@@ -21,6 +22,7 @@ browserTest("on a phone, taps complete a name, explain it and mend a slip", asyn
 
   await page.keyboard.type(".");
   await page.getByRole("option", { name: /^bonus/ }).waitFor();
+  assert.deepEqual(await violationsOn(page, { preload: false }), []);
   await page.getByRole("option", { name: /^bonus/ }).tap();
   await code.getByText("game.use(runner).bonus").waitFor();
 

@@ -125,8 +125,9 @@ browserTest("the Workshop loads only when opened, and passes axe both ways up", 
   await reach(page, 1);
   for (const mark of MARKS) assert.equal(await fetched(mark), true, mark);
 
-  for (const screen of Object.values(SCREENS)) {
+  for (const [screen, colorScheme] of [[SCREENS.portrait, "dark"], [SCREENS.landscape, "light"]]) {
     await page.setViewportSize(screen);
+    await page.emulateMedia({ colorScheme });
     assert.deepEqual(await violationsOn(page, { preload: false }), []);
   }
 });

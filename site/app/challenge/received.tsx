@@ -76,7 +76,7 @@ function Challenge({ arcade, replay, close }: ChallengeProps) {
         {problem && replay.guests.map((guest) => <Source key={guest.file} guest={guest} />)}
       </section>
       {race && (
-        <footer>
+        <footer role="group">
           <button type="button" class="chip primary" ref={focus} onClick={play}>Play</button>
           <button type="button" class="chip" onClick={() => arcade.replays.watch(race.honest)}>
             Watch

@@ -55,7 +55,7 @@ export function Viewer({ arcade, replay, title, onSave, close }: ViewerProps) {
         <p role="status">{problem || truth || news}</p>
         {wound !== undefined && <p class="winding">{tick ? `Seeking… ${percent}%` : "Loading…"}</p>}
       </div>
-      <footer>
+      <footer role="group">
         <Transport deck={deck} length={replay.ticks} />
         <div class="buttons">
           <button type="button" class="chip primary" disabled={!!problem} onClick={race}>

@@ -116,7 +116,7 @@ function Received({ arcade, parcel, framing, visit, problem, close }: ReceivedPr
         )}
       </section>
       {visit && (
-        <footer>
+        <footer role="group">
           <div role="status">
             {news && <p class="success">{news}</p>}
             {clashes.length > 0 && (

@@ -117,7 +117,7 @@ function Sheet({ arcade, drafts, close, ...workshop }: Options & { close(): void
         )}
       </section>
       {changed?.deleted && (
-        <footer class="row">
+        <footer class="row" role="group">
           <span role="status">Deleted {changed.name}.</span>
           <button ref={undo} type="button" class="chip" onClick={() => bringBack(changed)}>
             Undo

@@ -2,6 +2,7 @@
 import { autocompletion } from "@codemirror/autocomplete";
 import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import type { Guest } from "../../../../core/sandbox/sandbox.ts";
 import { assetUrl } from "../../assets.ts";
 import { unpackJson } from "../../packed-json.ts";
@@ -10,6 +11,11 @@ import { helpTooltips } from "./help.ts";
 import { linkApi } from "./model.ts";
 import { findSlips } from "./slips.ts";
 
+/** The list of completions scrolls, and whatever scrolls must be able to take the focus. */
+const focusableList = EditorView.updateListener.of(({ view }) => {
+  view.dom.querySelector("[role=listbox]")?.setAttribute("tabindex", "0");
+});
+
 /** `guests` gives the other plugins that the draft may import, as they are at that moment. */
 export async function apiHelp(guests: () => readonly Guest[]): Promise<Extension> {
   const response = await fetch(assetUrl("api.json"));
@@ -17,6 +23,7 @@ export async function apiHelp(guests: () => readonly Guest[]): Promise<Extension
   const project = { api: linkApi(JSON.parse(unpackJson(await response.text()))), guests };
   return [
     autocompletion({ override: [(context) => complete(project, context)] }),
+    focusableList,
     helpTooltips(project),
     linter(({ state }) => findSlips(project, state)),
   ];
