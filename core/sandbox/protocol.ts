@@ -1,7 +1,7 @@
 /** What the sandbox's three layers say to each other. */
 import type { Wish } from "../debug/examine.ts";
 import type { View } from "../frame/frame.ts";
-import type { Input } from "../kernel/input.ts";
+import type { Input, InputChange } from "../kernel/input.ts";
 import type { Tuning } from "../setup.ts";
 import type { Guest } from "./sandbox.ts";
 
@@ -46,7 +46,9 @@ export type InnerCall =
   | { readonly op: "examine"; readonly wish: Wish }
   /** Detaches and attaches built-in cosmetic plugins. */
   | { readonly op: "recast"; readonly left: readonly string[]; readonly joined: readonly string[] }
-  | { readonly op: "useBot" | "summary" | "inspect" | "close" };
+  /** The inside keeps no recording, which would fill its memory in a long run. */
+  | { readonly op: "useBot"; readonly changes: readonly InputChange[] }
+  | { readonly op: "summary" | "inspect" | "close" };
 
 export type Call =
   | InnerCall

@@ -13,8 +13,9 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): Renderer {
   let clipped = false;
   let faded = false;
 
-  // When the GPU resets, the baked canvases come back blank.
-  canvas.addEventListener("contextrestored", () => baked = new WeakMap());
+  // When the GPU resets, the baked canvases come back blank. A property, unlike a listener, lets go
+  // of any earlier renderer on this canvas.
+  canvas.oncontextrestored = () => baked = new WeakMap();
 
   const useFill = (colour: string) => {
     if (colour !== fill) context.fillStyle = fill = colour;

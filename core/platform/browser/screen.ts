@@ -47,5 +47,6 @@ export function watchScreen(
     calm.onchange = null;
     if (ratio) ratio.onchange = null;
     screen.orientation?.removeEventListener("change", measure);
+    canvas.removeEventListener("contextrestored", measure);
   };
 }

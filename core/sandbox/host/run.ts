@@ -6,6 +6,7 @@ import type { Frame } from "../../frame/frame.ts";
 import type { Fault } from "../../kernel/fault.ts";
 import type { Input } from "../../kernel/input.ts";
 import { TICK_SECONDS } from "../../kernel/time.ts";
+import { changesIn } from "../../replay/tracks.ts";
 import { MAX_BACKLOG_TICKS } from "../limits.ts";
 import type { Answer, Breach, InnerCall, Reply } from "../protocol.ts";
 import { isGuestError, type SandboxedRun } from "../sandbox.ts";
@@ -96,7 +97,8 @@ export async function startSandboxedRun(
       if (!wanted.length) break;
       try {
         if (!alive) await revive();
-        const reply = await live.instance.send(wanted.map(({ call }) => call));
+        const calls = wanted.map(({ call }) => call.op === "useBot" ? handOver(wanted) : call);
+        const reply = await live.instance.send(calls);
         const inputs = wanted.flatMap(({ call }, index) =>
           call.op === "step" ? botsInputs(reply.answers[index]) ?? call.inputs : []
         );
@@ -113,6 +115,11 @@ export async function startSandboxedRun(
       }
     }
     return new Map();
+  }
+
+  /** Tells the bot all that was played before it, some of which may be in the same batch. */
+  function handOver(batch: readonly Request[] = []): InnerCall {
+    return { op: "useBot", changes: changesIn(played.concat(inputsOf(batch)).slice(0, botAfter)) };
   }
 
   function worthAsking(batch: readonly Request[]): Request[] {
@@ -155,7 +162,7 @@ export async function startSandboxedRun(
     pictures.renumber();
     // What the bot chose in the batch that failed was never heard, so it has to choose again.
     const calls = stepsOf(played.slice(0, botAfter));
-    if (played.length >= botAfter) calls.push({ op: "useBot" }, ...stepsOf(played.slice(botAfter)));
+    if (played.length >= botAfter) calls.push(handOver(), ...stepsOf(played.slice(botAfter)));
     await live.instance.send(calls);
     alive = true;
   }
@@ -195,7 +202,7 @@ export async function startSandboxedRun(
     useBot() {
       if (botAfter < Infinity) return;
       botAfter = steps;
-      request({ op: "useBot" });
+      request({ op: "useBot", changes: [] });
     },
     recast(left, joined) {
       request({ op: "recast", left, joined }, () => {

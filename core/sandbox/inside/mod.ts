@@ -6,7 +6,7 @@
 import { tuningWarnings } from "../../config/warnings.ts";
 import { examine } from "../../debug/examine.ts";
 import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
-import type { Input } from "../../kernel/input.ts";
+import type { Input, InputChange } from "../../kernel/input.ts";
 import { isNumbers } from "../../kernel/state.ts";
 import type { Plugin } from "../../plugin.ts";
 import { type Bot, createBot } from "../../replay/bot.ts";
@@ -94,10 +94,11 @@ function perform(call: InnerCall): unknown {
       hearing ??= judge(() => understudy(call.setup), call.ticks);
       return hearing.next();
     case "useBot":
-      bot = takeOver();
+      bot = takeOver(call.changes);
       return;
     case "step": {
       const played = call.inputs.map(step);
+      run.services.input.state.history = undefined;
       return bot && played;
     }
     case "draw":
@@ -121,8 +122,8 @@ function perform(call: InnerCall): unknown {
   }
 }
 
-function takeOver(): Bot {
-  const opening = { ticks: run.tick, changes: run.recording() };
+function takeOver(changes: readonly InputChange[]): Bot {
+  const opening = { ticks: run.tick, changes };
   // In mid-run it must be free to move at once, or it would let go of whatever is held.
   const gridOffset = run.tick && (run.tick + 1) % GRID_TICKS;
   return createBot(understudy(chosen), { opening, gridOffset });

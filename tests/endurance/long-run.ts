@@ -1,0 +1,60 @@
+/** One unbroken run, in this thread or in the sandbox, at five presses a second. */
+
+import assert from "node:assert/strict";
+import { definePlugin } from "dino";
+import runner, { Hit } from "dino/runner";
+import { createWardrobe } from "../../core/assets/mod.ts";
+import { createFrame, plainView } from "../../core/frame/frame.ts";
+import { startRun } from "../../core/run.ts";
+import { type HostedRun, hostLocally } from "../../core/stage/mod.ts";
+import { GAMES, loadPlugin } from "../../plugins/mod.ts";
+import { openSandbox } from "../../site/cli/sandbox.ts";
+
+const TICKS_AN_HOUR = 60 * 60 * 60;
+const TICKS_A_CHANGE = 6;
+const VIEW = plainView(844, 390);
+
+const ghostly = definePlugin({
+  name: "ghostly",
+  requires: [runner],
+  init: (game) => game.on(Hit, (hit) => hit.cancelled = true),
+});
+
+export const GHOSTLY = {
+  file: "ghostly.ts",
+  source: `import runner, { Hit } from "dino/runner";
+    export default { name: "ghostly", requires: [runner], init: ${ghostly.init} };`,
+};
+
+/** Pauses after each hour, with the size of the state and of the asset cache. */
+export async function* playFor(hours: number, where: "here" | "sandbox") {
+  using cleanup = new DisposableStack();
+  const names = [...GAMES.runner, "coins"];
+  const onFault = (fault) => assert.fail(fault.message);
+  let run: HostedRun;
+  if (where === "here") {
+    const plugins = [...await Promise.all(names.map(loadPlugin)), ghostly];
+    run = hostLocally(startRun({ plugins, seed: 1 }, { onFault }));
+  } else {
+    const sandbox = cleanup.adopt(openSandbox(), (sandbox) => sandbox.close());
+    run = await sandbox.start({ plugins: [...names, GHOSTLY], seed: 1 }, { onFault });
+  }
+  const wardrobe = createWardrobe({ findSkin: () => Promise.resolve(undefined) });
+  const [looks, spare] = [wardrobe.looks(), createFrame()];
+
+  for (let tick = 0, input; tick < hours * TICKS_AN_HOUR;) {
+    if (tick % TICKS_A_CHANGE === 0) input = [tick / TICKS_A_CHANGE % 2, 0, 0, 0, 0, 0];
+    run.step(input);
+    // The sandbox would take hours to draw every tick.
+    if (++tick % (where === "here" ? 1 : 600)) continue;
+    const frame = await new Promise((drawn) => run.draw(VIEW, spare, drawn));
+    looks.learn(frame.assets);
+    wardrobe.endFrame();
+    if (tick % TICKS_AN_HOUR) continue;
+    assert.deepEqual([frame.tick, frame.over], [tick, false]);
+    // The recording has to grow. Without it, anything else that does will show.
+    if (run.local) run.local.services.input.state.history = undefined;
+    const state = run.local?.states() ?? (await run.inspect()).state;
+    yield { state: JSON.stringify(state).length, assets: wardrobe.cache.statistics.size };
+  }
+}
