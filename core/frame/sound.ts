@@ -5,8 +5,8 @@ import { quote } from "../kernel/fault.ts";
 export const WAVES = ["square", "triangle", "saw", "sine", "noise"] as const;
 export const CHANNELS = ["effects", "music", "cues"] as const;
 export const PITCH_HZ = { min: 20, max: 12_000 };
-export const MAX_NOTES = 32;
-export const MAX_SOUND_SECONDS = 3;
+const MAX_NOTES = 32;
+const MAX_SOUND_SECONDS = 3;
 export const MAX_VIBRATION_MS = 400;
 
 /** What {@link defineSound} takes. */

@@ -84,16 +84,10 @@ const EXPERIMENTS: readonly Experiment[] = [
   },
 ];
 
-/** Takes a few seconds in the sandbox. Throws if the setup is refused. */
-export function checkPlugins(subject: CheckSubject): CheckReport {
-  const steps = checkInSteps(subject);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** The same check, with a pause after each tick, so that a watchdog can tell slow from stuck. */
+/**
+ * Takes a few seconds in the sandbox, and pauses after each tick, so that a watchdog can tell slow
+ * from stuck. Throws if the setup is refused.
+ */
 export function* checkInSteps(subject: CheckSubject): Steps<CheckReport> {
   let ticks = 0;
   for (const [index, botTicks] of BOT_TICKS.entries()) {

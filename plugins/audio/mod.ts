@@ -20,11 +20,11 @@ export default definePlugin({
   description: "Effects, a tune that follows the speed, and cues for obstacles.",
   cosmetic: true,
   state: () => ({
-    /** How fast the ground or the ball is going, in units/s. The tune and the cues follow it. */
+    /** @internal How fast the ground or the ball is going, in units/s. The tune and the cues follow it. */
     speed: 0,
-    /** How far the music has got. */
+    /** @internal How far the music has got. */
     tune: freshTune(),
-    /** The obstacles whose cues are still to come. */
+    /** @internal The obstacles whose cues are still to come. */
     approaching: Array<Approach>(),
   }),
 

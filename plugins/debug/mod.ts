@@ -10,7 +10,7 @@ import { drawHitboxes } from "./hitboxes.ts";
 interface Debug {
   /** Whether hitboxes are drawn. */
   hitboxes: boolean;
-  /** The score and each probe's numbers, as of the last tick. */
+  /** @internal The score and each probe's numbers, as of the last tick. */
   readings: Record<string, number>;
 }
 

@@ -33,7 +33,7 @@ export interface World extends Required<WorldOptions> {
     islands: number;
     swept: number;
   };
-  /** Where the search for an unused id starts. */
+  /** @internal Where the search for an unused id starts. */
   nextId: number;
   /** @internal Where each id is in its list, and the settings as the last step saw them. */
   readonly own: { bodyAt: Places; jointAt: Places; stamp: number };

@@ -58,9 +58,9 @@ export interface Pong {
   bats: Bat[];
   /** Ticks until the next serve, or 0 if none is due, and the player it will go to. */
   serve: { ticksLeft: number; receiver: number };
-  /** The ball that the computer is watching, when it noticed, and its misjudgement from -1 to 1. */
+  /** @internal The ball that the computer is watching, when it noticed, and its misjudgement from -1 to 1. */
   computer: { ballId: number; noticedTick: number; error: number };
-  /** Recent bounces and misses, for the picture to show. */
+  /** @internal Recent bounces and misses, for the picture to show. */
   impacts: Impact[];
   /** Whether someone has run out of lives. */
   ended: boolean;

@@ -16,13 +16,13 @@ export interface Player extends Box {
   ducking: boolean;
   /** Whether it is falling fast, because duck was pressed in mid-air. */
   diving: boolean;
-  /** Whether letting go of jump would still trim this rise. */
+  /** @internal Whether letting go of jump would still trim this rise. */
   rising: boolean;
-  /** How far it moved down in this tick. */
+  /** @internal How far it moved down in this tick. */
   dy: number;
-  /** Ticks left in which a press of jump still counts. */
+  /** @internal Ticks left in which a press of jump still counts. */
   jumpBuffer: number;
-  /** Ticks since it last landed. It stops counting at a quarter of a second. */
+  /** @internal Ticks since it last landed. It stops counting at a quarter of a second. */
   sinceLanding: number;
 }
 
@@ -60,11 +60,18 @@ export interface Runner {
   scroll: number;
   /** Whether the run ended in a crash. */
   crashed: boolean;
-  /** The spawner's own notes. */
-  course: { untilNext: number; lastKind: string; streak: number };
-  /** The scorer's own notes. */
+  /** What the spawner will do next. */
+  course: {
+    /** Ground to cover before the next obstacle appears. Add to it to leave a gap. */
+    untilNext: number;
+    /** @internal */
+    lastKind: string;
+    /** @internal How many of that kind there have been in a row. */
+    streak: number;
+  };
+  /** @internal The scorer's own notes. */
   tally: { earned: number; shown: number; milestones: number; milestoneTick: number };
-  /** The speed that the portrait camera is framing, which trails the real one. */
+  /** @internal The speed that the portrait camera is framing, which trails the real one. */
   framedSpeed: number;
 }
 

@@ -1,6 +1,7 @@
 /** The manual's chart of the engines: a panel of bars for each measure. */
 import { renderToString } from "preact-render-to-string";
 import { PALETTE } from "../../core/frame/palette.ts";
+import { Sheet } from "../sheet.tsx";
 import { show } from "./measurement.ts";
 
 export interface Column {
@@ -13,21 +14,11 @@ export interface Column {
 const PAGE = { w: 360, margin: 12 };
 const ROW = { h: 18, bar: 12, left: 100, longest: 200 };
 
-/** It brings its own paper, so that it reads the same on a light page and on a dark one. */
 export function chart(engines: readonly string[], ours: string, columns: Column[]): string {
   const panel = (engines.length + 2) * ROW.h;
   const height = columns.length * panel + PAGE.margin;
   return renderToString(
-    <svg
-      xmlns="http://www.w3.org/2000/svg"
-      viewBox={`0 0 ${PAGE.w} ${height}`}
-      width={PAGE.w}
-      height={height}
-      font-family="system-ui, sans-serif"
-      font-size="12"
-      fill={PALETTE.ink}
-    >
-      <rect width={PAGE.w} height={height} fill={PALETTE.paper} />
+    <Sheet w={PAGE.w} h={height}>
       {columns.map(({ title, values }, index) => (
         <g key={title} transform={`translate(${PAGE.margin} ${index * panel + 2 * PAGE.margin})`}>
           <text font-size="14" font-weight="bold">{title}</text>
@@ -45,6 +36,6 @@ export function chart(engines: readonly string[], ours: string, columns: Column[
           })}
         </g>
       ))}
-    </svg>,
+    </Sheet>,
   );
 }

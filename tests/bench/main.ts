@@ -16,6 +16,7 @@ import { firstFrame } from "./first-frame.ts";
 import { gallery } from "./gallery.ts";
 import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
+import { lighthouse } from "./lighthouse.ts";
 import { challengeLink, links } from "./links.ts";
 import { type Figure, type Measurement, show, type Subject } from "./measurement.ts";
 import { peers } from "./peers.ts";
@@ -23,6 +24,7 @@ import { physics } from "./physics.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
 import { allocation } from "./real-game.ts";
+import { scale } from "./scale.ts";
 import { staticFile } from "./static.ts";
 import { verification } from "./verification.ts";
 import { workshop } from "./workshop.ts";
@@ -42,6 +44,8 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "idle": idle,
   "press-to-picture": pressToPicture,
   "workshop": workshop,
+  "scale": scale,
+  "lighthouse": lighthouse,
   "static": staticFile,
   "gallery": gallery,
 };

@@ -18,7 +18,7 @@ export const allocation: Measurement = async (subjects) => [{
   budget: { atMost: 600 },
 }];
 
-export async function perFrame(subject: Subject, meter: Meter): Promise<number> {
+async function perFrame(subject: Subject, meter: Meter): Promise<number> {
   for (let attempt = 1;; attempt++) {
     try {
       return await measureRun(subject, meter);

@@ -69,7 +69,7 @@ browserTest("a tab that is killed half way through a save leaves the old version
 browserTest(
   "when a newer build upgrades storage, this tab lets it, and says to update",
   async (rig) => {
-    const { page, context, own, receive, answer, notice } = await friend(rig);
+    const { context, own, receive, answer, notice } = await friend(rig);
     await own(edition("first", "Edition one"));
     const newer = await context.newPage();
     await newer.goto(`${rig.site.url}healthz`);

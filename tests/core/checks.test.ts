@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner, { Hit, Jumped, Passed } from "dino/runner";
-import { checkPlugins } from "../../core/sandbox/checks.ts";
+import { checkInSteps } from "../../core/sandbox/checks.ts";
 import { EXAMPLES, GAMES, loadPlugin } from "../../plugins/mod.ts";
 import { loadLineUp } from "../../site/setup/mod.ts";
+
+function checkPlugins(subject) {
+  const steps = checkInSteps(subject);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
 
 /** Each maker is called afresh for each run, as a guest's module is. The first is "mod". */
 function check(...makers) {

@@ -20,7 +20,7 @@ const ghostly = definePlugin({
   init: (game) => game.on(Hit, (hit) => hit.cancelled = true),
 });
 
-export const GHOSTLY = {
+const GHOSTLY = {
   file: "ghostly.ts",
   source: `import runner, { Hit } from "dino/runner";
     export default { name: "ghostly", requires: [runner], init: ${ghostly.init} };`,

@@ -6,8 +6,8 @@ import { createStream, nextRandom } from "../../core/kernel/random.ts";
 import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
 import { look, type Sight } from "./eyes.ts";
 
-export const REACTION_TICKS = 0.25 * TICKS_PER_SECOND;
-export const SIGMA_TICKS = 0.06 * TICKS_PER_SECOND;
+const REACTION_TICKS = 0.25 * TICKS_PER_SECOND;
+const SIGMA_TICKS = 0.06 * TICKS_PER_SECOND;
 
 /** How long a finger stays down, and how long practice has taught it that such a jump lasts. */
 export const STYLES = {

@@ -1,6 +1,7 @@
 /** The manual's plot of the bot's survival: a panel for each style, and a line for each preset. */
 import { renderToString } from "preact-render-to-string";
 import { PALETTE } from "../../core/frame/palette.ts";
+import { Sheet } from "../sheet.tsx";
 import { type Life, LONGEST_SECONDS, shareAliveAt } from "./survival.ts";
 
 export interface Curve {
@@ -26,21 +27,11 @@ const yOf = (share: number) => Math.round(PLOT.h * (1 - share));
 const timesEvery = (seconds: number) =>
   Array.from({ length: LONGEST_SECONDS / seconds + 1 }, (_, index) => index * seconds);
 
-/** It brings its own paper, so that it reads the same on a light page and on a dark one. */
 export function plotSurvival(curves: readonly Curve[]): string {
   const styles = [...Map.groupBy(curves, ({ style }) => style)];
   const height = PAGE.header + (styles.length - 1) * PAGE.panel + PLOT.h + PAGE.footer;
   return renderToString(
-    <svg
-      xmlns="http://www.w3.org/2000/svg"
-      viewBox={`0 0 ${PAGE.w} ${height}`}
-      width={PAGE.w}
-      height={height}
-      font-family="system-ui, sans-serif"
-      font-size="12"
-      fill={PALETTE.ink}
-    >
-      <rect width={PAGE.w} height={height} fill={PALETTE.paper} />
+    <Sheet w={PAGE.w} h={height}>
       <text x="12" y="24" font-size="15" font-weight="bold">How long a bot survives</text>
       {styles[0][1].map(({ preset }, index) => (
         <g key={preset} transform={`translate(${12 + index * LEGEND_SPACING} 42)`}>
@@ -53,7 +44,7 @@ export function plotSurvival(curves: readonly Curve[]): string {
           <Panel style={style} curves={curves} />
         </g>
       ))}
-    </svg>,
+    </Sheet>,
   );
 }
 

@@ -16,7 +16,7 @@ export const anyText = (dice: Dice) => dice.upTo(4, () => dice.pick(WORDS)).join
 
 export const anyNumber = (dice: Dice) => dice.oneIn(2) ? dice.pick(NUMBERS) : dice.below(300) - 20;
 
-export function anyValue(dice: Dice, depth = 2): unknown {
+function anyValue(dice: Dice, depth = 2): unknown {
   const inner = () => anyValue(dice, depth - 1);
   return dice.pick([
     () => anyNumber(dice),

@@ -4,9 +4,9 @@ import { synthesise } from "../../frame/synth.ts";
 import { clamp } from "../../kernel/math.ts";
 
 /** For each channel, so that busy music cannot crowd out a cue. Any more are dropped. */
-export const MAX_VOICES = 8;
+const MAX_VOICES = 8;
 /** All the voices together stay under this share of full scale, so nothing ever clips. */
-export const CEILING = 0.9;
+const CEILING = 0.9;
 /** A cue may move a sound by four octaves either way, and double its volume. */
 const MAX_PITCH_FACTOR = 16;
 const MAX_VOLUME_FACTOR = 2;

@@ -4,7 +4,7 @@
  */
 
 /** The version of the envelope, `{ "version": 1, "value": … }`, and of all that goes in it. */
-export const STORAGE_VERSION = 1;
+const STORAGE_VERSION = 1;
 /** A static host's origin may be shared with other apps. */
 export const PREFIX = "dino-arcade/";
 

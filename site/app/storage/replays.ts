@@ -11,7 +11,7 @@ const REPLAYS = "replays/";
 /** For all of them, in characters. Browsers allow about 5 million, which records and drafts share. */
 export const REPLAY_ROOM = 2_000_000;
 /** So that one run's two copies fit, with room to spare. */
-export const MAX_KEPT_LENGTH = 800_000;
+const MAX_KEPT_LENGTH = 800_000;
 
 export const SLOTS = ["best", "latest"] as const;
 export type Slot = typeof SLOTS[number];

@@ -11,7 +11,7 @@ export function fixture(name: string): string {
   return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 }
 
-export const heldOut = (file: string) => ({ file, source: fixture(`held-out/${file}`) });
+const heldOut = (file: string) => ({ file, source: fixture(`held-out/${file}`) });
 
 export const LONE = { guests: [heldOut("ground-pound.ts")] };
 export const STACK = {

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import runner from "dino/runner";
 import { linkApi } from "../../../site/app/workshop/language/model.ts";
 import { buildApiFiles } from "../../../site/build/api/mod.ts";
 import { reachableFrom } from "../../../site/build/api/reference.ts";
 import { projectCopy, ROOT } from "../../scratch.ts";
+import { promisesOf } from "./promises.ts";
 
 const files = new Map(await buildApiFiles(ROOT));
 const json = JSON.parse(files.get("api.json")!);
@@ -23,6 +25,16 @@ Deno.test("each export, and each member of a named type, has a doc comment", () 
     }
   }
   assert.deepEqual([...missing], []);
+});
+
+Deno.test("nothing that was promised has gone or changed, and all that is new is promised", () => {
+  const promised = readFileSync(join(ROOT, "tests/fixtures/api.txt"), "utf8").trim().split(/\r?\n/);
+  const today = promisesOf(json);
+  const broken = promised.filter((line) => !today.includes(line));
+  assert.deepEqual(broken, [], `People's plugins rely on these:\n${broken.join("\n")}`);
+  const added = today.filter((line) => !promised.includes(line));
+  const advice = `Mark these @internal, or add them to api.txt for good:\n${added.join("\n")}`;
+  assert.deepEqual(added, [], advice);
 });
 
 Deno.test("the model has just the values that each module really exports", async () => {

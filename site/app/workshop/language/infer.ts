@@ -23,7 +23,7 @@ const GIVES_ELEMENT = /^(at|find|findLast|pop|shift)$/;
 const VISITS_ELEMENTS = /^(forEach|map|flatMap|filter|some|every|find(Last)?(Index)?)$/;
 const GUESSES = new Map([["game", "Game"], ["pen", "Pen"]]);
 
-export function coreType(file: File, name: string): Shape | undefined {
+function coreType(file: File, name: string): Shape | undefined {
   return memberOf(file.module("dino"), name)?.type;
 }
 
@@ -89,7 +89,7 @@ function typeOfObject(file: File, node: SyntaxNode): Shape {
 }
 
 /** The last name of what is called: `use` for `game.use(runner)`. */
-export function calleeOf(file: File, call: Maybe<SyntaxNode>): string {
+function calleeOf(file: File, call: Maybe<SyntaxNode>): string {
   const called = call?.name === "CallExpression" ? call.firstChild : null;
   const callee = called?.name === "InstantiationExpression" ? called.firstChild : called;
   return textOf(file, callee?.name === "MemberExpression" ? callee.lastChild : callee);
