@@ -3,15 +3,9 @@ import { createWardrobe, type Wardrobe } from "../../core/assets/mod.ts";
 import { createFlashGuard } from "../../core/frame/flash.ts";
 import { type Asset, plainView, type View } from "../../core/frame/frame.ts";
 import type { Skin } from "../../core/frame/skin.ts";
-import { createCanvasRenderer, watchScreen } from "../../core/platform/browser/mod.ts";
 import { type BrowserSpeaker, createSpeaker } from "../../core/platform/browser/speaker.ts";
-import {
-  createStage,
-  type HostedRun,
-  type InputSource,
-  type Screen,
-  type Stage,
-} from "../../core/stage/mod.ts";
+import type { HostedRun, InputSource, Screen, Stage } from "../../core/stage/mod.ts";
+import type { Booted } from "./boot/mod.ts";
 
 /** A run that has been brought to some moment out of sight. */
 interface Take {
@@ -37,7 +31,11 @@ const MAX_AWAITED_FRAMES = 60;
 let sharedSpeaker: BrowserSpeaker | undefined;
 
 /** `onChange` is told of each picture and each change of phase. */
-export function createProjector(canvas: HTMLCanvasElement, onChange: () => void): Projector {
+export function createProjector(
+  { createStage, createCanvasRenderer, watchScreen }: Booted,
+  canvas: HTMLCanvasElement,
+  onChange: () => void,
+): Projector {
   const speaker = sharedSpeaker ??= createSpeaker();
   const guard = createFlashGuard();
   let worn: Wardrobe | undefined;

@@ -40,7 +40,8 @@ export function boot() {
   const early = { pressed: false };
   page.main.onpointerdown = () => early.pressed = true;
   onkeydown = ({ key }) => void (early.pressed ||= key === " ");
-  return { page, host, stage, startRun, early, catalogue: { GAMES, PLUGINS, loadPlugin } };
+  const engine = { startRun, createStage, createCanvasRenderer, watchScreen };
+  return { ...engine, page, host, stage, early, catalogue: { GAMES, PLUGINS, loadPlugin } };
 }
 
 /** Another game, a skin or mods take a moment to load, and the wrong picture must not flash by. */

@@ -3,10 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { createWardrobe, dressPlugins, skinsOf } from "../../../core/assets/mod.ts";
 import { plainView } from "../../../core/frame/frame.ts";
 import { NO_INPUT } from "../../../core/kernel/input.ts";
-import { createCanvasRenderer } from "../../../core/platform/browser/canvas.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import { isGuest } from "../../../core/sandbox/sandbox.ts";
-import { createStage, hostLocally } from "../../../core/stage/mod.ts";
+import { hostLocally } from "../../../core/stage/hosted.ts";
 import type { Booted } from "../boot/mod.ts";
 import { needsOf } from "../line-up.ts";
 
@@ -52,6 +51,7 @@ async function drawStill(canvas: HTMLCanvasElement, { booted, plugins, skin }: P
   const pixelRatio = Math.ceil(devicePixelRatio);
   Object.assign(canvas, { width: w * pixelRatio, height: h * pixelRatio });
 
+  const { createStage, createCanvasRenderer } = booted;
   const stage = createStage({ renderer: createCanvasRenderer(canvas), requestFrame() {} });
   stage.redraw({ ...plainView(w, h), pixelRatio });
   stage.open([{

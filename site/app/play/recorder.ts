@@ -1,5 +1,6 @@
 /** Keeps a run's inputs on the host's side, to check a result that a cosmetic guest could have bent. */
 import { type Input, type InputChange, NO_INPUT } from "../../../core/kernel/input.ts";
+import { playBack } from "../../../core/replay/playback.ts";
 import type { Summary } from "../../../core/run.ts";
 import { isGuest } from "../../../core/sandbox/sandbox.ts";
 import type { Setup } from "../../../core/setup.ts";
@@ -32,7 +33,6 @@ export async function isEarned(
   { launch }: Launcher,
 ): Promise<boolean> {
   if (!setup.plugins.some((plugin) => plugin.cosmetic && isGuest(plugin))) return true;
-  const { playBack } = await import("../../../core/replay/mod.ts");
   const { hosted } = await launch({ ...setup, plugins: setup.plugins.filter((p) => !p.cosmetic) });
   const inputs = playBack(changes);
   for (let tick = 1; tick <= claim.tick; tick++) hosted.step(inputs.sample(tick, 0));

@@ -22,7 +22,7 @@ export function createDeck(
   onChange: () => void,
 ) {
   const { settings } = arcade;
-  const projector = createProjector(canvas, follow);
+  const projector = createProjector(arcade.booted, canvas, follow);
   const { stage, speaker } = projector;
   /** Why it cannot be played, or what failed as it played. */
   let problem = "";

@@ -37,7 +37,7 @@ export function createDirector(
   onResult: (result: PreviewResult) => void,
   onChange: () => void,
 ) {
-  const projector = createProjector(canvas, follow);
+  const projector = createProjector(arcade.booted, canvas, follow);
   const { stage, speaker } = projector;
   const verdicts = createVerdicts(arcade, onResult);
   let draft: Guest | undefined;
