@@ -9,10 +9,12 @@ export function goToWorkshop(): void {
 }
 
 /** `open` loads the Workshop and shows it. */
-export function watchRoute({ notify }: Arcade, open: () => Promise<void>): void {
+export function watchRoute({ booted, notify }: Arcade, open: () => Promise<void>): void {
   function follow(): void {
     if (location.hash !== WORKSHOP_HASH) return;
-    open().catch(({ message }) => {
+    const { main } = booted.page;
+    main.ariaBusy = "true";
+    open().finally(() => main.ariaBusy = null).catch(({ message }) => {
       dropFragment();
       notify(`Could not open the Workshop: ${message}`);
     });

@@ -5,7 +5,7 @@ import type { SyntaxNode } from "@lezer/common";
 import { suggest } from "../../../../core/suggest.ts";
 import { type File, importPathOf, textOf, wordOf } from "./file.ts";
 import { ownerOf } from "./help.ts";
-import { namesIn } from "./model.ts";
+import { memberOf, namesIn } from "./model.ts";
 import { openFile, type Project } from "./project.ts";
 import { allActions, wordsFor } from "./words.ts";
 
@@ -77,7 +77,9 @@ function slipInProperty(file: File, node: SyntaxNode, added: Set<string>): Slip 
   if (!owner?.members || owner.open || owner.element || owner.parameters) return undefined;
   if (namesIn(owner).includes(typed) || typed in Object.prototype) return undefined;
 
-  const meant = suggest(typed, namesIn(owner));
+  const isKnob = node.name === "PropertyName" &&
+    namesIn(memberOf(owner, "tuning")?.type).includes(typed);
+  const meant = isKnob ? `tuning.${typed}` : suggest(typed, namesIn(owner));
   if (node.name === "PropertyDefinition") {
     // An entity may be given with more fields than are asked for, and "z" is one slip from "x".
     if (!meant || meant.length < 3) return undefined;

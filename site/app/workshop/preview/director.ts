@@ -49,7 +49,7 @@ export function createDirector(
   /** What the next take is for: to judge a new draft, or only to show another moment. */
   let wanted: "verdict" | "picture" | undefined;
   let [shooting, closed, hidden, paused, botPlays] = [false, false, false, false, true];
-  let [note, broken] = ["", false];
+  let [note, broken] = ["Starting…", false];
   let debounce: ReturnType<typeof setTimeout> | undefined;
   let linger: ReturnType<typeof setTimeout> | undefined;
 

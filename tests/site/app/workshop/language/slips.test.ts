@@ -23,6 +23,7 @@ const SLIPS = [
   ["path", 'import runner from "dino/runer";', "dino/runer", "dino/runner"],
   ["method", hook("p.circel(1, 2, 3)"), "circel", "circle"],
   ["tuning key", hook("g.use(runner).tuning.gravty = 1"), "gravty", "gravity"],
+  ["path to a tuning key", hook("g.use(runner).gravity = 1"), "gravity", "tuning.gravity"],
   ["key of state", hook("s.cuont++"), "cuont", "count"],
   ["key in a pattern", hook("const { palyer } = g.use(runner);"), "palyer", "player"],
 ];
