@@ -177,7 +177,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     detach(name) {
       const member = plugins.get(name);
       if (!member?.cosmetic) throw new Error(`"${name}" is not a cosmetic plugin in this run.`);
-      schedule.shutDown(member);
+      schedule.remove(member);
       plugins.delete(name);
       added.clear();
     },

@@ -37,6 +37,8 @@ export interface Events<Owner> extends Subsystem {
   /** How many events have been delivered in all. */
   total: number;
   on(name: string, listener: Listener<Owner>): void;
+  /** Drops each of an owner's listeners. */
+  forget(owner: Owner): void;
   emit(from: Owner, name: string, payload: unknown): void;
   /** Drains the queue, handing each event to `call` once for each listener that may hear it. */
   deliver(call: (listener: Listener<Owner>, payload: unknown) => void): void;
@@ -64,6 +66,12 @@ export function createEvents<Owner extends Caller>(): Events<Owner> {
         +a.owner.cosmetic - +b.owner.cosmetic || b.priority - a.priority || 0
       );
       listeners.set(name, sorted);
+    },
+
+    forget(gone) {
+      listeners.forEach((all, name) =>
+        listeners.set(name, all.filter(({ owner }) => owner !== gone))
+      );
     },
 
     emit(from, name, payload) {

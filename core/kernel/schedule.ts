@@ -39,8 +39,8 @@ export interface Schedule {
   tick(): void;
   /** Calls a member's code, and turns whatever it throws into a fault. */
   call<Who extends Member>(member: Who, hook: string, code: (member: Who) => unknown): void;
-  /** Runs one member's `shutdown`, after which it hears nothing more. */
-  shutDown(member: Member): void;
+  /** Between ticks: runs one member's `shutdown`, and lets go of it. */
+  remove(member: Member): void;
   /** Shuts down whatever is active, last started first. */
   stop(): void;
 }
@@ -62,7 +62,7 @@ export function createSchedule(
   scene: Scene,
   { onFault, onTurn }: Watchers,
 ): Schedule {
-  const started: Member[] = [];
+  let started: Member[] = [];
   const phases = PHASES.map((hook) => ({ hook, code: HOOKS[hook], members: Array<Member>() }));
 
   function call<Who extends Member>(member: Who, hook: string, code: (who: Who) => unknown): void {
@@ -106,7 +106,13 @@ export function createSchedule(
     fault: undefined,
     meter: undefined,
     call,
-    shutDown,
+    remove(member) {
+      shutDown(member);
+      events.forget(member);
+      const stays = (other: Member) => other !== member;
+      started = started.filter(stays);
+      for (const phase of phases) phase.members = phase.members.filter(stays);
+    },
     start(newcomers) {
       for (const member of newcomers) {
         if (schedule.fault) break;
