@@ -9,7 +9,8 @@ import { installed } from "./packages.ts";
 
 const LEAST = { "performance": 98, "accessibility": 100, "best-practices": 100 };
 const PAGES = ["", "about", "docs", "gallery"];
-const RUNS = 3;
+const RUNS = 5;
+const ATTEMPTS = 3;
 
 export async function lighthouse(): Promise<Figure[]> {
   await using gallery = await shelf();
@@ -27,7 +28,7 @@ export async function lighthouse(): Promise<Figure[]> {
   return figures;
 }
 
-async function audit(url: string) {
+async function audit(url: string, attempt = 1) {
   const { executablePath, args } = launchOptions({ whole: true });
   const flags = ["--headless", ...args.map((flag) => flag.replace(/=(.*)/, '="$1"'))];
   // Chromium refuses to start as root with its own sandbox on.
@@ -42,6 +43,11 @@ async function audit(url: string) {
     ],
     env: { CHROME_PATH: executablePath },
   }).output();
-  if (!success) throw new Error(new TextDecoder().decode(stderr));
-  return JSON.parse(new TextDecoder().decode(stdout));
+  if (success) return JSON.parse(new TextDecoder().decode(stdout));
+  const complaint = new TextDecoder().decode(stderr);
+  // Now and then Chromium's trace misses the start of the load, and there is no score to keep.
+  if (complaint.includes("recording the trace") && attempt < ATTEMPTS) {
+    return audit(url, attempt + 1);
+  }
+  throw new Error(complaint);
 }

@@ -31,6 +31,9 @@ const library = (size: number): Errand => async (page, time) => {
     await button(page, "Keep").tap();
     await page.getByText("Kept.").waitFor();
   });
+  // Until the link is answered, a reload offers it again.
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => !location.hash);
   await time("500 plugins: start the app", () => page.reload().then(() => controlsOf(page)));
   await time("500 plugins: show Mods", () => menuOn(page).show("Mods"));
   await time("500 plugins: switch one on", async () => {

@@ -15,7 +15,7 @@ const READINGS = 5;
 const RECORDING_KB_AN_HOUR = 8000;
 /** What may be gained from the first reading to the last. One leak in each repeat would be 800. */
 const SLACK = {
-  heapKb: 1500,
+  heapKb: 1000,
   elements: 100,
   listeners: 20,
   workers: 1,
