@@ -31,7 +31,7 @@ for (const name of names) {
   let [accepted, failures, slowestMs, mostMb] = [0, 0, 0, 0];
   for await (const { seed, ms, read, failure } of fuzz(name, first, cases)) {
     slowestMs = Math.max(slowestMs, ms);
-    const mb = seed % 100 ? 0 : Deno.memoryUsage().rss / 1e6;
+    const mb = (seed - first) % 100 ? 0 : Deno.memoryUsage().rss / 1e6;
     mostMb = Math.max(mostMb, mb);
     const problem = failure?.stack ?? (ms > MAX_CASE_MS && `It took ${Math.round(ms)} ms.`);
     if (problem && ++failures <= FAILURES_SHOWN) progress.say(`${name}, case ${seed}: ${problem}`);
