@@ -2,8 +2,9 @@
  * Reads INI. The `ini` package is not used because it gives no line numbers, lets the last of two
  * duplicates win in silence, and takes a line that it cannot read for a key.
  */
+import { excerpt } from "../kernel/fault.ts";
 import type { Section } from "./entry.ts";
-import { ConfigError, excerpt } from "./error.ts";
+import { ConfigError } from "./error.ts";
 
 /** A quoted string, in which nothing is special, or else a comment. */
 const QUOTED_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'|((?:[;#]|\/\/).*|\/\*[^]*?\*\/)/g;

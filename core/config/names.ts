@@ -1,6 +1,6 @@
 /** Matches the names that people type to the declared ones. */
+import { excerpt } from "../kernel/fault.ts";
 import { describeUnknown, suggest } from "../suggest.ts";
-import { excerpt } from "./error.ts";
 
 /** `maxSpeed`, `MAX_SPEED`, `max-speed` and `Max speed` are one name. */
 function fold(name: string): string {

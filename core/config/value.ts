@@ -1,8 +1,9 @@
 /** Reads one typed value, against the declaration of its key. */
+import { excerpt } from "../kernel/fault.ts";
 import { type Knob, type NumberKnob, tuningProblem } from "../kernel/tuning.ts";
 import { suggest } from "../suggest.ts";
 import type { Entry } from "./entry.ts";
-import { ConfigError, excerpt } from "./error.ts";
+import { ConfigError } from "./error.ts";
 import { findName } from "./names.ts";
 
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;

@@ -32,10 +32,15 @@ export function describeFault({ plugin, hook, tick, message, place }: Fault): st
   return `"${plugin}" failed in ${hook} at tick ${tick}${place && ` (${place})`}: ${message}`;
 }
 
-const LONGEST_QUOTE = 40;
+/** The most of a person's own text that a message repeats, in characters. */
+const MAX_EXCERPT = 40;
+
+/** Shortens typed text to fit in a message. */
+export function excerpt(typed: string): string {
+  return typed.length > MAX_EXCERPT ? `${typed.slice(0, MAX_EXCERPT)}…` : typed;
+}
 
 /** Anyone's value, fit for a message: short, on one line, and in quotes if it is text. */
 export function quote(value: unknown): string {
-  const text = typeof value === "number" ? `${value}` : `${JSON.stringify(value)}`;
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return excerpt(typeof value === "number" ? `${value}` : `${JSON.stringify(value)}`);
 }
