@@ -27,10 +27,8 @@ type Oscillator = (samples: Float32Array, steps: Float32Array) => void;
 export function synthesise(sound: Sound, pitch: number, rateHz: number): Float32Array {
   const samples = new Float32Array(Math.ceil(sound.seconds * rateHz));
   const steps = new Float32Array(samples.length);
-  const notes = sound.pitch.map((_, note) => {
-    const startOf = (note: number) => Math.round(note * samples.length / sound.pitch.length);
-    return { from: startOf(note), to: startOf(note + 1) };
-  });
+  const startOf = (note: number) => Math.round(note * samples.length / sound.pitch.length);
+  const notes = sound.pitch.map((_, note) => ({ from: startOf(note), to: startOf(note + 1) }));
 
   const glide = pow(sound.slide, 1 / samples.length);
   notes.forEach(({ from, to }, note) =>

@@ -152,7 +152,7 @@ export default definePlugin({
   },
   draw(game, { standing, loose, age, haul }, pen) {
     const { player } = game.use(runner);
-    // Crates are behind the actors, and words are below the ground, so neither hides a cactus.
+    // Crates are behind the actors, and words are overhead, so neither hides a cactus.
     pen.layer("ground");
     for (const crate of standing) drawBody(pen, crate, timber, +crate.star);
     const star = standing.at(-1);
