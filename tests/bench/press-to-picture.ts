@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { makeLink } from "../../core/share/mod.ts";
 import { controlsOf } from "../browser/harness.ts";
-import { guest } from "../browser/share.ts";
+import { guest, playLink } from "../browser/share.ts";
 import { inTurns, type Measurement, type Subject } from "./measurement.ts";
 
 const RUNS = 21;
@@ -26,11 +26,7 @@ function press({ url, withPage, link }: Subject & { link?: string }): Promise<nu
   return withPage(1, async (page) => {
     await page.goto(`${url}?seed=1`);
     await controlsOf(page);
-    if (link) {
-      await page.evaluate((link) => location.hash = link, link);
-      await page.getByRole("button", { name: "Play", exact: true }).tap();
-      await page.locator("body:not(:has(dialog)) [data-plugins~=idler]").waitFor();
-    }
+    if (link) await playLink(page, link, "idler");
     await page.keyboard.press("Space");
     const watch = await page.evaluateHandle(watchForTakeOff);
     await sleep(RUN_UP_MS + Math.random() * FRAME_MS);

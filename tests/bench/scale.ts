@@ -10,7 +10,7 @@ import { makeLink, makeReplayLink } from "../../core/share/mod.ts";
 import { controlsOf, phaseOf } from "../browser/harness.ts";
 import { menuOn } from "../browser/menu.ts";
 import { press, write } from "../browser/preview.ts";
-import { guest } from "../browser/share.ts";
+import { follow, guest, playLink } from "../browser/share.ts";
 import { viewerOn } from "../browser/viewer.ts";
 import { defaults } from "../core/replay/replays.ts";
 import { type Figure, type Measurement, median } from "./measurement.ts";
@@ -22,7 +22,6 @@ const TENTH = 10;
 type Errand = (page: Page, time: (what: string, step: () => unknown) => Promise<void>) => unknown;
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const follow = (page: Page, link: string) => page.evaluate((link) => location.hash = link, link);
 
 const library = (size: number): Errand => async (page, time) => {
   const guests = Array.from({ length: size }, (_, n) => guest(`mod-${n}`, "requires: [runner],"));
@@ -51,11 +50,10 @@ const stack = (size: number): Errand => async (page, time) => {
       draw(game, state, pen) { pen.rect(${n * 9}, 9, 8, 8); },`;
     return guest(`m${n}`, fields, earlier.map((m) => `import ${m} from "./${m}.ts";`).join("\n"));
   });
-  await time("A stack of 30: from its link to the start", async () => {
-    await follow(page, makeLink({ guests, seed: 3 }, ""));
-    await button(page, "Play").tap();
-    await page.locator("body:not(:has(dialog)) [data-plugins~=m0]").waitFor();
-  });
+  await time(
+    "A stack of 30: from its link to the start",
+    () => playLink(page, makeLink({ guests, seed: 3 }, ""), "m0"),
+  );
   await time("A stack of 30: a run of 3.3 s", async () => {
     await page.keyboard.press("Space");
     await phaseOf(page, "over");

@@ -6,12 +6,11 @@ import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 import { menuOn, saved } from "./menu.ts";
 import { headless, JUMP, player } from "./player.ts";
-import { friend, guest } from "./share.ts";
+import { follow, friend, guest } from "./share.ts";
 
 const permissions = ["clipboard-read", "clipboard-write"];
 const shown = (page, text) => page.getByText(text).first().waitFor({ state: "attached" });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const follow = (page, link) => page.evaluate((hash) => location.hash = hash, new URL(link).hash);
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 
 /** The clock that Playwright's own waits go by has been stopped. */

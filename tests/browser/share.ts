@@ -1,4 +1,5 @@
 /** Writes guests, and finds its way round the dialogs that send and receive them. */
+import type { Page } from "playwright-core";
 import { makeLink } from "../../core/share/mod.ts";
 import type { PhoneOptions, Rig } from "./harness.ts";
 import { menuOn } from "./menu.ts";
@@ -25,6 +26,18 @@ export function example(name: string) {
   return { file, source };
 }
 
+/** Opens a link, or just its fragment, in the app that is already there. */
+export async function follow(page: Page, link: string) {
+  await page.evaluate((hash) => location.hash = hash, new URL(link, page.url()).hash);
+}
+
+/** Opens a link and taps Play, until the plugin of this name is on the stage. */
+export async function playLink(page: Page, link: string, name: string) {
+  await follow(page, link);
+  await page.getByRole("button", { name: "Play", exact: true }).tap();
+  await page.locator(`body:not(:has(dialog)) [data-plugins~=${name}]`).waitFor();
+}
+
 /** A phone with the app open. */
 export async function friend(rig: Rig, options: PhoneOptions = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
@@ -36,12 +49,8 @@ export async function friend(rig: Rig, options: PhoneOptions = {}) {
   const open = () => phone.open(`?seed=${SEED}`);
   await open();
 
-  async function follow(link: string) {
-    await page.evaluate((hash) => location.hash = hash, new URL(link).hash);
-  }
-
   async function receive(parcel) {
-    await follow(makeLink(parcel, rig.site.url));
+    await follow(page, makeLink(parcel, rig.site.url));
     await received.waitFor();
   }
 
@@ -67,7 +76,7 @@ export async function friend(rig: Rig, options: PhoneOptions = {}) {
     menu,
     received,
     answer,
-    follow,
+    follow: (link: string) => follow(page, link),
     receive,
     leave,
     keep,
