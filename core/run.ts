@@ -58,6 +58,8 @@ export interface Run {
   /** The live state of each plugin, by name. */
   states(): Record<string, object>;
   summary(): Summary;
+  /** The summary without its hash, which is the only part that costs more for a larger state. */
+  result(): Omit<Summary, "hash">;
   /** Each change of input so far. With the setup, that is all it takes to play the run again. */
   recording(): InputChange[];
   /** Shuts each subsystem down, in reverse. */
@@ -128,6 +130,20 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     return state && "score" in state ? Math.floor(Number(state.score)) || 0 : 0;
   }
 
+  function result(): Omit<Summary, "hash"> {
+    const standing = { tick: clock.tick, over: clock.over, score: score() };
+    const game = plugins.get(plan.game);
+    let outcome: Outcome | undefined;
+    if (game?.subsystem.outcome && clock.over) {
+      schedule.call(
+        game,
+        "outcome",
+        ({ subsystem, state }) => outcome = subsystem.outcome?.(state),
+      );
+    }
+    return outcome ? { ...standing, outcome } : standing;
+  }
+
   schedule.start([
     ...[log, time, events, assets, input, scene, render].map(asMember),
     ...orderPlugins(setup.plugins).map(enlist),
@@ -137,6 +153,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     plan,
     services,
     states,
+    result,
     events: events.delivered,
     recording: input.recording,
     close: schedule.stop,
@@ -188,17 +205,8 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
         plugins.get(name)?.rules && Object.keys(state).length
       );
       const hash = hashState(Object.fromEntries(rules));
-      const summary = { tick: clock.tick, over: clock.over, score: score(), hash };
-      const game = plugins.get(plan.game);
-      let outcome: Outcome | undefined;
-      if (game?.subsystem.outcome && clock.over) {
-        schedule.call(
-          game,
-          "outcome",
-          ({ subsystem, state }) => outcome = subsystem.outcome?.(state),
-        );
-      }
-      return outcome ? { ...summary, outcome } : summary;
+      const { outcome, ...standing } = result();
+      return { ...standing, hash, ...outcome && { outcome } };
     },
   };
 }

@@ -48,7 +48,8 @@ export type InnerCall =
   | { readonly op: "recast"; readonly left: readonly string[]; readonly joined: readonly string[] }
   /** The inside keeps no recording, which would fill its memory in a long run. */
   | { readonly op: "useBot"; readonly changes: readonly InputChange[] }
-  | { readonly op: "summary" | "inspect" | "close" };
+  /** `result` is a summary with an empty hash, for a state that is too much to hash. */
+  | { readonly op: "summary" | "result" | "inspect" | "close" };
 
 export type Call =
   | InnerCall
@@ -74,10 +75,27 @@ export interface Turn {
   readonly tick: number;
 }
 
+/** The limits that a plugin's state alone can breach. */
+export type Limit = "time" | "pace" | "memory" | "depth" | "answer";
+
+/** An estimate of one plugin's state. */
+export interface StateSize {
+  readonly plugin: string;
+  readonly tick: number;
+  /** Each property, element of a list and character of a string counts as one. */
+  readonly values: number;
+  readonly depth: number;
+  readonly cyclic: boolean;
+  readonly growing: boolean;
+}
+
 /** Why an instance can go no further. */
 export interface Breach extends Turn {
   readonly message: string;
   readonly place: string;
+  readonly limit?: Limit;
+  /** The turn's hook had returned, so the engine was at work. */
+  readonly betweenHooks?: boolean;
 }
 
 /** The worker's answer to one batch of calls. */
@@ -92,18 +110,20 @@ export interface Reply {
 export type Report =
   | { readonly kind: "reply"; readonly reply: Reply }
   | { readonly kind: "breach"; readonly breach: Breach }
-  /** A log line or a fault. */
+  /** A log line, a fault or the size of a state. */
   | { readonly kind: "note"; readonly json: string }
   /** Another guest is about to run. It is sent first, since a native call may never return. */
   | { readonly kind: "turn"; readonly guest: number }
   /** A turn is going on for long, but within its limit. */
   | { readonly kind: "working" }
+  /** The engine has been at work for long, with no guest's hook running. */
+  | { readonly kind: "between-hooks" }
   | { readonly kind: "progress" };
 
 /** All that the inside can do to the outside. Guests never hold it. */
 export interface Hatch {
   enter(guest: number, hook: string, tick: number): void;
-  /** Runs the promise callbacks that a guest's hook has left behind. */
+  /** Ends a guest's hook, by running the promise callbacks that it has left behind. */
   settle(): void;
   /** A tick has begun, so whatever came before it was not endless. */
   progress(): void;
@@ -114,6 +134,9 @@ export interface Hatch {
   meter(account: string): void;
   breach(message: string, place: string): void;
 }
+
+/** The `hook` of a fault that a plugin's state caused, by its size or its depth. */
+export const IN_STATE = "its state";
 
 /** The `hook` of a fault at the top level of a file, or in its manifest. */
 export const LOADING = "its file";

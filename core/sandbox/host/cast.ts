@@ -2,16 +2,19 @@
 import { skin } from "../../frame/skin.ts";
 import { describeFault, type Fault } from "../../kernel/fault.ts";
 import type { Plugin } from "../../plugin.ts";
-import { type Breach, type Call, LOADING } from "../protocol.ts";
+import { type Breach, type Call, IN_STATE, LOADING, type StateSize } from "../protocol.ts";
 import { type Guest, type GuestError, type GuestPlugin, stemOf } from "../sandbox.ts";
 import { Breached, type Instance } from "./instance.ts";
 import { MANIFEST, MAX_NAME_LENGTH, MAX_PROSE_LENGTH, read, SKINS } from "./shapes.ts";
+import { findStateCause } from "./state-blame.ts";
 
 export interface Cast {
   /** Those that are switched on, then those that can only be imported. */
   readonly guests: readonly Guest[];
   /** Of those that are switched on, once they are loaded. */
   readonly manifests: readonly GuestPlugin[];
+  /** The last measurement of each notable state, by its plugin's name. */
+  readonly sizes: Map<string, StateSize>;
   /** Rejects with a {@link GuestError}. */
   load(instance: Instance): Promise<void>;
   /** Turns a place in a stack trace into `file:line`. */
@@ -29,6 +32,7 @@ export function createCast(active: readonly Guest[], library: readonly Guest[] =
   const guests = [...active, ...library.filter((guest) => !isShadowed(guest))]
     .map(({ file, source }) => ({ file, source }));
   const manifests: GuestPlugin[] = [];
+  const sizes = new Map<string, StateSize>();
 
   function parse(place: string): [guest: number, line: string] {
     const [, guest = -1, line = ""] = /^guest-(\d+):(\d+)$/.exec(place) ?? [];
@@ -40,7 +44,25 @@ export function createCast(active: readonly Guest[], library: readonly Guest[] =
     return guests[guest] ? `${guests[guest].file}:${line}` : "";
   }
 
-  function blame({ guest, hook, tick, message, place }: Breach, otherwise = 0): Fault {
+  /** The breach again, laid on a plugin's state if that was its cause. */
+  function traceToState(breach: Breach): Breach {
+    // A line of a guest's in the stack shows that its own code was running.
+    const cause = !locate(breach.place) && findStateCause(breach, [...sizes.values()]);
+    if (!cause) return breach;
+    const { size, problem } = cause;
+    const owner = manifests.findIndex(({ name }) => name === size.plugin);
+    const guest = owner < 0 ? breach.guest : owner;
+    return {
+      guest,
+      hook: IN_STATE,
+      tick: Math.max(breach.tick, size.tick),
+      message: `${owner < 0 ? `The state of "${size.plugin}"` : "Its state"} ${problem}`,
+      place: "",
+    };
+  }
+
+  function blame(breach: Breach, otherwise = 0): Fault {
+    const { guest, hook, tick, message, place } = traceToState(breach);
     // A file that cannot be linked fails while another is the last to have been read.
     const culprit = hook === LOADING && locate(place) ? parse(place)[0] : guest;
     return {
@@ -82,7 +104,7 @@ export function createCast(active: readonly Guest[], library: readonly Guest[] =
     }
   }
 
-  return { guests, manifests, load, locate, blame };
+  return { guests, manifests, sizes, load, locate, blame };
 }
 
 export function messageOf(error: unknown): string {

@@ -52,6 +52,7 @@ export function spawn(
   let waitedMs = 0;
   let cpuAtMs = 0;
   let stalled = false;
+  let betweenHooks = false;
 
   function weighBeat(): number {
     if (!HAS_CPU_TIME) return BEAT_MS;
@@ -69,7 +70,17 @@ export function spawn(
       stalled = true;
       instance.onStall?.(guest);
     }
-    if (silentMs > (guest < 0 ? BOOT_MS : SILENCE_MS)) discard(SILENT);
+    if (silentMs > (guest < 0 ? BOOT_MS : SILENCE_MS)) {
+      end({
+        guest,
+        hook: "its code",
+        tick: -1,
+        message: SILENT,
+        place: "",
+        limit: "time",
+        betweenHooks,
+      });
+    }
   }
 
   function heard(): void {
@@ -102,6 +113,10 @@ export function spawn(
       case "turn":
         if (guest < 0) heard();
         guest = report.guest;
+        betweenHooks = false;
+        return;
+      case "between-hooks":
+        betweenHooks = true;
         return;
       case "working":
         silentMs = 0;

@@ -8,7 +8,7 @@ import type { Input } from "../../kernel/input.ts";
 import { TICK_SECONDS } from "../../kernel/time.ts";
 import { changesIn } from "../../replay/tracks.ts";
 import { MAX_BACKLOG_TICKS } from "../limits.ts";
-import type { Answer, Breach, InnerCall, Reply } from "../protocol.ts";
+import { type Answer, type Breach, IN_STATE, type InnerCall, type Reply } from "../protocol.ts";
 import { isGuestError, type SandboxedRun } from "../sandbox.ts";
 import type { SandboxSetup, SandboxWatchers } from "../sandbox.ts";
 import { messageOf } from "./cast.ts";
@@ -62,6 +62,8 @@ export async function startSandboxedRun(
   /** False once the instance has been discarded, until another has caught up. */
   let alive = true;
   let revivable = true;
+  /** The breach after which the run was over. One more instance may be asked where it stood. */
+  let lastBreach: Fault | undefined;
 
   function tell(news: Fault): void {
     if (fault) return;
@@ -91,13 +93,17 @@ export async function startSandboxedRun(
     pumping = false;
   }
 
+  /**
+   * Each retry follows a breach that either took a cosmetic guest out or was the last, so a run is
+   * revived at most once for each cosmetic guest, and once more.
+   */
   async function perform(batch: readonly Request[]): Promise<Map<Request, Answer>> {
     while (revivable) {
       const wanted = worthAsking(batch);
       if (!wanted.length) break;
       try {
         if (!alive) await revive();
-        const calls = wanted.map(({ call }) => call.op === "useBot" ? handOver(wanted) : call);
+        const calls = wanted.map(({ call }) => asSent(call, wanted));
         const reply = await live.instance.send(calls);
         const inputs = wanted.flatMap(({ call }, index) =>
           call.op === "step" ? botsInputs(reply.answers[index]) ?? call.inputs : []
@@ -105,16 +111,28 @@ export async function startSandboxedRun(
         for (const input of inputs) played.push(input);
         if (isFallingBehind(inputs.length, reply)) {
           const tick = played.length + 1;
-          recover({ guest: reply.busiest, hook: "its code", tick, message: TOO_SLOW, place: "" });
+          recover({
+            guest: reply.busiest,
+            hook: "its code",
+            tick,
+            message: TOO_SLOW,
+            place: "",
+            limit: "pace",
+          });
         }
         return new Map(wanted.map((each, index) => [each, reply.answers[index]]));
       } catch (error) {
-        if (closed || fault && !alive) revivable = false;
+        if (closed || lastBreach) revivable = false;
         else if (error instanceof Breached) recover(error.breach, inputsOf(wanted));
         else giveUp(error);
       }
     }
     return new Map();
+  }
+
+  function asSent(call: InnerCall, batch: readonly Request[]): InnerCall {
+    if (call.op === "useBot") return handOver(batch);
+    return call.op === "summary" && lastBreach?.hook === IN_STATE ? { op: "result" } : call;
   }
 
   /** Tells the bot all that was played before it, some of which may be in the same batch. */
@@ -126,7 +144,8 @@ export async function startSandboxedRun(
     const skipped = new Set(batch.filter(({ call }) => call.op === "draw").slice(0, -MAX_DRAWS));
     return batch.filter((each) => {
       const { op } = each.call;
-      if (op === "summary" || op === "inspect") return true;
+      if (op === "summary") return true;
+      if (op === "inspect") return lastBreach?.hook !== IN_STATE;
       return op === "close" ? alive : !fault && !skipped.has(each);
     });
   }
@@ -147,8 +166,10 @@ export async function startSandboxedRun(
     slowBatches = 0;
     retoldUntil = Math.max(retoldUntil, news.tick);
     if (news.cosmetic) live = { ...live, chosen: without(news.plugin, live.chosen, live.cast) };
+    else if (fault) played = played.concat(attempted).slice(0, fault.tick);
     else played = played.concat(attempted).slice(0, Math.max(0, news.tick - 1));
     tell(news);
+    if (fault) lastBreach = news;
   }
 
   function giveUp(error: unknown): void {

@@ -40,7 +40,8 @@ export async function openSession(
   instance.onNote = (json) => {
     const { success, output: note } = v.safeParse(NOTE, JSON.parse(json));
     if (!success) return instance.discard("It reported something that cannot be read.");
-    if ("log" in note) watchers.onLog?.(note);
+    if ("size" in note) cast.sizes.set(note.size.plugin, note.size);
+    else if ("log" in note) watchers.onLog?.(note);
     else watchers.onFault?.({ ...note, place: cast.locate(note.place) });
   };
   await cast.load(instance).catch((error) => {

@@ -183,6 +183,16 @@ export const JUDGED = v.object({
 
 export const NOTE = v.union([
   v.object({ tick: finite, plugin: cut(MAX_NAME_LENGTH), log: cut(MAX_LINE_LENGTH + 1) }),
+  v.object({
+    size: v.object({
+      plugin: word,
+      tick: finite,
+      values: finite,
+      depth: finite,
+      cyclic: v.boolean(),
+      growing: v.boolean(),
+    }),
+  }),
   FAULT,
 ]);
 

@@ -12,6 +12,7 @@ import type { Plugin } from "../../plugin.ts";
 import { RATES } from "../limits.ts";
 import type { Hatch } from "../protocol.ts";
 import type { Voice } from "./globals.ts";
+import type { SizeWatch } from "./state-size.ts";
 
 const PLAIN_HOOKS = ["preUpdate", "update", "postUpdate", "shutdown", "warning"] as const;
 
@@ -49,7 +50,13 @@ export function breach(hatch: Hatch, message: string): never {
 }
 
 /** `guest` is its index, or undefined for a built-in plugin. */
-export function escort(original: Plugin, seed: number, running: Running, guest?: number): Plugin {
+export function escort(
+  original: Plugin,
+  seed: number,
+  running: Running,
+  sizes: SizeWatch,
+  guest?: number,
+): Plugin {
   const { hatch, rehearsing } = running;
   // A copy, so that a guest cannot become something other than what its manifest said.
   const plugin = { ...original };
@@ -66,6 +73,7 @@ export function escort(original: Plugin, seed: number, running: Running, guest?:
         running.tick = tick;
         hatch.progress();
       }
+      sizes.onHook(tick);
       if (guest === undefined) return code.call(original, voice, state, pen!);
       hatch.enter(guest, hook, tick);
       if (pen && pen !== frozenPen) frozenPen = Object.freeze(pen);
@@ -107,7 +115,9 @@ export function escort(original: Plugin, seed: number, running: Running, guest?:
       (() => escortedState(earlyVoice(hatch, seed, plugin.name, rehearsing), undefined)),
     init(game: Game, state: object) {
       prepare(game);
-      return escortedInit?.(game, state);
+      const result = escortedInit?.(game, state);
+      sizes.add(plugin.name, state);
+      return result;
     },
   });
 }

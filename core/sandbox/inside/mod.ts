@@ -20,6 +20,7 @@ import { assertPlugin, describe } from "./describe.ts";
 import { breach, earlyVoice, escort, type Running } from "./escort.ts";
 import { replaceGlobals } from "./globals.ts";
 import { harden, hardenRealm } from "./harden.ts";
+import { createSizeWatch, type SizeWatch } from "./state-size.ts";
 
 type Exports = Readonly<Record<string, unknown>>;
 
@@ -29,6 +30,7 @@ const frame = createFrame();
 let running: Running;
 let chosen: InnerSetup;
 let run: Run;
+let sizes: SizeWatch;
 let bot: Bot | undefined;
 let judge: Judge;
 let hearing: ReturnType<Judge> | undefined;
@@ -106,14 +108,18 @@ function perform(call: InnerCall): unknown {
       run.draw(call.view, frame);
       return { ...frame, commands: undefined };
     case "examine":
-      debug ??= escort(pluginOf("dino/debug"), chosen.seed, running);
+      debug ??= escort(pluginOf("dino/debug"), chosen.seed, running, sizes);
       return examine(run, debug, call.wish, running.hatch.meter);
     case "recast":
       call.left.forEach(run.detach);
-      return assemble({ ...chosen, plugins: call.joined }).plugins.forEach(run.attach);
+      return assemble({ ...chosen, plugins: call.joined }, sizes).plugins.forEach(run.attach);
     case "summary":
+      sizes.measure(run.tick);
       return run.summary();
+    case "result":
+      return { ...run.result(), hash: "" };
     case "inspect": {
+      sizes.measure(run.tick);
       const seen = { tick: run.tick, state: run.states(), events: run.events };
       return JSON.parse(JSON.stringify(seen, (_, value) => isNumbers(value) ? [...value] : value));
     }
@@ -143,11 +149,14 @@ function pluginOf(key: string | number): Plugin {
   return plugin;
 }
 
-function assemble({ plugins, seed, tuning, revisions }: InnerSetup): Setup {
+function assemble(
+  { plugins, seed, tuning, revisions }: InnerSetup,
+  watch = createSizeWatch(running.hatch),
+): Setup {
   const escorted = plugins.map((key) =>
     typeof key === "string"
-      ? escort(pluginOf(`dino/${key}`), seed, running)
-      : escort(pluginOf(key), seed, running, key)
+      ? escort(pluginOf(`dino/${key}`), seed, running, watch)
+      : escort(pluginOf(key), seed, running, watch, key)
   );
   return { plugins: escorted, seed, tuning, revisions };
 }
@@ -168,7 +177,8 @@ function refusalOf(setup: Setup): { refusal: string } | undefined {
 }
 
 function start(inner: InnerSetup): object {
-  const setup = assemble(chosen = inner);
+  sizes = createSizeWatch(running.hatch);
+  const setup = assemble(chosen = inner, sizes);
   const refusal = refusalOf(setup);
   if (refusal) return refusal;
   const note = (news: object) => running.hatch.note(JSON.stringify(news));

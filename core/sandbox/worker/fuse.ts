@@ -1,7 +1,7 @@
 /** The worker's own guard: it knows whose turn it is, and keeps the verdict out of a guest's reach. */
 import { HAS_CPU_TIME, threadCpuMs } from "../cpu-time.ts";
 import { TURN_MS } from "../limits.ts";
-import { LOADING, type Report, type Turn } from "../protocol.ts";
+import { type Limit, LOADING, type Report, type Turn } from "../protocol.ts";
 
 /** By the clock, a longer gap between polls is a busy machine or a sleeping page. */
 const LONGEST_POLL_MS = 20;
@@ -18,11 +18,13 @@ export interface Fuse {
   /** The guest that has done the most work. */
   busiest(): number;
   enter(guest: number, hook: string, tick: number): void;
+  /** The hook that was entered has returned. */
+  leave(): void;
   progress(): void;
   /** QuickJS asks this each few thousand instructions. True stops it. */
   poll(): boolean;
   /** Reports a breach. Only the first counts. */
-  blow(message: string, place?: string): void;
+  blow(message: string, place?: string, limit?: Limit): void;
 }
 
 export function createFuse(report: (report: Report) => void): Fuse {
@@ -30,6 +32,9 @@ export function createFuse(report: (report: Report) => void): Fuse {
   let turn: Turn = { guest: -1, hook: LOADING, tick: 0 };
   let [polledAtMs, reportedAtMs, spentMs, interrupts] = [0, 0, 0, 0];
   let cpuAtMs: number | undefined;
+  let betweenHooks = false;
+  /** The host knows that this stretch of work is the engine's, in case its watchdog ends it. */
+  let hostKnows = false;
 
   function chargeByClock(nowMs: number): void {
     spentMs += Math.min(nowMs - polledAtMs, LONGEST_POLL_MS);
@@ -53,8 +58,13 @@ export function createFuse(report: (report: Report) => void): Fuse {
     busiest: () => [...polls].sort((a, b) => b[1] - a[1])[0]?.[0] ?? -1,
     enter(guest: number, hook: string, tick: number) {
       if (interrupts) return;
-      if (guest !== turn.guest) report({ kind: "turn", guest });
+      if (guest !== turn.guest || hostKnows) report({ kind: "turn", guest });
+      hostKnows = false;
       turn = { guest, hook, tick };
+      betweenHooks = false;
+    },
+    leave() {
+      if (!interrupts) betweenHooks = true;
     },
     progress() {
       spentMs = 0;
@@ -67,17 +77,19 @@ export function createFuse(report: (report: Report) => void): Fuse {
     poll() {
       if (turn.guest < 0) return false;
       charge(performance.now());
+      if (betweenHooks && !hostKnows && spentMs > PROGRESS_EVERY_MS) {
+        hostKnows = true;
+        report({ kind: "between-hooks" });
+      }
       polls.set(turn.guest, (polls.get(turn.guest) ?? 0) + 1);
       if ((interrupts || spentMs > TURN_MS) && ++interrupts > MAX_INTERRUPTS) fuse.blow(ENDLESS);
       return fuse.blown || interrupts > 0;
     },
-    blow(message: string, place = "") {
+    blow(message: string, place = "", limit?: Limit) {
       if (fuse.blown) return;
       fuse.blown = true;
-      report({
-        kind: "breach",
-        breach: { ...turn, message: interrupts ? ENDLESS : message, place },
-      });
+      const cause = interrupts ? { message: ENDLESS, limit: "time" as const } : { message, limit };
+      report({ kind: "breach", breach: { ...turn, ...cause, place, betweenHooks } });
     },
     get tripped() {
       return interrupts > 0;

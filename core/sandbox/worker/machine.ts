@@ -9,11 +9,24 @@ import {
 import { createMeter } from "../../debug/meter.ts";
 import { placeIn } from "../../kernel/fault.ts";
 import { MAX_ANSWER_LENGTH, MAX_JOBS, MEMORY_MB, STACK_BYTES } from "../limits.ts";
-import { type Answer, type Call, type Firmware, moduleName, type Report } from "../protocol.ts";
+import {
+  type Answer,
+  type Call,
+  type Firmware,
+  type Limit,
+  moduleName,
+  type Report,
+} from "../protocol.ts";
 import type { Fuse } from "./fuse.ts";
 import { createModules, ENTRY } from "./modules.ts";
 
 const PAGES_PER_MB = 16;
+
+/** What QuickJS throws, or `copyState` does, on meeting a limit. */
+const THROWN_AT: readonly [RegExp, Limit][] = [
+  [/^(stack overflow|circular reference|State nests over)/, "depth"],
+  [/^(out of memory|string too long)/, "memory"],
+];
 
 export type Machine = (call: Exclude<Call, { op: "boot" }>) => Answer;
 
@@ -27,7 +40,7 @@ export async function bootMachine(
   // for more means that it has run out, whether or not the guest then catches the error.
   const pages = MEMORY_MB * PAGES_PER_MB;
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  wasmMemory.grow = () => stop(`It ran out of memory. A run has ${MEMORY_MB} MB.`);
+  wasmMemory.grow = () => stop(`It ran out of memory. A run has ${MEMORY_MB} MB.`, "", "memory");
   const options = { wasmModule, wasmMemory, locateFile: (name: string) => name };
   // The package's types describe its CommonJS build, where the variant is one level further in.
   const build = "default" in variant ? variant.default : variant;
@@ -45,8 +58,8 @@ export async function bootMachine(
   let [switchedOn, editions] = [0, 0];
   let appointed = false;
 
-  function stop(message: string, place?: string): never {
-    fuse.blow(message, place);
+  function stop(message: string, place?: string, limit?: Limit): never {
+    fuse.blow(message, place, limit);
     throw new Error(message);
   }
 
@@ -57,7 +70,9 @@ export async function bootMachine(
   /** Reading an error can run a guest's code, so this is done with the guards still on. */
   function fail(error: QuickJSHandle): never {
     const thrown = vm.dump(error);
-    stop(...modules.explain(String(thrown?.message ?? thrown), placeIn(String(thrown?.stack))));
+    const said = String(thrown?.message ?? thrown);
+    const [message, place] = modules.explain(said, placeIn(String(thrown?.stack)));
+    stop(message, place, THROWN_AT.find(([pattern]) => pattern.test(said))?.[1]);
   }
 
   function settle(): void {
@@ -95,7 +110,9 @@ export async function bootMachine(
     using question = vm.newString(JSON.stringify(call));
     using answer = invoke("answer", question);
     const json = vm.getString(answer);
-    return json.length > MAX_ANSWER_LENGTH ? stop("It made too much data to show.") : json;
+    return json.length > MAX_ANSWER_LENGTH
+      ? stop("It made too much data to show.", "", "answer")
+      : json;
   }
 
   function copyCommands(): Float64Array {
@@ -108,7 +125,10 @@ export async function bootMachine(
   const functions: Record<string, (...values: QuickJSHandle[]) => void> = {
     enter: (guest, hook, tick) =>
       fuse.enter(vm.getNumber(guest), vm.getString(hook), vm.getNumber(tick)),
-    settle,
+    settle() {
+      settle();
+      fuse.leave();
+    },
     reload: loadGuests,
     progress: fuse.progress,
     note: (json) => report({ kind: "note", json: vm.getString(json) }),

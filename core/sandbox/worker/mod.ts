@@ -26,7 +26,8 @@ addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
       if (fuse.blown) return;
     }
   } catch (error) {
-    return fuse.blow(error instanceof RangeError ? "It nests too deeply." : String(error));
+    if (error instanceof RangeError) return fuse.blow("It nests too deeply.", "", "depth");
+    return fuse.blow(String(error));
   }
   report({ kind: "reply", reply: { answers, stepMs, busiest: fuse.busiest() } });
 });
