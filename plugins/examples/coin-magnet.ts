@@ -32,7 +32,7 @@ export default definePlugin({
       const dx = player.x + (player.w - coin.w) / 2 - coin.x;
       const dy = player.y + (player.h - coin.h) / 2 - coin.y;
       const distance = hypot(dx, dy);
-      if (distance > tuning.reach) continue;
+      if (!distance || distance > tuning.reach) continue;
       const share = Math.min(1, (speed + PULL) * game.dt / distance);
       coin.x += dx * share;
       coin.y += dy * share;

@@ -46,6 +46,7 @@ export default definePlugin({
       // Coins trace a held jump, so they go only over what stands still on the ground.
       if (obstacle.vx || obstacle.y + obstacle.h < groundY) return;
       const { jumpVelocity, gravity } = tuning;
+      if (!gravity) return; // A jump that never comes down has no arc.
       const peak = jumpVelocity * jumpVelocity / (2 * gravity);
       for (const t of ARC) {
         const x = obstacle.x + (obstacle.w - SIZE) / 2 + speed * t;

@@ -1,5 +1,5 @@
 /** The plugin that both jointed heroes are: it watches the runner, and draws the player its own way. */
-import { definePlugin, type Game, type Pen, type Plugin } from "dino";
+import { clamp, definePlugin, type Game, type Pen, type Plugin } from "dino";
 import { animate, createAnimator } from "dino/animation";
 import { findBody } from "dino/physics";
 import runner, { Hit, Landed, Passed, redraws, type Runner } from "dino/runner";
@@ -23,6 +23,10 @@ interface Puppet {
 
 /** The runner's dino is this wide, until a mod makes it bigger. */
 const USUAL_WIDTH = 40;
+/** A figure is never smaller, since limbs with no size have no mass to fall with. */
+const LEAST_WIDTH = 1;
+/** In units/s. A tiny figure's legs would otherwise go round faster than a clip can be played. */
+const MAX_PACE = 100_000;
 /** Whether a hit was a crash is known only when all the rules have heard it. */
 const LAST = { priority: -Infinity };
 /** In units/s. */
@@ -91,13 +95,18 @@ export function definePuppet(name: string, figure: Figure): Plugin {
   });
 }
 
+function scaleOf({ w }: Runner["player"]): number {
+  return Math.max(LEAST_WIDTH, w) / USUAL_WIDTH;
+}
+
 function follow(game: Game, hero: Hero, { player, speed }: Runner, { stride }: Figure): void {
   const { params } = hero;
   hero.x = player.x + player.w / 2;
   hero.y = player.y + player.h;
-  hero.scale = player.w / USUAL_WIDTH;
+  hero.scale = scaleOf(player);
   // Longer legs cover the same ground in fewer strides.
-  params.speed = game.tick && !game.over ? speed / (stride * hero.scale) : 0;
+  const pace = clamp(speed / (stride * hero.scale), -MAX_PACE, MAX_PACE);
+  params.speed = game.tick && !game.over ? pace : 0;
   params.grounded = player.grounded;
   params.ducking = player.ducking;
   params.rising = player.vy < 0;
@@ -133,7 +142,7 @@ function sit(hero: Hero, run: Runner, seconds = Infinity): void {
   const { player, groundY } = run;
   const share = Math.min(1, seconds / SITTING_SECONDS);
   const [x, y] = [player.x + player.w / 2, player.y + player.h];
-  hero.scale = player.w / USUAL_WIDTH;
+  hero.scale = scaleOf(player);
   hero.x = x + (seatNear(x, hero.scale, run) - x) * share;
   hero.y = y + (groundY - y) * share;
   Object.assign(hero.params, { speed: 0, dazed: true });

@@ -39,11 +39,12 @@ export function fly(game: Game, pong: Pong, ball: Ball): void {
 function limitSpeed(ball: Ball, { minVerticalSpeed, maxSpeed }: PongTuning): void {
   const vx = clamp(ball.vx || 0, -FINITE_SPEED, FINITE_SPEED);
   const vy = clamp(ball.vy || 0, -FINITE_SPEED, FINITE_SPEED);
-  const slowing = Math.min(1, maxSpeed / hypot(vx, vy));
+  const speed = hypot(vx, vy);
+  const slowing = speed ? Math.min(1, maxSpeed / speed) : 1;
   // A floor as high as the cap would leave no speed for going sideways.
   const floor = Math.min(minVerticalSpeed, maxSpeed / 2);
   const vertical = clamp(Math.abs(vy) * slowing, floor, maxSpeed);
-  const spare = Math.sqrt(maxSpeed * maxSpeed - vertical * vertical);
+  const spare = Math.sqrt(Math.max(0, maxSpeed * maxSpeed - vertical * vertical));
   ball.vx = clamp(vx * slowing, -spare, spare);
   ball.vy = vy < 0 ? -vertical : vertical;
 }
@@ -82,7 +83,8 @@ function bounceOffWalls(game: Game, pong: Pong, ball: Ball): void {
 function bounceOffBat(game: Game, pong: Pong, ball: Ball, player: number): void {
   const bat = pong.bats[player];
   const reach = (bat.w + ball.w) / 2;
-  const angle = TIP_ANGLE * clamp((centreOf(ball) - centreOf(bat)) / reach, -1, 1);
+  const offCentre = centreOf(ball) - centreOf(bat);
+  const angle = offCentre && TIP_ANGLE * clamp(offCentre / reach, -1, 1);
   const speed = hypot(ball.vx, ball.vy) + pong.tuning.speedUpPerHit;
   ball.vx = speed * sin(angle);
   ball.vy = speed * cos(angle) * -towards(player);

@@ -42,13 +42,16 @@ export function moveObstacles(game: Game, runner: Runner): void {
 function spawn(game: Game, runner: Runner): void {
   const { course, obstacles, groundY } = runner;
   const kind = pickKind(game, runner);
+  if (!kind) return;
   const altitudes = [kind.altitude ?? 0].flat();
   const altitude = altitudes[Math.floor(game.random() * altitudes.length)];
   const w = kind.w * (1 + Math.floor(game.random() * largestGroup(kind, altitude, runner)));
   const { name, h, vx = 0, vy = 0 } = kind;
 
   // One that moves by itself starts further out or waits, so that it arrives in its turn.
-  const lead = vx * APPROACH / runner.speed;
+  // On ground that stands still there is no turn to keep.
+  const travel = vx * APPROACH / runner.speed;
+  const lead = Number.isFinite(travel) ? travel : 0;
   const x = SPAWN_X + course.untilNext + Math.max(0, -lead);
   const y = groundY - altitude - h;
   const obstacle = game.spawn(obstacles, {
@@ -70,7 +73,8 @@ function spawn(game: Game, runner: Runner): void {
   course.lastKind = name;
 }
 
-function pickKind(game: Game, { course, speed }: Runner): ObstacleKind {
+/** There is none for a speed below each kind's least. */
+function pickKind(game: Game, { course, speed }: Runner): ObstacleKind | undefined {
   const weight = (kind: ObstacleKind) => kind.weight ?? 1;
   const choices = game.added(obstacleKind).filter((kind) =>
     weight(kind) > 0 && speed >= (kind.minSpeed ?? 0) &&
@@ -84,7 +88,8 @@ function pickKind(game: Game, { course, speed }: Runner): ObstacleKind {
 function largestGroup(kind: ObstacleKind, altitude: number, { tuning, speed }: Runner): number {
   const overhead = timeAbove(altitude + kind.h - 2 * tuning.hitboxShrinkY, tuning);
   const widest = (overhead - TAKE_OFF_WINDOW) * speed - DINO.w + 4 * tuning.hitboxShrinkX;
-  return clamp(Math.floor(widest / kind.w), 1, kind.group ?? 1);
+  // A jump that never ends, over ground that stands still, has no length. Then there is just one.
+  return clamp(Math.floor(widest / kind.w) || 1, 1, kind.group ?? 1);
 }
 
 /** Clear ground before the next obstacle: from the top of the range at first, then the bottom. */

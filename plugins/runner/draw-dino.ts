@@ -51,7 +51,7 @@ function pose(sprite: Sprite, frame: number, player: Player, pen: Pen, dx = 0, d
 function drawCrash(seconds: number, player: Player, groundY: number, pen: Pen): void {
   const height = groundY - player.y - player.h;
   const { recoil, leap, gravity } = TUMBLE;
-  const flight = (leap + Math.sqrt(leap * leap + 2 * gravity * height)) / gravity;
+  const flight = (leap + Math.sqrt(Math.max(0, leap * leap + 2 * gravity * height))) / gravity;
   const t = Math.min(seconds, flight);
   const dx = -recoil * t / flight;
   const turn = pen.reducedMotion ? 0 : -2 * Math.PI * t / flight;

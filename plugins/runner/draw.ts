@@ -68,7 +68,7 @@ function drawObstacle(game: Game, obstacle: Obstacle, kind: ObstacleKind | undef
   if (typeof kind?.look !== "object") return pen.entity(obstacle, kind?.look ?? "danger");
 
   const { look, fps } = kind;
-  const count = Math.max(1, Math.round(obstacle.w / kind.w));
+  const count = kind.w ? Math.max(1, Math.round(obstacle.w / kind.w)) : 1;
   const y = obstacle.y + obstacle.h - look.h;
   for (let i = 0; i < count; i++) {
     const x = obstacle.x + (i + 0.5) * obstacle.w / count - look.w / 2;

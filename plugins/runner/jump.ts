@@ -35,7 +35,8 @@ export function moveDino(game: Game<"jump" | "duck">, { player, tuning, groundY 
 
   if (player.vy >= 0) player.rising = false;
   if (player.rising && !input.held("jump")) {
-    const toLowestPeak = Math.sqrt(2 * tuning.gravity * Math.max(0, LOWEST_PEAK - groundY + feet));
+    const rise = Math.max(0, LOWEST_PEAK - groundY + feet);
+    const toLowestPeak = Math.sqrt(2 * Math.max(0, tuning.gravity) * rise);
     player.vy = Math.max(player.vy, Math.min(player.vy * TRIM, -toLowestPeak));
     player.rising = false;
   }

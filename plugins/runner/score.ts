@@ -13,7 +13,9 @@ export function scoreTick(game: Game, runner: Runner): void {
   tally.earned += runner.speed * game.dt * POINTS_PER_UNIT;
   for (let i = 0; i < obstacles.length; i++) {
     const obstacle = obstacles[i];
-    if (obstacle.passed || obstacle.x + obstacle.w >= DINO.x) continue;
+    // Put this way round, one that a mod has placed at NaN is not behind the dino.
+    const isBehind = obstacle.x + obstacle.w < DINO.x;
+    if (obstacle.passed || !isBehind) continue;
     obstacle.passed = true;
     tally.earned += POINTS_PER_OBSTACLE;
     game.emit(Passed, { obstacle });

@@ -5,7 +5,7 @@ import { DINO, type Runner } from "./state.ts";
 
 /** Compares the peak of a held jump with the tallest obstacle that a duck cannot get under. */
 export function warning(game: Game, { tuning }: Runner): string | undefined {
-  const peak = tuning.jumpVelocity * tuning.jumpVelocity / (2 * tuning.gravity);
+  const peak = tuning.jumpVelocity * tuning.jumpVelocity / (2 * tuning.gravity) || 0;
   // Both hitboxes are shrunk, so the dino and an obstacle may overlap by this much.
   const mercy = 2 * tuning.hitboxShrinkY;
   const tops = game.added(obstacleKind).flatMap(({ altitude = 0, h }) =>
