@@ -1,9 +1,9 @@
 /** The app's entry. The build puts this, and all that it imports, inside the page itself. */
 import { boot } from "./boot/mod.ts";
+import { offerRetry } from "./boot/retry.ts";
 
 const booted = boot();
 import("./start.ts").then(({ start }) => start(booted)).catch((error) => {
-  booted.page.prompt.textContent = "Could not load. Tap to try again";
-  booted.page.prompt.onclick = () => location.reload();
+  offerRetry(booted.page.prompt);
   console.error(error);
 });

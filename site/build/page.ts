@@ -1,6 +1,7 @@
 /** index.html: the template, with the game's style and script inside it under a strict policy. */
 
 import { createHash } from "node:crypto";
+import { BUILD_ID_PREFIX } from "../app/offline/integrity.ts";
 import { BuildError } from "./app.ts";
 
 const STYLE_SLOT = /<link rel="stylesheet" href="game\.css"\s*\/?>/;
@@ -15,8 +16,10 @@ export function buildPage(template: string, inline: { style: string; script: str
     throw new BuildError('The inline script cannot hold "<!--" followed by "<script".');
   }
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(inline)}">`;
+  const hash = createHash("sha256").update(template + policy).digest("hex").slice(0, 16);
+  const buildId = `<meta name="build" content="${BUILD_ID_PREFIX}${hash}">`;
   let page = tighten(template);
-  page = fill(page, POLICY_SLOT, (charset) => charset + policy);
+  page = fill(page, POLICY_SLOT, (charset) => charset + policy + buildId);
   page = fill(page, STYLE_SLOT, () => `<style>${style}</style>`);
   return fill(page, SCRIPT_SLOT, () => `<script type="module">${script}</script>`);
 }

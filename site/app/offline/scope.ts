@@ -6,14 +6,28 @@ export interface WorkerScope {
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     claim(): Promise<void>;
-    matchAll(): Promise<{ url: string; navigate(url: string): Promise<unknown> }[]>;
+    matchAll(): Promise<WindowClient[]>;
   };
   skipWaiting(): Promise<void>;
   addEventListener(
     type: "install" | "activate" | "message",
-    listener: (event: { data?: unknown; waitUntil(work: Promise<unknown>): void }) => void,
+    listener: (event: WorkerEvent) => void,
   ): void;
 }
+
+interface WindowClient {
+  readonly url: string;
+  readonly visibilityState: DocumentVisibilityState;
+  navigate(url: string): Promise<unknown>;
+}
+
+export interface WorkerEvent extends Event {
+  readonly data?: unknown;
+  waitUntil(work: Promise<unknown>): void;
+}
+
+/** The message with which a page asks its worker to replace any file that is lost or damaged. */
+export const REPAIR = "repair";
 
 /** The message with which a page asks a waiting worker to take over. Every build must know it. */
 export const TAKE_OVER = "take-over";

@@ -1,18 +1,19 @@
 /**
- * Registers the service worker, and offers each new build.
+ * Registers the service worker, offers each new build, and has the stored one kept whole.
  *
  * This uses the browser's API directly: workbox-window stops listening after the first update that
  * it finds late, and an installed app can stay open for weeks.
  */
 
 import { chip } from "../chip.ts";
-import { TAKE_OVER } from "./scope.ts";
+import { REPAIR, TAKE_OVER } from "./scope.ts";
 
 export async function keepUpToDate(
   shelf: HTMLElement,
   notify: (text: string) => void,
 ): Promise<void> {
   const workers = navigator.serviceWorker;
+  workers.controller?.postMessage(REPAIR);
   let registration = await register();
   let keptOffline = workers.controller !== null || registration.active?.state === "activated";
   let accepted = false;
@@ -56,6 +57,7 @@ export async function keepUpToDate(
   // Browsers look for an update on navigation, which an installed app may never do again.
   function look() {
     if (document.hidden) return;
+    workers.controller?.postMessage(REPAIR);
     // A browser forgets a registration whose first install has failed.
     const asking = registration.active
       ? registration.update()

@@ -1,27 +1,28 @@
 /** The service worker. It keeps one whole build, and swaps it for the next only when asked. */
 
-import { addPlugins, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+import { PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { INBOX_FRAGMENT, leaveInInbox, SHARE_TARGET } from "../share/inbox.ts";
-import { TAKE_OVER, type WorkerScope } from "./scope.ts";
+import type { PrecacheEntry } from "./integrity.ts";
+import { createPrecache, repairPrecache } from "./precache.ts";
+import { REPAIR, TAKE_OVER, type WorkerScope } from "./scope.ts";
+import { isStuckOnUncheckedPage } from "./unchecked-page.ts";
 
 declare const self: WorkerScope;
 /** Filled in by site/build/precache.ts. */
-declare const PRECACHE: { url: string; revision: string | null; integrity?: string }[];
+declare const PRECACHE: PrecacheEntry[];
 
 const { scope } = self.registration;
 const ASSETS_URL = `${scope}assets/`;
 const OUTGOING_CACHE = `dino-outgoing-${scope}`;
 
-// The browser's own cache may hold a wrong answer for a year, and each try would then fail alike.
-addPlugins([{
-  requestWillFetch: ({ request }) =>
-    Promise.resolve(request.integrity ? new Request(request, { cache: "no-cache" }) : request),
-}]);
+const precache = createPrecache(PRECACHE, scope);
 
 // The page is served at its own address, with any query, and there is no fallback for other
 // addresses. So /docs, /gallery and whatever else a server has always reach that server.
-precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/], cleanURLs: false });
+registerRoute(
+  new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
+);
 
 registerRoute(
   ({ url }) => url.href.startsWith(ASSETS_URL),
@@ -42,13 +43,36 @@ registerRoute(
   "POST",
 );
 
+let replacesStuckPage = false;
+
+// `skipWaiting` has effect only once the whole install has succeeded.
+self.addEventListener("install", (event) => {
+  const checked = isStuckOnUncheckedPage(precache.strategy.cacheName).then((stuck) => {
+    replacesStuckPage = stuck;
+    if (stuck) self.skipWaiting();
+  });
+  event.waitUntil(checked);
+});
+
 // Claiming the page that installed it makes one visit enough for that page's lazy imports too.
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim().then(reloadStuckPages));
+});
 
 self.addEventListener("message", (event) => {
+  if (event.data === REPAIR) event.waitUntil(repairPrecache(precache, event));
   if (event.data !== TAKE_OVER) return;
   event.waitUntil(keepOutgoingAssets().finally(() => self.skipWaiting()));
 });
+
+async function reloadStuckPages(): Promise<void> {
+  if (!replacesStuckPage) return;
+  for (const page of await self.clients.matchAll()) {
+    const isApp = [scope, `${scope}index.html`].includes(page.url.replace(/[?#].*/, ""));
+    // Not awaited: the page's request is held until this worker has finished activating.
+    if (isApp && page.visibilityState === "visible") page.navigate(page.url).catch(() => {});
+  }
+}
 
 /**
  * Workbox deletes the old build's files on activation, but another tab may be in mid-run on that
@@ -61,7 +85,7 @@ async function keepOutgoingAssets(): Promise<void> {
   for (const name of names.filter((name) => name.endsWith(scope))) {
     const cache = await caches.open(name);
     for (const request of await cache.keys()) {
-      if (!request.url.startsWith(ASSETS_URL) || getCacheKeyForURL(request.url)) continue;
+      if (!request.url.startsWith(ASSETS_URL) || precache.getCacheKeyForURL(request.url)) continue;
       const response = await cache.match(request);
       if (response) await outgoing.put(request, response);
     }
