@@ -44,3 +44,11 @@ Deno.test("each picture is the size that the manifest says", async () => {
     assert.equal(`${header.getUint32(16)}x${header.getUint32(20)}`, sizes, src);
   }
 });
+
+Deno.test("the manifest claims to open only the app's own kinds of file", async () => {
+  const manifest = JSON.parse(text(await builtApp(), "manifest.webmanifest"));
+  const claims = manifest.file_handlers.flatMap(({ accept }) => Object.entries(accept));
+  // Linux gives the app each file of a type, and other systems each file with an extension.
+  for (const [type] of claims) assert.match(type, /^application\/x-dino-arcade-\w+$/);
+  assert.deepEqual(claims.flatMap(([, extensions]) => extensions), [".plugin.txt", ".backup.txt"]);
+});
