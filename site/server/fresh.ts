@@ -7,7 +7,7 @@
 import { App, type Context as FreshContext, csrf, HttpError } from "jsr:@fresh/core@2.3.3";
 import { serveFile } from "jsr:@std/http@1.1.3/file-server";
 import { join } from "node:path";
-import { render, reportFault, screened } from "./dispatch.ts";
+import { type Handler, render, reportFault, screened } from "./dispatch.ts";
 import { type StaticFile, staticFiles, type Variant } from "./files.ts";
 import { type Listen, serveRequests } from "./host.ts";
 import type { Context, Site } from "./route.ts";
@@ -20,10 +20,25 @@ export const listen: Listen = (site, options) => {
   const folder = Deno.makeTempDirSync({ prefix: "dino-fresh-" });
   unlessListening.defer(() => Deno.removeSync(folder, { recursive: true }));
 
-  const host = serveRequests(screened(site, freshApp(site, folder).handler()), options);
+  const host = serveRequests(screened(site, headAsGet(freshApp(site, folder).handler())), options);
   const cleanup = unlessListening.move();
   return { port: host.port, stop: () => host.stop().finally(() => cleanup.dispose()) };
 };
+
+/** Each HEAD request, by the GET that Fresh was given in its place. */
+const headRequests = new WeakMap<Request, Request>();
+
+const asSent = (req: Request) => headRequests.get(req) ?? req;
+
+/** Fresh drops the body of an answer to HEAD, and so its length. `Deno.serve` keeps the length. */
+function headAsGet<Info>(next: Handler<Info>): Handler<Info> {
+  return (req, info) => {
+    if (req.method !== "HEAD") return next(req, info);
+    const get = new Request(req.url, { headers: req.headers });
+    headRequests.set(get, req);
+    return next(get, info);
+  };
+}
 
 function freshApp(site: Site, folder: string): App<unknown> {
   const files = staticFiles(site.app);
@@ -34,8 +49,8 @@ function freshApp(site: Site, folder: string): App<unknown> {
     .use(({ req, url, next }) => {
       const file = files.get(url.pathname);
       if (!file) return next();
-      if (req.method !== "GET" && req.method !== "HEAD") throw new HttpError(405);
-      return sendFile(req, file);
+      if (req.method !== "GET") throw new HttpError(405);
+      return sendFile(asSent(req), file);
     })
     .notFound((ctx) => site.refuse(contextOf(ctx), 404))
     .onError("*", (ctx) => {
@@ -52,7 +67,7 @@ function freshApp(site: Site, folder: string): App<unknown> {
 
 /** Fresh's own `render` runs Preact 10, and the pages are made with Preact 11. */
 function contextOf({ req, url, params, info }: FreshContext<unknown>): Context {
-  return { req, url, params, info, render };
+  return { req: asSent(req), url, params, info, render };
 }
 
 /** `serveFile` reads from disk, so each encoding of a file goes into `folder` when first wanted. */

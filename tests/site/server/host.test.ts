@@ -47,11 +47,29 @@ Deno.test("text comes in the smallest encoding that the client takes", async () 
   assert.match(headers.vary!, /accept-encoding/i);
 });
 
-Deno.test("HEAD gives the length and no body", async () => {
+Deno.test("HEAD gives the status and headers of GET, and no body", async () => {
   await using server = await hosted();
-  const { status, headers, body } = await server.ask("/", {}, "HEAD");
-  assert.deepEqual([status, body.length], [200, 0]);
-  assert.equal(Number(headers["content-length"]), (await server.ask("/")).body.length);
+  const files = ["/", "/sw.js", "/icons/192.png"];
+  const routes = ["/docs", "/docs/hosting", "/docs/", "/healthz", "/gallery", "/api/plugins"];
+  for (const path of [...files, ...routes, "/nope", "/docs/nope", "/api/v9", "/docs/%E0%A4%A"]) {
+    const [get, head] = [await server.ask(path), await server.ask(path, {}, "HEAD")];
+    assert.deepEqual([head.status, head.body.length], [get.status, 0], path);
+    assert.equal(Number(head.headers["content-length"] ?? 0), get.body.length, path);
+    for (const name of ["content-type", "cache-control", "etag", "location"]) {
+      assert.equal(head.headers[name], get.headers[name], `${name} of ${path}`);
+    }
+  }
+});
+
+Deno.test("HEAD of a compressed answer claims no length but the true one", async () => {
+  await using server = await hosted();
+  for (const path of ["/", "/docs"]) {
+    const accept = { "accept-encoding": "gzip" };
+    const [get, head] = [await server.ask(path, accept), await server.ask(path, accept, "HEAD")];
+    const sent = head.headers["content-encoding"] ? get : await server.ask(path);
+    const length = head.headers["content-length"];
+    assert.ok(length === undefined || Number(length) === sent.body.length, `${path}: ${length}`);
+  }
 });
 
 Deno.test("/healthz answers, and is never cached", async () => {
