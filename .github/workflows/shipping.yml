@@ -18,7 +18,7 @@ jobs:
       matrix:
         task: ["test:fresh", "test:package"]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: denoland/setup-deno@v2
