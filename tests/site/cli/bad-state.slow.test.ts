@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { folderWith, mod } from "./guests.ts";
+import { dinoIn } from "./process.ts";
+
+const STATES = {
+  "is too large": "state: () => ({ tiles: new Uint8Array(4e6) })",
+  "is too deep": "state() { let o = {}; for (let i = 0; i < 400; i++) o = { o }; return o; }",
+  "keeps growing": `state: () => ({ trail: [] }),
+    update(game, { trail }) { for (let x = 0; x < 5000; x++) trail.push({ x, y: game.tick }); }`,
+};
+
+for (const [problem, body] of Object.entries(STATES)) {
+  Deno.test(`sim, verify and check each say once that a state ${problem}`, async () => {
+    using folder = folderWith({ "bad.ts": mod("bad", body) });
+    const commands = [
+      ["sim", "--plugin", "bad.ts", "--record", "run.json"],
+      ["verify", "run.json"],
+      ["check", "bad.ts"],
+    ];
+    for (const command of commands) {
+      const { code, stderr } = await dinoIn(folder.path, ...command);
+      assert.match(stderr, new RegExp(`^dino: .*"bad" failed .*Its state ${problem}.*\n$`));
+      assert.equal(code, 1);
+    }
+  });
+}
