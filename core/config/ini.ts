@@ -2,7 +2,7 @@
  * Reads INI. The `ini` package is not used because it gives no line numbers, lets the last of two
  * duplicates win in silence, and takes a line that it cannot read for a key.
  */
-import { excerpt } from "../kernel/fault.ts";
+import { excerpt } from "../text.ts";
 import type { Section } from "./entry.ts";
 import { ConfigError } from "./error.ts";
 

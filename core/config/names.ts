@@ -1,5 +1,5 @@
 /** Matches the names that people type to the declared ones. */
-import { excerpt } from "../kernel/fault.ts";
+import { excerpt } from "../text.ts";
 import { describeUnknown, suggest } from "../suggest.ts";
 
 /** `maxSpeed`, `MAX_SPEED`, `max-speed` and `Max speed` are one name. */

@@ -1,5 +1,5 @@
 /** Reads one typed value, against the declaration of its key. */
-import { excerpt } from "../kernel/fault.ts";
+import { excerpt } from "../text.ts";
 import { type Knob, type NumberKnob, tuningProblem } from "../kernel/tuning.ts";
 import { suggest } from "../suggest.ts";
 import type { Entry } from "./entry.ts";

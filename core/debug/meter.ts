@@ -1,4 +1,5 @@
 /** Adds up where the time goes. It holds the clock, so in the sandbox it stays outside QuickJS. */
+import { truncate } from "../text.ts";
 
 /** A plugin can make up new sections for ever. Past this many accounts, they count as its own. */
 const MAX_ACCOUNTS = 200;
@@ -20,7 +21,7 @@ export function createMeter(nowMs: () => number): Meter {
     turn(account) {
       const atMs = nowMs();
       if (open) spentMs.set(open, (spentMs.get(open) ?? 0) + atMs - sinceMs);
-      open = account.slice(0, MAX_ACCOUNT_LENGTH);
+      open = truncate(account, MAX_ACCOUNT_LENGTH);
       if (spentMs.size >= MAX_ACCOUNTS && !spentMs.has(open)) [open] = open.split("/");
       sinceMs = atMs;
     },

@@ -32,15 +32,10 @@ export function describeFault({ plugin, hook, tick, message, place }: Fault): st
   return `"${plugin}" failed in ${hook} at tick ${tick}${place && ` (${place})`}: ${message}`;
 }
 
-/** The most of a person's own text that a message repeats, in characters. */
-const MAX_EXCERPT = 40;
-
-/** Shortens typed text to fit in a message. */
-export function excerpt(typed: string): string {
-  return typed.length > MAX_EXCERPT ? `${typed.slice(0, MAX_EXCERPT)}…` : typed;
-}
+/** More of a value than a message repeats. It splits no emoji's halves, and needs no `Intl`. */
+const OVERLONG = /^(.{40}).+/su;
 
 /** Anyone's value, fit for a message: short, on one line, and in quotes if it is text. */
 export function quote(value: unknown): string {
-  return excerpt(typeof value === "number" ? `${value}` : `${JSON.stringify(value)}`);
+  return `${typeof value === "number" ? value : JSON.stringify(value)}`.replace(OVERLONG, "$1…");
 }

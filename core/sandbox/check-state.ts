@@ -1,4 +1,5 @@
 /** Looks through state for what a snapshot cannot hold, and for where two states part. */
+import { quote } from "../kernel/fault.ts";
 import { isNumbers, MAX_DEPTH } from "../kernel/state.ts";
 
 /** Something in state that is not a tree of plain data. */
@@ -8,8 +9,6 @@ export interface Misfit {
   /** What follows the plugin's name in a sentence. */
   readonly problem: string;
 }
-
-const LONGEST_SHOWN_VALUE = 40;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
@@ -88,5 +87,5 @@ export function findDifference(
 
 function show(value: unknown): string {
   if (isObject(value)) return Array.isArray(value) ? "a list" : "an object";
-  return typeof value === "string" ? `"${value.slice(0, LONGEST_SHOWN_VALUE)}"` : String(value);
+  return typeof value === "string" ? quote(value) : String(value);
 }

@@ -10,7 +10,11 @@ import {
 import { MAX_COORDINATE } from "../sandbox/limits.ts";
 import { damaged, ShareError, tooLarge, tooNew } from "./error.ts";
 import { MAX_GUESTS, MAX_INPUT_CHANGES, MAX_PARCEL_BYTES } from "./limits.ts";
-import { GuestsSchema, Key, Name, type Parcel, TuningSchema } from "./parcel.ts";
+import { causeOf, GuestsSchema, Key, Name, type Parcel, TuningSchema } from "./parcel.ts";
+
+const OUT_OF_ORDER = 'the ticks in its "inputs" are not in rising order';
+const BAD_MOVE = 'a pointer\'s move in its "inputs" is not a tick, alone or with a whole x and y';
+const BAD_REVISION = 'a revision in its "plugins" is not a whole number from 1 up';
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -20,12 +24,14 @@ const Tick = whole(1, MAX_REPLAY_TICKS);
 const Coordinate = whole(-MAX_COORDINATE, MAX_COORDINATE);
 const TrackSchema = v.object({
   actions: v.pipe(
-    v.record(Key, v.pipe(v.array(Tick), v.check(rising))),
+    v.record(Key, v.pipe(v.array(Tick), v.check(rising, OUT_OF_ORDER))),
     v.maxEntries(MAX_ACTIONS),
   ),
   pointer: v.pipe(
-    v.array(v.union([v.strictTuple([Tick, Coordinate, Coordinate]), v.strictTuple([Tick])])),
-    v.check((moves) => rising(moves.map(([tick]) => tick))),
+    v.array(
+      v.union([v.strictTuple([Tick, Coordinate, Coordinate]), v.strictTuple([Tick])], BAD_MOVE),
+    ),
+    v.check((moves) => rising(moves.map(([tick]) => tick)), OUT_OF_ORDER),
   ),
 });
 
@@ -40,7 +46,7 @@ const ReplaySchema = v.object({
     v.array(v.object({ name: Name, revision: v.number(), file: v.optional(v.string()) })),
     v.maxLength(MAX_GUESTS),
     // A guest's revision is its author's own affair.
-    v.everyItem(({ revision, file }) => !!file || v.is(whole(1), revision)),
+    v.everyItem(({ revision, file }) => !!file || v.is(whole(1), revision), BAD_REVISION),
   ),
   tuning: TuningSchema,
   guests: GuestsSchema,
@@ -62,7 +68,7 @@ export function checkReplay(contents: unknown): Replay {
   }
 
   const { success, output, issues } = v.safeParse(ReplaySchema, contents, { abortEarly: true });
-  if (!success) throw damaged("replay", `its "${issues[0].path?.[0].key}" is missing or wrong`);
+  if (!success) throw damaged("replay", causeOf(issues[0]));
   const { plugins, guests, inputs } = output;
   if (plugins.some(({ file }) => file !== undefined && !guests.some((it) => it.file === file))) {
     throw damaged("replay", "the source of one of its plugins is missing");

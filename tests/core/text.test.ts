@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { decodeText } from "../../core/text.ts";
+import { decodeText, shorten, truncate } from "../../core/text.ts";
 
 const TEXT = "speed = 2 ; units/s²\nnext\n";
 
@@ -22,4 +22,14 @@ Deno.test("a picture, an archive and UTF-16 that is cut short are not text", () 
   for (const bytes of ["\x89PNG\r\n\x1a\n\0\0", "PK\x03\x04", "\xff\xfea\0b"]) {
     assert.equal(decodeText(Buffer.from(bytes, "latin1")), undefined);
   }
+});
+
+Deno.test("a cut falls between whole characters, wherever the limit is", () => {
+  for (const character of ["a", "🦖", "👍🏽", "🇵🇱", "👨‍👩‍👧", "e\u0301", "1️⃣", "\u1112\u1161\u11ab"]) {
+    const text = character.repeat(3);
+    for (let limit = 0; limit <= text.length; limit++) {
+      assert.equal(truncate(text, limit), character.repeat(Math.floor(limit / character.length)));
+    }
+  }
+  assert.deepEqual([shorten("ab🦖", 3), shorten("ab🦖", 4)], ["ab…", "ab🦖"]);
 });

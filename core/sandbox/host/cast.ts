@@ -2,6 +2,7 @@
 import { skin } from "../../frame/skin.ts";
 import { describeFault, type Fault } from "../../kernel/fault.ts";
 import type { Plugin } from "../../plugin.ts";
+import { truncate } from "../../text.ts";
 import { type Breach, type Call, IN_STATE, LOADING, type StateSize } from "../protocol.ts";
 import { type Guest, type GuestError, type GuestPlugin, stemOf } from "../sandbox.ts";
 import { Breached, type Instance } from "./instance.ts";
@@ -67,9 +68,9 @@ export function createCast(active: readonly Guest[], library: readonly Guest[] =
     const culprit = hook === LOADING && locate(place) ? parse(place)[0] : guest;
     return {
       plugin: manifests[culprit]?.name ?? stemOf(guests[culprit]?.file ?? "sandbox"),
-      hook: hook.slice(0, MAX_NAME_LENGTH),
+      hook: truncate(hook, MAX_NAME_LENGTH),
       tick: tick < 0 ? otherwise : tick,
-      message: message.slice(0, MAX_PROSE_LENGTH),
+      message: truncate(message, MAX_PROSE_LENGTH),
       place: locate(place),
       cosmetic: manifests[culprit]?.cosmetic ?? false,
     };

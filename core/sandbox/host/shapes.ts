@@ -2,26 +2,26 @@
 import * as v from "valibot";
 import { defineSound, type SoundSource } from "../../frame/sound.ts";
 import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
-import { quote } from "../../kernel/fault.ts";
 import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
+import { excerpt, shorten, truncate } from "../../text.ts";
+import { describeIssue } from "../../validation.ts";
 import { FINDING_KINDS } from "../checks.ts";
 import { ANSWERS } from "../ruling.ts";
 
 export const MAX_NAME_LENGTH = 64;
 export const MAX_PROSE_LENGTH = 500;
-const MAX_PATH_LENGTH = 200;
 const MAX_ENTRIES = 256;
 const MAX_FIELD_SIDE = 10_000;
 
-const cut = (length: number) => v.pipe(v.string(), v.transform((text) => text.slice(0, length)));
+const cut = (length: number) => v.pipe(v.string(), v.transform((text) => truncate(text, length)));
 const within = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const list = <Item extends v.GenericSchema>(item: Item, most = MAX_ENTRIES) =>
   v.pipe(v.array(item), v.maxLength(most));
 const table = <Item extends v.GenericSchema>(item: Item, most = MAX_ENTRIES) =>
   v.pipe(
     v.record(word, item),
-    v.check((all) => Object.keys(all).length <= most, `at most ${most}`),
+    v.maxEntries(most),
   );
 
 const word = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
@@ -30,7 +30,7 @@ const label = v.optional(cut(MAX_NAME_LENGTH));
 const prose = v.optional(cut(MAX_PROSE_LENGTH));
 const flag = v.optional(v.boolean());
 const finite = v.pipe(v.number(), v.finite());
-const value = v.union([finite, word]);
+const value = v.union([finite, word], "a number or text");
 const players = v.pipe(within(1, MAX_PLAYERS), v.integer());
 const field = v.object({ w: within(1, MAX_FIELD_SIDE), h: within(1, MAX_FIELD_SIDE) });
 
@@ -181,8 +181,19 @@ export const JUDGED = v.object({
   }),
 });
 
+/** Two UTF-16 units: enough to tell whether the character before them has ended. */
+const LOOKAHEAD = 2;
+
+/** The sandbox cuts a long line wherever its limit falls, so the end is cut again here. */
+const logLine = v.pipe(
+  v.string(),
+  v.transform((line) =>
+    line.length > MAX_LINE_LENGTH ? shorten(line, MAX_LINE_LENGTH - LOOKAHEAD) : line
+  ),
+);
+
 export const NOTE = v.union([
-  v.object({ tick: finite, plugin: cut(MAX_NAME_LENGTH), log: cut(MAX_LINE_LENGTH + 1) }),
+  v.object({ tick: finite, plugin: cut(MAX_NAME_LENGTH), log: logLine }),
   v.object({
     size: v.object({
       plugin: word,
@@ -203,14 +214,6 @@ export function read<Shape extends v.GenericSchema>(
 ): v.InferOutput<Shape> {
   const { success, output, issues } = v.safeParse(shape, data, { abortEarly: true });
   if (success) return output;
-  const [issue] = issues;
-  const subject = `Its ${
-    JSON.stringify(v.getDotPath(issue)?.slice(0, MAX_PATH_LENGTH) ?? "answer")
-  }`;
-  if (issue.input === undefined) throw new Error(`${subject} is missing.`);
-  const rule = issue.message.startsWith("Invalid") ? issue.expected : issue.message;
-  const found = typeof issue.input === "string" && issue.received.startsWith('"')
-    ? quote(issue.input)
-    : issue.received;
-  throw new Error(`${subject} is ${found}, and must be ${rule ?? "a finite number"}.`);
+  const clause = describeIssue(issues[0], (text) => JSON.stringify(excerpt(text)));
+  throw new Error(`${clause[0].toUpperCase()}${clause.slice(1)}.`);
 }

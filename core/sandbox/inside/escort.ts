@@ -36,7 +36,8 @@ export function earlyVoice(hatch: Hatch, seed: number, plugin: string, mute: boo
     random: () => nextRandom(stream),
     log(...values) {
       if (++lines > RATES.log.burst) flooded(hatch, RATES.log);
-      const log = values.map(String).join(" ").slice(0, MAX_LINE_LENGTH);
+      // One past the limit, so that the host knows to cut it, between whole characters.
+      const log = values.map(String).join(" ").slice(0, MAX_LINE_LENGTH + 1);
       if (!mute) hatch.note(JSON.stringify({ tick: 0, plugin, log }));
     },
   };

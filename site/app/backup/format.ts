@@ -1,6 +1,7 @@
 /** The backup file: JSON, with its format and version first. All of it is checked before any is used. */
 import * as v from "valibot";
-import { decodeText } from "../../../core/text.ts";
+import { decodeText, shorten } from "../../../core/text.ts";
+import { describeIssue } from "../../../core/validation.ts";
 import { DAYS, type Days } from "../daily/streak.ts";
 import { PUBLICATION, type Publication } from "../gallery/publications.ts";
 import type { Holdings } from "../library/mod.ts";
@@ -12,7 +13,7 @@ import { findDamage, type Values } from "./values.ts";
 const FORMAT = "dino-arcade-backup";
 /** Raise it with each new section or setting, so that an older app refuses what it would drop. */
 const VERSION = 1;
-const MAX_PLACE_LENGTH = 200;
+const MAX_QUOTED_LENGTH = 200;
 const MEGABYTE = 1024 * 1024;
 export const MAX_BACKUP_BYTES = 64 * MEGABYTE;
 
@@ -67,8 +68,8 @@ export function readBackup(bytes: Uint8Array): Backup {
   const { version } = check(HEADER, json);
   if (version > VERSION) throw new Error("This backup is from a newer app. Update the app first.");
   const backup = check(BODY, json);
-  const place = findDamage(backup);
-  if (place) throw invalid(place);
+  const damage = findDamage(backup);
+  if (damage) throw damaged(`its "${printable(damage.place)}" must be ${damage.expected}`);
   return backup;
 }
 
@@ -85,8 +86,9 @@ function check<Value>(schema: v.GenericSchema<unknown, Value>, json: unknown): V
   try {
     return v.parse(schema, json, { abortEarly: true });
   } catch (error) {
-    const place = v.isValiError(error) ? v.getDotPath(error.issues[0]) : "a sprite or a sound";
-    throw invalid(place ?? "its top level");
+    if (v.isValiError(error)) throw damaged(describeIssue(error.issues[0]));
+    const cause = error instanceof Error ? ` (${printable(error.message)})` : "";
+    throw damaged(`a sprite or a sound is not valid${cause}`);
   }
 }
 
@@ -95,9 +97,9 @@ function checkSize(bytes: number): void {
   throw new Error(`That is too large: a backup holds up to ${MAX_BACKUP_BYTES / MEGABYTE} MB.`);
 }
 
-/** The place is made of the file's own keys. */
-function invalid(place: string): Error {
-  return damaged(`${place.slice(0, MAX_PLACE_LENGTH).replace(/\p{C}/gu, "?")} is not valid`);
+/** For text that holds the file's own words. */
+function printable(text: string): string {
+  return shorten(text, MAX_QUOTED_LENGTH).replace(/\p{C}/gu, "?");
 }
 
 function damaged(how: string): Error {

@@ -5,7 +5,10 @@ import { MANIFEST, SKINS } from "../../../core/sandbox/host/shapes.ts";
 import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
 import { FILE_NAME } from "../../../core/share/parcel.ts";
 
-const file = v.pipe(v.string(), v.regex(FILE_NAME));
+const file = v.pipe(
+  v.string(),
+  v.regex(FILE_NAME, "up to 100 letters, digits, dots, hyphens and underscores"),
+);
 
 const FIELDS = {
   ...v.omit(MANIFEST, ["seats"]).entries,

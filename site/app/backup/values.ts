@@ -40,12 +40,23 @@ export function gatherValues(store: LocalStore): Values {
 }
 
 /** Where the first value is that the app's own storage would refuse, if there is one. */
-export function findDamage({ settings, records }: Values): string | undefined {
+export function findDamage(
+  { settings, records }: Values,
+): { place: string; expected: string } | undefined {
   for (const [name, value] of Object.entries(settings)) {
-    if (!isSetting(name) || chosen(holding(value), name) === undefined) return `settings.${name}`;
+    const place = `settings.${name}`;
+    if (!isSetting(name)) return { place, expected: "one of the app's settings" };
+    if (chosen(holding(value), name) === undefined) {
+      return { place, expected: "a value that the menu offers for that setting" };
+    }
   }
   for (const [key, table] of Object.entries(records)) {
-    if (readResults(holding(table), key) !== table) return `records.${key}`;
+    if (readResults(holding(table), key) !== table) {
+      return {
+        place: `records.${key}`,
+        expected: "a list of results, each with its score and time",
+      };
+    }
   }
 }
 

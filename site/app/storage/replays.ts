@@ -21,14 +21,17 @@ const KEPT = v.object({
   at: v.number(),
   /** Ranks equal scores. */
   tiebreak: v.optional(v.number()),
-  replay: v.custom<Replay>(isSound),
+  replay: v.custom<Replay>(isSound, "a whole replay"),
 });
 
 export type Kept = v.InferOutput<typeof KEPT>;
 /** By `best/RULES` and `latest/RULES`. */
 export type KeptReplays = Readonly<Record<string, Kept>>;
 
-export const KEPT_REPLAYS = v.record(v.pipe(v.string(), v.regex(/^(best|latest)\//)), KEPT);
+export const KEPT_REPLAYS = v.record(
+  v.pipe(v.string(), v.regex(/^(best|latest)\//, 'one that starts "best/" or "latest/"')),
+  KEPT,
+);
 
 export function readKept(store: LocalStore, key: string, slot: Slot): Replay | undefined {
   return read(store, `${slot}/${key}`)?.replay;

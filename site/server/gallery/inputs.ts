@@ -36,7 +36,10 @@ const SubmissionSchema = v.object({
 const QuerySchema = v.object({
   text: v.optional(v.pipe(
     v.string(),
-    v.maxLength(MAX_SEARCH_CHARACTERS, `A search has up to ${MAX_SEARCH_CHARACTERS} characters.`),
+    v.maxLength(
+      MAX_SEARCH_CHARACTERS,
+      `A search may have at most ${MAX_SEARCH_CHARACTERS} characters.`,
+    ),
   )),
   game: v.optional(v.pipe(
     v.string(),

@@ -118,7 +118,7 @@ Deno.test("a bad replay is refused, with its cause", () => {
     [{ plugins: [{ name: "runner", revision: 0 }] }, /its "plugins"/],
     [{ plugins: [{ name: "mod", revision: 1, file: "mod.ts" }] }, /source of one .* is missing/],
     [track([9, 3]), /its "inputs"/],
-    [track([1.5]), /its "inputs"/],
+    [track([1.5]), /its "inputs.0.actions.jump.0" is 1.5, and must be a whole number/],
   ];
   for (const [change, cause] of cases) {
     assert.throws(() => readReplay(bytesOf(JSON.stringify({ ...runner, ...change }))), cause);

@@ -5,9 +5,12 @@ import * as v from "valibot";
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 export const DRAFT = v.object({
-  id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/)),
+  id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/, "1 to 32 lower-case letters and digits")),
   /** The last valid `name:` that its source had. */
-  name: v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]{0,99}$/)),
+  name: v.pipe(
+    v.string(),
+    v.regex(/^[a-z][a-z\d-]{0,99}$/, "1 to 100 lower-case letters, digits and hyphens"),
+  ),
   /** Any text at all. */
   source: v.string(),
   editedAt: time,

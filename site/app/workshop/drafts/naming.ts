@@ -1,5 +1,6 @@
 /** A draft's name, which lives in its source, and the new name and credit that a remix gets. */
 import { MAX_NAME_LENGTH } from "../../../../core/sandbox/host/shapes.ts";
+import { truncate } from "../../../../core/text.ts";
 import { readField, removeField, writeField } from "./manifest-text.ts";
 
 const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
@@ -56,5 +57,5 @@ function titleFor(name: string): string {
 /** Only a line's end can close a `//` comment, and an invisible control could disguise one. */
 function oneLine(text: string): string {
   const visible = text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim();
-  return [...visible].slice(0, MAX_CREDIT_CHARACTERS).join("");
+  return truncate(visible, MAX_CREDIT_CHARACTERS);
 }

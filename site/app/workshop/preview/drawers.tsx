@@ -1,6 +1,7 @@
 /** What can be looked into beneath the picture: the tuning, the log and the state. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TuningValues } from "../../../../core/kernel/tuning.ts";
+import { truncate } from "../../../../core/text.ts";
 import { KnobField } from "../../menu/knob.tsx";
 import { tuningFor } from "./cast.ts";
 import { secondsOf } from "./problems.ts";
@@ -96,12 +97,12 @@ function Value(
   { name, value, unfolded = false }: { name: string; value: unknown; unfolded?: boolean },
 ) {
   const [open, setOpen] = useState(unfolded);
-  const label = <b>{name.slice(0, MAX_VALUE_LENGTH)}</b>;
+  const label = <b>{truncate(name, MAX_VALUE_LENGTH)}</b>;
   if (typeof value !== "object" || !value) {
     const brief = typeof value === "number" && value % 1
       ? Number(value.toPrecision(SIGNIFICANT_DIGITS))
       : value;
-    return <div>{label} {JSON.stringify(brief).slice(0, MAX_VALUE_LENGTH)}</div>;
+    return <div>{label} {truncate(JSON.stringify(brief), MAX_VALUE_LENGTH)}</div>;
   }
   const entries = Object.entries(value);
   return (

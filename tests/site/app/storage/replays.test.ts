@@ -79,5 +79,8 @@ Deno.test("a replay that is too long, damaged or refused costs a notice, and no 
 
 Deno.test("a backup with a damaged replay is refused, by place", () => {
   const bytes = new TextEncoder().encode(BACKUP.replace('"seed"', '"weed"'));
-  assert.throws(() => readBackup(bytes), /replays\.best\/runner\.replay is not valid/);
+  assert.throws(
+    () => readBackup(bytes),
+    /replays\.best\/runner\.replay" is .*, and must be a whole replay/,
+  );
 });
