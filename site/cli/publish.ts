@@ -1,7 +1,14 @@
 /** `dino publish`: sends a plugin to a gallery, or withdraws it. */
 
 import type { Parcel } from "../../core/share/mod.ts";
-import { checkSize, galleryClient, GalleryError, makeSecret } from "../gallery/mod.ts";
+import {
+  checkSize,
+  describeRemaining,
+  galleryClient,
+  GalleryError,
+  makeSecret,
+  versionsOf,
+} from "../gallery/mod.ts";
 import type { ErrorCode, Submission } from "../gallery/mod.ts";
 import { meetGuests } from "../setup/mod.ts";
 import { defineCommand, EXIT, type ExitCode, UsageError } from "./command.ts";
@@ -14,8 +21,6 @@ const SECRET_VARIABLE = "DINO_SECRET";
 const ENTRY = /^(?:(https?:\/\/.+\/)p\/)?([a-z\d]{1,64})\/?(?:[?#].*)?$/i;
 /** With these the gallery never judged the request: the address or the input cannot be used. */
 const BAD_USAGE: readonly ErrorCode[] = ["bad-request", "too-large", "no-gallery", "unreachable"];
-/** After these the plugin may have been stored all the same. */
-const UNCERTAIN: readonly ErrorCode[] = ["unreachable", "unavailable", "internal"];
 
 export default defineCommand({
   summary: "Put a plugin in a gallery and print its short link, or withdraw it.",
@@ -25,15 +30,19 @@ export default defineCommand({
     replaces: { value: "ID|LINK", help: "Publish it as a newer version of this entry." },
     "remix-of": { value: "ID|LINK", help: "Credit the entry that it was made from." },
     withdraw: { help: "Withdraw an entry, for ever. Give its id or link in place of FILE." },
+    "all-versions": { help: "With --withdraw: withdraw each other version of it too." },
+    list: { help: "List what a secret has published. Give the site's address in place of FILE." },
     secret: {
       value: "SECRET",
-      help: `For --replaces and --withdraw. Default: the variable ${SECRET_VARIABLE}.`,
+      help: `For --replaces, --withdraw and --list. Default: the variable ${SECRET_VARIABLE}.`,
     },
   },
   examples: [
     "dino publish high-five.ts --to https://example.org/",
     "dino publish high-five.ts --replaces https://example.org/p/ID --secret SECRET",
     "dino publish https://example.org/p/ID --withdraw --secret SECRET",
+    "dino publish https://example.org/p/ID --withdraw --all-versions --secret SECRET",
+    "dino publish https://example.org/ --list --secret SECRET",
   ],
 
   async run(flags, [operand]) {
@@ -43,11 +52,21 @@ export default defineCommand({
       throw new UsageError(`${flag} needs the entry's secret, in --secret or ${SECRET_VARIABLE}.`);
     }
 
+    if (flags["all-versions"] && !flags.withdraw) {
+      throw new UsageError("--all-versions goes with --withdraw.");
+    }
+    if (flags.list) {
+      if (flags.withdraw || flags.replaces || flags["remix-of"]) {
+        throw new UsageError("--list does not go with --withdraw, --replaces or --remix-of.");
+      }
+      return list(parseSite(flags.to ?? operand), secretFor("--list")).catch(complain);
+    }
     if (flags.withdraw) {
       if (flags.replaces || flags["remix-of"]) {
         throw new UsageError("--withdraw does not go with --replaces or --remix-of.");
       }
       const { id, site } = parseEntry("--withdraw", operand);
+      const withdraw = flags["all-versions"] ? withdrawAll : withdrawOne;
       return withdraw(parseSite(flags.to ?? site), id, secretFor("--withdraw")).catch(complain);
     }
 
@@ -57,7 +76,8 @@ export default defineCommand({
     const replaces = older && { id: older.id, secret: secretFor("--replaces") };
     const secret = replaces?.secret ?? flags.secret?.trim() ?? makeSecret();
     const parcel = await pack(operand);
-    return publish(site, { parcel, remixOf, replaces, secret }).catch(complain);
+    const isNewSecret = !replaces && flags.secret === undefined;
+    return publish(site, { parcel, remixOf, replaces, secret }, isNewSecret).catch(complain);
   },
 });
 
@@ -71,10 +91,16 @@ async function pack(file: string): Promise<Parcel> {
   return { ...parcel, guests: all.map(({ guest }) => guest) };
 }
 
-async function publish(site: string, submission: Submission): Promise<ExitCode> {
+async function publish(
+  site: string,
+  submission: Submission,
+  isNewSecret: boolean,
+): Promise<ExitCode> {
   checkSize(submission.parcel);
+  // The gallery goes on with its check if this command is stopped, so the secret cannot wait.
+  if (isNewSecret) printNotice(`Sending it with --secret ${submission.secret}`);
   const { link, created, secret } = await galleryClient(site).publish(submission).catch((error) => {
-    if (!(error instanceof GalleryError && UNCERTAIN.includes(error.code))) throw error;
+    if (!(error instanceof GalleryError && error.isUncertain)) throw error;
     const advice = submission.replaces ? "" : ` Try again with --secret ${submission.secret}, ` +
       "which keeps the plugin yours if it did arrive.";
     throw new GalleryError(error.code, error.message + advice);
@@ -89,9 +115,42 @@ async function publish(site: string, submission: Submission): Promise<ExitCode> 
   return EXIT.success;
 }
 
-async function withdraw(site: string, id: string, secret: string): Promise<ExitCode> {
-  await galleryClient(site).withdraw(id, secret);
+async function list(site: string, secret: string): Promise<ExitCode> {
+  const copies = await galleryClient(site).copies(secret);
+  for (const { link, status, publishedAt, name } of copies) {
+    printLine(`${link} ${status} ${publishedAt} ${name}`);
+  }
+  if (copies.length === 0) printNotice("Nothing in this gallery has that secret.");
+  return EXIT.success;
+}
+
+async function withdrawOne(site: string, id: string, secret: string): Promise<ExitCode> {
+  const gallery = galleryClient(site);
+  // An older gallery cannot list copies, and must still withdraw.
+  const copies = await gallery.copies(secret).catch(() => undefined);
+  await gallery.withdraw(id, secret);
   printNotice(`Withdrew ${id}.`);
+  if (!copies) {
+    printNotice("Any other version stays public. The gallery did not say whether there is one.");
+    return EXIT.success;
+  }
+  const versions = versionsOf(id, copies);
+  printNotice(describeRemaining(id, versions, ({ link }) => link));
+  const others = versions.filter((copy) => copy.id !== id && copy.status === "public");
+  for (const { link } of others) printNotice(`  ${link}`);
+  if (others.length > 0) printNotice("To withdraw those too, add --all-versions.");
+  return EXIT.success;
+}
+
+async function withdrawAll(site: string, id: string, secret: string): Promise<ExitCode> {
+  const gallery = galleryClient(site);
+  const versions = versionsOf(id, await gallery.copies(secret)).map((copy) => copy.id);
+  // Oldest first, so that a failure half way brings no old version back into the lists.
+  for (const each of new Set([...versions.toReversed(), id])) {
+    await gallery.withdraw(each, secret);
+    printNotice(`Withdrew ${each}.`);
+  }
+  printNotice("No version with this secret stays public. Those who installed it still have it.");
   return EXIT.success;
 }
 

@@ -2,14 +2,15 @@
 import * as v from "valibot";
 import { checkReceived } from "../../core/share/parcel.ts";
 import { GalleryError, STATUSES } from "./error.ts";
-import { API_PATH, type Entry, type Page, type Receipt, type Search } from "./wire.ts";
+import { API_PATH, type Copy, type Entry, type Page, type Receipt, type Search } from "./wire.ts";
 import type { Submission } from "./wire.ts";
 
 const PATIENCE_MS = 20_000;
 /** A plugin may wait its turn in the server's queue, and is then played for some seconds. */
-const PUBLISHING_PATIENCE_MS = 300_000;
+export const PUBLISHING_PATIENCE_MS = 300_000;
 
 const Id = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
+const Link = v.pipe(v.string(), v.regex(/^https?:\/\/[!-~]+$/));
 const ListingSchema = v.object({
   id: Id,
   name: v.string(),
@@ -29,9 +30,19 @@ const EntrySchema = v.object({
 });
 const ReceiptSchema = v.object({
   id: Id,
-  link: v.pipe(v.string(), v.regex(/^https?:\/\/[!-~]+$/)),
+  link: Link,
   created: v.boolean(),
   secret: v.optional(v.string()),
+});
+const CopiesSchema = v.object({
+  copies: v.array(v.object({
+    id: Id,
+    link: Link,
+    name: v.string(),
+    family: Id,
+    status: v.picklist(["public", "hidden", "withdrawn"]),
+    publishedAt: v.pipe(v.string(), v.isoTimestamp()),
+  })),
 });
 const DoneSchema = v.object({ ok: v.literal(true) });
 const ProblemSchema = v.object({
@@ -52,6 +63,8 @@ export interface GalleryClient {
   get(id: string, signal?: AbortSignal): Promise<Entry>;
   thumbnailUrl(id: string): string;
   publish(submission: Submission, signal?: AbortSignal): Promise<Receipt>;
+  /** All that was ever published with this secret, newest first. */
+  copies(secret: string): Promise<Copy[]>;
   withdraw(id: string, secret: string): Promise<void>;
   countPlay(id: string): Promise<void>;
   report(id: string, reason: string): Promise<void>;
@@ -112,6 +125,7 @@ export function galleryClient(site: string | URL, send: typeof fetch = fetch): G
       const patienceMs = PUBLISHING_PATIENCE_MS;
       return call(ReceiptSchema, "plugins", { method: "POST", body, signal, patienceMs });
     },
+    copies: async (secret) => (await call(CopiesSchema, "copies", { bearer: secret })).copies,
     async withdraw(id, secret) {
       await call(DoneSchema, entry(id), { method: "DELETE", bearer: secret });
     },

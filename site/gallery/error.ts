@@ -41,6 +41,11 @@ export class GalleryError extends Error {
     super(message);
   }
 
+  /** Whether the gallery may have done what it was asked, all the same. */
+  get isUncertain(): boolean {
+    return ["unreachable", "no-gallery", "unavailable", "internal"].includes(this.code);
+  }
+
   get status(): number {
     return this.code === "unreachable" || this.code === "no-gallery" ? 502 : STATUSES[this.code];
   }

@@ -3,7 +3,8 @@
  * and no server in here, so the app, the command line and the server all share it.
  * @module
  */
-export { type GalleryClient, galleryClient } from "./client.ts";
+export { type GalleryClient, galleryClient, PUBLISHING_PATIENCE_MS } from "./client.ts";
 export { type ErrorCode, GalleryError, type Problem, STATUSES } from "./error.ts";
 export { checkSize } from "./size.ts";
+export { describeRemaining, versionsOf } from "./versions.ts";
 export * from "./wire.ts";

@@ -75,6 +75,18 @@ export interface Receipt {
   readonly secret?: string;
 }
 
+/** An entry, as the holder of its secret sees it. */
+export interface Copy {
+  readonly id: string;
+  readonly link: string;
+  readonly name: string;
+  /** The id of its first version. Of one family, lists show the newest that is public. */
+  readonly family: string;
+  readonly status: "public" | "hidden" | "withdrawn";
+  /** In ISO 8601. */
+  readonly publishedAt: string;
+}
+
 /** 192 random bits, as letters and digits. */
 export function makeSecret(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(24));

@@ -119,8 +119,12 @@ browserTest("what one phone publishes, another finds, installs and plays offline
   await askToPublish(page);
   const second = await publish(page);
   assert.equal((await gallery.get(first)).newer.id, (await gallery.get(second)).id);
+  await publishing.getByRole("button", { name: "Withdraw…" }).first().tap();
+  await publishing.getByText(/1 other version stays public\. .* in its place/).waitFor();
+  await publishing.getByRole("button", { name: "Withdraw all versions" }).waitFor();
+  await tap(publishing, "Cancel");
   await publishing.getByRole("button", { name: "Withdraw…" }).last().tap();
-  await tap(publishing, "Withdraw it");
+  await tap(publishing, "Withdraw this version");
   await publishing.getByText("Withdrew paint.").waitFor();
   await assert.rejects(gallery.get(first), { code: "gone" });
   await page.close();

@@ -4,7 +4,7 @@ import type { LocalStore } from "../storage/local.ts";
 
 const KEYS = "secrets/";
 
-const token = v.pipe(v.string(), v.regex(/^\w{1,200}$/));
+const token = v.pipe(v.string(), v.regex(/^\w{1,200}$/, "1 to 200 letters and digits"));
 
 export const PUBLICATION = v.object({
   secret: token,
@@ -21,30 +21,44 @@ export const PUBLICATION = v.object({
 
 export type Publication = Readonly<v.InferOutput<typeof PUBLICATION>>;
 
-const keyOf = ({ entry, draft }: Publication) => KEYS + (entry?.id ?? `unanswered-${draft}`);
+/** Two publications with different secrets never have the same identity, so neither is lost. */
+const identityOf = ({ entry, sent, secret }: Publication) =>
+  `${entry?.id ?? `unanswered-${sent}`}-${secret}`;
 
-function read(store: LocalStore, key: string): Publication | undefined {
-  return store.read(key, (value) => v.is(PUBLICATION, value));
+/** By key. An earlier release chose its keys otherwise, so a key says nothing of its value. */
+function readAll(store: LocalStore): [string, Publication][] {
+  return store.keys(KEYS).flatMap((key): [string, Publication][] => {
+    const publication = store.read(key, (value) => v.is(PUBLICATION, value));
+    return publication ? [[key, publication]] : [];
+  });
+}
+
+function findKey(store: LocalStore, publication: Publication): string | undefined {
+  return readAll(store).find(([, kept]) => identityOf(kept) === identityOf(publication))?.[0];
 }
 
 /** Newest first. */
 export function listPublications(store: LocalStore): Publication[] {
-  return store.keys(KEYS).flatMap((key) => read(store, key) ?? []).sort((a, b) => b.at - a.at);
+  return readAll(store).map(([, publication]) => publication).sort((a, b) => b.at - a.at);
 }
 
 /** Throws if it would not outlast the page. */
 export function keepPublication(store: LocalStore, publication: Publication): void {
-  store.writeTogether(new Map([[keyOf(publication), publication]]));
+  const key = findKey(store, publication) ?? KEYS + identityOf(publication);
+  store.writeTogether(new Map([[key, publication]]));
 }
 
 export function forgetPublication(store: LocalStore, publication: Publication): void {
-  store.write(keyOf(publication), undefined);
+  const key = findKey(store, publication);
+  if (key) store.write(key, undefined);
 }
 
-/** What to write, by key, to add a backup's. A secret that is already here stands. */
+/** What to write, by key, to add a backup's to those that are here. */
 export function mergePublications(
   store: LocalStore,
   others: readonly Publication[] = [],
 ): [string, Publication][] {
-  return others.filter((other) => !read(store, keyOf(other))).map((other) => [keyOf(other), other]);
+  const here = new Set(listPublications(store).map(identityOf));
+  return others.filter((other) => !here.has(identityOf(other)))
+    .map((other) => [KEYS + identityOf(other), other]);
 }

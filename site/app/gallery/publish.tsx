@@ -1,7 +1,7 @@
 /** Publishing a draft: what that means, then the short link or the reason for a refusal. */
-import { useState } from "preact/hooks";
+import { useReducer, useState } from "preact/hooks";
 import type { Parcel } from "../../../core/share/mod.ts";
-import { type Listing, makeSecret } from "../../gallery/mod.ts";
+import type { Listing } from "../../gallery/mod.ts";
 import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
@@ -9,9 +9,9 @@ import { Switch } from "../menu/fields.tsx";
 import { showShortLink } from "../share/sheet.tsx";
 import type { Draft } from "../workshop/drafts/mod.ts";
 import { gallery, isAbsent, useJob } from "./calls.tsx";
-import { fingerprint, noteOrigin } from "./origins.ts";
-import { forgetPublication, keepPublication, listPublications } from "./publications.ts";
+import { noteOrigin } from "./origins.ts";
 import { Published } from "./published.tsx";
+import { fingerprintOf, publicationsOf, publishDraft } from "./publisher.ts";
 
 export async function showPublishing(arcade: Arcade, draft: Draft, parcel: Parcel): Promise<void> {
   const [original] = await Promise.all([findOriginal(draft), loadStyles("gallery.css")]);
@@ -43,27 +43,18 @@ function Publish({ arcade, draft, parcel, original, close }: Props) {
   const { store } = arcade;
   const { busy, status, run } = useJob();
   const [replacing, setReplacing] = useState(true);
-  const sent = fingerprint(JSON.stringify(parcel));
-  const own = listPublications(store).filter((each) => each.draft === draft.id);
+  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const sent = fingerprintOf(parcel);
+  const own = publicationsOf(store, draft.id);
   const older = own.find(({ entry }) => entry);
   const isListed = own.some((each) => each.entry && each.sent === sent);
 
   async function publish(): Promise<string> {
-    // It is kept before it is sent and used again, so an answer that is lost costs nothing.
-    const secret = own[0]?.secret ?? makeSecret();
-    const unanswered = { secret, name: draft.name, draft: draft.id, sent, at: Date.now() };
-    keepPublication(store, unanswered);
-
-    const replaces = replacing && older?.entry
-      ? { id: older.entry.id, secret: older.secret }
-      : undefined;
-    const receipt = await gallery.publish({ parcel, secret, replaces, remixOf: original?.id });
-    const { id, link } = receipt;
-    if (receipt.secret) keepPublication(store, { ...unanswered, entry: { id, link } });
-    forgetPublication(store, unanswered);
+    const sending = { draft, parcel, replacing, remixOf: original?.id };
+    const { id, link, secret } = await publishDraft({ store, gallery }, sending);
     noteOrigin(store, parcel, id);
     await showShortLink(link, draft.name);
-    return receipt.secret ? "Published." : "Someone has published this very plugin already.";
+    return secret ? "Published." : "Someone has published this very plugin already.";
   }
 
   return (
@@ -96,7 +87,7 @@ function Publish({ arcade, draft, parcel, original, close }: Props) {
           {busy ? "The gallery is checking it…" : isListed ? "This version is listed" : "Publish"}
         </button>
         {status}
-        <Published arcade={arcade} draft={draft.id} onChange={() => run(() => Promise.resolve())} />
+        <Published arcade={arcade} draft={draft.id} isSending={busy} onChange={redraw} />
       </div>
     </>
   );

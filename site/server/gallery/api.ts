@@ -44,6 +44,9 @@ export function apiRoutes(gallery: Gallery): Route[] {
       const reason = body instanceof Object && "reason" in body ? body.reason : undefined;
       return gallery.report(id, reason, context);
     }),
+    route("GET", "copies", async (context) => {
+      return json({ copies: await gallery.copies(bearerOf(context.req), context) });
+    }),
     route("GET", "reports", async (context) => {
       return json({ reports: await (await operator(context)).reports() });
     }),

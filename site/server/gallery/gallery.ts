@@ -1,5 +1,5 @@
 /** What the pages and the JSON API can ask of the gallery. */
-import type { Entry, Page, Receipt } from "../../gallery/mod.ts";
+import type { Copy, Entry, Page, Receipt } from "../../gallery/mod.ts";
 
 /** Who is asking, for the rate limits. A route's context is one. */
 export interface Visitor {
@@ -28,6 +28,8 @@ export interface Gallery {
 
   /** `read` gives a `Submission`, and is only called for a visitor who is within the rate limit. */
   publish(read: () => Promise<unknown>, visitor: Visitor): Promise<Receipt>;
+  /** All that was ever published with this secret, newest first. */
+  copies(secret: string, visitor: Visitor): Promise<Copy[]>;
   withdraw(id: string, secret: string, visitor: Visitor): Promise<void>;
   /** A play past the rate limit is not counted, and that is no failure. */
   countPlay(id: string, visitor: Visitor): Promise<void>;

@@ -3,7 +3,7 @@ import { GalleryError, makeSecret, type Receipt, type Submission } from "../../g
 import { digestOf, idOf } from "./address.ts";
 import { find, parcelOf } from "./entries.ts";
 import type { Inspected } from "./inspector.ts";
-import { hashSecret, isSecretOf } from "./secrets.ts";
+import { hashSecret, isSecretOf, ownerOf } from "./secrets.ts";
 import type { Entry, Store } from "./store/mod.ts";
 
 export async function publish(
@@ -27,6 +27,7 @@ export async function publish(
       parcel,
       publishedAt: Date.now(),
       secretHash: hashSecret(id, secret),
+      ownerHash: ownerOf(secret).hash,
       remixOf: original ? original.id : older?.remixOf ?? undefined,
       replaces: older?.id,
     });

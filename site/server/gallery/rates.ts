@@ -12,6 +12,7 @@ const WINDOW_MS = 60 * 60 * 1000;
 export const RATES = {
   publish: { what: "tries at publishing", perHour: 60 },
   withdraw: { what: "withdrawals", perHour: 60 },
+  lookup: { what: "searches by secret", perHour: 1200 },
   report: { what: "reports", perHour: 20 },
   moderate: { what: "calls as the operator", perHour: 600 },
   play: { what: "plays", perHour: 600 },

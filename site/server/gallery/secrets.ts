@@ -1,9 +1,14 @@
 /** Secrets are long and random, so a fast hash guards them as well as a slow one would. */
 import { createHash, timingSafeEqual } from "node:crypto";
+import type { Owner } from "./store/mod.ts";
 
-/** Salted with the id, so that the database does not show which entries share a secret. */
+/** Salted with the id, so that it proves the secret of that entry alone. */
 export function hashSecret(id: string, secret: string): string {
   return sha256(`${id}:${secret}`).toString("hex");
+}
+
+export function ownerOf(secret: string): Owner {
+  return { hash: hashSecret("owner", secret), secretHash: (id) => hashSecret(id, secret) };
 }
 
 export function isSecretOf(

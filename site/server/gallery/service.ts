@@ -9,7 +9,7 @@ import { readQuery, readReason, readSubmission } from "./inputs.ts";
 import { createInspector, type Inspector } from "./inspector.ts";
 import { findOwn, publish } from "./publishing.ts";
 import { createLimiter } from "./rates.ts";
-import { isSame } from "./secrets.ts";
+import { isSame, ownerOf } from "./secrets.ts";
 import type { GallerySettings } from "./settings.ts";
 import { BadCursor, NewerSchema, openStore, StoreUnavailable } from "./store/mod.ts";
 import { networkOf, siteRootOf } from "./visitors.ts";
@@ -99,6 +99,15 @@ export function openGallery(options: GalleryOptions): Gallery {
       const inspect = (id: string) => inspector.inspect(id, submission.parcel, sender);
       const receipt = await publish(store, submission, inspect);
       return { ...receipt, link: `${site}p/${receipt.id}` };
+    }),
+    copies: served(async (secret, visitor) => {
+      await limiter.spend("lookup", visitor);
+      const site = siteRootOf(visitor, options);
+      return (await store.owned(ownerOf(secret))).map((copy) => ({
+        ...copy,
+        link: `${site}p/${copy.id}`,
+        publishedAt: new Date(copy.publishedAt).toISOString(),
+      }));
     }),
     withdraw: served(async (id, secret, visitor) => {
       await limiter.spend("withdraw", visitor);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { hosted } from "../server/hosted.ts";
-import { hostedGallery, tinyGame } from "../server/gallery/rig.ts";
+import { heldInspector, hostedGallery, parcelOf, tinyGame } from "../server/gallery/rig.ts";
 import { scratch } from "../../scratch.ts";
-import { assertRefused, dinoIn } from "./process.ts";
+import { until } from "../../until.ts";
+import { assertRefused, dino, dinoIn, follow, start } from "./process.ts";
 
 const MOD = `import tiny from "./tiny.ts";
 export default { name: "tiny-mod", requires: [tiny] };
@@ -34,14 +35,57 @@ Deno.test("dino publish prints a link, and its secret replaces and withdraws the
   folder.write("tiny.ts", tinyGame({ update: "(" }));
   const { code, stdout, stderr } = await publish("tiny.ts", "--to", site.url);
   assert.deepEqual([code, stdout], [1, ""]);
-  assert.match(stderr, /^dino: The gallery refused .*tiny\.ts:5.*\n$/);
+  assert.match(
+    stderr,
+    /^Sending it with --secret \w{48}\ndino: The gallery refused .*tiny\.ts:5.*\n$/,
+  );
 });
 
 Deno.test("dino publish says when it has no gallery to publish to", async () => {
   await using bare = await hosted();
+  const secret = ["--secret", "s".repeat(48)];
   const file = "plugins/examples/shield.ts";
   await assertRefused(["publish", file], /--to https/);
-  await assertRefused(["publish", file, "--to", `${bare.url}elsewhere/`], /no gallery/);
+  await assertRefused(["publish", file, "--to", `${bare.url}elsewhere/`, ...secret], /no gallery/);
   await bare.stop();
-  await assertRefused(["publish", file, "--to", bare.url], /did not answer.*--secret \w{48}/);
+  await assertRefused(
+    ["publish", file, "--to", bare.url, ...secret],
+    /did not answer.*--secret \w{48}/,
+  );
+});
+
+Deno.test("a publish that is killed can be found, and withdrawing says what stays", async () => {
+  const inspector = heldInspector();
+  await using site = await hostedGallery({ inspector });
+  using folder = scratch();
+  folder.write("tiny.ts", tinyGame());
+  const { arrived, release } = inspector.hold();
+  const command = start("publish", `${folder.path}/tiny.ts`, "--to", site.url);
+  const [, secret] = await follow(command.stderr)(/--secret (\w+)\n/);
+  await arrived;
+  command.kill("SIGKILL");
+  await Promise.all([command.status, command.stdout.cancel()]);
+  release();
+  await until(async () => (await site.client.copies(secret)).length > 0);
+
+  const { stdout } = await dino("publish", site.url, "--list", "--secret", secret);
+  const [, first, id] = /^(\S+\/p\/(\w+)) public \S+ tiny\n$/.exec(stdout);
+  const send = (title, replaces) =>
+    site.client.publish({ parcel: parcelOf(tinyGame({ title })), secret, replaces });
+  const second = await send("2", { id, secret });
+  const unlinked = await send("3", undefined);
+
+  const one = await dino("publish", second.link, "--withdraw", "--secret", secret);
+  assert.ok(one.stderr.includes(`2 other versions stay public. The gallery lists ${first} in`));
+  const all = await dino(
+    "publish",
+    unlinked.link,
+    "--withdraw",
+    "--all-versions",
+    "--secret",
+    secret,
+  );
+  assert.equal(all.code, 0, all.stderr);
+  const statuses = (await site.client.copies(secret)).map(({ status }) => status);
+  assert.deepEqual(statuses, Array(3).fill("withdrawn"));
 });

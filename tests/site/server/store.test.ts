@@ -43,6 +43,15 @@ async function found(store, query = {}): Promise<string[]> {
 const times = (count: number, call) =>
   Promise.all(Array.from({ length: count }, (_, i) => call(i)));
 
+async function loadSample(database, kind: string, names: string[]) {
+  for (const name of names) {
+    const sample = new URL(`../../fixtures/gallery/${name}`, import.meta.url);
+    const statements = Deno.readTextFileSync(sample).split(/;\r?\n/).filter((sql) => sql.trim());
+    const png = kind === "sqlite" ? "x'8950'" : "'\\x8950'";
+    for (const sql of statements) await database.run(sql.replaceAll(":png", png));
+  }
+}
+
 /** Each is given two stores on one new database, as two servers would have, and a way into it. */
 const BEHAVIOURS = {
   async "of servers that start and add at once, one adds, and all read it whole"({ a, b }) {
@@ -73,6 +82,7 @@ const BEHAVIOURS = {
     const titles = {
       french: "Élan d'été",
       german: "Straße",
+      latin: "Łukasz Søren Đorđe Æsir Işık Þór Œuf Əli",
       greek: "ΟΔΟΣΤΡΩΜΑ",
       russian: "Прыжок",
       arabic: "دَيْناصور",
@@ -89,6 +99,7 @@ const BEHAVIOURS = {
     const searches = {
       french: ["elan", "E\u0301TE", "ｅｌａ", " d’été "],
       german: ["STRASS", "straẞe"],
+      latin: ["lukasz", "ŁUK", "soren", "dorde", "aesir", "isik", "thor", "oeuf", "eli"],
       greek: ["οδός", "ΟΔΟΣ"],
       russian: ["прыж"],
       arabic: ["دينا"],
@@ -119,7 +130,7 @@ const BEHAVIOURS = {
     for (const text of [...misses, "game:runner", "'; DROP TABLE gallery_terms; --"]) {
       assert.deepEqual(await found(a, { text }), [], text);
     }
-    assert.equal((await found(a, { text: " " })).length, 13);
+    assert.equal((await found(a, { text: " " })).length, 14);
 
     const anyText = fc.string({ unit: "binary", maxLength: 40 });
     for (const [i, text] of (await fc.sample(anyText, { seed: 1, numRuns: 15 })).entries()) {
@@ -217,12 +228,7 @@ const BEHAVIOURS = {
   },
 
   async "a gallery as version 1 stored it is still read and changed"({ a, database, kind }) {
-    for (const name of [`v1.${kind}.sql`, "v1.rows.sql"]) {
-      const sample = new URL(`../../fixtures/gallery/${name}`, import.meta.url);
-      const statements = Deno.readTextFileSync(sample).split(/;\r?\n/).filter((sql) => sql.trim());
-      const png = kind === "sqlite" ? "x'8950'" : "'\\x8950'";
-      for (const sql of statements) await database.run(sql.replaceAll(":png", png));
-    }
+    await loadSample(database, kind, [`v1.${kind}.sql`, "v1.rows.sql"]);
     assert.deepEqual(await a.get("old"), {
       id: "old",
       name: "hop",
@@ -244,6 +250,39 @@ const BEHAVIOURS = {
     assert.equal((await a.tally("key", 1000, 0)).count, 4);
     await a.add(entry("newest", { replaces: "old" }));
     assert.deepEqual([await found(a), await found(a, { text: "hop" })], [["newest"], []]);
+  },
+
+  async "what version 1 stored is found by plain letters, its game and its secret"(
+    { a, database, kind },
+  ) {
+    await loadSample(database, kind, [`v1.${kind}.sql`, "v1.rows.sql"]);
+    const sql = "UPDATE gallery_entries SET author = $1, title = $2, words = words || $3";
+    await database.run(sql, "Łukasz", "Été 恐竜\ud83e", " łukasz");
+    await database.run("INSERT INTO gallery_terms VALUES ($1, 2, 1)", "ł");
+    for (const text of ["lukasz", "Łukasz", "runner hop"]) {
+      assert.deepEqual(await found(a, { text }), ["new"], text);
+    }
+    assert.equal((await a.get("new")).title, "Été 恐竜");
+
+    await a.add(entry("later", { ownerHash: "mine" }));
+    await a.add(entry("theirs", { ownerHash: "theirs" }));
+    const ids = async (hash, secretHash) =>
+      (await a.owned({ hash, secretHash: () => secretHash })).map(({ id }) => id);
+    assert.deepEqual(await ids("mine", "hash"), ["later", "new", "old"]);
+    assert.deepEqual(await ids("nobody's", "other"), []);
+
+    for (const id of ["old", "new"]) await a.withdraw(id);
+    assert.deepEqual([...await database.run("SELECT term FROM gallery_terms WHERE seq <= 2")], []);
+  },
+
+  async "a gallery as version 2 stored it is still read and changed"({ a, database, kind }) {
+    await loadSample(database, kind, [`v2.${kind}.sql`, "v2.rows.sql"]);
+    assert.deepEqual(await found(a, { text: "Łu pong" }), ["bat"]);
+    assert.deepEqual(await a.owned({ hash: "owner", secretHash: () => "hash" }), [
+      { id: "bat", name: "bat", family: "bat", status: "public", publishedAt: 1_800_000_000_000 },
+    ]);
+    await a.add(entry("newer", { replaces: "bat" }));
+    assert.deepEqual([await found(a), await found(a, { text: "pong" })], [["newer"], []]);
   },
 };
 

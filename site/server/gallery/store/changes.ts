@@ -3,30 +3,31 @@ import * as v from "valibot";
 import type { Database, Dialect, Run } from "./database.ts";
 import { all, first, SeqRow } from "./rows.ts";
 import type { Entry, NewEntry } from "./store.ts";
-import { termsOf, wordsOf } from "./words.ts";
+import { entryWords, termsOf } from "./words.ts";
 
-const FILING_COLUMNS = "seq, game, words, plays, listed";
-const Filing = v.object({
+export const FILING_COLUMNS = "seq, game, words, plays, listed";
+export const Filing = v.object({
   seq: v.number(),
   game: v.string(),
   words: v.string(),
   plays: v.number(),
   listed: v.number(),
 });
+type Filing = v.InferOutput<typeof Filing>;
 const Family = v.object({ family: v.string() });
 
 export function add({ dialect, transaction }: Database, entry: NewEntry): Promise<boolean> {
   const { id, name, title, description, author, game, publishedAt, secretHash } = entry;
-  const words = wordsOf([name, title, author, description].join(" ")).join(" ");
+  const words = entryWords(entry);
   return transaction(async (run) => {
     const family = (entry.replaces && await lockFamily(run, entry.replaces)) || id;
     const rows = await run(
       `INSERT INTO gallery_entries (id, family, name, title, description, author, game, words,
-        published_at, remix_of, secret_hash)
-      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+        published_at, remix_of, secret_hash, owner_hash)
+      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
       ON CONFLICT (id) DO NOTHING RETURNING seq`,
       ...[id, family, name, title, description, author, game, words],
-      ...[publishedAt, entry.remixOf ?? null, secretHash],
+      ...[publishedAt, entry.remixOf ?? null, secretHash, entry.ownerHash ?? null],
     );
     const added = first(SeqRow, rows);
     if (!added) return false;
@@ -90,15 +91,19 @@ async function relist(run: Run, dialect: Dialect, family: string): Promise<void>
     family,
   );
   for (const entry of all(Filing, flipped)) {
-    if (entry.listed) {
-      const sql = `
-        INSERT INTO gallery_terms (term, seq, plays)
-        SELECT value, $1, $3 FROM ${dialect.strings("$2")}`;
-      await run(sql, entry.seq, termList(entry), entry.plays);
-    } else {
-      await run(`DELETE FROM gallery_terms WHERE ${itsTerms(dialect)}`, entry.seq, termList(entry));
-    }
+    await (entry.listed ? addTerms : removeTerms)(run, dialect, entry);
   }
+}
+
+export async function addTerms(run: Run, dialect: Dialect, entry: Filing): Promise<void> {
+  const sql = `
+    INSERT INTO gallery_terms (term, seq, plays)
+    SELECT value, $1, $3 FROM ${dialect.strings("$2")}`;
+  await run(sql, entry.seq, termList(entry), entry.plays);
+}
+
+export async function removeTerms(run: Run, dialect: Dialect, entry: Filing): Promise<void> {
+  await run(`DELETE FROM gallery_terms WHERE ${itsTerms(dialect)}`, entry.seq, termList(entry));
 }
 
 /** Naming an entry's terms finds its rows by their key, which saves a third index. */
@@ -106,6 +111,6 @@ function itsTerms(dialect: Dialect): string {
   return `seq = $1 AND term IN (SELECT value FROM ${dialect.strings("$2")})`;
 }
 
-function termList({ game, words }: v.InferOutput<typeof Filing>): string {
+function termList({ game, words }: Filing): string {
   return JSON.stringify(termsOf(game, words.split(" ")));
 }

@@ -2,8 +2,12 @@
 import * as v from "valibot";
 import type { Database, Dialect, Run } from "./database.ts";
 import { NewerSchema } from "./errors.ts";
+import { reindex } from "./reindex.ts";
 
-const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [
+/** A statement, or work that takes more than SQL. */
+type Step = string | ((run: Run, dialect: Dialect) => Promise<void>);
+
+const MIGRATIONS: readonly ((dialect: Dialect) => Step[])[] = [
   ({ serial, bytes, key, keyOnly }) => [
     // `seq` is the order of arrival, on which servers agree although their clocks may not.
     // `family` is the id of the first version, and `listed` marks the one that lists show.
@@ -50,6 +54,17 @@ const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [
     ) ${keyOnly}`,
     "CREATE INDEX gallery_expiry ON gallery_tallies (resets_at)",
   ],
+  ({ key }) => [
+    // Finds entries by their secret. It is null in those that version 1 stored.
+    `ALTER TABLE gallery_entries ADD COLUMN owner_hash ${key}`,
+    "CREATE INDEX gallery_owners ON gallery_entries (owner_hash, seq)",
+    // Version 1 could cut a text in the middle of an emoji, and stored the half as U+FFFD.
+    ...["title", "description", "author"].map((column) =>
+      `UPDATE gallery_entries SET ${column} = rtrim(${column}, '\uFFFD')
+      WHERE ${column} LIKE '_%\uFFFD'`
+    ),
+    reindex,
+  ],
 ];
 
 const Version = v.object({ version: v.nullable(v.number()) });
@@ -60,7 +75,9 @@ export function migrate({ dialect, transaction }: Database): Promise<void> {
     if (dialect.migrationLock) await run(dialect.migrationLock);
     await run("CREATE TABLE IF NOT EXISTS gallery_migrations (version INTEGER PRIMARY KEY)");
     for (let version = await readVersion(run); version < MIGRATIONS.length; version++) {
-      for (const statement of MIGRATIONS[version](dialect)) await run(statement);
+      for (const step of MIGRATIONS[version](dialect)) {
+        await (typeof step === "string" ? run(step) : step(run, dialect));
+      }
       await run("INSERT INTO gallery_migrations VALUES ($1)", version + 1);
     }
   });

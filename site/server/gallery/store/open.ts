@@ -5,6 +5,7 @@ import type { Database } from "./database.ts";
 import { BadCursor } from "./errors.ts";
 import { get, thumbnail } from "./lookups.ts";
 import { migrate, readVersion } from "./migrations.ts";
+import { owned } from "./owned.ts";
 import { postgres } from "./postgres.ts";
 import { report, reports } from "./reports.ts";
 import { list } from "./search.ts";
@@ -46,6 +47,7 @@ export function openStore(options: StoreOptions): Store {
     ping: () => use(async () => void await readVersion(database.run)),
     add: (entry) => use(() => add(database, entry)),
     get: (id) => use(() => get(database, id)),
+    owned: (owner) => use(() => owned(database, owner)),
     thumbnail: (id) => use(() => thumbnail(database, id)),
     list: (query) => use(() => list(database, query)),
     withdraw: (id) => use(() => setStatus(database, id, "withdrawn")),

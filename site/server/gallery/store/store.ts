@@ -20,6 +20,8 @@ export interface NewEntry extends Described {
   readonly thumbnail: Uint8Array;
   /** Null if nobody may withdraw or replace it, as for the examples. */
   readonly secretHash: string | null;
+  /** The same for all entries that have one secret. */
+  readonly ownerHash?: string;
   readonly remixOf?: string;
   /** The id of any earlier version of it. Of all its versions, the newest public one is listed. */
   readonly replaces?: string;
@@ -40,10 +42,23 @@ export interface Entry extends Summary {
   readonly newer: string | null;
 }
 
+/** A secret, as the store may know it. */
+export interface Owner {
+  /** The `ownerHash` of its entries. */
+  readonly hash: string;
+  /** The `secretHash` that this entry would have. */
+  secretHash(id: string): string;
+}
+
+export interface Owned extends Pick<Entry, "id" | "name" | "status" | "publishedAt"> {
+  /** The id of its first version. */
+  readonly family: string;
+}
+
 export type Sort = "newest" | "played";
 
 export interface Query {
-  /** Each word must begin a word of the name, title, description or author. */
+  /** Each word must begin a word of the name, title, description, author or game. */
   readonly text?: string;
   readonly game?: string;
   /** Default "newest". */
@@ -80,6 +95,8 @@ export interface Store {
   add(entry: NewEntry): Promise<boolean>;
   /** An entry of any status. */
   get(id: string): Promise<Entry | null>;
+  /** A secret's entries, of any status, newest first. */
+  owned(owner: Owner): Promise<Owned[]>;
   /** A public entry's thumbnail. */
   thumbnail(id: string): Promise<Uint8Array<ArrayBuffer> | null>;
   /** Throws `BadCursor` if `after` is not from a page in the same order. */

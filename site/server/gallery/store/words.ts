@@ -3,6 +3,8 @@
  * database's own search, so that both find the same. The results are stored, so a change to these
  * rules needs a migration.
  */
+import anyAscii from "any-ascii";
+import type { Described } from "./store.ts";
 
 /** A longer word is filed under its start, and the rest is checked against the entry's words. */
 const TERM_CHARACTERS = 10;
@@ -23,6 +25,9 @@ const WORD = new RegExp(
 /** Accents, the optional vowels of Hebrew and Arabic, and what is never drawn. */
 const IGNORED = /[\u0300-\u036f]|[\p{Mn}&&[\u0591-\u05c7\u064b-\u065f]]|\p{DI}/gv;
 
+/** Latin letters such as "ł", "ø" and "æ", which are not a plain letter and an accent. */
+const SPECIAL_LATIN = /(?![a-z])\p{sc=Latin}/gu;
+
 /** Each listed entry is filed under this. Like a game's term, it cannot be a word. */
 export const EVERYTHING = "*";
 export const gameTerm = (game: string) => `game:${game}`;
@@ -32,9 +37,19 @@ export const wordTerm = (word: string) => cut(word, TERM_CHARACTERS);
 export function wordsOf(text: string): string[] {
   // Going by way of upper case makes "ß" and "ss" alike.
   const folded = text.normalize("NFKD").replace(IGNORED, "")
-    .toLowerCase().toUpperCase().toLowerCase().replaceAll("ς", "σ").normalize("NFC");
+    .toLowerCase().toUpperCase().toLowerCase().replaceAll("ς", "σ").replace(
+      SPECIAL_LATIN,
+      plainLetters,
+    ).normalize("NFC");
   const words = folded.matchAll(WORD).map((match) => cut(match[1] ?? match[0], WORD_CHARACTERS));
   return [...new Set(words)].slice(0, MAX_WORDS);
+}
+
+/** What an entry is found by, as it is stored. */
+export function entryWords(
+  { game, name, title, author, description }: Omit<Described, "id" | "publishedAt">,
+): string {
+  return wordsOf([game, name, title, author, description].join(" ")).join(" ");
 }
 
 /** All that an entry is filed under. */
@@ -45,6 +60,10 @@ export function termsOf(game: string, words: readonly string[]): string[] {
     for (const character of wordTerm(word)) terms.add(start += character);
   }
   return [...terms];
+}
+
+function plainLetters(letter: string): string {
+  return anyAscii(letter).toLowerCase().replace(/[^a-z]/g, "") || letter;
 }
 
 function cut(word: string, characters: number): string {

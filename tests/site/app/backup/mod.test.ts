@@ -32,15 +32,22 @@ Deno.test("version 1 restores whole, and a second restore adds nothing", async (
   }
 });
 
-Deno.test("the gallery's secrets are restored, but never over this device's own", async () => {
+Deno.test("the gallery's secrets are restored beside this device's own", async () => {
   const text = Deno.readTextFileSync(
     new URL("../../../fixtures/backup/version-1-published.backup.txt", import.meta.url),
   );
   newDevice();
   const tab = await openTab();
   assert.match(await restoreInto(tab, read(text)), /2 gallery secrets/);
-  await restoreInto(tab, read(text.replaceAll("0123", "9999")));
+  await restoreInto(tab, read(text));
   assert.deepEqual(await contents(await openTab()), JSON.parse(text));
+
+  const other = text.replaceAll("0123", "9999");
+  await restoreInto(tab, read(other));
+  assert.deepEqual(
+    new Set((await contents(await openTab())).publications),
+    new Set([text, other].flatMap((each) => JSON.parse(each).publications)),
+  );
 });
 
 Deno.test("any source comes back exactly", async () => {

@@ -50,3 +50,23 @@ export default definePlugin({
 export function parcelOf(source: string, file = "tiny.ts") {
   return { guests: [{ file, source }] };
 }
+
+/** Passes each plugin as "tiny" at once, unless it is told to hold the next one. */
+export function heldInspector() {
+  let held;
+  return {
+    hold() {
+      const [arrival, leave] = held = [Promise.withResolvers(), Promise.withResolvers()];
+      return { arrived: arrival.promise, release: leave.resolve };
+    },
+    async inspect() {
+      const [arrival, leave] = held ?? [];
+      held = undefined;
+      arrival?.resolve();
+      await leave?.promise;
+      const words = { name: "tiny", title: "Tiny", description: "", author: "" };
+      return { ...words, game: "tiny", thumbnail: new Uint8Array(1) };
+    },
+    close: () => Promise.resolve(),
+  };
+}
