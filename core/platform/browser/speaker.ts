@@ -3,6 +3,13 @@ import { type Cue, MAX_VIBRATION_MS, type Sound, type Speaker } from "../../fram
 import { clamp } from "../../kernel/math.ts";
 import { createMixer, type Mixer } from "./mixer.ts";
 
+declare global {
+  interface Navigator {
+    /** Safari only. */
+    readonly audioSession?: { type: string };
+  }
+}
+
 /** Browsers unlock sound on these, and not on the start of a touch. */
 const GESTURES = ["pointerup", "keydown"];
 /** The tap that unlocks sound is often a jump too. Its sound may start this late, and no later. */
@@ -41,6 +48,8 @@ export function createSpeaker(): BrowserSpeaker {
   /** Whether the context has run since it was made or interrupted, so needs no gesture to resume. */
   let unlocked = false;
   let resting = false;
+  /** On iOS such a context can stay stopped, or say that it runs and be silent. Only a new one works. */
+  let interrupted = false;
   let stillUntilMs = 0;
 
   /** Squared, because loudness is heard on a curve. */
@@ -55,10 +64,19 @@ export function createSpeaker(): BrowserSpeaker {
     output?.context.resume().then(followContext, () => {});
   }
 
-  function open(): void {
-    output?.mixer.silence();
+  function close(): void {
+    if (output) {
+      output.mixer.silence();
+      output.context.onstatechange = null;
+      // It rejects if the system has closed it already.
+      output.context.close().catch(() => {});
+    }
     output = undefined;
-    unlocked = false;
+    unlocked = interrupted = false;
+  }
+
+  function open(): void {
+    close();
     try {
       const context = new AudioContext();
       output = { context, mixer: createMixer(context, gain(), restIfIdle) };
@@ -72,6 +90,7 @@ export function createSpeaker(): BrowserSpeaker {
     if (output?.context.state !== "running") {
       // Voices that were cut off would otherwise carry on when the context does.
       output?.mixer.silence();
+      interrupted ||= output?.context.state === "interrupted" || (unlocked && !resting);
       unlocked &&= resting;
       return;
     }
@@ -99,10 +118,12 @@ export function createSpeaker(): BrowserSpeaker {
 
   function onGesture(): void {
     gestured = true;
+    if (interrupted || output?.context.state === "interrupted") close();
     const state = output?.context.state;
     if (state !== "running" && (awake || !unlocked || state === "closed")) wake();
   }
   for (const type of GESTURES) addEventListener(type, onGesture, { capture: true, passive: true });
+  document.addEventListener("visibilitychange", () => interrupted ||= document.hidden);
 
   return {
     play(sound, cue) {
@@ -118,6 +139,10 @@ export function createSpeaker(): BrowserSpeaker {
     configure(changes) {
       settings = { ...settings, ...changes };
       output?.mixer.setVolume(gain());
+      // "playback" gets past an iPhone's silent switch, but it also stops other apps' music.
+      if (navigator.audioSession) {
+        navigator.audioSession.type = settings.cues && gain() ? "playback" : "auto";
+      }
       if (awake) wake();
       restIfIdle();
     },

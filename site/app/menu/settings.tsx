@@ -44,6 +44,10 @@ export function Settings({ arcade, host }: ScreenProps) {
       <Switch label="Sound cues" on={get("cues")} onChange={(cues) => choose({ cues })}>
         Announces what is coming, for playing by ear.
       </Switch>
+      <p>
+        An iPhone's silent switch mutes the game. With sound cues on, all of its sound plays anyway,
+        and other apps' music stops.
+      </p>
       {"vibrate" in navigator && (
         <Switch
           label="Vibration"
