@@ -42,7 +42,7 @@ export interface Arcade {
 /** What can be done with a replay. Each reports its own errors. */
 export interface ReplayActions {
   watch(replay: Replay): void;
-  /** Downloads its file. */
+  /** Saves its file. */
   save(replay: Replay): void;
   /** Opens the share sheet on a challenge. */
   share(replay: Replay): void;

@@ -3,6 +3,7 @@ import type { Replay } from "../../core/replay/replay.ts";
 import type { Parcel } from "../../core/share/mod.ts";
 import type { Arcade } from "./arcade.ts";
 import { loadStyles } from "./assets.ts";
+import { remindToBackUp } from "./backup/reminder.ts";
 import type { Booted } from "./boot/mod.ts";
 import { chip } from "./chip.ts";
 import { watchDebugKeys } from "./debug/switch.ts";
@@ -28,6 +29,7 @@ export async function start(booted: Booted): Promise<void> {
   for (const part of page.main.querySelectorAll("[hidden]")) part.removeAttribute("hidden");
   arcade.cabinet.listen();
   page.main.classList.add("ready");
+  remindToBackUp(arcade);
   watchIncoming(arcade);
   watchDebugKeys(arcade);
   watchRoute(arcade, async () => (await import("./workshop/mod.tsx")).openWorkshop(arcade));

@@ -11,6 +11,11 @@ export function holdServiceWorker(): void {
   };
 }
 
+/** Incognito refuses, and the app's warning would cover the screen of each test that keeps something. */
+export function grantPersistence(): void {
+  if (globalThis.StorageManager) StorageManager.prototype.persist = () => Promise.resolve(true);
+}
+
 export function holdSandbox(): void {
   WebAssembly.compile = () => new Promise(() => {});
 }

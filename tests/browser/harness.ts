@@ -145,6 +145,7 @@ async function withRigIn(
     if (!checks) await context.addInitScript(economies.holdChecks, REST_MS);
     if (!smooth) await context.addInitScript(economies.slowScreen, SLOW_FRAME_MS);
     await context.addInitScript(economies.unplugGamepads);
+    await context.addInitScript(economies.grantPersistence);
     const page = await context.newPage();
     return {
       context,

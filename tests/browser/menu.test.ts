@@ -105,7 +105,7 @@ browserTest(
     }
 
     const downloading = page.waitForEvent("download");
-    await menu.control("link", "Export").tap();
+    await menu.control("button", "Export").tap();
     const download = await downloading;
     assert.equal(download.suggestedFilename(), "config.ini");
     await menu.control("button", "Reset").tap();

@@ -100,8 +100,3 @@ export function explain(error: unknown): string {
       return "this browser's storage is blocked";
   }
 }
-
-/** Unasked, Safari may erase storage after a week. Firefox prompts, so this waits for a need. */
-export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => {});
-}

@@ -4,7 +4,8 @@
  * @module
  */
 import type { GuestPlugin } from "../../../core/sandbox/sandbox.ts";
-import { askToPersist, connect, explain, type Transaction } from "./database.ts";
+import { connect, explain, type Transaction } from "./database.ts";
+import { askToPersist } from "./persistence.ts";
 import { merge, readEarlier, readKept, shelve } from "./shelves.ts";
 import { type Holdings, sameCode, type Version, versionOf } from "./version.ts";
 

@@ -1,31 +1,28 @@
 /** Bringing things in, by paste, file, drop or camera, and backing everything up. */
 import { useEffect, useState } from "preact/hooks";
 import { loadStyles } from "../assets.ts";
-import { makeBackup, readBackup, restoreInto } from "../backup/mod.ts";
+import { readBackup, restoreInto } from "../backup/mod.ts";
+import { saveBackup } from "../backup/save.ts";
 import { dropped, type Offering } from "../share/drop.ts";
+import { NextStep } from "../share/next-step.tsx";
 import { bytesOf, messageOf, readOffering } from "../share/offering.ts";
+import type { Outcome } from "../share/send.ts";
 import { Camera } from "./camera.tsx";
 import type { ScreenProps } from "./screen.ts";
-
-/** Safari goes on reading a download's address after the click. */
-const DOWNLOAD_LIFE_MS = 60_000;
-
-interface News {
-  readonly text: string;
-  readonly bad?: boolean;
-}
 
 export function Import({ arcade, close }: ScreenProps) {
   const [text, setText] = useState("");
   const [scanning, setScanning] = useState(false);
   const [news, attempt] = useNews();
 
-  async function take(offering: Offering): Promise<News | undefined> {
+  async function take(offering: Offering): Promise<Outcome | undefined> {
     if (typeof offering === "string" && !offering.trim()) {
       throw new Error("There is nothing to open. Copy a link or a plugin's code, then paste it.");
     }
     const arrival = await readOffering(offering);
-    if ("backup" in arrival) return { text: await restoreInto(arcade, arrival.backup) };
+    if ("backup" in arrival) {
+      return { kind: "success", text: await restoreInto(arcade, arrival.backup) };
+    }
     if ("shortLink" in arrival) {
       const { openShortLink } = await import("../gallery/mod.ts");
       return void await openShortLink(arcade, arrival.shortLink);
@@ -34,7 +31,7 @@ export function Import({ arcade, close }: ScreenProps) {
     await arcade.receive(arrival.parcel);
   }
 
-  async function paste(): Promise<News | undefined> {
+  async function paste(): Promise<Outcome | undefined> {
     const copied = await readClipboard();
     setText(copied);
     return take(copied);
@@ -99,16 +96,8 @@ export function Import({ arcade, close }: ScreenProps) {
 function Backups({ arcade }: Pick<ScreenProps, "arcade">) {
   const [news, attempt] = useNews();
 
-  async function backUp(): Promise<News> {
-    const { name, text, summary, warning } = await makeBackup(arcade);
-    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
-    return { text: `Made ${name}. ${summary} ${warning ?? ""}`, bad: warning !== undefined };
-  }
-
-  async function restore(file: File): Promise<News> {
-    return { text: await restoreInto(arcade, readBackup(await bytesOf(file))) };
+  async function restore(file: File): Promise<Outcome> {
+    return { kind: "success", text: await restoreInto(arcade, readBackup(await bytesOf(file))) };
   }
 
   return (
@@ -120,8 +109,11 @@ function Backups({ arcade }: Pick<ScreenProps, "arcade">) {
         the choices that you have made on this device.
       </p>
       <div class="buttons ways">
-        <button type="button" class="chip" onClick={() => attempt(backUp)}>Back up</button>
+        <button type="button" class="chip" onClick={() => attempt(() => saveBackup(arcade))}>
+          Back up
+        </button>
         <FileChip label="Restore" onPick={([file]) => attempt(() => restore(file))} />
+        <NextStep after={news} onDone={(outcome) => attempt(() => Promise.resolve(outcome))} />
       </div>
       <Status news={news} />
     </>
@@ -147,22 +139,22 @@ function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function Status({ news }: { news?: News }) {
+function Status({ news }: { news?: Outcome }) {
   return (
     <div role="status" class="outcome">
-      {news && <p ref={reveal} class={news.bad ? "problem" : "success"}>{news.text}</p>}
+      {news && <p ref={reveal} class={news.kind}>{news.text}</p>}
     </div>
   );
 }
 
 /** How the latest job went, and a way to start another. */
-function useNews(): [News | undefined, (job: () => Promise<News | undefined>) => void] {
-  const [news, setNews] = useState<News>();
+function useNews(): [Outcome | undefined, (job: () => Promise<Outcome | undefined>) => void] {
+  const [news, setNews] = useState<Outcome>();
   return [news, (job) => {
     setNews(undefined);
     job().then(
       (outcome) => outcome && setNews(outcome),
-      (error) => setNews({ text: messageOf(error), bad: true }),
+      (error) => setNews({ kind: "problem", text: messageOf(error) }),
     );
   }];
 }

@@ -2,6 +2,9 @@
 import { useState } from "preact/hooks";
 import * as config from "../../../core/config/mod.ts";
 import { isGuest } from "../../../core/sandbox/sandbox.ts";
+import { NextStep } from "../share/next-step.tsx";
+import { saveFile, textFile } from "../share/save.ts";
+import type { Outcome } from "../share/send.ts";
 import { KnobField } from "./knob.tsx";
 import { type ScreenProps, titleOf } from "./screen.ts";
 
@@ -10,7 +13,7 @@ const FILE_NAME = "config.ini";
 export function Tuning({ arcade, catalogue }: ScreenProps) {
   const { settings, rules } = arcade;
   const { plugins, tuning = {} } = rules;
-  const [news, setNews] = useState<{ text: string; bad?: boolean }>();
+  const [news, setNews] = useState<Outcome>();
   const warnings = plugins.some(isGuest)
     ? arcade.cabinet.guestWarnings()
     : config.tuningWarnings({ ...rules, seed: 1 });
@@ -44,10 +47,13 @@ export function Tuning({ arcade, catalogue }: ScreenProps) {
       const values = config.readConfig(new Uint8Array(bytes), plugins, others);
       if (!Object.keys(values).length) throw new Error("It sets no tuning.");
       await replace(values);
-      setNews({ text: `Imported ${file.name}.` });
+      setNews({ kind: "success", text: `Imported ${file.name}.` });
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
-      setNews({ text: `Could not import ${file.name}, and nothing changed. ${cause}`, bad: true });
+      setNews({
+        kind: "problem",
+        text: `Could not import ${file.name}, and nothing changed. ${cause}`,
+      });
     }
     input.value = "";
   }
@@ -69,16 +75,17 @@ export function Tuning({ arcade, catalogue }: ScreenProps) {
           {/* No `accept`, with which iOS greys out each type that it does not know. */}
           <input type="file" onChange={({ currentTarget }) => importFile(currentTarget)} />
         </label>
-        <a
+        <button
+          type="button"
           class="chip"
-          download={FILE_NAME}
-          href={`data:application/octet-stream,${encodeURIComponent(text)}`}
+          onClick={() => saveFile(textFile({ name: FILE_NAME, text })).then(setNews)}
         >
           Export
-        </a>
+        </button>
+        <NextStep after={news} onDone={setNews} />
       </div>
       <div class="news" role="status">
-        {news && <p class={news.bad ? "problem" : "success"}>{news.text}</p>}
+        {news && <p class={news.kind}>{news.text}</p>}
         {warnings.map((warning) => <p key={warning} class="problem">{warning}</p>)}
       </div>
       {plugins.filter((plugin) => plugin.tuning).map((plugin) => (

@@ -13,15 +13,23 @@ declare global {
 /** A tab cannot ask whether its app is installed, so it remembers. */
 const INSTALLED_KEY = `dino:installed:${new URL(".", location.href).pathname}`;
 
-export function offerInstall(shelf: HTMLElement, notify: (text: string) => void): void {
-  let invitation: WindowEventMap["beforeinstallprompt"] | undefined;
+let invitation: WindowEventMap["beforeinstallprompt"] | undefined;
 
-  const button = chip("Install", () => {
-    const shown = invitation?.prompt() ??
-      import("./advice.tsx").then(({ showAdvice }) => showAdvice(adviceForThisBrowser()));
-    shown.catch(() => notify("Look for Install or Add to Home Screen in the browser's menu."));
-    invitation = undefined;
-  });
+/** Whether installing is possible here, and has not been done. */
+export function canInstall(): boolean {
+  return "serviceWorker" in navigator && !isOpenAsApp() && !wasInstalled();
+}
+
+/** Call it in a gesture. */
+export function install(notify: (text: string) => void): void {
+  const shown = invitation?.prompt() ??
+    import("./advice.tsx").then(({ showAdvice }) => showAdvice(adviceForThisBrowser()));
+  shown.catch(() => notify("Look for Install or Add to Home Screen in the browser's menu."));
+  invitation = undefined;
+}
+
+export function offerInstall(shelf: HTMLElement, notify: (text: string) => void): void {
+  const button = chip("Install", () => install(notify));
 
   function installed() {
     button.remove();

@@ -13,6 +13,9 @@ export function IosSteps() {
         <path d="M41 4h10v1H41zM41 15h10v1H41zM40 5h1v10h-1zM51 5h1v10h-1z" />
         <path d="M45 7h2v2h2v2h-2v2h-2v-2h-2V9h2z" />
       </svg>
+      <p>
+        The app has storage of its own. To bring your things along, back up here and restore there.
+      </p>
     </>
   );
 }

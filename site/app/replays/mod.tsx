@@ -8,7 +8,8 @@ import type { Arcade } from "../arcade.ts";
 import { loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
 import { titleOf } from "../menu/screen.ts";
-import { type Outcome, save } from "../share/send.ts";
+import { saveFile, textFile } from "../share/save.ts";
+import type { Outcome } from "../share/send.ts";
 import { Viewer } from "./viewer.tsx";
 
 export async function openViewer(arcade: Arcade, replay: Replay): Promise<void> {
@@ -18,11 +19,10 @@ export async function openViewer(arcade: Arcade, replay: Replay): Promise<void> 
   await Promise.all([loadStyles("menu.css"), loadStyles("viewer.css")]);
   if (document.querySelector("dialog.viewer")) return;
   arcade.booted.stage.pause();
-  const props = { arcade, replay, title: titleOf(game), onSave: () => saveFile(replay) };
+  const props = { arcade, replay, title: titleOf(game), onSave: () => saveReplay(replay) };
   showDialog("menu viewer", "Replay", (close) => <Viewer {...props} close={close} />);
 }
 
-export function saveFile(replay: Replay): Outcome {
-  const { name, text } = makeReplayFile(replay);
-  return save(new File([text], name, { type: "text/plain" }));
+export function saveReplay(replay: Replay): Promise<Outcome> {
+  return saveFile(textFile(makeReplayFile(replay)));
 }

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../core/replay/replay.ts";
 import type { Arcade } from "../arcade.ts";
+import { NextStep } from "../share/next-step.tsx";
 import type { Outcome } from "../share/send.ts";
 import { createDeck, type Deck } from "./deck.ts";
 import { clockOf, pressKey, Transport } from "./transport.tsx";
@@ -10,14 +11,14 @@ interface ViewerProps {
   arcade: Arcade;
   replay: Replay;
   title: string;
-  onSave(): Outcome;
+  onSave(): Promise<Outcome>;
   close(): void;
 }
 
 export function Viewer({ arcade, replay, title, onSave, close }: ViewerProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [deck, setDeck] = useState<Deck>();
-  const [news, setNews] = useState("");
+  const [saved, setSaved] = useState<Outcome>();
   const [, setChanges] = useState(0);
   useLayoutEffect(() => {
     if (!canvas.current) return;
@@ -52,7 +53,7 @@ export function Viewer({ arcade, replay, title, onSave, close }: ViewerProps) {
           aria-label="The recorded run"
           onClick={deck?.toggle}
         />
-        <p role="status">{problem || truth || news}</p>
+        <p role="status">{problem || truth || saved?.text}</p>
         {wound !== undefined && <p class="winding">{tick ? `Seeking… ${percent}%` : "Loading…"}</p>}
       </div>
       <footer role="group">
@@ -62,7 +63,8 @@ export function Viewer({ arcade, replay, title, onSave, close }: ViewerProps) {
             Race it
           </button>
           <button type="button" class="chip" onClick={share}>Share</button>
-          <button type="button" class="chip" onClick={() => setNews(onSave().text)}>Save</button>
+          <button type="button" class="chip" onClick={() => onSave().then(setSaved)}>Save</button>
+          <NextStep after={saved} onDone={setSaved} />
           <button type="button" class="chip" onClick={close}>Done</button>
         </div>
       </footer>

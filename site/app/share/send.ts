@@ -1,22 +1,25 @@
-/** Hands a link or a file to the device, and says how that went. */
+/** Hands a link or a message to the device, and says how that went. */
 
 export interface Outcome {
   kind: "success" | "problem";
   text: string;
+  /** What a further tap can do, when the job is not done. */
+  next?: { label: string; run(): Promise<Outcome> };
 }
-
-/** Safari may ask before it downloads, and the file's address must outlast the question. */
-const DOWNLOAD_LIFE_MS = 60_000;
 
 /** The system's sheet speaks for itself, unless it fails. */
 export async function share(data: ShareData): Promise<Outcome | undefined> {
   try {
     await navigator.share(data);
   } catch (error) {
-    // It was cancelled, or this was a second tap while the sheet was on its way.
-    if (error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name)) return;
+    if (wasCancelled(error)) return;
     return { kind: "problem", text: "This device would not share it. Copy or save it instead." };
   }
+}
+
+/** The sheet was closed, or this was a second tap while the sheet was on its way. */
+export function wasCancelled(error: unknown): boolean {
+  return error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name);
 }
 
 /** Plain HTTP has no clipboard API, so there the link is copied from the field that shows it. */
@@ -31,13 +34,4 @@ export async function copy(link: string, field: HTMLInputElement | null): Promis
     }
   }
   return { kind: "success", text: "Link copied." };
-}
-
-export function save(file: File): Outcome {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(file);
-  anchor.download = file.name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_LIFE_MS);
-  return { kind: "success", text: `Look for ${file.name} in your downloads.` };
 }

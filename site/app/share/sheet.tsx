@@ -10,8 +10,10 @@ import {
 } from "../../../core/share/mod.ts";
 import { loadStyles } from "../assets.ts";
 import { showDialog } from "../menu/dialog.ts";
+import { NextStep } from "./next-step.tsx";
 import { QrCode } from "./qr-code.tsx";
-import { copy, type Outcome, save, share } from "./send.ts";
+import { canShareFile, saveFile, textFile } from "./save.ts";
+import { copy, type Outcome, share } from "./send.ts";
 
 /** Firefox opens no address past a million characters, and a field with one is slow long before. */
 const MAX_LINK_CHARACTERS = 200_000;
@@ -31,7 +33,7 @@ export function showLinkAndFile(
   { name, text }: { name: string; text: string },
   more?: VNode,
 ): Promise<void> {
-  const file = new File([text], name, { type: "text/plain" });
+  const file = textFile({ name, text });
   return show({ title, link, file, more, advice: advise(link.length) });
 }
 
@@ -68,13 +70,11 @@ function Sheet({ title, link, advice, file, more, close }: Offer & { close(): vo
     { label: "Share link", able: navigator.canShare?.(asLink), send: () => share(asLink) },
     { label: "Copy link", able: true, send: () => copy(link, field.current) },
   ].filter(() => offersLink);
-  const fileWays = (file ? [file] : []).flatMap((file) => {
-    const asFile = { files: [file] };
-    return [
-      { label: "Share file", able: navigator.canShare?.(asFile), send: () => share(asFile) },
-      { label: "Save file", able: true, send: () => save(file) },
-    ];
-  });
+  const fileWays = (file ? [file] : []).map((file) => ({
+    label: canShareFile(file) ? "Share file" : "Save file",
+    able: true,
+    send: () => saveFile(file),
+  }));
   const rows = link.length > CHAT_CHARACTERS ? [fileWays, linkWays] : [linkWays, fileWays];
 
   return (
@@ -115,6 +115,7 @@ function Sheet({ title, link, advice, file, more, close }: Offer & { close(): vo
             />
           )}
           <div role="status">{outcome && <p class={outcome.kind}>{outcome.text}</p>}</div>
+          <NextStep after={outcome} onDone={setOutcome} />
         </div>
       </div>
     </>

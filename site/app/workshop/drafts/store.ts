@@ -1,5 +1,6 @@
 /** One tab's view of the drafts: changed at once in memory and the journal, then in the database. */
-import { askToPersist, connect, explain } from "../../library/database.ts";
+import { connect, explain } from "../../library/database.ts";
+import { askToPersist } from "../../library/persistence.ts";
 import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
 import { type Checkpoint, type Draft, type DraftWithHistory, newId } from "./draft.ts";
 import { openJournal } from "./journal.ts";
@@ -112,7 +113,7 @@ export function createDrafts(notify: (text: string) => void): Drafts {
   function rewrite(id: string, source: string, reason?: Checkpoint["reason"]): Draft {
     const old = get(id);
     if (source === old.source) return old;
-    if (!old.tab) askToPersist();
+    askToPersist();
     reason = overtaken.delete(id) ? "clash" : reason ?? reasonToKeep(old, source);
     return change(old, { source, name: nameIn(source) ?? old.name, deleted: false }, reason);
   }
