@@ -154,14 +154,17 @@ browserTest("the daily course ignores mods, and its streak follows the UTC date"
   await tap(page, "Share result");
   await shown(page, "Result copied.");
   const result = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(result, new RegExp(`2028-02-29: ${score}\nStreak: 2 days\nhttp.*#daily$`));
+  assert.match(
+    result,
+    new RegExp(`2028-02-29: ${score}\nStreak: 2 days\nhttp.*#daily-2028-02-29$`),
+  );
   await tap(page, "OK");
   await tap(page, "Games");
   await menuOn(page).dialog.getByText(`Today's best: ${score}`).waitFor();
   await enter(page, "Done");
 
   await setDate("2028-03-02T08:00:00Z");
-  await follow(page, result.split("\n").at(-1));
+  await follow(page, "#daily");
   await shown(page, "2028-03-02");
   await play(20280302, "1 day");
 });

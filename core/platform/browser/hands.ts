@@ -1,6 +1,7 @@
 /** What the input devices report to. */
 import type { Box } from "../../kernel/boxes.ts";
 import type { Action } from "../../kernel/input.ts";
+import type { Command } from "./shortcuts.ts";
 
 /** Someone who is playing on this device. */
 export interface Person {
@@ -18,5 +19,5 @@ export interface Hands {
   intercept(timeMs: number): boolean;
   /** A source has let go. With no source, all have. */
   release(timeMs: number, source?: string): void;
-  command(name: "pause" | "mute", timeMs: number): void;
+  command(name: Command, timeMs: number): void;
 }

@@ -1,12 +1,12 @@
 import type { Action } from "../../kernel/input.ts";
 import type { Hands } from "./hands.ts";
+import { commandOf } from "./shortcuts.ts";
 
-const COMMANDS: Record<string, "pause" | "mute"> = { KeyP: "pause", Escape: "pause", KeyM: "mute" };
 /** These start a game even if it binds neither, but they belong to a focused button first. */
 const CONFIRM = ["Space", "Enter"];
 
-/** Keys that cannot be given to an action. */
-export const RESERVED_KEYS = [...Object.keys(COMMANDS), "Tab", "F1", "F2", "F3", "F4"];
+/** Keys that cannot be given to an action, besides the shortcuts. */
+export const RESERVED_KEYS = ["Tab", "F1", "F2", "F3", "F4"];
 
 /** With a `scope`, keys count only while that element has the focus, even in a dialog. */
 export function watchKeyboard(hands: Hands, scope?: HTMLElement): void {
@@ -25,10 +25,11 @@ export function watchKeyboard(hands: Hands, scope?: HTMLElement): void {
         .filter((name) => keysOf(person.actions[name], index, people.length).includes(code))
         .map((name) => ({ person, name }))
     );
-    if (!bound.length && !COMMANDS[code] && !CONFIRM.includes(code)) return;
+    const command = commandOf({ code, key: event.key }, bound.length > 0);
+    if (!bound.length && !command && !CONFIRM.includes(code)) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (COMMANDS[code]) return hands.command(COMMANDS[code], timeStamp);
+    if (command) return hands.command(command, timeStamp);
     if (hands.intercept(timeStamp)) return;
     // Two plugins' actions may share a key, so each is a source of its own.
     for (const { person, name } of bound) person.hold(`${code} ${name}`, timeStamp, name);

@@ -8,4 +8,5 @@ export { watchGamepads } from "./gamepad.ts";
 export type { Hands, Person } from "./hands.ts";
 export { keyCode, keysOf, RESERVED_KEYS, watchKeyboard } from "./keyboard.ts";
 export { watchScreen } from "./screen.ts";
+export { commandOf, type KeyPress, latinLabel, shortcutLetter } from "./shortcuts.ts";
 export { watchTouch } from "./touch.ts";

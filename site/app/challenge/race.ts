@@ -11,7 +11,7 @@ import type { Summary } from "../../../core/run.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Card } from "../boot/card.ts";
 import { dailyRules } from "../daily/mod.ts";
-import { addDay, claimedDay } from "../daily/streak.ts";
+import { addDay, claimedDay, dayAt } from "../daily/streak.ts";
 import type { Round } from "../play/contest.ts";
 import { unpack } from "../share/unpack.ts";
 import { rulesKey } from "../storage/records.ts";
@@ -61,6 +61,7 @@ export async function planRace(
   const daily = key === (await dailyRules(arcade)).key ? claimedDay(replay) : undefined;
   const honest = { ...replay, score: summary.score, ticks: summary.tick, daily };
 
+  const isToday = daily === dayAt(Date.now());
   const round: Round = {
     seed,
     daily,
@@ -69,7 +70,9 @@ export async function planRace(
     arrange: (setup) => ({ ...setup, plugins: inOrder(setup.plugins), revisions }),
     ghost: async () => seatGhost(await start(), honest, () => stage.seats[0].frames.current),
     judge(ending) {
-      if (daily && ending.counts) addDay(arcade.store, daily, ending.summary.score, Date.now());
+      if (daily && isToday && ending.counts) {
+        addDay(arcade.store, daily, ending.summary.score, Date.now());
+      }
       return {
         card: ending.counts ? whoWon(ending.summary, summary) : undefined,
         offers: offersAfter(arcade, ending, whose === "sent" ? ANSWERING : {}),

@@ -9,15 +9,16 @@ import { share } from "../share/send.ts";
 import { appAddress } from "../share/sheet.tsx";
 import { unpack } from "../share/unpack.ts";
 import { rulesKey } from "../storage/records.ts";
-import { DAILY_FRAGMENT } from "./address.ts";
-import { addDay, dayAt, readDays, seedOf, streakAt } from "./streak.ts";
+import { dailyFragment, type DailyLink } from "./address.ts";
+import { addDay, dayAt, pastDayOf, readDays, seedOf, streakAt } from "./streak.ts";
 
-/** Puts today's course on the stage, and leaves the player's own choices as they are. */
-export async function playDaily(arcade: Arcade): Promise<void> {
+/** Puts a link's course on the stage, or else today's. The player's own choices stay as they are. */
+export async function playDaily(arcade: Arcade, { date }: DailyLink = {}): Promise<void> {
+  const past = pastDayOf(date, Date.now());
   const { game, key } = await dailyRules(arcade);
   const visit = await unpack(arcade, { guests: [], game });
-  const contest = { key, round: () => roundOf(arcade, dayAt(Date.now())) };
-  await arcade.visit({ ...visit, contest });
+  const round = () => past ? pastRound(arcade, past) : todaysRound(arcade);
+  await arcade.visit({ ...visit, contest: { key, round } });
 }
 
 /** The game, and the `rulesKey` of its defaults. */
@@ -27,12 +28,32 @@ export async function dailyRules({ booted }: Arcade): Promise<{ game: string; ke
   return { game, key: rulesKey({ plugins: await Promise.all(names.map(loadPlugin)) }) };
 }
 
-function roundOf(arcade: Arcade, day: string): Round {
+/** It counts for no day's best and no streak. */
+function pastRound(arcade: Arcade, day: string): Round {
+  return {
+    seed: seedOf(day),
+    daily: day,
+    opening: { heading: "Past course", detail: day, note: "Not for your streak" },
+    mark: () => day,
+    judge: (ending) => ({
+      card: {
+        heading: "Game over",
+        detail: `Score ${ending.summary.score}`,
+        note: `Course of ${day}`,
+      },
+      offers: offersAfter(arcade, ending, { raceBest: false }),
+    }),
+  };
+}
+
+function todaysRound(arcade: Arcade): Round {
   const { store } = arcade;
+  const day = dayAt(Date.now());
   return {
     seed: seedOf(day),
     daily: day,
     opening: { heading: "Daily course", detail: day, note: describeStreak(arcade) },
+    isOutdated: () => day !== dayAt(Date.now()),
     mark() {
       const best = readDays(store)[day];
       return best === undefined ? "Daily" : `Daily ${best}`;
@@ -66,7 +87,7 @@ export async function shareResult(
   tell: (text: string) => void = arcade.notify,
 ): Promise<void> {
   const score = `Dino Arcade daily course, ${day}: ${readDays(arcade.store)[day]}`;
-  const lines = [score, describeStreak(arcade), appAddress() + DAILY_FRAGMENT];
+  const lines = [score, describeStreak(arcade), appAddress() + dailyFragment(day)];
   const text = lines.filter(Boolean).join("\n");
   if (navigator.canShare?.({ text }) && !await share({ text })) return;
   try {

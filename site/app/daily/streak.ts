@@ -7,8 +7,9 @@ const DAY_MS = 86_400_000;
 /** A run that is under way at midnight has this long to end, and still count for its day. */
 const GRACE_MS = 3_600_000;
 
+const DAY = v.pipe(v.string(), v.isoDate());
 /** The best score of each day that was played, by its date in UTC. */
-export const DAYS = v.record(v.pipe(v.string(), v.isoDate()), v.number());
+export const DAYS = v.record(DAY, v.number());
 export type Days = v.InferOutput<typeof DAYS>;
 
 /** Such as `2026-12-25`. */
@@ -19,6 +20,21 @@ export function dayAt(timeMs: number): string {
 /** The date's own digits, so that anyone can play a day's course by its seed. */
 export function seedOf(day: string): number {
   return Number(day.replaceAll("-", ""));
+}
+
+/** The earlier day that a link's date names, or none for today. It throws if there is no such course. */
+export function pastDayOf(date: string | undefined, nowMs: number): string | undefined {
+  const today = dayAt(nowMs);
+  if (date === undefined || date === today) return undefined;
+  const timeMs = Date.parse(date);
+  // Parsing turns 30 February into a day in March, so the date must come back as it was written.
+  if (!v.is(DAY, date) || Number.isNaN(timeMs) || dayAt(timeMs) !== date) {
+    throw new Error(`This daily link's date is damaged. It should look like ${today}.`);
+  }
+  if (date > today) {
+    throw new Error(`The course for ${date} is not open yet. By this device it is ${today} (UTC).`);
+  }
+  return date;
 }
 
 /** The date of the daily course that a run says it is on, if its seed bears that out. */

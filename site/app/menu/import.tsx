@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { loadStyles } from "../assets.ts";
 import { readBackup, restoreInto } from "../backup/mod.ts";
 import { saveBackup } from "../backup/save.ts";
+import { playDaily } from "../daily/mod.ts";
 import { dropped, type Offering } from "../share/drop.ts";
 import { NextStep } from "../share/next-step.tsx";
 import { bytesOf, messageOf, readOffering } from "../share/offering.ts";
@@ -23,6 +24,7 @@ export function Import({ arcade, close }: ScreenProps) {
     if ("backup" in arrival) {
       return { kind: "success", text: await restoreInto(arcade, arrival.backup) };
     }
+    if ("daily" in arrival) return void await playDaily(arcade, arrival.daily).then(close);
     if ("shortLink" in arrival) {
       const { openShortLink } = await import("../gallery/mod.ts");
       return void await openShortLink(arcade, arrival.shortLink);

@@ -1,6 +1,6 @@
 /** Rebinds the keys of the current game's actions. */
 import { useState } from "preact/hooks";
-import { keyCode, keysOf, RESERVED_KEYS } from "../../../core/platform/browser/keyboard.ts";
+import { commandOf, keyCode, keysOf, RESERVED_KEYS } from "../../../core/platform/browser/mod.ts";
 import type { Arcade } from "../arcade.ts";
 import { nameKeys } from "../play/keys.ts";
 import { rebound } from "../play/people.ts";
@@ -12,6 +12,7 @@ export function Keys({ arcade }: { arcade: Arcade }) {
   const { game, actions: declared } = arcade.booted.stage.seats[0].seat.run.plan;
   const { [game]: own = {}, ...others } = arcade.settings.get("keys");
   const actions = rebound(declared, own);
+  const { keyLabels } = arcade.cabinet;
   const [waiting, setWaiting] = useState("");
   const [problem, setProblem] = useState("");
 
@@ -22,14 +23,18 @@ export function Keys({ arcade }: { arcade: Arcade }) {
     setWaiting("");
     if (code === "Escape") return;
 
+    keyLabels.learn(event);
+    const label = keyLabels.labelOf(code);
+    const command = commandOf({ code, key: event.key }, false);
     const holder = Object.keys(actions).find((other) =>
       SETS.some((which) =>
         actions[other][which]?.includes(code) && !(other === name && which === set)
       )
     );
     const mine = { ...own, [name]: { ...own[name], [set]: [code] } };
-    if (RESERVED_KEYS.includes(code)) setProblem(`${nameKeys([code])} is kept for pause or mute.`);
-    else if (holder) setProblem(`${nameKeys([code])} is in use for ${holder}. Change that first.`);
+    if (command) setProblem(`${label} is kept for ${command}.`);
+    else if (RESERVED_KEYS.includes(code)) setProblem(`${label} is kept for the debug tools.`);
+    else if (holder) setProblem(`${label} is in use for ${holder}. Change that first.`);
     else arcade.choose({ keys: { ...others, [game]: mine } });
   }
 
@@ -43,7 +48,7 @@ export function Keys({ arcade }: { arcade: Arcade }) {
             const id = `${name} ${set}`;
             const text = waiting === id
               ? "Press a key"
-              : nameKeys(keysOf(action, player, SETS.length));
+              : nameKeys(keysOf(action, player, SETS.length), keyLabels);
             return (
               <button
                 key={set}

@@ -20,6 +20,8 @@ export interface Round {
   readonly daily?: string;
   /** In place of the game's title. */
   readonly opening: Card;
+  /** Whether its start card has waited so long that a new round must take its place. */
+  isOutdated?(): boolean;
   /** In place of the best score. */
   mark(): string;
   /** Settles what a rules key leaves open: the plugins' order and their revisions. */

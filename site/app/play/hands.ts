@@ -20,16 +20,17 @@ export function isMourning({ endedAtMs }: Match, timeMs: number): boolean {
 export function listenToDevices(
   { page, stage }: Booted,
   match: Match,
-  { restart, mute }: { restart(): Promise<void>; mute(): void },
+  { restart, isOutdated, mute }: { restart(): Promise<void>; isOutdated(): boolean; mute(): void },
 ): void {
   const hands: browser.Hands = {
     people: () => document.querySelector("dialog[open]") ? [] : match.people,
     intercept(timeMs) {
       if (stage.phase === "running" || stage.count) return false;
-      if (stage.phase === "over" && !isMourning(match, timeMs)) {
+      if (isOutdated() || (stage.phase === "over" && !isMourning(match, timeMs))) {
         // The sandbox takes a moment, and another press in that time is not another restart.
         match.endedAtMs = Infinity;
         restart().then(() => stage.start(performance.now()));
+        return true;
       }
       stage.start(timeMs);
       stage.resume(timeMs);

@@ -13,6 +13,7 @@ import { launchBout, planBout } from "./bout.ts";
 import type { Contest } from "./contest.ts";
 import type { Fittings } from "./fittings.ts";
 import { listenToDevices, type Match } from "./hands.ts";
+import { createKeyLabels, type KeyLabels } from "./key-labels.ts";
 import { describeKeys } from "./keys.ts";
 import { createOffers } from "./offers.ts";
 import { layOutPads, peopleAt } from "./people.ts";
@@ -20,6 +21,7 @@ import { settle } from "./result.ts";
 import { survivor } from "./verdict.ts";
 
 export interface Cabinet {
+  readonly keyLabels: KeyLabels;
   /** Starts afresh if the rules have changed. Otherwise the run goes on, with the new cosmetics. */
   show(rules: Rules, contest?: Contest): Promise<void>;
   /** Shows a new run of the same rules, at its start. */
@@ -37,6 +39,7 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
   const { store, settings, speaker, wardrobe } = fittings;
   const match: Match = { people: [], controls: [], endedAtMs: 0 };
   const offer = createOffers(page, match);
+  const keyLabels = createKeyLabels(store);
   /** What the next run will play. */
   let wanted: { rules: Rules; contest?: Contest } = { rules: { plugins: [] } };
   let onStage = planBout(wanted.rules);
@@ -66,6 +69,7 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
   }
 
   const restart = () => open().catch(fittings.onFailure);
+  const isOutdated = () => stage.phase === "start" && !!onStage.round?.isOutdated?.();
   /** A ghost's seat comes after these. */
   const playersSeats = () => stage.seats.slice(0, onStage.runs.length);
 
@@ -75,7 +79,11 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
       peopleAt(seat, match.controls[index], keys)
     );
     layOutPads(page.pads, match.people);
-    page.keys.textContent = describeKeys(match.people);
+    showKeys();
+  }
+
+  function showKeys(): void {
+    page.keys.textContent = describeKeys(match.people, keyLabels);
   }
 
   function showBest(): void {
@@ -118,6 +126,7 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
   };
 
   return {
+    keyLabels,
     restart,
     async show(next, proposed) {
       const key = rulesKey(next);
@@ -148,7 +157,12 @@ export function createCabinet(booted: Booted, fittings: Fittings): Cabinet {
     },
     guestWarnings: () => onStage.runs[0]?.warnings ?? [],
     listen() {
-      listenToDevices(booted, match, { restart, mute: fittings.onMute });
+      listenToDevices(booted, match, { restart, isOutdated, mute: fittings.onMute });
+      keyLabels.loadLayout().then(showKeys);
+      addEventListener("keydown", (event) => {
+        if (!document.querySelector("dialog[open]") && keyLabels.learn(event)) showKeys();
+      });
+      document.addEventListener("visibilitychange", () => isOutdated() && restart());
       // A hidden page gets no more frames, so the stage cannot say that it has gone idle.
       document.addEventListener(
         "visibilitychange",

@@ -1,5 +1,6 @@
 /** Pause, seek and speed, by touch and by key. */
 import { TICKS_PER_SECOND } from "../../../core/kernel/time.ts";
+import { shortcutLetter } from "../../../core/platform/browser/mod.ts";
 import type { Deck } from "./deck.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -84,7 +85,7 @@ export function pressKey(deck: Deck, event: KeyboardEvent): void {
     "+": shift(1),
     "=": shift(1),
   };
-  const command = commands[key.toLowerCase()];
+  const command = commands[(shortcutLetter(event) ?? key).toLowerCase()];
   if (command) event.preventDefault();
   command?.();
 }

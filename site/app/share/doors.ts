@@ -3,6 +3,7 @@ import { hasLink, isReplay, readAnyLink } from "../../../core/share/mod.ts";
 import { dropFragment } from "../address.ts";
 import type { Arcade } from "../arcade.ts";
 import { restoreInto } from "../backup/mod.ts";
+import type { DailyLink } from "../daily/address.ts";
 import { playDaily } from "../daily/mod.ts";
 import { noteOrigin } from "../gallery/origins.ts";
 import type { ShortLink } from "../gallery/short-link.ts";
@@ -39,9 +40,9 @@ export async function openAddress(arcade: Arcade): Promise<void> {
   if (isLink) clearFragment(hash);
 }
 
-export async function openDaily(arcade: Arcade): Promise<void> {
+export async function openDaily(arcade: Arcade, link: DailyLink): Promise<void> {
   dropFragment();
-  await playDaily(arcade).catch((error) => arcade.notify(messageOf(error)));
+  await playDaily(arcade, link).catch((error) => arcade.notify(messageOf(error)));
 }
 
 export async function openInbox(arcade: Arcade): Promise<void> {
@@ -73,6 +74,7 @@ export async function openOffering(arcade: Arcade, offering: Offering): Promise<
     const arrival = await readOffering(offering);
     if ("parcel" in arrival) return await arcade.receive(arrival.parcel).then(answered);
     if ("shortLink" in arrival) return await fetchEntry(arcade, arrival.shortLink).then(answered);
+    if ("daily" in arrival) return await playDaily(arcade, arrival.daily);
     // Any web page can post to a share target, so a backup that comes unasked waits for a yes.
     arcade.notify("This is a backup. Add its plugins, settings and records to yours?", {
       label: "Restore",

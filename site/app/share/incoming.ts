@@ -1,6 +1,6 @@
 /** Listens at each door by which something can arrive. What reads it loads only when it does. */
 import type { Arcade } from "../arcade.ts";
-import { DAILY_FRAGMENT } from "../daily/address.ts";
+import { findDailyLink } from "../daily/address.ts";
 import { dropped, takeDrops } from "./drop.ts";
 import { INBOX_FRAGMENT } from "./inbox.ts";
 
@@ -18,8 +18,9 @@ export function watchIncoming(arcade: Arcade): void {
     });
 
   function lookAtAddress(): void {
+    const daily = findDailyLink(location.hash);
     if (location.hash === INBOX_FRAGMENT) open((doors) => doors.openInbox(arcade));
-    else if (location.hash === DAILY_FRAGMENT) open((doors) => doors.openDaily(arcade));
+    else if (daily) open((doors) => doors.openDaily(arcade, daily));
     else if (location.hash ? /dino/i.test(location.hash) : /[?&]from=/.test(location.search)) {
       open((doors) => doors.openAddress(arcade));
     }

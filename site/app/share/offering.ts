@@ -8,18 +8,22 @@ import {
   ShareError,
 } from "../../../core/share/mod.ts";
 import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "../backup/mod.ts";
-import { findShortLink, type ShortLink } from "../gallery/short-link.ts";
+import { type DailyLink, findDailyLink } from "../daily/address.ts";
+import { findShortLink, isMessage, type ShortLink } from "../gallery/short-link.ts";
 import type { Offering } from "./drop.ts";
 
 type Contents = { readonly parcel: Parcel | Replay } | { readonly backup: Backup };
-export type Arrival = Contents | { readonly shortLink: ShortLink };
+export type Arrival = Contents | { readonly shortLink: ShortLink } | { readonly daily: DailyLink };
 
 /** Several files make one parcel, so that they can import each other. Rejects in plain words. */
 export async function readOffering(offering: Offering): Promise<Arrival> {
   if (typeof offering === "string") {
-    const shortLink = findShortLink(offering);
     const bytes = new TextEncoder().encode(offering);
-    return shortLink && !hasLink(offering) && !isBackup(bytes) ? { shortLink } : identify(bytes);
+    if (!isMessage(offering) || hasLink(offering) || isBackup(bytes)) return identify(bytes);
+    const shortLink = findShortLink(offering);
+    if (shortLink) return { shortLink };
+    const daily = findDailyLink(offering);
+    return daily ? { daily } : identify(bytes);
   }
 
   const parcels = [];
