@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { browserTest } from "./harness.ts";
+import { mod, write } from "./preview.ts";
+import { friend, guest } from "./share.ts";
+
+const LARGE = "state: () => ({ tiles: new Uint8Array(4e6) }),";
+
+browserTest("a state that is too large ends its run once, and the player goes on", async (rig) => {
+  const { own, menu, switchOf, start, notice, phase, page } = await friend(rig);
+  await own(guest("world", LARGE));
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await menu.show("Mods");
+  await switchOf("World").tap();
+  await menu.done();
+  await notice.getByText(/"world" failed .* Its state is too large/).waitFor();
+  await notice.getByRole("button", { name: "Play without it" }).tap();
+  await page.locator('[data-phase=start]:not([data-plugins~="world"])').waitFor();
+  await start();
+  await phase("running");
+  assert.ok(workers <= 4, `${workers} workers`);
+});
+
+browserTest("the Workshop says that a draft's state is too large", async ({ phone, site }) => {
+  const { page } = await phone();
+  await page.goto(`${site.url}#workshop`);
+  await write(page, mod(LARGE));
+  await page.locator(".verdict").getByText(/Its state is too large/).waitFor();
+});
