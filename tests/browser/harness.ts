@@ -86,7 +86,7 @@ function lazyBrowser(whole = false) {
 
 type LazyBrowser = ReturnType<typeof lazyBrowser>;
 
-/** Shared by the tests of one isolate: a file's, or a lane's. */
+/** Shared by the tests of one isolate: a file's, or a shard's. */
 let sharedBrowser: LazyBrowser | undefined;
 
 export function browserTest(name: string, test: (rig: Rig) => Promise<void>, base = "/"): void {

@@ -1,3 +1,0 @@
-import { lane } from "./mod.ts";
-
-await lane(0);

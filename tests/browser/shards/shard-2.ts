@@ -1,0 +1,3 @@
+import { shard } from "./mod.ts";
+
+await shard(2);
