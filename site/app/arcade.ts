@@ -42,8 +42,8 @@ export interface Arcade {
 /** What can be done with a replay. Each reports its own errors. */
 export interface ReplayActions {
   watch(replay: Replay): void;
-  /** Saves its file. */
-  save(replay: Replay): void;
+  /** Saves its file, and tells how that went. */
+  save(replay: Replay, tell: Notify): void;
   /** Opens the share sheet on a challenge. */
   share(replay: Replay): void;
   /** Races the ghost of one of the player's own runs. */

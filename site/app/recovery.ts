@@ -62,12 +62,26 @@ export function createRecovery(arcade: Arcade, game: GameChoice): Recovery {
     return names.includes(game.name) ? [] : [{ label: "Play without it", accept }];
   }
 
-  /** The replay that reproduces a failure, for whoever will mend the plugin. */
-  function evidence(replay: Replay): Offer[] {
+  /** Offers the replay that reproduces a failure, for whoever will mend the plugin. */
+  function onFailedRun(fault: Fault, replay: Replay): void {
     const { watch, save, share } = arcade.replays;
-    const uses = { "Watch it fail": watch, "Save replay": save, "Share replay": share };
-    return Object.entries(uses)
-      .map(([label, use]) => ({ label, aside: true, accept: () => use(replay) }));
+    const uses = {
+      "Watch it fail": () => watch(replay),
+      "Save replay": () => save(replay, tell),
+      "Share replay": () => share(replay),
+    };
+    const evidence = Object.entries(uses).map(([label, accept]) => ({
+      label,
+      aside: true,
+      accept,
+    }));
+    const offers = [...waysOn(fault), ...evidence];
+
+    /** News of the saved file joins the notice, whose offers still stand. */
+    function tell(news: string, ...more: Offer[]): void {
+      notify(`${news} ${describeFault(fault)}`, ...more, ...offers);
+    }
+    notify(describeFault(fault), ...offers);
   }
 
   function giveUp(error: unknown): void {
@@ -92,9 +106,7 @@ export function createRecovery(arcade: Arcade, game: GameChoice): Recovery {
       if (cosmetic) notify(`A plugin has been switched off. ${describeFault(fault)}`);
       else notify(describeFault(fault), ...waysOn(fault));
     },
-    onFailedRun(fault, replay) {
-      notify(describeFault(fault), ...waysOn(fault), ...evidence(replay));
-    },
+    onFailedRun,
     async recover(error) {
       const blamed = isGuestError(error) ? guestsCalled([error.fault.plugin]) : [];
       const guests = arcade.rules.plugins.filter(isGuest).map(({ name }) => name);
