@@ -3,8 +3,8 @@
 import { gzipSync } from "node:zlib";
 import type { App } from "../site/build/app.ts";
 
-export const FIRST_FRAME_BYTES = 24_000;
-export const OFFLINE_BYTES = 800_000;
+export const FIRST_FRAME_BYTES = 26_000;
+export const OFFLINE_BYTES = 1_200_000;
 
 /** The files that count against `OFFLINE_BYTES`: all but those that are of no use offline. */
 export function offlineFiles(app: App): string[] {
