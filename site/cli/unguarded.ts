@@ -28,6 +28,7 @@ export function openUnguarded(): Pick<Sandbox, "describe"> & {
     tick: 0,
     checkFrame: unwatched,
   };
+  const sizes = { add: unwatched, onHook: unwatched, measure: unwatched };
   let globalsReplaced = false;
 
   /** Guests get the same `Math.random`, `Date` and `console` as in the sandbox. */
@@ -64,8 +65,8 @@ export function openUnguarded(): Pick<Sandbox, "describe"> & {
         const pluginOf = evaluate();
         const plugins = entries.map((each, index) =>
           "source" in each
-            ? escort(pluginOf(each), seed, running, index)
-            : escort(each, seed, running)
+            ? escort(pluginOf(each), seed, running, sizes, index)
+            : escort(each, seed, running, sizes)
         );
         return { plugins, seed, tuning };
       }
