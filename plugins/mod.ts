@@ -3,8 +3,6 @@
  * @module
  */
 import type { Plugin } from "dino";
-import parallax from "dino/parallax";
-import runner from "dino/runner";
 
 /** Each game's default plugins, with the game itself first. The first game is the front page. */
 export const GAMES: Readonly<Record<string, readonly string[]>> = {
@@ -33,10 +31,10 @@ export const EXAMPLES: readonly string[] = [
   "tortoise",
 ];
 
-/** What the first frame shows is here already. All the rest is loaded on demand. */
-export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default: Plugin }>)>> = {
-  runner,
-  parallax,
+/** Each is loaded on demand. */
+export const PLUGINS: Readonly<Record<string, () => Promise<{ default: Plugin }>>> = {
+  runner: () => import("dino/runner"),
+  parallax: () => import("dino/parallax"),
   pterodactyls: () => import("dino/pterodactyls"),
   pong: () => import("dino/pong"),
   audio: () => import("dino/audio"),
@@ -55,6 +53,5 @@ export const PLUGINS: Readonly<Record<string, Plugin | (() => Promise<{ default:
 /** Loads a built-in plugin. Throws if there is none of that name. */
 export async function loadPlugin(name: string): Promise<Plugin> {
   if (!Object.hasOwn(PLUGINS, name)) throw new Error(`There is no plugin "${name}".`);
-  const entry = PLUGINS[name];
-  return typeof entry === "function" ? (await entry()).default : entry;
+  return (await PLUGINS[name]()).default;
 }

@@ -3,7 +3,22 @@
  * the host's side, a presenter blends the last two frames and hands the result to a `Renderer`.
  * @module
  */
-export { createFrame, type Frame, type Layer, LAYERS, plainView, type View } from "./frame.ts";
+export { createFlashGuard, type FlashGuard } from "./flash.ts";
+export { ADVANCE, CELL, glyphRows } from "./font.ts";
+export {
+  type Asset,
+  createFrame,
+  type Frame,
+  type Layer,
+  LAYERS,
+  plainView,
+  STRIDE,
+  type View,
+} from "./frame.ts";
 export { createFrames, type Frames } from "./frames.ts";
+export { PALETTE } from "./palette.ts";
 export { createPresenter, type Placement, type Presenter } from "./presenter.ts";
 export type { Bitmap, Renderer } from "./renderer.ts";
+export type { Skin } from "./skin.ts";
+export type { Speaker } from "./sound.ts";
+export { CLEAR, defineSprite, MAX_SPRITE_SIDE } from "./sprite.ts";

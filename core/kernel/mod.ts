@@ -6,8 +6,24 @@
  * holds the vocabulary that a host shares with it.
  * @module
  */
+export type { Box } from "./boxes.ts";
 export { describeFault, type Fault } from "./fault.ts";
-export { type Action, type Input, type InputChange, NO_INPUT } from "./input.ts";
+export { hashState } from "./hash.ts";
+export {
+  type Action,
+  type Input,
+  type InputChange,
+  MAX_ACTIONS,
+  MAX_PLAYERS,
+  NO_INPUT,
+  sameInput,
+} from "./input.ts";
 export type { LogLine } from "./log.ts";
 export { TICK_SECONDS, TICKS_PER_SECOND } from "./time.ts";
-export { type Knob, tuningProblem, type TuningValues } from "./tuning.ts";
+export {
+  type Knob,
+  type Knobs,
+  type NumberKnob,
+  tuningProblem,
+  type TuningValues,
+} from "./tuning.ts";

@@ -5,9 +5,14 @@
  */
 export { type Bot, type BotOptions, createBot } from "./bot.ts";
 export { playBack } from "./playback.ts";
-export { makeReplay, MAX_REPLAY_TICKS, type PlayedRun, type Replay } from "./replay.ts";
-export { loadSetup, recordingOf, type ReplayHost, setupOf, startReplay } from "./restore.ts";
-export { changesIn } from "./tracks.ts";
-export { type Verification, type VerifyOptions, verifyReplay } from "./verify.ts";
+export {
+  makeReplay,
+  MAX_REPLAY_HOURS,
+  MAX_REPLAY_TICKS,
+  type PlayedRun,
+  type Replay,
+  REPLAY_VERSION,
+} from "./replay.ts";
+export { changesIn, mergeTracks, type PointerMove, type Track } from "./tracks.ts";
 export { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 export { type DeadEnd, GRID_TICKS } from "./solver.ts";

@@ -45,7 +45,7 @@ export type InnerCall =
   | { readonly op: "draw"; readonly view: View }
   | { readonly op: "examine"; readonly wish: Wish }
   /** Detaches and attaches built-in cosmetic plugins. */
-  | { readonly op: "recast"; readonly left: readonly string[]; readonly joined: readonly string[] }
+  | { readonly op: "swapCosmetics"; readonly left: readonly string[]; readonly joined: readonly string[] }
   /** The inside keeps no recording, which would fill its memory in a long run. */
   | { readonly op: "useBot"; readonly changes: readonly InputChange[] }
   /** `result` is a summary with an empty hash, for a state that is too much to hash. */

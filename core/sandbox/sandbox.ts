@@ -65,7 +65,7 @@ export interface SandboxedRun extends HostedRun {
   /** Lets the bot play from the next step on, in place of the inputs given to `step`. */
   useBot(): void;
   /** Takes built-in cosmetic plugins out and puts others in, by name, at any tick. */
-  recast(left: readonly string[], joined: readonly string[]): void;
+  swapCosmetics(left: readonly string[], joined: readonly string[]): void;
   /** The state of each plugin and the last tick's events, as JSON would carry them. */
   inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
   /** Fits or removes the debug tools, at any tick, and reads them. A failed run gives nothing. */

@@ -5,5 +5,5 @@
  */
 export { type Controls, createControls, type InputSource } from "./controls.ts";
 export { type HostedRun, hostLocally } from "./hosted.ts";
-export type { Screen, Seat } from "./seat.ts";
-export { createStage, type Phase, type Stage } from "./stage.ts";
+export { type OpenPane, type Pane, type Screen, WHOLE_SCREEN } from "./pane.ts";
+export { createStage, type Phase, type Stage, type StageHost } from "./stage.ts";

@@ -3,7 +3,7 @@ import { plainView } from "../frame/frame.ts";
 import { createPresenter } from "../frame/presenter.ts";
 import type { Renderer } from "../frame/renderer.ts";
 import { createLoop } from "./loop.ts";
-import { type Occupied, occupy, type Screen, type Seat } from "./seat.ts";
+import { type OpenPane, openPane, type Screen, type Pane } from "./pane.ts";
 
 export type Phase = "start" | "running" | "paused" | "over";
 
@@ -27,7 +27,7 @@ export interface Stage {
   readonly phase: Phase;
   /** The beats left before a paused stage runs again, or 0 if it is not counting in. */
   readonly count: number;
-  readonly seats: readonly Occupied[];
+  readonly panes: readonly OpenPane[];
   /** Multiplies the pace that the runs ask for. */
   timeScale: number;
   /** Ticks come only from `step`, until the stage resumes. Input is still heard. */
@@ -37,7 +37,7 @@ export interface Stage {
   /** Overrides the screen's own preference, from the next redraw on. */
   reducedMotion?: boolean;
   /** Closes the runs that were here, and shows these at their start. A restart is a new run. */
-  open(seats: readonly Seat[]): void;
+  open(panes: readonly Pane[]): void;
   /** Draws the present moment again, for a new screen or a change of looks. */
   redraw(screen?: Screen): void;
   start(nowMs: number): void;
@@ -52,17 +52,17 @@ export function createStage(host: StageHost): Stage {
   const presenter = createPresenter(host.renderer);
   const loop = createLoop();
   let screen: Screen = { ...plainView(1, 1), pixelRatio: 1 };
-  let seats: Occupied[] = [];
-  let guard: Seat["guard"];
+  let panes: OpenPane[] = [];
+  let guard: Pane["guard"];
   let tick = 0;
   let resumeAtMs = 0;
   let frameRequested = false;
   /** Frames that have been asked for and have not come. A still picture waits for them all. */
   let awaited = 0;
 
-  const isStill = ({ seat, frames }: Occupied) => seat.ghost || frames.current.still;
+  const isStill = ({ pane, frames }: OpenPane) => pane.ghost || frames.current.still;
   const ticking = () =>
-    !stage.held && (stage.phase === "running" || (stage.phase === "over" && !seats.every(isStill)));
+    !stage.held && (stage.phase === "running" || (stage.phase === "over" && !panes.every(isStill)));
 
   function enter(phase: Phase): void {
     stage.phase = phase;
@@ -86,7 +86,7 @@ export function createStage(host: StageHost): Stage {
     loop.restart(nowMs);
     // Drawing again makes both frames the present one, so the first blend does not step back.
     drawAll();
-    for (const { seat } of seats) seat.input.flush?.();
+    for (const { pane } of panes) pane.input.flush?.();
     if (stage.phase === "over") wake();
     else enter("running");
   }
@@ -106,7 +106,7 @@ export function createStage(host: StageHost): Stage {
   }
 
   function advance(nowMs: number): void {
-    const leader = seats.find(isGoing) ?? seats.find(({ seat }) => !seat.ghost) ?? seats[0];
+    const leader = panes.find(isGoing) ?? panes.find(({ pane }) => !pane.ghost) ?? panes[0];
     let left = loop.advance(nowMs, stage.timeScale * leader.frames.current.timeScale);
     while (left-- > 0) {
       play(loop.dueMs(left));
@@ -118,40 +118,40 @@ export function createStage(host: StageHost): Stage {
   function play(dueMs: number): void {
     tick++;
     stage.slowed ||= stage.phase === "running" && (stage.held || stage.timeScale < 1);
-    for (let i = 0; i < seats.length; i++) {
-      const { seat } = seats[i];
-      seat.run.step(seat.input.sample(tick, dueMs));
+    for (let i = 0; i < panes.length; i++) {
+      const { pane } = panes[i];
+      pane.run.step(pane.input.sample(tick, dueMs));
     }
   }
 
   function drawAll(): void {
-    awaited += seats.length;
-    for (let i = 0; i < seats.length; i++) seats[i].draw();
+    awaited += panes.length;
+    for (let i = 0; i < panes.length; i++) panes[i].draw();
   }
 
   function present(blend: number): void {
     const chosen = guard?.begin(host.renderer, screen, stage.reducedMotion) ?? presenter;
-    for (let i = 0; i < seats.length; i++) seats[i].present(chosen, blend);
+    for (let i = 0; i < panes.length; i++) panes[i].present(chosen, blend);
     guard?.end();
     host.onPresented?.();
   }
 
   function onFrame(): void {
-    if (stage.phase !== "over" && !seats.some(isGoing)) enter("over");
+    if (stage.phase !== "over" && !panes.some(isGoing)) enter("over");
     if (--awaited === 0 && !ticking()) present(1);
   }
 
   const stage: { -readonly [Key in keyof Stage]: Stage[Key] } = {
     phase: "start",
     count: 0,
-    seats,
+    panes,
     timeScale: 1,
     held: false,
     slowed: false,
-    open(newSeats) {
-      for (const seat of seats) seat.close();
-      stage.seats = seats = newSeats.map((seat) => occupy(seat, onFrame));
-      guard = newSeats.find((seat) => seat.guard)?.guard;
+    open(newPanes) {
+      for (const pane of panes) pane.close();
+      stage.panes = panes = newPanes.map((pane) => openPane(pane, onFrame));
+      guard = newPanes.find((pane) => pane.guard)?.guard;
       tick = awaited = 0;
       stage.held = stage.slowed = false;
       count(0);
@@ -161,7 +161,7 @@ export function createStage(host: StageHost): Stage {
     redraw(newScreen = screen) {
       screen = newScreen;
       const reducedMotion = stage.reducedMotion ?? screen.reducedMotion;
-      for (const seat of seats) seat.fit({ ...screen, reducedMotion });
+      for (const pane of panes) pane.fit({ ...screen, reducedMotion });
       drawAll();
       if (!ticking()) return;
       // A second picture keeps things from gliding in from where they were on the old screen.
@@ -169,7 +169,7 @@ export function createStage(host: StageHost): Stage {
       present(1);
     },
     start(nowMs) {
-      if (stage.phase === "start" && seats.length) run(nowMs);
+      if (stage.phase === "start" && panes.length) run(nowMs);
     },
     pause() {
       count(0);
@@ -197,6 +197,6 @@ export function createStage(host: StageHost): Stage {
   return stage;
 }
 
-function isGoing({ seat, frames }: Occupied): boolean {
-  return !seat.ghost && !frames.current.over;
+function isGoing({ pane, frames }: OpenPane): boolean {
+  return !pane.ghost && !frames.current.over;
 }

@@ -1,6 +1,5 @@
 /** The app's entry. The build puts this, and all that it imports, inside the page itself. */
-import { boot } from "./boot/mod.ts";
-import { offerRetry } from "./boot/retry.ts";
+import { boot, offerRetry } from "./boot/mod.ts";
 
 const booted = boot();
 import("./start.ts").then(({ start }) => start(booted)).catch((error) => {

@@ -1,10 +1,10 @@
-/** What code asks for by name, through site/app/assets.ts: styles, pictures, workers and data. */
+/** What code asks for by name, through site/app/boot/assets.ts: styles, pictures, workers and data. */
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
-import { writeManual } from "../app/manual/citations.ts";
+import { writeManual } from "../app/screens/manual/citations.ts";
 import { packJson } from "../app/packed-json.ts";
 import { buildApiFiles } from "./api/mod.ts";
 import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";

@@ -14,9 +14,9 @@ import { type Bundle, bundle, pathFrom } from "./bundler.ts";
 const EVERY_VISIT = ["site/app/start.ts", "site/app/offline/mod.ts"];
 /** The last: each has a large library, and comes by itself. All else is in the tier between. */
 const HEAVY = [
-  "site/app/workshop/mod.tsx",
-  "site/app/manual/mod.tsx",
-  "site/app/menu/code-reader.ts",
+  "site/app/screens/workshop/mod.tsx",
+  "site/app/screens/manual/mod.tsx",
+  "site/app/screens/menu/code-reader.ts",
 ];
 
 const TIERED = "tiered";

@@ -1,7 +1,7 @@
 /** What `dino check` says of whether a runner mod is beatable. */
 
 import type { Sandbox } from "../../core/sandbox/sandbox.ts";
-import { makeReplayLink } from "../../core/share/mod.ts";
+import { makeReplayLink } from "../../site/formats/share/mod.ts";
 import { type Case, judge, SEARCH_SECONDS } from "../judge/mod.ts";
 import { UsageError } from "./command.ts";
 import { DEFAULT_PORT } from "./listening.ts";

@@ -5,7 +5,7 @@ import { dirname, resolve } from "node:path";
 import { Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Sandbox } from "../../core/sandbox/sandbox.ts";
-import { makeLink } from "../../core/share/mod.ts";
+import { makeLink } from "../../site/formats/share/mod.ts";
 import type { App } from "../build/app.ts";
 import type { DevNews } from "../build/kit/dev-page.ts";
 import { buildDevFiles } from "../build/kit/mod.ts";

@@ -1,6 +1,6 @@
 /** A run in this process, behind the same door as one in the sandbox. */
 
-import { tuningWarnings } from "../../core/config/mod.ts";
+import { tuningWarnings } from "../../site/formats/config/mod.ts";
 import { createBot } from "../../core/replay/mod.ts";
 import { type Run, startRun } from "../../core/run.ts";
 import type { SandboxedRun, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
@@ -10,7 +10,7 @@ import { hostLocally } from "../../core/stage/hosted.ts";
 
 /** What a simulation needs of a run, in the sandbox or out of it. */
 export type SimulatedRun =
-  & Omit<SandboxedRun, "manifests" | "played" | "examine" | "recast">
+  & Omit<SandboxedRun, "manifests" | "played" | "examine" | "swapCosmetics">
   & (Pick<SandboxedRun, "played"> | Pick<Run, "recording">);
 
 /** `load` is called for the real run and each throwaway one, so that they share no guest's variables. */

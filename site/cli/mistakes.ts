@@ -2,7 +2,7 @@
 
 import { describeFault } from "../../core/kernel/fault.ts";
 import { isGuestError } from "../../core/sandbox/sandbox.ts";
-import { ShareError } from "../../core/share/error.ts";
+import { ShareError } from "../../site/formats/share/error.ts";
 import { BuildError } from "../build/app.ts";
 import { EXIT, type ExitCode, UsageError } from "./command.ts";
 

@@ -1,7 +1,7 @@
 /** What `dino play` says around a run: the card of each phase, and the bottom line. */
 
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
-import type { Card, Notices } from "../../core/platform/terminal/mod.ts";
+import type { Card, Notices } from "../../site/cli/terminal/mod.ts";
 import type { Summary } from "../../core/run.ts";
 import type { Plan } from "../../core/setup.ts";
 import type { Stage } from "../../core/stage/mod.ts";

@@ -1,6 +1,6 @@
 /** What a key or the mouse means in each phase of `dino play`. */
 
-import type { Display, Hands, Report } from "../../core/platform/terminal/mod.ts";
+import type { Display, Hands, Report } from "../../site/cli/terminal/mod.ts";
 import type { Stage } from "../../core/stage/mod.ts";
 
 /** Presses are ignored for this long after the end, so that the fatal one does not restart. */
@@ -47,7 +47,7 @@ export function createListener(table: Table): (report: Report, timeMs: number) =
     const isFresh = down && !dragging;
     dragging = down;
     if (isFresh && intercept(timeMs)) return;
-    const { x, y, w, h } = stage.seats[0].frames.current.camera;
+    const { x, y, w, h } = stage.panes[0].frames.current.camera;
     const { columns, rows } = display.picture;
     const at = { x: x + (column + 0.5) / columns * w, y: y + (row + 0.5) / rows * h };
     table.hands().point(down ? at : undefined, timeMs);

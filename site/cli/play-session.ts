@@ -3,7 +3,7 @@
 import { createFlashGuard } from "../../core/frame/flash.ts";
 import type { RunLooks } from "../../core/frame/looks.ts";
 import type { Fault } from "../../core/kernel/fault.ts";
-import * as tty from "../../core/platform/terminal/mod.ts";
+import * as tty from "../../site/cli/terminal/mod.ts";
 import type { Summary } from "../../core/run.ts";
 import { createStage, type HostedRun } from "../../core/stage/mod.ts";
 import { noticesFor } from "./play-cards.ts";
@@ -76,7 +76,7 @@ export async function playRounds(
 
   function show(): void {
     const { round: { run: { plan }, title, looks, fault }, best, summary } = now;
-    const frame = stage.seats[0].frames.current;
+    const frame = stage.panes[0].frames.current;
     const { score } = summary ?? frame;
     const ending = stage.phase === "over" ? summary : undefined;
     const notices = noticesFor({ stage, title, plan, score, best, fault, summary: ending });

@@ -1,10 +1,10 @@
 /** `dino play`: plays a game in the terminal. */
 
 import { randomInt } from "node:crypto";
-import { createWardrobe, dressPlugins, skinsOf } from "../../core/assets/mod.ts";
+import { createSkinCache, withSkinPlugin, skinsOf } from "../../core/assets/mod.ts";
 import type { Fault } from "../../core/kernel/fault.ts";
 import type { Input } from "../../core/kernel/input.ts";
-import { hasTerminal } from "../../core/platform/terminal/mod.ts";
+import { hasTerminal } from "../../site/cli/terminal/mod.ts";
 import type { Plugin } from "../../core/plugin.ts";
 import { changesIn } from "../../core/replay/mod.ts";
 import { describeUnknown } from "../../core/suggest.ts";
@@ -34,8 +34,8 @@ export default defineCommand({
 
   async run(flags) {
     const { host, guests, plugins: chosen, tuning, seed, plan } = await chooseRun(flags);
-    const plugins = flags.skin ? await dressPlugins(chosen, flags.skin, loadPlugin) : chosen;
-    const wardrobe = await dress(flags.skin, plugins);
+    const plugins = flags.skin ? await withSkinPlugin(chosen, flags.skin, loadPlugin) : chosen;
+    const skinCache = await dress(flags.skin, plugins);
     if (!hasTerminal()) {
       throw new UsageError('"dino play" needs a terminal, and has none. "dino sim" needs none.');
     }
@@ -69,7 +69,7 @@ export default defineCommand({
 
       return {
         title,
-        looks: wardrobe.looks(),
+        looks: skinCache.looks(),
         run: {
           ...run,
           step(input) {
@@ -94,7 +94,7 @@ export default defineCommand({
       };
     }
 
-    const status = await playRounds(nextRound, wardrobe.endFrame).finally(() => {
+    const status = await playRounds(nextRound, skinCache.endFrame).finally(() => {
       for (const line of [...log, ...complaints]) printNotice(line);
       for (const line of results) printLine(line);
     });
@@ -106,10 +106,10 @@ export default defineCommand({
 async function dress(name: string | undefined, plugins: readonly Plugin[]) {
   const skins = skinsOf(plugins);
   const findSkin = (name: string) => Promise.resolve(skins.findLast((skin) => skin.name === name));
-  const wardrobe = createWardrobe({ findSkin });
-  if (name === undefined) return wardrobe;
+  const skinCache = createSkinCache({ findSkin });
+  if (name === undefined) return skinCache;
   const names = skins.map((skin) => skin.name);
   if (!names.includes(name)) throw new UsageError(describeUnknown("skin", name, names));
-  await wardrobe.wear(name).catch((error: Error) => Promise.reject(new UsageError(error.message)));
-  return wardrobe;
+  await skinCache.select(name).catch((error: Error) => Promise.reject(new UsageError(error.message)));
+  return skinCache;
 }

@@ -1,6 +1,6 @@
 /** `dino publish`: sends a plugin to a gallery, or withdraws it. */
 
-import type { Parcel } from "../../core/share/mod.ts";
+import type { SharePayload } from "../../site/formats/share/mod.ts";
 import {
   checkSize,
   describeRemaining,
@@ -82,7 +82,7 @@ export default defineCommand({
 });
 
 /** The file, after each one that it imports. */
-async function pack(file: string): Promise<Parcel> {
+async function pack(file: string): Promise<SharePayload> {
   const sources = await readSources([file]);
   const { library, ...parcel } = sources;
   if (parcel.guests.length === 0) throw new UsageError("That holds settings, and no plugin.");

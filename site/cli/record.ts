@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { appendFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { makeReplay, type PlayedRun } from "../../core/replay/mod.ts";
-import { makeReplayFile } from "../../core/share/mod.ts";
+import { makeReplayFile } from "../../site/formats/share/mod.ts";
 import { refusal } from "./files.ts";
 
 export async function record(path: string, run: PlayedRun): Promise<void> {

@@ -1,6 +1,6 @@
 /** `dino share`: prints a link that holds plugins' source. */
 
-import { CHAT_CHARACTERS, makeLink } from "../../core/share/mod.ts";
+import { CHAT_CHARACTERS, makeLink } from "../../site/formats/share/mod.ts";
 import { meetGuests } from "../setup/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { DEFAULT_PORT } from "./listening.ts";

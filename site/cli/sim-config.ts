@@ -1,6 +1,6 @@
 /** `--config FILE`: a run's tuning, from a file or a pipe. */
 
-import { ConfigError, MAX_CONFIG_BYTES, readConfig } from "../../core/config/mod.ts";
+import { ConfigError, MAX_CONFIG_BYTES, readConfig } from "../../site/formats/config/mod.ts";
 import type { Plugin } from "../../core/plugin.ts";
 import type { Tuning } from "../../core/setup.ts";
 import { loadPlugin, PLUGINS } from "../../plugins/mod.ts";

@@ -5,11 +5,11 @@ import { basename, dirname, join } from "node:path";
 import type { Guest } from "../../core/sandbox/sandbox.ts";
 import {
   hasLink,
-  MAX_PARCEL_BYTES,
+  MAX_PAYLOAD_BYTES,
   readLink,
-  readParcel,
+  readPluginFile,
   ShareError,
-} from "../../core/share/mod.ts";
+} from "../../site/formats/share/mod.ts";
 import { decodeText } from "../../core/text.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
 import type { Sources } from "../setup/mod.ts";
@@ -17,7 +17,7 @@ import { UsageError } from "./command.ts";
 import { readStart } from "./files.ts";
 
 /** The most that a shared file can take, in UTF-16. */
-const MAX_FILE_BYTES = 4 * MAX_PARCEL_BYTES;
+const MAX_FILE_BYTES = 4 * MAX_PAYLOAD_BYTES;
 /** Only a script in the same folder, so no plugin can have any other file read on its behalf. */
 const IMPORT = /\b(?:from|import)\s*\(?\s*["']\.\/(\w[\w.-]*\.m?[jt]s)["']/g;
 const ADDRESS = /^https?:\/\//i;
@@ -55,7 +55,7 @@ async function readSource(argument: string): Promise<Sources> {
   try {
     if (isLink(argument)) return { ...readLink(argument), library: [] };
     const bytes = await readStart("plugin", argument, MAX_FILE_BYTES);
-    const parcel = readParcel(bytes, basename(argument));
+    const parcel = readPluginFile(bytes, basename(argument));
     // What was shared carries all that it needs, and has no claim on the files around it.
     const own = parcel.guests.find(({ source }) => source === decodeText(bytes));
     return { ...parcel, library: own ? await readImports(own, dirname(argument)) : [] };
@@ -72,10 +72,10 @@ async function readImports(first: Guest, folder: string): Promise<Guest[]> {
     for (const [, file] of source.matchAll(IMPORT)) {
       const path = join(folder, file);
       if (found.has(file) || !existsSync(path)) continue;
-      const bytes = await readStart("import", path, MAX_PARCEL_BYTES);
-      const text = bytes.length > MAX_PARCEL_BYTES ? undefined : decodeText(bytes);
+      const bytes = await readStart("import", path, MAX_PAYLOAD_BYTES);
+      const text = bytes.length > MAX_PAYLOAD_BYTES ? undefined : decodeText(bytes);
       if (text === undefined) {
-        throw new UsageError(`${path}: This is not text, or is over ${MAX_PARCEL_BYTES} bytes.`);
+        throw new UsageError(`${path}: This is not text, or is over ${MAX_PAYLOAD_BYTES} bytes.`);
       }
       found.set(file, { file, source: text });
     }

@@ -8,7 +8,7 @@ import {
   readReplay,
   readReplayLink,
   ShareError,
-} from "../../core/share/mod.ts";
+} from "../../site/formats/share/mod.ts";
 import { loadPlugin, PLUGINS } from "../../plugins/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { readStart } from "./files.ts";

@@ -1,6 +1,6 @@
 /** Calls a gallery's JSON API. Each answer is checked, and each failure is a `GalleryError`. */
 import * as v from "valibot";
-import { checkReceived } from "../../core/share/parcel.ts";
+import { checkReceived } from "../../site/formats/share/payload.ts";
 import { GalleryError, STATUSES } from "./error.ts";
 import { API_PATH, type Copy, type Entry, type Page, type Receipt, type Search } from "./wire.ts";
 import type { Submission } from "./wire.ts";

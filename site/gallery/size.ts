@@ -1,10 +1,10 @@
 /** How large an entry may be. A publisher can find out without sending it. */
-import type { Parcel } from "../../core/share/parcel.ts";
+import type { SharePayload } from "../../site/formats/share/payload.ts";
 import { GalleryError } from "./error.ts";
 import { MAX_ENTRY_BYTES, MAX_ENTRY_GUESTS } from "./wire.ts";
 
 /** Fails with `too-large`. */
-export function checkSize({ guests, ...settings }: Parcel): void {
+export function checkSize({ guests, ...settings }: SharePayload): void {
   if (guests.length > MAX_ENTRY_GUESTS) {
     const message = `This has ${guests.length} files, and the gallery takes ${MAX_ENTRY_GUESTS}.`;
     throw new GalleryError("too-large", message);

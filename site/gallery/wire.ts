@@ -1,5 +1,5 @@
 /** What the gallery's JSON API takes and gives. */
-import type { Parcel } from "../../core/share/parcel.ts";
+import type { SharePayload } from "../../site/formats/share/payload.ts";
 
 /** From the site's root. */
 export const API_PATH = "api/v1/";
@@ -34,7 +34,7 @@ export interface Listing {
 
 export interface Entry extends Listing {
   /** Each guest that it needs. The last is the one that the entry is named after. */
-  readonly parcel: Parcel;
+  readonly parcel: SharePayload;
   /** These two are null if there is none, or if it has gone from the gallery. */
   readonly remixOf: Listing | null;
   readonly newer: Listing | null;
@@ -55,7 +55,7 @@ export interface Page {
 }
 
 export interface Submission {
-  readonly parcel: Parcel;
+  readonly parcel: SharePayload;
   readonly remixOf?: string;
   /** The older version, with its secret. */
   readonly replaces?: { readonly id: string; readonly secret: string };

@@ -1,7 +1,7 @@
 /** The length of links: to plugins that the dictionary was not made from, and to a replay. */
 
 import { readFileSync } from "node:fs";
-import { makeLink, makeReplayLink } from "../../core/share/mod.ts";
+import { makeLink, makeReplayLink } from "../../site/formats/share/mod.ts";
 import { restlessReplay } from "../core/replay/replays.ts";
 import type { Figure } from "./measurement.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { makeLink } from "../../core/share/mod.ts";
+import { makeLink } from "../../site/formats/share/mod.ts";
 import { controlsOf } from "../browser/harness.ts";
 import { guest, playLink } from "../browser/share.ts";
 import { inTurns, type Measurement, type Subject } from "./measurement.ts";

@@ -6,7 +6,7 @@
 import type { Page } from "playwright-core";
 import { createBot, makeReplay } from "../../core/replay/mod.ts";
 import { startRun } from "../../core/run.ts";
-import { makeLink, makeReplayLink } from "../../core/share/mod.ts";
+import { makeLink, makeReplayLink } from "../../site/formats/share/mod.ts";
 import { controlsOf, phaseOf } from "../browser/harness.ts";
 import { menuOn } from "../browser/menu.ts";
 import { press, write } from "../browser/preview.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { startRun } from "../../core/run.ts";
-import { makeReplayFile, makeReplayLink, readReplayLink } from "../../core/share/mod.ts";
+import { makeReplayFile, makeReplayLink, readReplayLink } from "../../site/formats/share/mod.ts";
 import { GAMES, loadPlugin } from "../../plugins/mod.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
-import { makeLink } from "../../core/share/mod.ts";
+import { makeLink } from "../../site/formats/share/mod.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 import { menuOn, saved } from "./menu.ts";

@@ -67,7 +67,7 @@ browserTest("an update with any wrong file waits until the host is repaired", as
   await page.waitForFunction(
     () => {
       dispatchEvent(new Event("online"));
-      return document.querySelector(".shelf").textContent.includes("Update");
+      return document.querySelector(".menu-bar").textContent.includes("Update");
     },
     undefined,
     { polling: 500 },

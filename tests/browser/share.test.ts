@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import decodeQR from "qr/decode.js";
 import { startRun } from "../../core/run.ts";
-import { makeLink, readLink, readParcel } from "../../core/share/mod.ts";
+import { makeLink, readLink, readPluginFile } from "../../site/formats/share/mod.ts";
 import { GAMES, loadPlugin } from "../../plugins/mod.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline, SCREENS } from "./harness.ts";
@@ -245,7 +245,7 @@ browserTest("incompressible plugins come back exactly, by each way on offer", as
     await sheet.getByRole("button", { name: "Save file" }).tap();
     const download = await saving;
     const bytes = await Deno.readFile(await download.path());
-    assert.deepEqual(readParcel(bytes, download.suggestedFilename()).guests, [sent]);
+    assert.deepEqual(readPluginFile(bytes, download.suggestedFilename()).guests, [sent]);
     await sheet.getByRole("button", { name: "Done" }).tap();
     await menu.done();
   }

@@ -1,6 +1,6 @@
 /** Writes guests, and finds its way round the dialogs that send and receive them. */
 import type { Page } from "playwright-core";
-import { makeLink } from "../../core/share/mod.ts";
+import { makeLink } from "../../site/formats/share/mod.ts";
 import type { PhoneOptions, Rig } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 

@@ -46,7 +46,7 @@ const takeStarted = (page) => page.evaluate(() => started.splice(0));
 async function bench(rig, file) {
   const { page } = await rig.phone();
   const options = { format: "iife", globalName: "platform" };
-  const content = await bundleText(ROOT, `core/platform/browser/${file}`, options);
+  const content = await bundleText(ROOT, `core/browser/${file}`, options);
   await page.evaluate(eavesdrop);
   await page.addScriptTag({ content });
   await page.evaluate(() => {

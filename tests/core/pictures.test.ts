@@ -80,7 +80,7 @@ Deno.test("opacity mixes with what is behind", () => {
   assert.deepEqual(pixel(0, 0), [51, 0, 0]);
 });
 
-Deno.test("a ghost seat shows only its layers, at its opacity", () => {
+Deno.test("a ghost pane shows only its layers, at its opacity", () => {
   const fill = (w: number, colour: string) => [painter((pen) => pen.rect(0, 0, w, 9, colour))];
   const { pixel } = theatre(
     { plugins: fill(100, "blue") },
@@ -89,7 +89,7 @@ Deno.test("a ghost seat shows only its layers, at its opacity", () => {
   assert.deepEqual([pixel(5, 5), pixel(50, 5)], [[51, 0, 204], BLUE]);
 });
 
-Deno.test("each seat of a split screen draws only in its own area", () => {
+Deno.test("each pane of a split screen draws only in its own area", () => {
   const half = (y: number, colour: string) => ({
     plugins: [painter((pen) => pen.rect(-999, -999, 9999, 9999, colour))],
     area: { x: 0, y, w: 1, h: 0.5 },

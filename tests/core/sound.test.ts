@@ -28,7 +28,7 @@ Deno.test("a sound that no frame has carried for a second is dropped", () => {
   assert.deepEqual(draw(run).cues, []);
 });
 
-Deno.test("a seat's speaker hears each sound once, even when ticks outrun frames", () => {
+Deno.test("a pane's speaker hears each sound once, even when ticks outrun frames", () => {
   const heard: Sound[] = [];
   const { stage, run, refreshUntil } = theatre({
     plugins: [player((game) => game.play(ding))],

@@ -12,8 +12,8 @@ const counter = definePlugin({
 const endAt = (tick: number) =>
   definePlugin({ name: "ender", update: (game) => game.tick === tick && game.end() });
 
-function started(...seats: Parameters<typeof theatre>) {
-  const house = theatre(...seats);
+function started(...panes: Parameters<typeof theatre>) {
+  const house = theatre(...panes);
   house.stage.start(0);
   return house;
 }
@@ -110,7 +110,7 @@ Deno.test("the host's time scale and each plugin's multiply", () => {
   assert.ok(Math.abs(run.tick - before - 30) <= 1, `${run.tick - before} ticks in a second`);
 });
 
-Deno.test("two seats have their own input, and the stage is over when both are", () => {
+Deno.test("two panes have their own input, and the stage is over when both are", () => {
   const { stage, players, refreshUntil } = started(
     { plugins: [counter, endAt(3)] },
     { plugins: [counter, endAt(12)] },

@@ -2,13 +2,13 @@
 import type { Plugin } from "dino";
 import { plainView } from "../../core/frame/mod.ts";
 import { createRaster } from "../../core/frame/raster.ts";
-import { createControls, createStage, hostLocally, type Seat } from "../../core/stage/mod.ts";
+import { createControls, createStage, hostLocally, type Pane } from "../../core/stage/mod.ts";
 import { play } from "./table.ts";
 
 export const TICK_MS = 1000 / 60;
 
 /** Seats a run of the table for each entry. On a whole screen, a field unit is a pixel. */
-export function theatre(...seats: (Partial<Seat> & { plugins: Plugin[] })[]) {
+export function theatre(...panes: (Partial<Pane> & { plugins: Plugin[] })[]) {
   const renderer = createRaster(100, 100);
   const requests: ((nowMs: number) => void)[] = [];
   const told: (string | number)[] = [];
@@ -18,13 +18,13 @@ export function theatre(...seats: (Partial<Seat> & { plugins: Plugin[] })[]) {
     onPhase: (phase) => told.push(phase),
     onCount: (beats) => told.push(beats),
   });
-  const players = seats.map((seat) => {
-    const played = play(seat.plugins);
+  const players = panes.map((pane) => {
+    const played = play(pane.plugins);
     return { ...played, controls: createControls(Object.keys(played.run.plan.actions)) };
   });
   stage.redraw({ ...plainView(100, 100), pixelRatio: 1 });
   stage.open(players.map(({ run, controls }, n) => (
-    { ...seats[n], run: hostLocally(run), input: controls }
+    { ...panes[n], run: hostLocally(run), input: controls }
   )));
 
   let nowMs = 0;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner, { Hit } from "dino/runner";
-import { createWardrobe } from "../../core/assets/mod.ts";
+import { createSkinCache } from "../../core/assets/mod.ts";
 import { createFrame, plainView } from "../../core/frame/frame.ts";
 import { startRun } from "../../core/run.ts";
 import { type HostedRun, hostLocally } from "../../core/stage/mod.ts";
@@ -39,8 +39,8 @@ export async function* playFor(hours: number, where: "here" | "sandbox") {
     const sandbox = cleanup.adopt(openSandbox(), (sandbox) => sandbox.close());
     run = await sandbox.start({ plugins: [...names, GHOSTLY], seed: 1 }, { onFault });
   }
-  const wardrobe = createWardrobe({ findSkin: () => Promise.resolve(undefined) });
-  const [looks, spare] = [wardrobe.looks(), createFrame()];
+  const skinCache = createSkinCache({ findSkin: () => Promise.resolve(undefined) });
+  const [looks, spare] = [skinCache.looks(), createFrame()];
 
   for (let tick = 0, input; tick < hours * TICKS_AN_HOUR;) {
     if (tick % TICKS_A_CHANGE === 0) input = [tick / TICKS_A_CHANGE % 2, 0, 0, 0, 0, 0];
@@ -49,12 +49,12 @@ export async function* playFor(hours: number, where: "here" | "sandbox") {
     if (++tick % (where === "here" ? 1 : 600)) continue;
     const frame = await new Promise((drawn) => run.draw(VIEW, spare, drawn));
     looks.learn(frame.assets);
-    wardrobe.endFrame();
+    skinCache.endFrame();
     if (tick % TICKS_AN_HOUR) continue;
     assert.deepEqual([frame.tick, frame.over], [tick, false]);
     // The recording has to grow. Without it, anything else that does will show.
     if (run.local) run.local.services.input.state.history = undefined;
     const state = run.local?.states() ?? (await run.inspect()).state;
-    yield { state: JSON.stringify(state).length, assets: wardrobe.cache.statistics.size };
+    yield { state: JSON.stringify(state).length, assets: skinCache.cache.statistics.size };
   }
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { startRun } from "../../core/run.ts";
-import { makeLink, makeReplayLink } from "../../core/share/mod.ts";
+import { makeLink, makeReplayLink } from "../../site/formats/share/mod.ts";
 import { loadLineUp } from "../../site/setup/mod.ts";
 import { example } from "../browser/share.ts";
 import { serve } from "../browser/site.ts";

@@ -1,9 +1,9 @@
 /** What people send each other: links, plugin files and replays. */
 
 import assert from "node:assert/strict";
-import { seal, unseal } from "../../core/share/fragment.ts";
-import * as share from "../../core/share/mod.ts";
-import { packFields } from "../../core/share/payload.ts";
+import { seal, unseal } from "../../site/formats/share/fragment.ts";
+import * as share from "../../site/formats/share/mod.ts";
+import { packFields } from "../../site/formats/share/encoding.ts";
 import { frozen, verify } from "../core/replay/replays.ts";
 import type { Dice } from "./dice.ts";
 import { anyText, bytesOf, mutateBytes, mutateData, mutateFile, mutateText } from "./mutate.ts";
@@ -65,8 +65,8 @@ export const pluginFile: Target = () => {
   const files = ["lone-1", "stack-1"].map((name) => fixture(`share/${name}.plugin.txt`));
   return (dice) => {
     const text = dice.oneIn(4) ? share.makeFile(madeUpParcel(dice)).text : dice.pick(files);
-    const read = refusable(() => share.readParcel(mutateFile(dice, text), anyText(dice)));
-    if (read) assertSameData(share.readParcel(bytesOf(share.makeFile(read).text)), read);
+    const read = refusable(() => share.readPluginFile(mutateFile(dice, text), anyText(dice)));
+    if (read) assertSameData(share.readPluginFile(bytesOf(share.makeFile(read).text)), read);
     return !!read;
   };
 };

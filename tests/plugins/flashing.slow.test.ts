@@ -4,7 +4,7 @@ import darkness from "../../plugins/examples/darkness.ts";
 import { classic } from "../../plugins/reskins/classic/mod.ts";
 import { highContrast } from "../../plugins/reskins/high-contrast/mod.ts";
 import { ninja } from "../../plugins/reskins/ninja/mod.ts";
-import { createWardrobe } from "../../core/assets/mod.ts";
+import { createSkinCache } from "../../core/assets/mod.ts";
 import { createFlashGuard } from "../../core/frame/flash.ts";
 import { plainView } from "../../core/frame/mod.ts";
 import type { Renderer } from "../../core/frame/renderer.ts";
@@ -29,17 +29,17 @@ const NOWHERE: Renderer = {
 
 /** Plays these inputs and then none, and returns the ticks at which the picture was dimmed. */
 async function dimmedTicks(setup, inputs, skin, view, reducedMotion) {
-  const wardrobe = createWardrobe({
+  const skinCache = createSkinCache({
     findSkin: (name) => Promise.resolve(SKINS.find((skin) => skin.name === name)),
   });
-  await wardrobe.wear(skin.name);
+  await skinCache.select(skin.name);
   let nowMs = 0;
   let next;
   const guard = createFlashGuard(() => nowMs);
   const stage = createStage({ renderer: NOWHERE, requestFrame: (callback) => next = callback });
   stage.redraw({ ...view, reducedMotion, pixelRatio: 2 });
   const input = { sample: (tick) => inputs[tick - 1] ?? [0] };
-  stage.open([{ run: hostLocally(startRun(setup)), input, looks: wardrobe.looks(), guard }]);
+  stage.open([{ run: hostLocally(startRun(setup)), input, looks: skinCache.looks(), guard }]);
   stage.start(nowMs);
   const dimmed = [];
   for (let tick = 0; tick < TICKS + 300 && next; tick++) {

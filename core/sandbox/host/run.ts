@@ -225,8 +225,8 @@ export async function startSandboxedRun(
       botAfter = steps;
       request({ op: "useBot", changes: [] });
     },
-    recast(left, joined) {
-      request({ op: "recast", left, joined }, () => {
+    swapCosmetics(left, joined) {
+      request({ op: "swapCosmetics", left, joined }, () => {
         // An instance that takes over after a breach must have them too.
         const { chosen } = live;
         const kept = chosen.plugins.filter((plugin) => !left.some((name) => name === plugin));

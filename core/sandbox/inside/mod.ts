@@ -3,7 +3,7 @@
  * answers in JSON. Only the worker can import it.
  * @module
  */
-import { tuningWarnings } from "../../config/warnings.ts";
+import { tuningWarnings } from "../../warnings.ts";
 import { examine } from "../../debug/examine.ts";
 import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
 import type { Input, InputChange } from "../../kernel/input.ts";
@@ -110,7 +110,7 @@ function perform(call: InnerCall): unknown {
     case "examine":
       debug ??= escort(pluginOf("dino/debug"), chosen.seed, running, sizes);
       return examine(run, debug, call.wish, running.hatch.meter);
-    case "recast":
+    case "swapCosmetics":
       call.left.forEach(run.detach);
       return assemble({ ...chosen, plugins: call.joined }, sizes).plugins.forEach(run.attach);
     case "summary":

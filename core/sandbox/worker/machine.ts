@@ -155,7 +155,7 @@ export async function bootMachine(
         if (!appointed) invoke("appoint", evaluate(firmware.judge));
         appointed = true;
         return { json: ask(call) };
-      case "recast":
+      case "swapCosmetics":
         for (const name of call.joined) evaluate(firmware.doors[`dino/${name}`]);
         return { json: ask(call) };
       case "draw":

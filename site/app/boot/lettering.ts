@@ -1,5 +1,5 @@
 /** Headings in the game's own pixel font, with no font file to wait for. */
-import { ADVANCE, CELL, glyphRows } from "../../../core/frame/font.ts";
+import { ADVANCE, CELL, glyphRows } from "../../../core/frame/mod.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 

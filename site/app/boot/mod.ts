@@ -3,21 +3,33 @@
  * folder is inside the page, so whatever can wait a moment belongs elsewhere.
  * @module
  */
-import { NO_INPUT } from "../../../core/kernel/input.ts";
-import { createCanvasRenderer } from "../../../core/platform/browser/canvas.ts";
-import { watchScreen } from "../../../core/platform/browser/screen.ts";
+import { createCanvasRenderer, watchScreen } from "../../../core/browser/mod.ts";
+import { NO_INPUT } from "../../../core/kernel/mod.ts";
 import { startRun } from "../../../core/run.ts";
-import { hostLocally } from "../../../core/stage/hosted.ts";
-import { createStage, type StageHost } from "../../../core/stage/stage.ts";
-import { GAMES, loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
-import { PREFIX } from "../storage/local.ts";
+import { createStage, hostLocally, type Stage, type StageHost } from "../../../core/stage/mod.ts";
+import parallax from "../../../plugins/parallax/mod.ts";
+import runner from "../../../plugins/runner/mod.ts";
 import { showCard } from "./card.ts";
-import { findPage } from "./page.ts";
+import { findPage, type Page } from "./page.ts";
+import { STORAGE_PREFIX } from "./shared-names.ts";
 
-/** What the page already holds. Later code takes it from here, and so loads no second copy. */
-export type Booted = ReturnType<typeof boot>;
+export { assetUrl, loadStyles } from "./assets.ts";
+export { type Card, showCard } from "./card.ts";
+export { letter } from "./lettering.ts";
+export type { Page } from "./page.ts";
+export { offerRetry } from "./retry.ts";
+export { STORAGE_PREFIX, TAKE_OVER } from "./shared-names.ts";
 
-export function boot() {
+/** What the page already holds, which the play screen takes over. */
+export interface Booted {
+  readonly page: Page;
+  readonly host: StageHost;
+  readonly stage: Stage;
+  /** Whether a press came before the controls had loaded. It still starts the game. */
+  readonly early: { readonly pressed: boolean };
+}
+
+export function boot(): Booted {
   const page = findPage();
   const host: StageHost = {
     renderer: createCanvasRenderer(page.canvas),
@@ -26,29 +38,28 @@ export function boot() {
   const stage = createStage(host);
   watchScreen(page.canvas, page.safeArea, stage.redraw);
 
-  const [[game, names]] = Object.entries(GAMES);
+  const { name: game, title = game } = runner;
   if (looksAsShipped(game)) {
-    const plugins = names.map((name) => PLUGINS[name]).filter((entry) => typeof entry === "object");
-    const run = startRun({ plugins, seed: 0 });
+    const run = startRun({ plugins: [runner, parallax], seed: 0 });
     stage.open([{ run: hostLocally(run), input: { sample: () => NO_INPUT } }]);
-    showCard(page, { heading: plugins[0].title ?? game, verb: "start" });
+    showCard(page, { heading: title, verb: "start" });
     const { tick, score, hash } = run.summary();
     Object.assign(page.main.dataset, { game, tick, score, hash, phase: stage.phase });
   }
 
-  // A press that comes before the controls have loaded still starts the game.
   const early = { pressed: false };
   page.main.onpointerdown = () => early.pressed = true;
   onkeydown = ({ key }) => void (early.pressed ||= key === " ");
-  const engine = { startRun, createStage, createCanvasRenderer, watchScreen };
-  return { ...engine, page, host, stage, early, catalogue: { GAMES, PLUGINS, loadPlugin } };
+  return { page, host, stage, early };
 }
 
 /** Another game, a skin or mods take a moment to load, and the wrong picture must not flash by. */
 function looksAsShipped(game: string): boolean {
   if ((new URLSearchParams(location.search).get("game") ?? game) !== game) return false;
   try {
-    return !["skin", "mods"].some((key) => localStorage.getItem(`${PREFIX}settings/${key}`));
+    return !["skin", "mods"].some((key) =>
+      localStorage.getItem(`${STORAGE_PREFIX}settings/${key}`)
+    );
   } catch {
     return true;
   }

@@ -19,9 +19,9 @@ export function findPage() {
     keys: part(".keys"),
     best: part(".best"),
     pause: part(".pause"),
-    shelf: part(".shelf"),
+    menuBar: part(".menu-bar"),
     pads: part(".pads"),
-    notice: part(".notice"),
+    notice: part(".notices"),
   };
 }
 

@@ -1,5 +1,5 @@
 /** What the page does when the rest of the app will not load. It can rely on no other file. */
-import { TAKE_OVER } from "../offline/scope.ts";
+import { TAKE_OVER } from "./shared-names.ts";
 
 const RELOADS_KEY = "dino-repair-reloads";
 /** For each tab. Past this, only the player or a change of network brings another try. */

@@ -1,7 +1,7 @@
 /** The dialog that says how to install the app by hand, or why it cannot be installed. */
 
-import { loadStyles } from "../assets.ts";
-import { showDialog } from "../menu/dialog.ts";
+import { loadStyles } from "../boot/mod.ts";
+import { showDialog } from "../ui/mod.ts";
 import { IosSteps } from "./ios-steps.tsx";
 
 const INSTALL = "Install Dino Arcade";
@@ -48,7 +48,7 @@ function Insecure() {
         Browsers install apps and keep them offline only over <b>HTTPS</b>, and{" "}
         <b>{location.host}</b> is plain HTTP.
       </p>
-      <p>You can still play. To install, open the arcade at an https:// address.</p>
+      <p>You can still play. To install, open the app at an https:// address.</p>
     </>
   );
 }

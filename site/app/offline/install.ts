@@ -1,7 +1,7 @@
 /** The Install button: the browser's own prompt where there is one, and advice where there is not. */
 
+import { chip } from "../ui/mod.ts";
 import type { Advice } from "./advice.tsx";
-import { chip } from "../chip.ts";
 
 declare global {
   interface WindowEventMap {
@@ -28,7 +28,7 @@ export function install(notify: (text: string) => void): void {
   invitation = undefined;
 }
 
-export function offerInstall(shelf: HTMLElement, notify: (text: string) => void): void {
+export function offerInstall(menuBar: HTMLElement, notify: (text: string) => void): void {
   const button = chip("Install", () => install(notify));
 
   function installed() {
@@ -39,7 +39,7 @@ export function offerInstall(shelf: HTMLElement, notify: (text: string) => void)
   }
 
   if (isOpenAsApp()) return installed();
-  if (!wasInstalled()) shelf.append(button);
+  if (!wasInstalled()) menuBar.append(button);
 
   addEventListener("appinstalled", installed);
   addEventListener("beforeinstallprompt", (event) => {
@@ -47,7 +47,7 @@ export function offerInstall(shelf: HTMLElement, notify: (text: string) => void)
     event.preventDefault();
     invitation = event;
     remember(false);
-    if (!button.isConnected) shelf.append(button);
+    if (!button.isConnected) menuBar.append(button);
   });
 }
 

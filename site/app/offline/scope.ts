@@ -28,6 +28,3 @@ export interface WorkerEvent extends Event {
 
 /** The message with which a page asks its worker to replace any file that is lost or damaged. */
 export const REPAIR = "repair";
-
-/** The message with which a page asks a waiting worker to take over. Every build must know it. */
-export const TAKE_OVER = "take-over";

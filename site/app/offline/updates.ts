@@ -5,11 +5,12 @@
  * it finds late, and an installed app can stay open for weeks.
  */
 
-import { chip } from "../chip.ts";
-import { REPAIR, TAKE_OVER } from "./scope.ts";
+import { TAKE_OVER } from "../boot/mod.ts";
+import { chip } from "../ui/mod.ts";
+import { REPAIR } from "./scope.ts";
 
 export async function keepUpToDate(
-  shelf: HTMLElement,
+  menuBar: HTMLElement,
   notify: (text: string) => void,
 ): Promise<void> {
   const workers = navigator.serviceWorker;
@@ -26,7 +27,7 @@ export async function keepUpToDate(
   });
 
   function offer() {
-    if (!button.isConnected) shelf.append(button);
+    if (!button.isConnected) menuBar.append(button);
   }
 
   function follow(worker: ServiceWorker | null) {

@@ -2,10 +2,11 @@
 
 import { PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { INBOX_FRAGMENT, leaveInInbox, SHARE_TARGET } from "../share/inbox.ts";
+import { TAKE_OVER } from "../boot/shared-names.ts";
+import { INBOX_FRAGMENT, leaveInInbox, SHARE_TARGET } from "../incoming/inbox.ts";
 import type { PrecacheEntry } from "./integrity.ts";
 import { createPrecache, repairPrecache } from "./precache.ts";
-import { REPAIR, TAKE_OVER, type WorkerScope } from "./scope.ts";
+import { REPAIR, type WorkerScope } from "./scope.ts";
 import { isStuckOnUncheckedPage } from "./unchecked-page.ts";
 
 declare const self: WorkerScope;

@@ -1,7 +1,6 @@
 /** The sandbox, in a browser. Import it lazily; its files are fetched at its first job. */
-import { KIT_FILES } from "../../../core/sandbox/kit.ts";
-import { createSandbox, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
-import { assetUrl } from "../assets.ts";
+import { createSandbox, KIT_FILES, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
+import { assetUrl } from "../boot/mod.ts";
 
 export function openSandbox(): Sandbox {
   return createSandbox(() => readKit(download));

@@ -1,7 +1,7 @@
 /** The API reference, as Markdown. */
 
 import type { Plugin } from "../../../core/plugin.ts";
-import { describeRange } from "../../app/workshop/language/knobs.ts";
+import { describeRange } from "../../app/screens/workshop/language/knobs.ts";
 import {
   type ApiJson,
   linkApi,
@@ -9,7 +9,7 @@ import {
   memberOf,
   namesIn,
   type Shape,
-} from "../../app/workshop/language/model.ts";
+} from "../../app/screens/workshop/language/model.ts";
 
 const oneLine = (doc = "") => doc.replace(/\s+/g, " ");
 const declaration = ({ name, signature }: Member) => `\`${name}${signature}\``;

@@ -1,7 +1,7 @@
 /** Content addressing: one spelling for each parcel, and the id that comes from it. */
 import { createHash } from "node:crypto";
 import { stemOf } from "../../../core/sandbox/sandbox.ts";
-import type { Parcel } from "../../../core/share/mod.ts";
+import type { SharePayload } from "../../../site/formats/share/mod.ts";
 
 /** 62 bits. Whoever is second to an id is refused, so even a collision changes no link. */
 const ID_CHARACTERS = 12;
@@ -12,7 +12,7 @@ export function isId(text: string): boolean {
 }
 
 /** Leaves out what differs between editors and callers, and changes nothing in a run. */
-export function tidy({ guests, game, builtIn, tuning = {}, seed }: Parcel): Parcel {
+export function tidy({ guests, game, builtIn, tuning = {}, seed }: SharePayload): SharePayload {
   const chosen = sorted(tuning)
     .filter(([, values]) => Object.keys(values).length > 0)
     .map(([name, values]) => [name, Object.fromEntries(sorted(values))]);
@@ -29,7 +29,7 @@ export function tidy({ guests, game, builtIn, tuning = {}, seed }: Parcel): Parc
 }
 
 /** Of a tidy parcel. A file's name is part of the content only if a guest may import it. */
-export function digestOf({ guests, game, builtIn, tuning, seed }: Parcel): string {
+export function digestOf({ guests, game, builtIn, tuning, seed }: SharePayload): string {
   const files = guests.map(({ file, source }) => {
     const imported = guests.some((other) => other.source.includes(`./${stemOf(file)}`));
     return [imported ? file : "", source];
@@ -39,7 +39,7 @@ export function digestOf({ guests, game, builtIn, tuning, seed }: Parcel): strin
 }
 
 /** Of a tidy parcel. */
-export function idOf(parcel: Parcel): string {
+export function idOf(parcel: SharePayload): string {
   return BigInt(`0x${digestOf(parcel)}`).toString(36).slice(-ID_CHARACTERS);
 }
 

@@ -1,5 +1,5 @@
 /** From what the store keeps to what the world may see. */
-import type { Parcel } from "../../../core/share/mod.ts";
+import type { SharePayload } from "../../../site/formats/share/mod.ts";
 import { type Entry, GalleryError, type Listing } from "../../gallery/mod.ts";
 import { isId } from "./address.ts";
 import type { Entry as Stored, Store, Summary } from "./store/mod.ts";
@@ -18,7 +18,7 @@ export async function find(store: Store, id: string, what = "plugin"): Promise<S
 }
 
 /** Fails with `gone` unless the entry is public. */
-export function parcelOf({ status, parcel }: Stored): Parcel {
+export function parcelOf({ status, parcel }: Stored): SharePayload {
   if (status === "public" && parcel) return parcel;
   const cause = status === "hidden" ? "hidden by the gallery's operator" : "withdrawn";
   throw new GalleryError("gone", `This plugin was ${cause}.`);

@@ -1,7 +1,7 @@
 /** What callers send, checked once into types. Each failure names its cause. */
 import * as v from "valibot";
-import { checkSent, type Parcel } from "../../../core/share/parcel.ts";
-import { ShareError } from "../../../core/share/error.ts";
+import { checkSent, type SharePayload } from "../../../site/formats/share/payload.ts";
+import { ShareError } from "../../../site/formats/share/error.ts";
 import {
   checkSize,
   GalleryError,
@@ -22,7 +22,7 @@ const BAD_REASON = `Give a reason, in up to ${MAX_REASON_CHARACTERS} characters.
 
 const SubmissionSchema = v.object({
   // `checkSent` looks at the rest of it.
-  parcel: v.custom<Parcel>(
+  parcel: v.custom<SharePayload>(
     (parcel) => v.is(v.object({ guests: v.pipe(v.array(v.unknown()), v.nonEmpty()) }), parcel),
     NEEDS_PARCEL,
   ),
@@ -62,7 +62,7 @@ const ReasonSchema = v.pipe(
 export function readSubmission(body: unknown): Submission {
   const { parcel, remixOf, replaces, secret } = read(SubmissionSchema, body);
   return {
-    parcel: readParcel(parcel),
+    parcel: readPluginFile(parcel),
     remixOf: remixOf ?? undefined,
     replaces: replaces ?? undefined,
     secret: secret ?? undefined,
@@ -79,7 +79,7 @@ export function readReason(reason: unknown): string {
   return read(ReasonSchema, reason);
 }
 
-function readParcel(unchecked: Parcel): Parcel {
+function readPluginFile(unchecked: SharePayload): SharePayload {
   try {
     const parcel = tidy(checkSent(unchecked));
     checkSize(parcel);

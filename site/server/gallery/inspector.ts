@@ -4,7 +4,7 @@ import { NO_INPUT } from "../../../core/kernel/input.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import { createSandbox, isGuestError, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
 import type { Kit } from "../../../core/sandbox/protocol.ts";
-import type { Parcel } from "../../../core/share/mod.ts";
+import type { SharePayload } from "../../../site/formats/share/mod.ts";
 import { type App, HASHED_FOLDER, hashedPath } from "../../build/app.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";
 import { forSandbox, lineUpWith, meetGuests, planOrRefuse, UsageError } from "../../setup/mod.ts";
@@ -25,7 +25,7 @@ export type Inspected = Pick<
 
 export interface Inspector {
   /** Fails with `refused` or `busy`. Callers with the same id share one inspection. */
-  inspect(id: string, parcel: Parcel, sender: string): Promise<Inspected>;
+  inspect(id: string, parcel: SharePayload, sender: string): Promise<Inspected>;
   /** Fails each inspection that is under way or waiting, and resolves when all have ended. */
   close(): Promise<void>;
 }
@@ -36,7 +36,7 @@ export function createInspector(app: App, checkMs = CHECK_MS): Inspector {
   const closing = new AbortController();
   let kit: Promise<Kit> | undefined;
 
-  async function inspectAlone(parcel: Parcel): Promise<Inspected> {
+  async function inspectAlone(parcel: SharePayload): Promise<Inspected> {
     const read = (name: string) =>
       Promise.resolve(app.get(`${HASHED_FOLDER}/${name}`) ?? app.get(hashedPath(app, name))!);
     const loaded = await (kit ??= readKit(read));
@@ -81,7 +81,7 @@ export function wordsOf({ name, title, description = "", author = "" }: Plugin) 
   return { name, title: title?.trim() || name, description, author };
 }
 
-async function examine(parcel: Parcel, sandbox: Sandbox): Promise<Inspected> {
+async function examine(parcel: SharePayload, sandbox: Sandbox): Promise<Inspected> {
   const sources = { ...parcel, library: [] };
   const guests = await meetGuests(sources, sandbox);
   const plugins = await lineUpWith(sources, guests);
@@ -103,7 +103,7 @@ async function examine(parcel: Parcel, sandbox: Sandbox): Promise<Inspected> {
   return { ...wordsOf(guests.all[guests.all.length - 1]), game, thumbnail };
 }
 
-function problemIn(message: string, { guests }: Parcel): Problem {
+function problemIn(message: string, { guests }: SharePayload): Problem {
   for (const [, file, line] of message.matchAll(/(\w[\w.-]{0,99}):(\d{1,9})/g)) {
     if (guests.some((guest) => guest.file === file)) return { message, file, line: Number(line) };
   }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { IosSteps } from "../../app/offline/ios-steps.tsx";
-import { QrCode } from "../../app/share/qr-code.tsx";
+import { QrCode } from "../../app/screens/share/qr-code.tsx";
 import { Layout, type Preview } from "./layout.tsx";
 import { Lettering } from "./lettering.tsx";
 import { at, type ServedSite, type Site } from "./site.ts";

@@ -1,6 +1,6 @@
 /** The routes of the gallery's pages, and how its failures become pages too. */
 
-import { CHAT_CHARACTERS, makeLink, type Parcel } from "../../../core/share/mod.ts";
+import { CHAT_CHARACTERS, makeLink, type SharePayload } from "../../../site/formats/share/mod.ts";
 import type { App } from "../../build/app.ts";
 import { GalleryError } from "../../gallery/mod.ts";
 import type { Gallery } from "../gallery/gallery.ts";
@@ -62,7 +62,7 @@ export function galleryRoutes(app: App, gallery: Gallery): Route[] {
 }
 
 /** Empty if it would be long, since proxies refuse a header of more than a few kilobytes. */
-function fragmentOf(parcel: Parcel): string {
+function fragmentOf(parcel: SharePayload): string {
   if (JSON.stringify(parcel).length > LINKABLE_CHARACTERS) return "";
   const fragment = makeLink(parcel, "");
   return fragment.length > CHAT_CHARACTERS ? "" : fragment;

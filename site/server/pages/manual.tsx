@@ -1,11 +1,11 @@
 /** The manual as web pages, made from the same data as the manual in the app. */
 
 import type { ComponentChild, VNode } from "preact";
-import { makeLink } from "../../../core/share/mod.ts";
-import { readManual } from "../../app/manual/citations.ts";
+import { makeLink } from "../../../site/formats/share/mod.ts";
+import { readManual } from "../../app/screens/manual/citations.ts";
 import { unpackJson } from "../../app/packed-json.ts";
-import { CONTENTS, type Manual, type Page, type Part, type Place } from "../../app/manual/page.ts";
-import { renderPage } from "../../app/manual/render.tsx";
+import { CONTENTS, type Manual, type Page, type Part, type Place } from "../../app/screens/manual/page.ts";
+import { renderPage } from "../../app/screens/manual/render.tsx";
 import { type App, hashedPath } from "../../build/app.ts";
 import { Layout } from "./layout.tsx";
 import { at, type Site } from "./site.ts";

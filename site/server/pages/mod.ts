@@ -4,7 +4,7 @@
  * @module
  */
 
-import { CONTENTS } from "../../app/manual/page.ts";
+import { CONTENTS } from "../../app/screens/manual/page.ts";
 import type { App } from "../../build/app.ts";
 import type { Gallery } from "../gallery/gallery.ts";
 import type { Route } from "../route.ts";

@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import type { Guest } from "../../../core/sandbox/sandbox.ts";
-import { highlight } from "../../app/manual/highlight.tsx";
+import { highlight } from "../../app/screens/manual/highlight.tsx";
 import { count } from "./listing.tsx";
 
 /** Colouring runs on the request thread, so a page colours only this much. The rest is plain. */

@@ -1,7 +1,7 @@
 /** As a plugin, on the app's own path: a run, its frames, the stage and the canvas renderer. */
 import { definePlugin, defineSprite } from "dino";
 import { plainView } from "../../../core/frame/frame.ts";
-import { createCanvasRenderer } from "../../../core/platform/browser/canvas.ts";
+import { createCanvasRenderer } from "../../../core/browser/canvas.ts";
 import { startRun } from "../../../core/run.ts";
 import { createControls } from "../../../core/stage/controls.ts";
 import { hostLocally } from "../../../core/stage/hosted.ts";

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { createStream, nextRandom } from "../../../core/kernel/random.ts";
 import { makeReplay, startReplay, verifyReplay } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
-import { readReplay } from "../../../core/share/mod.ts";
+import { readReplay } from "../../../site/formats/share/mod.ts";
 import * as catalogue from "../../../plugins/mod.ts";
 
 export const pathOf = (name: string) =>

@@ -15,7 +15,7 @@ sandboxTest(
       if (outside.tick === 30) {
         outside.detach(dino.name);
         outside.attach(ninja);
-        inside.recast([dino.name], [ninja.name]);
+        inside.swapCosmetics([dino.name], [ninja.name]);
       }
       for (const run of [inside, outside]) run.step([0]);
     }
@@ -34,7 +34,7 @@ sandboxTest("a hero that joined is still there after a cosmetic guest's breach",
   const run = await box.start({ plugins: ["runner", hog], seed: 7 }, {
     onFault: ({ plugin }) => faults.push(plugin),
   });
-  run.recast([], [dino.name]);
+  run.swapCosmetics([], [dino.name]);
   await run.summary();
   for (let tick = 0; tick < 3; tick++) run.step([0]);
   const { state } = await run.inspect();

@@ -3,12 +3,12 @@ import pong from "dino/pong";
 import { createFrame, plainView } from "../../../core/frame/mod.ts";
 import { centre, court, finger, mod, MODES } from "./court.ts";
 
-Deno.test("the wall is the default, and only the two-player preset seats two", () => {
-  const seats = Object.entries(pong.presets).map(([name, { tuning }]) => {
+Deno.test("the wall is the default, and only the two-player preset panes two", () => {
+  const panes = Object.entries(pong.presets).map(([name, { tuning }]) => {
     const { state } = court(tuning);
     return [name, state.bats.length, pong.players(state.tuning)];
   });
-  assert.deepEqual(seats, [
+  assert.deepEqual(panes, [
     ["wall", 1, 1],
     ["easy", 2, 1],
     ["normal", 2, 1],

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { worstContrast } from "../parallax/contrast.ts";
 import { looksOf, named, SKINS } from "./originals.ts";
 
-async function assertContrast(skin, least, seat) {
-  const { ratio, figure, dark } = worstContrast(await looksOf(skin, seat));
+async function assertContrast(skin, least, pane) {
+  const { ratio, figure, dark } = worstContrast(await looksOf(skin, pane));
   assert.ok(ratio >= least, `${figure} has ${ratio.toFixed(2)}:1 at a darkness of ${dark}`);
 }
 

@@ -123,9 +123,9 @@ for (const skin of REDRAWN) {
   });
 
   Deno.test(`${skin.name} gives the second player a colour of their own`, async () => {
-    const seats = await Promise.all([false, true].map((rival) => looksOf(skin, { rival })));
-    for (const looks of seats) looks.learn([named(ORIGINALS, "dino-run")]);
-    assert.notDeepEqual(...seats.map((looks) => looks.picture(0).cels[0].colours));
+    const panes = await Promise.all([false, true].map((rival) => looksOf(skin, { rival })));
+    for (const looks of panes) looks.learn([named(ORIGINALS, "dino-run")]);
+    assert.notDeepEqual(...panes.map((looks) => looks.picture(0).cels[0].colours));
   });
 }
 

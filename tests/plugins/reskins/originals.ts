@@ -1,7 +1,7 @@
 /** The built-in skins, and the sprites that they stand in for. */
 import assert from "node:assert/strict";
 import reskins from "dino/reskins";
-import { createWardrobe, skinsOf } from "../../../core/assets/mod.ts";
+import { createSkinCache, skinsOf } from "../../../core/assets/mod.ts";
 import * as parallax from "../../../plugins/parallax/art.ts";
 import * as pong from "../../../plugins/pong/art.ts";
 import * as pterodactyls from "../../../plugins/pterodactyls/art.ts";
@@ -25,8 +25,8 @@ export function named(parts, name) {
   return part;
 }
 
-export async function looksOf(skin, seat) {
-  const wardrobe = createWardrobe({ findSkin: (name) => Promise.resolve(named(SKINS, name)) });
-  await wardrobe.wear(skin.name);
-  return wardrobe.looks(seat);
+export async function looksOf(skin, pane) {
+  const skinCache = createSkinCache({ findSkin: (name) => Promise.resolve(named(SKINS, name)) });
+  await skinCache.select(skin.name);
+  return skinCache.looks(pane);
 }

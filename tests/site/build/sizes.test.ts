@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-wasm";
 import { unpackWasm } from "../../../core/sandbox/packed-wasm.ts";
-import { readManual } from "../../../site/app/manual/citations.ts";
+import { readManual } from "../../../site/app/screens/manual/citations.ts";
 import { unpackJson } from "../../../site/app/packed-json.ts";
 import { buildApiFiles } from "../../../site/build/api/mod.ts";
 import { hashedPath } from "../../../site/build/app.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { readLink } from "../../../core/share/mod.ts";
+import { readLink } from "../../../site/formats/share/mod.ts";
 import { BANK, folderWith, mod, PURSE } from "./guests.ts";
 import { assertRefused, follow, listening } from "./process.ts";
 

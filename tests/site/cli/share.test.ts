@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { readLink } from "../../../core/share/mod.ts";
+import { readLink } from "../../../site/formats/share/mod.ts";
 import { BANK, folderWith, mod, PURSE } from "./guests.ts";
 import { assertRefused, dinoIn } from "./process.ts";
 

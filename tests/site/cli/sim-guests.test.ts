@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makeLink } from "../../../core/share/mod.ts";
+import { makeLink } from "../../../site/formats/share/mod.ts";
 import { BANK, folderWith, mod, PURSE } from "./guests.ts";
 import { assertRefused, dino, dinoIn } from "./process.ts";
 

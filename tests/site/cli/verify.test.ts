@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { startReplay, verifyReplay } from "../../../core/replay/mod.ts";
-import { makeLink } from "../../../core/share/mod.ts";
+import { makeLink } from "../../../site/formats/share/mod.ts";
 import * as catalogue from "../../../plugins/mod.ts";
 import { openSandbox } from "../../../site/cli/sandbox.ts";
 import { resultOf } from "../../../site/cli/simulation.ts";

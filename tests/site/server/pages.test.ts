@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readLink } from "../../../core/share/mod.ts";
+import { readLink } from "../../../site/formats/share/mod.ts";
 import { GalleryError, MAX_REASON_CHARACTERS } from "../../../site/gallery/mod.ts";
 import { hosted } from "./hosted.ts";
 import { guestOf, MARKUP, OPERATOR, plugin, shelf, VISITOR } from "./shelf.ts";

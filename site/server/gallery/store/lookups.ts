@@ -1,6 +1,6 @@
 /** Reading one entry. */
 import * as v from "valibot";
-import type { Parcel } from "../../../../core/share/mod.ts";
+import type { SharePayload } from "../../../../site/formats/share/mod.ts";
 import type { Database } from "./database.ts";
 import { first, SUMMARY_COLUMNS, SummaryRow } from "./rows.ts";
 import type { Entry } from "./store.ts";
@@ -8,7 +8,7 @@ import type { Entry } from "./store.ts";
 const EntryRow = v.object({
   ...SummaryRow.entries,
   status: v.picklist(["public", "hidden", "withdrawn"]),
-  parcel: v.nullable(v.pipe(v.string(), v.transform((json): Parcel => JSON.parse(json)))),
+  parcel: v.nullable(v.pipe(v.string(), v.transform((json): SharePayload => JSON.parse(json)))),
   secretHash: v.nullable(v.string()),
   newer: v.nullable(v.string()),
 });

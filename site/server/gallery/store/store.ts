@@ -1,5 +1,5 @@
 /** What the gallery asks of its storage. Callers check sizes and secrets; the store keeps facts. */
-import type { Parcel } from "../../../../core/share/mod.ts";
+import type { SharePayload } from "../../../../site/formats/share/mod.ts";
 
 /** What a plugin says about itself. NULs and halves of characters are stored as U+FFFD. */
 export interface Described {
@@ -15,7 +15,7 @@ export interface Described {
 }
 
 export interface NewEntry extends Described {
-  readonly parcel: Parcel;
+  readonly parcel: SharePayload;
   /** A PNG. */
   readonly thumbnail: Uint8Array;
   /** Null if nobody may withdraw or replace it, as for the examples. */
@@ -36,7 +36,7 @@ export interface Entry extends Summary {
   /** Withdrawal is for ever, and outranks hiding. */
   readonly status: "public" | "hidden" | "withdrawn";
   /** Null once withdrawn. */
-  readonly parcel: Parcel | null;
+  readonly parcel: SharePayload | null;
   readonly secretHash: string | null;
   /** The id of its newest public version, if that is a later one. */
   readonly newer: string | null;

@@ -3,7 +3,7 @@
  * @module
  */
 import { setImmediate as breathe } from "node:timers/promises";
-import { createWardrobe, skinsOf } from "../../../../core/assets/mod.ts";
+import { createSkinCache, skinsOf } from "../../../../core/assets/mod.ts";
 import * as F from "../../../../core/frame/frame.ts";
 import type { Plugin } from "../../../../core/plugin.ts";
 import type { InputSource } from "../../../../core/stage/controls.ts";
@@ -30,12 +30,12 @@ export async function photograph(
   stars: readonly Plugin[],
 ): Promise<Bytes> {
   const skins = skinsOf(plugins);
-  const wardrobe = createWardrobe({
+  const skinCache = createSkinCache({
     findSkin: (name) => Promise.resolve(skins.findLast((skin) => skin.name === name)),
   });
   // A skin that cannot be worn leaves the usual one on, here as in the app.
-  await wardrobe.wear(skinsOf(stars).at(-1)?.name ?? "").catch(() => {});
-  const looks = wardrobe.looks();
+  await skinCache.select(skinsOf(stars).at(-1)?.name ?? "").catch(() => {});
+  const looks = skinCache.looks();
 
   async function shoot(): Promise<F.Frame> {
     const frame = await new Promise<F.Frame>((deliver) => run.draw(VIEW, F.createFrame(), deliver));

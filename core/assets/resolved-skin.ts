@@ -1,0 +1,64 @@
+/** An outfit is a skin laid over all that it is based on, so that each name is one look-up. */
+import { bakePicture, createGlyphs } from "../frame/looks.ts";
+import { PALETTE } from "../frame/palette.ts";
+import type { Looks, Picture } from "../frame/presenter.ts";
+import { type Skin, skin } from "../frame/skin.ts";
+import { defineSound, type Sound } from "../frame/sound.ts";
+import { defineSprite, type Sprite } from "../frame/sprite.ts";
+import type { Plugin } from "../plugin.ts";
+
+/** Whose colour a pane shows where its run asks for `hero`. */
+export type Role = "hero" | "rival";
+
+export interface ResolvedSkin {
+  readonly palette: Readonly<Record<string, string>>;
+  readonly sprites: ReadonlyMap<string, Sprite>;
+  readonly sounds: ReadonlyMap<string, Sound>;
+  readonly inks: Readonly<Record<Role, Pick<Looks, "colour" | "glyph">>>;
+}
+
+/** The skins that these plugins offer, in their order. */
+export function skinsOf(plugins: readonly Plugin[]): Skin[] {
+  const isSkin = (addition: { slot: string }): addition is ReturnType<typeof skin> =>
+    addition.slot === skin.slot;
+  return plugins.flatMap(({ adds = [] }) => adds).filter(isSkin).map(({ value }) => value);
+}
+
+/** Lays a skin over `base`, or over the defaults. Throws if any part of it is malformed. */
+export function resolveSkin(skin: Skin, base?: ResolvedSkin): ResolvedSkin {
+  const palette = { ...base?.palette ?? PALETTE, ...skin.palette };
+  return {
+    palette,
+    // A skin is plain data, which may never have been through these checks.
+    sprites: byName(skin.sprites?.map(defineSprite), base?.sprites),
+    sounds: byName(skin.sounds?.map(defineSound), base?.sounds),
+    inks: { hero: createInks(palette), rival: createInks({ ...palette, hero: palette.rival }) },
+  };
+}
+
+export function skinSprite({ sprites, inks }: ResolvedSkin, original: Sprite, role: Role): Picture {
+  return bakePicture(sprites.get(original.name) ?? original, original, inks[role].colour);
+}
+
+/** The channel stays the original's, so that no skin can bring back music that was switched off. */
+export function skinSound({ sounds }: ResolvedSkin, original: Sound): Sound {
+  const replacement = sounds.get(original.name);
+  return replacement ? { ...replacement, channel: original.channel } : original;
+}
+
+function byName<Part extends { name: string }>(
+  parts: readonly Part[] = [],
+  base?: ReadonlyMap<string, Part>,
+): Map<string, Part> {
+  const named = new Map(base);
+  for (const part of parts) {
+    if (!part.name) throw new Error("Each sprite and sound needs the name of the one it replaces.");
+    named.set(part.name, part);
+  }
+  return named;
+}
+
+function createInks(palette: ResolvedSkin["palette"]): ResolvedSkin["inks"][Role] {
+  const colours = new Map(Object.entries(palette));
+  return { colour: (name) => colours.get(name) ?? name, glyph: createGlyphs(palette.ink) };
+}

@@ -1,0 +1,52 @@
+/** Gamepads send no button events, so they are polled, but only while one is connected. */
+import { actionOfButton, createPadReader, START } from "./gamepad-mapping.ts";
+import type { InputTarget } from "./input-target.ts";
+
+export function watchGamepads(receiver: InputTarget): void {
+  const readers = new Map<string, ReturnType<typeof createPadReader>>();
+  let down = new Set<string>();
+  let polling = false;
+
+  function buttonsOf(pad: Gamepad): Set<number> {
+    const key = `${pad.index} ${pad.id}`;
+    const read = readers.get(key) ?? createPadReader();
+    readers.set(key, read);
+    return read(pad);
+  }
+
+  function poll(timeMs: number): void {
+    // Slots can be empty, and a pad may come back in another one.
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const before = down;
+    down = new Set();
+    for (const [order, pad] of pads.entries()) {
+      for (const button of buttonsOf(pad)) {
+        const source = sourceOf(pad, button);
+        down.add(source);
+        if (!before.has(source)) press(pad, order, button, timeMs);
+      }
+    }
+    for (const source of before) if (!down.has(source)) receiver.release(timeMs, source);
+    polling = pads.length > 0;
+    if (polling) requestAnimationFrame(poll);
+  }
+
+  function press(pad: Gamepad, order: number, button: number, timeMs: number): void {
+    const people = receiver.people();
+    const person = people[order % people.length];
+    if (!person) return;
+    if (button === START) return receiver.command("pause", timeMs);
+    const action = actionOfButton(person.actions, button, pad);
+    if (!action && button !== 0) return;
+    if (!receiver.intercept(timeMs)) person.hold(sourceOf(pad, button), timeMs, action);
+  }
+
+  addEventListener("gamepadconnected", () => {
+    if (!polling) requestAnimationFrame(poll);
+    polling = true;
+  });
+}
+
+function sourceOf(pad: Gamepad, button: number): string {
+  return `pad${pad.index}.${button}`;
+}

@@ -1,0 +1,7 @@
+/** Names that the page must know by itself, and that later code agrees on. */
+
+/** Starts each key in `localStorage`, since a static host's origin may be shared with other apps. */
+export const STORAGE_PREFIX = "dino-arcade/";
+
+/** The message with which a page asks a waiting worker to take over. Every build must know it. */
+export const TAKE_OVER = "take-over";

@@ -1,0 +1,66 @@
+/** Tells what has arrived by its content, whatever it is called and however it came. */
+import type { Replay } from "../../../core/replay/mod.ts";
+import {
+  hasLink,
+  isReplay,
+  readAnyFile,
+  ShareError,
+  type SharePayload,
+} from "../../formats/mod.ts";
+import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "../state/backup/mod.ts";
+import { type DailyLink, findDailyLink, type Route } from "../state/mod.ts";
+import type { IncomingData } from "./drop.ts";
+import { findShortLink, isMessage, type ShortLink } from "./short-link.ts";
+
+type Contents = { readonly payload: SharePayload | Replay } | { readonly backup: Backup };
+export type Arrival = Contents | { readonly shortLink: ShortLink } | { readonly daily: DailyLink };
+
+/** Several files make one payload, so that they can import each other. Rejects in plain words. */
+export async function identifyData(data: IncomingData): Promise<Arrival> {
+  if (typeof data === "string") {
+    const bytes = new TextEncoder().encode(data);
+    if (!isMessage(data) || hasLink(data) || isBackup(bytes)) return identify(bytes);
+    const shortLink = findShortLink(data);
+    if (shortLink) return { shortLink };
+    const daily = findDailyLink(data);
+    return daily ? { daily } : identify(bytes);
+  }
+
+  const payloads = [];
+  for (const file of data) {
+    const arrival = identify(await bytesOf(file), file.name);
+    if (data.length === 1) return arrival;
+    if ("backup" in arrival) throw new Error(`${file.name} is a backup. Open it by itself.`);
+    if (isReplay(arrival.payload)) throw new Error(`${file.name} is a run. Open it by itself.`);
+    payloads.push(arrival.payload);
+  }
+  const guests = payloads.flatMap(({ guests }) => guests);
+  const distinct = guests.filter(({ file, source }, index) =>
+    guests.findIndex((other) => other.file === file && other.source === source) === index
+  );
+  return { payload: { ...payloads[0], guests: distinct } };
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    // One byte past the largest limit is enough to be refused, however large the file is.
+    return new Uint8Array(await file.slice(0, MAX_BACKUP_BYTES + 1).arrayBuffer());
+  } catch (cause) {
+    throw new Error(`Could not read ${file.name}. It may be a folder, or have moved.`, { cause });
+  }
+}
+
+export function needsUpdate(error: unknown): boolean {
+  return error instanceof ShareError && error.kind === "too-new";
+}
+
+function identify(bytes: Uint8Array, name?: string): Contents {
+  return isBackup(bytes) ? { backup: readBackup(bytes) } : { payload: readAnyFile(bytes, name) };
+}
+
+/** The screen that shows it. */
+export function routeOf(sent: SharePayload | Replay): Route {
+  return isReplay(sent)
+    ? { screen: "challenge", replay: sent }
+    : { screen: "received", payload: sent };
+}

@@ -1,0 +1,36 @@
+/** Loads each screen when it is first wanted. Screens reach each other only through here. */
+import type { App, Route } from "./state/mod.ts";
+
+export async function openRoute(app: App, route: Route): Promise<void> {
+  switch (route.screen) {
+    case "menu":
+      return (await load(import("./screens/menu/mod.tsx"))).showMenu(app, route.tab);
+    case "workshop":
+      return (await load(import("./screens/workshop/mod.tsx"))).showWorkshop(app, route.remix);
+    case "manual":
+      return (await load(import("./screens/manual/mod.tsx"))).showManual(route);
+    case "replay":
+      return (await load(import("./screens/replay/mod.tsx"))).showReplay(app, route.replay);
+    case "received":
+      return (await received()).showPayload(app, route.payload);
+    case "challenge":
+      return (await received()).showChallenge(app, route.replay);
+    case "entry":
+      return (await received()).showEntry(app, route);
+    case "share":
+      return (await share()).sharePayload(app, route);
+    case "share-replay":
+      return (await share()).shareReplay(route.replay);
+    case "share-link":
+      return (await share()).shareLink(route);
+  }
+}
+
+const received = () => load(import("./screens/received/mod.ts"));
+const share = () => load(import("./screens/share/mod.tsx"));
+
+function load<Module>(loading: Promise<Module>): Promise<Module> {
+  return loading.catch((cause) => {
+    throw new Error("Could not load that screen. Check the network, then reload.", { cause });
+  });
+}

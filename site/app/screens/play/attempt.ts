@@ -1,0 +1,117 @@
+/** One go at a mix: its runs, from their launch to their panes on the stage. */
+import type { SkinCache } from "../../../../core/assets/mod.ts";
+import type { FlashGuard, Frame, Speaker } from "../../../../core/frame/mod.ts";
+import type { Fault } from "../../../../core/kernel/mod.ts";
+import { isGuest } from "../../../../core/sandbox/mod.ts";
+import { type Controls, createControls, type Pane } from "../../../../core/stage/mod.ts";
+import { launch, type LaunchedRun, type MixSetup, rulesOnly } from "../../../session/mod.ts";
+import { type App, dayAt, isRace, type Mode, type Playing, seedOf } from "../../state/mod.ts";
+import { BOTTOM_HALF, TOP_HALF } from "../../ui/mod.ts";
+import { ghostPane } from "./ghost.ts";
+
+export interface Attempt {
+  readonly mode: Mode;
+  /** Its cosmetic plugins can change in mid-run. */
+  setup: MixSetup & { readonly seed: number };
+  /** The date, if it is on a daily course. */
+  readonly day?: string;
+  /** Whether that was today's when it began. Only then does it count for the day. */
+  readonly isToday: boolean;
+  /** One, or two in split screen. A ghost's is not among them. */
+  readonly runs: readonly LaunchedRun[];
+  /** For each run. */
+  readonly controls: readonly Controls[];
+  readonly panes: readonly Pane[];
+  /** A rule plugin's failure. */
+  readonly fault: Fault | undefined;
+}
+
+/** Where an attempt is seen and heard. */
+export interface Output {
+  readonly skinCache: SkinCache;
+  readonly speaker: Speaker;
+  /** It remembers what the eye has just seen, so each attempt shares the one. */
+  readonly guard: FlashGuard;
+  /** The first player's latest frame, through whose camera a ghost is seen. */
+  currentFrame(): Frame;
+}
+
+const SEEDS = 1e9;
+
+/** Starts each run, and the ghost if there is one. If any cannot start, none is left open. */
+export async function launchAttempt(
+  app: App,
+  { mode, setup: open }: Playing,
+  { skinCache, speaker, guard, currentFrame }: Output,
+  onFault: (fault: Fault) => void,
+): Promise<Attempt> {
+  const today = dayAt(Date.now());
+  const day = mode.kind === "daily"
+    ? mode.day ?? today
+    : mode.kind === "challenge"
+    ? mode.replay.daily
+    : undefined;
+  const setup = {
+    ...open,
+    seed: day ? seedOf(day) : open.seed ?? Math.floor(Math.random() * SEEDS),
+  };
+  const areas = isRace(mode) ? [TOP_HALF, BOTTOM_HALF] : [undefined];
+
+  const faults: Fault[] = [];
+  const watchers = {
+    onFault(fault: Fault) {
+      if (!fault.cosmetic) faults.push(fault);
+      onFault(fault);
+    },
+  };
+  const launched = await launchAll([
+    ...areas.map(() => launch(setup, app.sandbox, watchers)),
+    ...mode.kind === "challenge" ? [launch(rulesOnly(setup), app.sandbox)] : [],
+  ]);
+  const runs = launched.slice(0, areas.length);
+  const controls = runs.map(({ plan }) => createControls(Object.keys(plan.actions)));
+
+  /** In split screen, one tune is enough. */
+  const withoutMusic: Speaker = {
+    play: (sound, cue) => sound.channel !== "music" && speaker.play(sound, cue),
+  };
+  const panes = runs.map((run, index): Pane => ({
+    run,
+    input: controls[index],
+    area: areas[index],
+    speaker: index ? withoutMusic : speaker,
+    guard: setup.plugins.some(isGuest) ? guard : undefined,
+  }));
+  if (mode.kind === "challenge") {
+    panes.push(ghostPane(launched[runs.length], mode.replay, currentFrame));
+  }
+  return {
+    mode,
+    setup,
+    day,
+    isToday: day === today,
+    runs,
+    controls,
+    panes: panes.map((pane, index) => ({ ...pane, looks: skinCache.looks({ rival: index > 0 }) })),
+    get fault() {
+      return faults[0];
+    },
+  };
+}
+
+/** For an attempt that never reached the stage, which closes those that do. */
+export function discard({ panes }: Attempt): void {
+  for (const { run, looks } of panes) {
+    run.close();
+    looks?.close?.();
+  }
+}
+
+async function launchAll(launches: readonly Promise<LaunchedRun>[]): Promise<LaunchedRun[]> {
+  const results = await Promise.allSettled(launches);
+  const runs = results.flatMap((result) => result.status === "fulfilled" ? [result.value] : []);
+  const failure = results.find((result) => result.status === "rejected");
+  if (!failure) return runs;
+  for (const run of runs) run.close();
+  throw failure.reason;
+}

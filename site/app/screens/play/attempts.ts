@@ -1,0 +1,84 @@
+/** Keeps the right attempt on the stage, as the app's mode changes and as the player restarts. */
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { Plugin } from "../../../../core/mod.ts";
+import { isGuest } from "../../../../core/sandbox/mod.ts";
+import type { Stage } from "../../../../core/stage/mod.ts";
+import { identityOf, type MixSetup } from "../../../session/mod.ts";
+import { type App, type Playing, recordKey } from "../../state/mod.ts";
+import { type Attempt, discard, launchAttempt, type Output } from "./attempt.ts";
+import { recover, reportFault } from "./recovery.ts";
+
+export interface Attempts {
+  /** The one on the stage. */
+  readonly current: ReadonlySignal<Attempt | undefined>;
+  /** Whether another is on its way, which with guests takes a moment. */
+  readonly launching: ReadonlySignal<boolean>;
+  /** Shows a new attempt at what the app is playing, at its start. */
+  restart(): Promise<void>;
+  /** Restarts if the rules have changed. Otherwise the run goes on, with the new cosmetics. */
+  follow(playing: Playing): Promise<void>;
+}
+
+export function createAttempts(app: App, stage: Stage, output: Output): Attempts {
+  const current = signal<Attempt>();
+  const launching = signal(false);
+  /** What the current attempt was launched from. */
+  let launchedFrom: Playing | undefined;
+  let latestLaunch = 0;
+
+  async function restart(): Promise<void> {
+    const playing = app.playing.peek();
+    const turn = ++latestLaunch;
+    launching.value = true;
+    try {
+      const attempt = await launchAttempt(app, playing, output, (fault) => {
+        reportFault(app, playing, fault);
+      });
+      if (turn !== latestLaunch) return discard(attempt);
+      launchedFrom = playing;
+      app.warnings.value = attempt.runs[0].warnings;
+      batch(() => {
+        current.value = attempt;
+        stage.open(attempt.panes);
+      });
+    } catch (error) {
+      // A failure that a later choice has overtaken would be blamed on that choice's guests.
+      if (turn === latestLaunch) await recover(app, playing, error);
+    } finally {
+      if (turn === latestLaunch) launching.value = false;
+    }
+  }
+
+  async function follow(playing: Playing): Promise<void> {
+    const attempt = current.peek();
+    if (!attempt || !launchedFrom || !sameTerms(launchedFrom, playing)) return await restart();
+    // This run is still the right one, whatever else was on its way.
+    latestLaunch++;
+    launching.value = false;
+    const left = missingFrom(attempt.setup, playing.setup).reverse();
+    const joined = missingFrom(playing.setup, attempt.setup);
+    if ([...left, ...joined].some(isGuest)) {
+      // No guest joins or leaves in mid-run, so a run that is under way waits for its next.
+      if (stage.phase === "start" || stage.phase === "over") await restart();
+      return;
+    }
+    attempt.setup = { ...playing.setup, seed: attempt.setup.seed };
+    for (const run of attempt.runs) run.swapCosmetics(left, joined);
+    stage.redraw();
+  }
+
+  return { current, launching, restart, follow };
+}
+
+/** Whether an attempt at one is an attempt at the other. */
+function sameTerms(a: Playing, b: Playing): boolean {
+  const contestOf = ({ mode }: Playing) =>
+    mode.kind === "challenge" || mode.kind === "daily" ? mode : undefined;
+  return recordKey(a) === recordKey(b) && a.setup.seed === b.setup.seed &&
+    contestOf(a) === contestOf(b);
+}
+
+function missingFrom(setup: MixSetup, other: MixSetup): Plugin[] {
+  const present = other.plugins.map(identityOf);
+  return setup.plugins.filter((plugin) => !present.includes(identityOf(plugin)));
+}

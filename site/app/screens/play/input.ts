@@ -1,0 +1,59 @@
+/** What a press means in each phase, and the devices that presses come from. */
+import * as browser from "../../../../core/browser/mod.ts";
+import type { Controls } from "../../../../core/stage/mod.ts";
+import type { Booted } from "../../boot/mod.ts";
+import { openDialogs } from "../../ui/mod.ts";
+
+/** The play screen, as its input sees it. */
+export interface Playable {
+  people(): readonly browser.Person[];
+  controls(): readonly Controls[];
+  /** Whether a press at this time asks for a new attempt. */
+  wantsRestart(timeMs: number): boolean;
+  restart(): Promise<void>;
+  mute(): void;
+}
+
+export function listenToDevices({ page, stage }: Booted, screen: Playable): void {
+  const target: browser.InputTarget = {
+    people: () => document.querySelector("dialog[open]") ? [] : screen.people(),
+    intercept(timeMs) {
+      if (stage.phase === "running" || stage.count) return false;
+      if (screen.wantsRestart(timeMs)) {
+        screen.restart().then(() => stage.start(performance.now()));
+        return true;
+      }
+      stage.start(timeMs);
+      stage.resume(timeMs);
+      return true;
+    },
+    release(timeMs, source) {
+      for (const controls of screen.controls()) {
+        if (source) controls.set(source, undefined, timeMs);
+        else controls.releaseAll(timeMs);
+      }
+    },
+    command(name, timeMs) {
+      if (name === "mute") screen.mute();
+      else if (stage.phase === "running" || stage.count) stage.pause();
+      else stage.resume(timeMs);
+    },
+  };
+
+  browser.watchKeyboard(target);
+  browser.watchTouch(page.main, target);
+  browser.watchGamepads(target);
+  page.prompt.onclick = ({ timeStamp }) => target.intercept(timeStamp);
+  // On `pointerdown` too, because a second finger makes no click while the first is down.
+  page.pause.onpointerdown = page.pause.onclick = stage.pause;
+  addEventListener("blur", stage.pause);
+  document.addEventListener("visibilitychange", () => document.hidden && stage.pause());
+  openDialogs.subscribe(({ length }) => {
+    if (!length) return;
+    stage.pause();
+    // A dialog gives the focus back when it closes. From the prompt, Space plays.
+    if (!document.querySelector("dialog[open]")) page.prompt.focus();
+    // A key or a finger that comes up over a dialog is never reported.
+    target.release(performance.now());
+  });
+}

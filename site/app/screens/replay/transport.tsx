@@ -1,0 +1,97 @@
+/** Pause, seek and speed, by touch and by key. */
+import { shortcutLetter } from "../../../../core/browser/mod.ts";
+import { TICKS_PER_SECOND } from "../../../../core/kernel/mod.ts";
+import type { Deck } from "./deck.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+const SKIP_TICKS = 5 * TICKS_PER_SECOND;
+const ICONS = { Play: "M3 1l11 7-11 7z", Pause: "M3 2h4v12H3zM9 2h4v12H9z" };
+
+export function Transport({ deck, length }: { deck?: Deck; length: number }) {
+  const { tick = 0, playing = true, speed = 1, broken } = deck?.status() ?? {};
+  const action = playing ? "Pause" : "Play";
+  return (
+    <div class="transport">
+      <button
+        type="button"
+        class="chip"
+        aria-label={action}
+        title={`${action} (Space)`}
+        autofocus
+        onClick={deck?.toggle}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d={ICONS[action]} />
+        </svg>
+      </button>
+      <label>
+        <input
+          type="range"
+          aria-label="Seek"
+          aria-valuetext={clockOf(tick)}
+          disabled={broken}
+          max={length}
+          value={tick}
+          onPointerDown={() => playing && holdUntilRelease(deck)}
+          onInput={({ currentTarget }) => deck?.seek(currentTarget.valueAsNumber)}
+        />
+        <small>{clockOf(tick)} / {clockOf(length)}</small>
+      </label>
+      <select
+        class="chip"
+        aria-label="Speed"
+        value={speed}
+        onChange={({ currentTarget }) => deck?.setSpeed(Number(currentTarget.value))}
+      >
+        {SPEEDS.map((each) => <option key={each} value={each}>{each}×</option>)}
+      </select>
+    </div>
+  );
+}
+
+/** Play would pull the thumb out from under the finger. */
+function holdUntilRelease(deck?: Deck): void {
+  const held = new AbortController();
+  deck?.setPaused(true);
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => {
+      held.abort();
+      deck?.setPaused(false);
+    }, { signal: held.signal });
+  }
+}
+
+export function pressKey(deck: Deck, event: KeyboardEvent): void {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
+  if (ctrlKey || metaKey || altKey) return;
+  // These have a use of their own for the key.
+  if (key === " " && target instanceof Element && target.matches("button, select")) return;
+  const { tick, speed } = deck.status();
+  const nudge = (ticks: number) => () => {
+    deck.setPaused(true);
+    deck.seek(tick + ticks);
+  };
+  const shift = (by: number) => () => deck.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+  const commands: Record<string, (() => void) | undefined> = {
+    " ": deck.toggle,
+    "p": deck.toggle,
+    "arrowleft": () => deck.seek(tick - SKIP_TICKS),
+    "arrowright": () => deck.seek(tick + SKIP_TICKS),
+    "home": () => deck.seek(0),
+    "end": () => deck.seek(Infinity),
+    ",": nudge(-1),
+    ".": nudge(1),
+    "-": shift(-1),
+    "+": shift(1),
+    "=": shift(1),
+  };
+  const command = commands[(shortcutLetter(event) ?? key).toLowerCase()];
+  if (command) event.preventDefault();
+  command?.();
+}
+
+/** Such as `0:41`, or `1:02:03`. */
+export function clockOf(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^0(0:0?)?/, "");
+}

@@ -1,0 +1,38 @@
+/** Whether the draft is beatable. It lies over the preview, so that the code never shifts for it. */
+import type { App } from "../../state/mod.ts";
+import type { PreviewResult } from "./preview/mod.tsx";
+
+const HEADLINES = { yes: "Beatable.", no: "Unbeatable.", undecided: "Undecided." };
+
+interface SignProps {
+  app: App;
+  verdict: PreviewResult["beatable"];
+}
+
+export function BeatableSign({ app, verdict }: SignProps) {
+  if (!verdict) return <div class="beatable" role="status" />;
+  if (verdict === "searching") {
+    return (
+      <div class="beatable" role="status">
+        <progress aria-label="Searching" /> Is it beatable?
+      </div>
+    );
+  }
+  const { answer, grounds, replay } = verdict;
+  return (
+    <div class={`beatable ${answer}`} role="status">
+      <p>
+        <b>{HEADLINES[answer]}</b> <span>{grounds}</span>
+      </p>
+      {replay && (
+        <button
+          type="button"
+          class="chip"
+          onClick={() => app.open({ screen: "replay", replay }).catch(app.report)}
+        >
+          Watch
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+/**
+ * The Workshop: write a plugin on the device itself, watch it run, and send it. It loads on first
+ * use, and is open exactly while the address ends in `#workshop`.
+ * @module
+ */
+import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
+import { loadStyles } from "../../boot/mod.ts";
+import { type Draft, type Drafts, openDrafts } from "../../state/drafts/mod.ts";
+import { type App, dropFragment, originOf, WORKSHOP_FRAGMENT } from "../../state/mod.ts";
+import { closeDialogs, showDialog } from "../../ui/mod.ts";
+import { exampleSources } from "./drafts/starters.ts";
+import { Shell } from "./shell.tsx";
+
+/** Opens on a remix of `original`, or else on the latest draft, or on a remix of the first example. */
+export async function showWorkshop(app: App, original?: GuestPlugin): Promise<void> {
+  const [drafts] = await Promise.all([
+    openDrafts(app.notify),
+    loadStyles("menu.css"),
+    loadStyles("workshop.css"),
+  ]);
+  const taken = app.catalogue.value.names;
+  if (original) history.pushState(null, "", WORKSHOP_FRAGMENT);
+  const remix = original && drafts.create(original.guest.source, {
+    remixOf: original,
+    origin: originOf(app.store, original.guest.source),
+    taken,
+  });
+  const first = remix ?? drafts.latest() ?? await remixFirstExample(drafts, taken);
+  if (location.hash !== WORKSHOP_FRAGMENT || document.querySelector("dialog.workshop")) return;
+
+  closeDialogs();
+  const dialog = showDialog(
+    "workshop",
+    "Workshop",
+    (close) => <Shell {...{ app, drafts, first, close }} />,
+  );
+
+  const leaveWithAddress = () => location.hash !== WORKSHOP_FRAGMENT && dialog.close();
+  addEventListener("hashchange", leaveWithAddress);
+  dialog.addEventListener("close", () => {
+    removeEventListener("hashchange", leaveWithAddress);
+    if (location.hash !== WORKSHOP_FRAGMENT) return;
+    dropFragment();
+  });
+}
+
+/** `order` is the name of each known plugin, as the catalogue lists them. */
+async function remixFirstExample(drafts: Drafts, order: readonly string[]): Promise<Draft> {
+  const examples = await exampleSources();
+  const [{ name, source }] = examples.toSorted((a, b) =>
+    order.indexOf(a.name) - order.indexOf(b.name)
+  );
+  return drafts.create(source, { remixOf: { name }, taken: order });
+}

@@ -1,0 +1,120 @@
+/** What can be looked into beneath the picture: the tuning, the log and the state. */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TuningValues } from "../../../../../core/kernel/mod.ts";
+import { truncate } from "../../../../../core/text.ts";
+import { KnobField } from "../../../ui/mod.ts";
+import { tuningFor } from "./cast.ts";
+import { secondsOf } from "./problems.ts";
+import type { Take } from "./take.ts";
+
+/** Of one object or list, in the view of state. */
+const MAX_ENTRIES = 50;
+const MAX_VALUE_LENGTH = 200;
+const SIGNIFICANT_DIGITS = 6;
+
+interface TuningProps {
+  take: Take;
+  chosen: TuningValues;
+  onChange(key: string, value: number | string): void;
+}
+
+export function TuningDrawer({ take: { plugin }, chosen, onChange }: TuningProps) {
+  const knobs = Object.entries(plugin.tuning ?? {});
+  const values = tuningFor(plugin, chosen);
+  if (!knobs.length) {
+    return (
+      <p>
+        Each key that your plugin declares in <code>tuning</code> becomes a slider here.
+      </p>
+    );
+  }
+  return (
+    <div class="knobs">
+      {knobs.map(([name, knob]) => (
+        <KnobField
+          key={name}
+          {...{ name, knob }}
+          value={values[name] ?? knob.default}
+          onChange={(value) => onChange(name, value)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function LogDrawer({ take: { log } }: { take: Take }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const drawer = list.current?.parentElement;
+    drawer?.scrollTo(0, drawer.scrollHeight);
+  }, [log.at(-1)]);
+  if (!log.length) {
+    return (
+      <p>
+        What you pass to <code>game.log()</code> appears here.
+      </p>
+    );
+  }
+  return (
+    <ol ref={list} class="live-log">
+      {log.map((line, index) => (
+        <li key={index}>
+          <small>{secondsOf(line.tick)}</small> {line.log}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function StateDrawer({ take, tick }: { take: Take; tick: number }) {
+  const [seen, setSeen] = useState<Awaited<ReturnType<Take["run"]["inspect"]>>>();
+  const [asking, setAsking] = useState(false);
+  const asked = useRef<{ take: Take; tick: number }>(undefined);
+  // One question at a time, so that a large state cannot bury the run under them.
+  useEffect(() => {
+    if (asking || (asked.current?.take === take && asked.current.tick === tick)) return;
+    asked.current = { take, tick };
+    setAsking(true);
+    take.run.inspect().then(setSeen, () => setSeen(undefined)).finally(() => setAsking(false));
+  }, [take, tick, asking]);
+  if (!seen) return null;
+
+  const { name: own } = take.plugin;
+  const states = Object.entries({ [own]: {}, ...seen.state });
+  return (
+    <div class="live-state">
+      <Value name="tick" value={seen.tick} />
+      {states.map(([name, value]) => (
+        <Value key={name} {...{ name, value }} unfolded={name === own} />
+      ))}
+      <Value name="events" value={seen.events} />
+    </div>
+  );
+}
+
+/** What is folded away is not rendered. */
+function Value(
+  { name, value, unfolded = false }: { name: string; value: unknown; unfolded?: boolean },
+) {
+  const [open, setOpen] = useState(unfolded);
+  const label = <b>{truncate(name, MAX_VALUE_LENGTH)}</b>;
+  if (typeof value !== "object" || !value) {
+    const brief = typeof value === "number" && value % 1
+      ? Number(value.toPrecision(SIGNIFICANT_DIGITS))
+      : value;
+    return <div>{label} {truncate(JSON.stringify(brief), MAX_VALUE_LENGTH)}</div>;
+  }
+  const entries = Object.entries(value);
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {label} {Array.isArray(value) ? `[${entries.length}]` : `{${entries.length}}`}
+      </summary>
+      {open &&
+        entries.slice(0, MAX_ENTRIES).map(([name, value]) => (
+          <Value key={name} {...{ name, value }} />
+        ))}
+      {open && entries.length > MAX_ENTRIES && <div>and {entries.length - MAX_ENTRIES} more</div>}
+    </details>
+  );
+}

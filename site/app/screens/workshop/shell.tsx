@@ -1,0 +1,170 @@
+/** The Workshop's one screen: a bar, the preview and the editor, joined by the open draft. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { describeFault } from "../../../../core/kernel/mod.ts";
+import { isGuestError } from "../../../../core/sandbox/mod.ts";
+import type { Draft, Drafts } from "../../state/drafts/mod.ts";
+import { type App, forKeeping, receiveMix } from "../../state/mod.ts";
+import { NoticeBar } from "../../ui/mod.ts";
+import { BeatableSign } from "./beatable-sign.tsx";
+import { showDrafts } from "./drafts/list.tsx";
+import { createEditor, type Editor } from "./editor/mod.ts";
+import { apiHelp } from "./language/mod.ts";
+import { guestOf, packDraft } from "./payload.ts";
+import { Preview, type PreviewResult } from "./preview/mod.tsx";
+import { useVisibleArea } from "./viewport.ts";
+
+interface ShellProps {
+  app: App;
+  drafts: Drafts;
+  first: Draft;
+  close(): void;
+}
+
+export function Shell({ app, drafts, first, close }: ShellProps) {
+  const cramped = useVisibleArea();
+  const [draft, showDraft] = useState(first);
+  const [result, setResult] = useState<PreviewResult>();
+  const [runs, setRuns] = useState(0);
+  const [trouble, setTrouble] = useState("");
+  const pane = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor>(undefined);
+  /** The editor and the dialogs outlive a render, so they look the draft up here. */
+  const latest = useRef(first);
+
+  const setDraft = (next: Draft) => showDraft(latest.current = next);
+  const run = () => setRuns((count) => count + 1);
+
+  function open(next: Draft): void {
+    const isSame = next.id === latest.current.id;
+    setDraft(next);
+    setTrouble("");
+    if (isSame) editor.current?.replace(next.source);
+    else editor.current?.load(next.source);
+  }
+
+  function onChange(text: string): void {
+    if (text === latest.current.source) return;
+    setDraft(drafts.save(latest.current.id, text));
+    setTrouble("");
+  }
+
+  function onResult(next: PreviewResult): void {
+    if (next.source !== latest.current.source) return;
+    setResult(next);
+    editor.current?.showProblems(next.problems);
+  }
+
+  /** Runs a button's job, and says in the Workshop itself if it fails. */
+  const attempt = (what: string, job: () => Promise<unknown>) => () =>
+    job().catch((error) => {
+      const cause = isGuestError(error) ? describeFault(error.fault) : error?.message;
+      setTrouble(`Could not ${what}. ${cause}`);
+    });
+
+  useEffect(() => {
+    let closed = false;
+    attempt("load the editor", async () => {
+      const extensions = await apiHelp(() => app.library.list().map(({ guest }) => guest));
+      if (!pane.current) return;
+      const text = latest.current.source;
+      editor.current = await createEditor({
+        parent: pane.current,
+        text,
+        extensions,
+        onChange,
+        onRun: run,
+      });
+      if (closed) editor.current.destroy();
+      else if (text !== latest.current.source) editor.current.load(latest.current.source);
+    })();
+
+    return () => {
+      closed = true;
+      editor.current?.destroy();
+    };
+  }, []);
+
+  const pack = () => packDraft(app, latest.current, result?.tuning);
+  const share = attempt("share it", async () => {
+    const [sent, payload] = [latest.current, await pack()];
+    await app.open({ screen: "share", payload, title: sent.name, draft: sent });
+  });
+  const list = attempt(
+    "list the drafts",
+    () => showDrafts({ app, drafts, currentId: draft.id, open }),
+  );
+  const read = attempt("open the manual", async () => {
+    await app.open({
+      screen: "manual",
+      openInWorkshop: (source) => open(drafts.create(source, { taken: app.catalogue.value.names })),
+    });
+  });
+  const use = attempt("use it", async () => {
+    const mix = await receiveMix(app, await pack());
+    await app.library.keep(forKeeping(mix.guests ?? []));
+    await app.play({ kind: "received", mix, race: false });
+    close();
+  });
+
+  // The editor marks a problem on its own line. The first one is here too, as that may be off screen.
+  const [problem] = result?.problems ?? [];
+  return (
+    <div class={cramped ? "bench cramped" : "bench"}>
+      <header>
+        <button type="button" class="chip" aria-label="Close the Workshop" onClick={close}>
+          ✕
+        </button>
+        <button type="button" class="chip drafts" onClick={list}>
+          Drafts <small>{draft.name}</small>
+        </button>
+        <button type="button" class="chip" aria-label="Manual" onClick={read}>?</button>
+        <button
+          type="button"
+          class="chip"
+          title="Keep it under Mods, and play it full screen"
+          onClick={use}
+        >
+          Use
+        </button>
+        <button type="button" class="chip" onMouseDown={keepFocus} onClick={run}>Run</button>
+        <button type="button" class="chip primary" onClick={share}>Share</button>
+      </header>
+      <div class="preview-pane">
+        <Preview
+          app={app}
+          draft={{ id: draft.id, guest: guestOf(draft) }}
+          runs={runs}
+          compact={cramped}
+          onResult={onResult}
+        />
+        <BeatableSign
+          app={app}
+          verdict={result?.source === draft.source ? result.beatable : undefined}
+        />
+      </div>
+      <div class="code-pane">
+        <div class="verdict" role="status">
+          {trouble ? <p class="error">{trouble}</p> : problem && (
+            <button
+              type="button"
+              class={problem.severity}
+              onClick={() => problem.line && editor.current?.goToLine(problem.line)}
+            >
+              {problem.line && <b>{`Line ${problem.line}: `}</b>}
+              {problem.message}
+            </button>
+          )}
+        </div>
+        <div class="editor-box" ref={pane} />
+      </div>
+      <div>
+        <NoticeBar app={app} />
+      </div>
+    </div>
+  );
+}
+
+/** So that running does not put the keyboard away. */
+function keepFocus(event: Event): void {
+  event.preventDefault();
+}

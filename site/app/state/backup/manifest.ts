@@ -1,0 +1,25 @@
+/** A manifest in a backup has not come from the sandbox, so it meets the same checks here. */
+import * as v from "valibot";
+import type { Plugin } from "../../../../core/mod.ts";
+import { type GuestPlugin, MANIFEST, SKINS } from "../../../../core/sandbox/mod.ts";
+import { FILE_NAME } from "../../../formats/mod.ts";
+
+const file = v.pipe(
+  v.string(),
+  v.regex(FILE_NAME, "up to 100 letters, digits, dots, hyphens and underscores"),
+);
+
+const FIELDS = {
+  ...v.omit(MANIFEST, ["seats"]).entries,
+  requires: v.optional(v.array(v.lazy(() => REQUIREMENT))),
+};
+
+const REQUIREMENT: v.GenericSchema<unknown, Plugin> = v.object(FIELDS);
+
+/** It throws, as `defineSprite` and `defineSound` do, for an asset that is out of bounds. */
+export const GUEST_PLUGIN: v.GenericSchema<unknown, GuestPlugin> = v.object({
+  ...FIELDS,
+  adds: v.optional(v.array(v.object({ slot: v.literal("skin"), value: SKINS.entries.skins.item }))),
+  guest: v.object({ file, source: v.string() }),
+  imports: v.array(file),
+});

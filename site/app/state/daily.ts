@@ -1,0 +1,76 @@
+/** The calendar of daily courses, and the days on which this device has played them. */
+import * as v from "valibot";
+import type { LocalStore } from "./storage/local.ts";
+
+const KEY = "daily/days";
+const DAY_MS = 86_400_000;
+/** A run that is under way at midnight has this long to end, and still count for its day. */
+const GRACE_MS = 3_600_000;
+
+const DAY = v.pipe(v.string(), v.isoDate());
+/** The best score of each day that was played, by its date in UTC. */
+export const DAYS = v.record(DAY, v.number());
+export type Days = v.InferOutput<typeof DAYS>;
+
+/** Such as `2026-12-25`. */
+export function dayAt(timeMs: number): string {
+  return new Date(timeMs).toISOString().slice(0, 10);
+}
+
+/** The date's own digits, so that anyone can play a day's course by its seed. */
+export function seedOf(day: string): number {
+  return Number(day.replaceAll("-", ""));
+}
+
+/** The earlier day that a link's date names, or none for today. It throws if there is no such course. */
+export function pastDayOf(date: string | undefined, nowMs: number): string | undefined {
+  const today = dayAt(nowMs);
+  if (date === undefined || date === today) return undefined;
+  const timeMs = Date.parse(date);
+  // Parsing turns 30 February into a day in March, so the date must come back as it was written.
+  if (!v.is(DAY, date) || Number.isNaN(timeMs) || dayAt(timeMs) !== date) {
+    throw new Error(`This daily link's date is damaged. It should look like ${today}.`);
+  }
+  if (date > today) {
+    throw new Error(`The course for ${date} is not open yet. By this device it is ${today} (UTC).`);
+  }
+  return date;
+}
+
+/** The date of the daily course that a run says it is on, if its seed bears that out. */
+export function claimedDay({ daily, seed }: { daily?: string; seed: number }): string | undefined {
+  return daily && seedOf(daily) === seed ? daily : undefined;
+}
+
+export function readDays(store: LocalStore): Days {
+  return store.read(KEY, (value) => v.is(DAYS, value)) ?? {};
+}
+
+/** Days played in a row. A streak stands until a whole day has been missed. */
+export function streakAt(days: Days, nowMs: number): number {
+  const played = (daysAgo: number) => dayAt(nowMs - daysAgo * DAY_MS) in days;
+  const last = played(0) ? 0 : 1;
+  let length = 0;
+  while (played(last + length)) length++;
+  return length;
+}
+
+/** Keeps a result on a day's course, unless that day is past. Says whether it counted. */
+export function addDay(store: LocalStore, day: string, score: number, nowMs: number): boolean {
+  if (day !== dayAt(nowMs) && day !== dayAt(nowMs - GRACE_MS)) return false;
+  store.write(KEY, withBest(readDays(store), { [day]: score }));
+  return true;
+}
+
+/** What to write, by key, to restore a backup's days beside this device's. */
+export function mergeDays(store: LocalStore, days?: Days): [string, Days][] {
+  return days ? [[KEY, withBest(readDays(store), days)]] : [];
+}
+
+function withBest(days: Days, more: Days): Days {
+  const merged = { ...days };
+  for (const [day, score] of Object.entries(more)) {
+    merged[day] = Math.max(score, days[day] ?? score);
+  }
+  return merged;
+}

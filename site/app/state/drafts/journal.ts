@@ -1,0 +1,79 @@
+/**
+ * The edits that the database does not have yet. Each is mirrored in `localStorage`, which answers
+ * at once, under a key of its own tab's. Whichever tab comes next finishes what a killed one left.
+ */
+import * as v from "valibot";
+import { openLocalStore } from "../storage/local.ts";
+import { thin } from "./checkpoints.ts";
+import { DRAFT_WITH_HISTORY } from "./draft.ts";
+
+const KEYS = "drafts/";
+
+const EDIT = v.object({
+  ...DRAFT_WITH_HISTORY.entries,
+  /** The text that it started from. A new draft has none. */
+  base: v.optional(v.string()),
+});
+
+export type Edit = v.InferOutput<typeof EDIT>;
+
+export interface Journal {
+  /** Oldest first. */
+  edits(): Edit[];
+  /** Whether some edit is in memory only. */
+  atRisk(): boolean;
+  /** Adds an edit, in place of the one that it carries on from. */
+  add(edit: Edit): void;
+  /** Forgets edits that have been saved, unless they have been carried on since. */
+  settle(edits: readonly Edit[]): void;
+  /** Takes up what other tabs have left. */
+  adopt(): void;
+}
+
+export function openJournal(tab: string, warn: (text: string) => void): Journal {
+  const store = openLocalStore(warn);
+  const pending = new Map<string, Edit>();
+  const unmirrored = new Set<string>();
+  const read = (key: string) => store.read(key, (value) => v.is(EDIT, value));
+
+  function forget(key: string, { draft }: Edit): void {
+    // Another tab's key may hold something later by now.
+    if ((read(key)?.draft.editedAt ?? Infinity) <= draft.editedAt) store.write(key, undefined);
+    pending.delete(key);
+    unmirrored.delete(key);
+  }
+
+  return {
+    edits: () => [...pending.values()].sort((a, b) => a.draft.editedAt - b.draft.editedAt),
+    atRisk: () => unmirrored.size > 0,
+    add(edit) {
+      const key = `${KEYS}${edit.draft.id}/${tab}`;
+      const carriedOn = [...pending].filter(([other, { draft }]) =>
+        other === key || (draft.id === edit.draft.id && draft.source === edit.base)
+      );
+      const run = [...carriedOn.map(([, each]) => each), edit];
+      const joined = {
+        draft: edit.draft,
+        base: run[0].base,
+        history: thin(run.flatMap(({ history }) => history)),
+      };
+      pending.set(key, joined);
+      try {
+        store.writeTogether(new Map([[key, joined]]));
+        unmirrored.delete(key);
+        for (const [other, each] of carriedOn) if (other !== key) forget(other, each);
+      } catch {
+        unmirrored.add(key);
+      }
+    },
+    settle(edits) {
+      for (const [key, edit] of pending) if (edits.includes(edit)) forget(key, edit);
+    },
+    adopt() {
+      for (const key of store.keys(KEYS)) {
+        const edit = !key.endsWith(`/${tab}`) && read(key);
+        if (edit) pending.set(key, edit);
+      }
+    },
+  };
+}

@@ -1,0 +1,27 @@
+/**
+ * Drafts: what is being written in the Workshop. A draft is any text, saved at each keystroke, with
+ * a history of its earlier versions.
+ * @module
+ */
+import { createDrafts, type Drafts } from "./store.ts";
+
+export { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
+export { type Checkpoint, type Draft, DRAFT_WITH_HISTORY, type DraftWithHistory } from "./draft.ts";
+export { readField } from "./manifest-text.ts";
+export { MAX_TYPED_NAME_CHARACTERS, nameIn, toName, withName } from "./naming.ts";
+export { DELETED_KEPT_DAYS, mergeDrafts } from "./queries.ts";
+export type { Drafts };
+
+let drafts: Drafts | undefined;
+let tell: (text: string) => void;
+
+/**
+ * The page has one set of drafts, so that those which storage refused outlast the Workshop and reach
+ * a backup. The latest caller is told of trouble. It never rejects.
+ */
+export async function openDrafts(notify: (text: string) => void): Promise<Drafts> {
+  tell = notify;
+  drafts ??= createDrafts((text) => tell(text));
+  await drafts.refresh();
+  return drafts;
+}

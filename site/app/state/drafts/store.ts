@@ -1,0 +1,174 @@
+/** One tab's view of the drafts: changed at once in memory and the journal, then in the database. */
+import { connect, explain } from "../storage/database.ts";
+import { askToPersist } from "../storage/persistence.ts";
+import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
+import { type Checkpoint, type Draft, type DraftWithHistory, newId } from "./draft.ts";
+import { openJournal } from "./journal.ts";
+import { freeName, nameIn, type Original, remixName, withCredit, withName } from "./naming.ts";
+import { commit, readDrafts, readHistory } from "./queries.ts";
+
+/** How long one transaction may take before storage counts as hung. */
+const PATIENCE_MS = 5_000;
+const UNTITLED = "untitled";
+
+export interface NewDraft {
+  readonly remixOf?: Original;
+  readonly origin?: Draft["origin"];
+  /** Names to keep clear of, besides those of other drafts. */
+  readonly taken?: readonly string[];
+}
+
+/** Each change is safe from a killed tab by the time that it returns. */
+export interface Drafts {
+  /** Newest first. */
+  list(): Draft[];
+  /** What can still be brought back, newest first. */
+  deleted(): Draft[];
+  latest(): Draft | undefined;
+  /** The source is kept as it is, unless it is a remix or its name is taken. */
+  create(source: string, options?: NewDraft): Draft;
+  save(id: string, source: string): Draft;
+  /** Goes back to an earlier text. The present one joins the history. */
+  restore(id: string, source: string): Draft;
+  setDeleted(id: string, deleted: boolean): Draft;
+  /** Earlier texts, newest first. */
+  history(id: string): Promise<Checkpoint[]>;
+  /** Finishes saving, and takes in what other tabs and backups have written. It never rejects. */
+  refresh(): Promise<void>;
+  /** For a backup. With a `problem`, storage could not be read, and this is what the page holds. */
+  holdings(): Promise<{ drafts: DraftWithHistory[]; problem?: string }>;
+  /** Why the last save failed, if it did. */
+  trouble(): string | undefined;
+}
+
+/** It holds nothing until its first `refresh`. */
+export function createDrafts(notify: (text: string) => void): Drafts {
+  // Each keystroke is a write, which is too often to wait for the disk.
+  const transact = connect(PATIENCE_MS, "default");
+  const tab = newId();
+  const journal = openJournal(tab, notify);
+  const drafts = new Map<string, Draft>();
+  /** Changed from elsewhere, so that an editor here may still be showing an older text. */
+  const overtaken = new Set<string>();
+  let queue = Promise.resolve();
+  let trouble: string | undefined;
+  let flushWaiting = false;
+
+  async function flush(): Promise<void> {
+    flushWaiting = false;
+    const edits = journal.edits();
+    if (!edits.length) return;
+    try {
+      const clashed = await transact(async (transaction) => {
+        let name: string | undefined;
+        for (const edit of edits) if (await commit(transaction, edit)) name = edit.draft.name;
+        return name;
+      });
+      journal.settle(edits);
+      trouble = undefined;
+      if (clashed) notify(`"${clashed}" was edited in another tab too. Its history has that text.`);
+    } catch (error) {
+      const text = journal.atRisk()
+        ? `Could not save your drafts: ${explain(error)}. They last until you close this.`
+        : `Your drafts are in a small spare store for now: ${explain(error)}. Make a backup.`;
+      if (text !== trouble) notify(trouble = text);
+    }
+  }
+
+  function takeIn(draft: Draft): void {
+    const known = drafts.get(draft.id);
+    if (known && known.editedAt > draft.editedAt) return;
+    if (known && known.source !== draft.source) overtaken.add(draft.id);
+    drafts.set(draft.id, draft);
+  }
+
+  async function load(): Promise<void> {
+    journal.adopt();
+    await flush();
+    for (const { draft } of journal.edits()) takeIn(draft);
+    try {
+      const stored = await transact(readDrafts);
+      stored.drafts.forEach(takeIn);
+      if (stored.damaged) notify("A saved draft had damage, and had to be set aside.");
+    } catch (error) {
+      notify(`Could not load your saved drafts: ${explain(error)}.`);
+    }
+  }
+
+  function write(draft: Draft, history: Checkpoint[], base?: string): Draft {
+    drafts.set(draft.id, draft);
+    journal.add({ draft, history, base });
+    if (!flushWaiting) queue = queue.then(flush);
+    flushWaiting = true;
+    return draft;
+  }
+
+  function change(old: Draft, changes: Partial<Draft>, reason?: Checkpoint["reason"]): Draft {
+    // A clock may be set back, but each edit must count as later than the last.
+    const editedAt = Math.max(Date.now(), old.editedAt + 1);
+    const history = reason ? [checkpointOf(old, reason)] : [];
+    return write({ ...old, ...changes, editedAt, tab }, history, old.source);
+  }
+
+  function rewrite(id: string, source: string, reason?: Checkpoint["reason"]): Draft {
+    const old = get(id);
+    if (source === old.source) return old;
+    askToPersist();
+    reason = overtaken.delete(id) ? "clash" : reason ?? reasonToKeep(old, source);
+    return change(old, { source, name: nameIn(source) ?? old.name, deleted: false }, reason);
+  }
+
+  function get(id: string): Draft {
+    const draft = drafts.get(id);
+    if (!draft) throw new Error(`There is no draft with the id "${id}".`);
+    return draft;
+  }
+
+  function withUnsaved(id: string, stored: readonly Checkpoint[]): Checkpoint[] {
+    const unsaved = journal.edits().filter(({ draft }) => draft.id === id)
+      .flatMap(({ draft, history }) =>
+        draft.source === get(id).source ? history : [...history, checkpointOf(draft, "clash")]
+      );
+    return thin([...stored, ...unsaved]);
+  }
+
+  const newestFirst = () => [...drafts.values()].reverse().sort((a, b) => b.editedAt - a.editedAt);
+  const list = () => newestFirst().filter(({ deleted }) => !deleted);
+  const refresh = () => queue = queue.then(load);
+
+  return {
+    list,
+    refresh,
+    deleted: () => newestFirst().filter(({ deleted }) => deleted),
+    latest: () => list()[0],
+    trouble: () => trouble,
+    create(text, { remixOf, origin, taken = [] } = {}) {
+      const wanted = remixOf ? remixName(remixOf) : nameIn(text) ?? UNTITLED;
+      const name = freeName(wanted, new Set([...taken, ...list().map((each) => each.name)]));
+      const named = remixOf || name !== wanted ? withName(text, name) : text;
+      const source = remixOf ? withCredit(named, remixOf) : named;
+      return write(
+        { id: newId(), name, source, editedAt: Date.now(), ...origin && { origin } },
+        [],
+      );
+    },
+    save: (id, source) => rewrite(id, source),
+    restore: (id, source) => rewrite(id, source, "restore"),
+    setDeleted: (id, deleted) => change(get(id), { deleted }, get(id).tab ? undefined : "start"),
+    async history(id) {
+      await queue;
+      const stored = await transact((within) => readHistory(within, id)).catch(() => []);
+      return withUnsaved(id, stored).filter(({ source }) => source !== get(id).source).reverse();
+    },
+    async holdings() {
+      await refresh();
+      const held = list();
+      const gather = (histories: readonly Checkpoint[][]) =>
+        held.map((draft, at) => ({ draft, history: withUnsaved(draft.id, histories[at] ?? []) }));
+      return transact((within) => Promise.all(held.map(({ id }) => readHistory(within, id)))).then(
+        (histories) => ({ drafts: gather(histories) }),
+        (error) => ({ drafts: gather([]), problem: explain(error) }),
+      );
+    },
+  };
+}

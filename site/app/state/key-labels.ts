@@ -1,0 +1,53 @@
+/** What this person's keyboard has printed at each place, so that AZERTY's A is not called Q. */
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { type KeyPress, latinLabel } from "../../../core/browser/mod.ts";
+import type { LocalStore } from "./storage/local.ts";
+
+declare global {
+  interface Navigator {
+    /** Chromium only. */
+    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+const KEY = "keyboard/labels";
+const LABELS = v.record(v.string(), v.string());
+/** These go by their names, whatever they type: AZERTY's digits need Shift. */
+const NAMED = /^(Digit|Numpad|$)/;
+
+type Modifiers = Pick<KeyboardEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
+
+export interface KeyLabels {
+  labelOf(code: string): string;
+  /** Takes the layout from a browser that tells it. */
+  loadLayout(): Promise<void>;
+  /** Elsewhere a label is known only once its key has been pressed. Says whether it was news. */
+  learn(press: KeyPress & Modifiers): boolean;
+}
+
+export function createKeyLabels(store: Pick<LocalStore, "read" | "write">): KeyLabels {
+  const layout = signal<ReadonlyMap<string, string>>();
+  const learnt = () => store.read(KEY, (value) => v.is(LABELS, value)) ?? {};
+
+  function labelOf(code: string): string {
+    const name = code.replace(/^(Key|Digit|Arrow)/, "");
+    if (NAMED.test(code)) return name;
+    return latinLabel(learnt()[code] ?? layout.value?.get(code) ?? "") ?? name;
+  }
+
+  return {
+    labelOf,
+    async loadLayout() {
+      // It is refused inside a frame.
+      layout.value = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+    },
+    learn({ code, key, shiftKey, altKey, ctrlKey, metaKey }) {
+      const label = latinLabel(key);
+      if (shiftKey || altKey || ctrlKey || metaKey || NAMED.test(code)) return false;
+      if (!label || label === labelOf(code)) return false;
+      store.write(KEY, { ...learnt(), [code]: label });
+      return true;
+    },
+  };
+}

@@ -1,0 +1,186 @@
+/**
+ * The library: the plugins that the player has kept, each with its manifest, so that listing them
+ * runs no code, and with its history, so that replacing or removing one loses nothing.
+ * @module
+ */
+import { signal } from "@preact/signals";
+import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
+import { connect, explain, type Transaction } from "../storage/database.ts";
+import { askToPersist } from "../storage/persistence.ts";
+import { merge, readEarlier, readKept, shelve } from "./queries.ts";
+import { type Holdings, sameCode, type Version, versionOf } from "./version.ts";
+
+export type { Holdings, Version };
+
+/** How long one transaction may take before storage counts as hung. */
+const PATIENCE_MS = 10_000;
+/** The share of that for which the game's start waits. Plugins that come later are still listed. */
+const START_SHARE = 0.3;
+
+export interface Library {
+  /** In order of name. */
+  list(): readonly GuestPlugin[];
+  /** Lists them at once, then saves them. If that fails it says so, and they last for this page. */
+  keep(plugins: readonly GuestPlugin[]): Promise<void>;
+  /** Moves a plugin into its history. */
+  remove(name: string): Promise<void>;
+  /** The versions of a plugin other than the one in use, newest first. `keep` brings one back. */
+  history(name: string): Promise<Version[]>;
+  /** For a backup. With a `problem`, storage could not be read, and this is what the page holds. */
+  holdings(): Promise<Holdings & { readonly problem?: string }>;
+  /**
+   * Adds all of a backup's holdings, or rejects and adds none. Gives the names that clashed.
+   * `alongside` shares the transaction, and so its fate.
+   */
+  merge(holdings: Holdings, alongside?: (within: Transaction) => Promise<void>): Promise<string[]>;
+}
+
+interface Change {
+  readonly name: string;
+  /** None for a removal. */
+  readonly version?: Version;
+  readonly displaced?: Version;
+}
+
+/** It never rejects. Without storage it works in memory, and `notify` says what is not saved. */
+export async function openLibrary(
+  notify: (text: string) => void,
+  patienceMs = PATIENCE_MS,
+): Promise<Library> {
+  const transact = connect(patienceMs, "strict");
+  let inUse = new Map<string, Version>();
+  /** Oldest first. Each save tries all of them again. */
+  const unsaved: Change[] = [];
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(job);
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  const listed = signal<readonly GuestPlugin[]>([]);
+  function publish(): void {
+    const [before, after] = [listed.peek(), kept().map(({ plugin }) => plugin)];
+    const isSame = before.length === after.length && before.every((each, at) => each === after[at]);
+    if (!isSame) listed.value = after;
+  }
+
+  function show({ name, version }: Change): void {
+    if (version) inUse.set(name, version);
+    else inUse.delete(name);
+    publish();
+  }
+
+  async function load(): Promise<void> {
+    const { kept, damaged } = await transact(readKept);
+    // A plugin that has not changed stays the same object, so that nothing restarts for it.
+    inUse = new Map(kept.map((stored) => {
+      const known = inUse.get(stored.plugin.name);
+      return [stored.plugin.name, known && sameCode(known, stored) ? known : stored];
+    }));
+    unsaved.forEach(show);
+    publish();
+    if (damaged.length) notify(`Your saved ${quote(damaged)} had damage, and had to be set aside.`);
+  }
+
+  async function save(): Promise<void> {
+    const batch = [...unsaved];
+    if (!batch.length) return;
+    try {
+      await transact(async (transaction) => {
+        for (const { name, version } of batch) await shelve(transaction, name, version);
+      });
+      unsaved.splice(0, batch.length);
+    } catch (error) {
+      const names = quote(batch.map(({ name }) => name));
+      notify(`Could not save ${names}: ${explain(error)}. The change lasts until you close this.`);
+    }
+  }
+
+  function change(changes: readonly Change[]): Promise<void> {
+    for (const each of changes) {
+      unsaved.push({ ...each, displaced: inUse.get(each.name) });
+      show(each);
+    }
+    return inTurn(save);
+  }
+
+  /** Stored history, and what only this page knows of, each version once. */
+  function withUnsaved(stored: readonly Version[]): Version[] {
+    const earlier = [...stored];
+    for (const { displaced } of unsaved) {
+      if (displaced && !earlier.some((other) => sameCode(other, displaced))) {
+        earlier.push(displaced);
+      }
+    }
+    return earlier.filter((version) => {
+      const current = inUse.get(version.plugin.name);
+      return !current || !sameCode(current, version);
+    });
+  }
+
+  const kept = () => [...inUse].sort(([a], [b]) => a < b ? -1 : 1).map(([, version]) => version);
+
+  const loading = inTurn(load).catch((error) => {
+    // That storage is denied is worth saying only when there is something to keep.
+    if (!["TimeoutError", "VersionError"].includes(error?.name)) return;
+    notify(`Could not load your plugins: ${explain(error)}.`);
+  });
+  await atMost(patienceMs * START_SHARE, loading);
+  // Another tab may have kept something meanwhile. If storage fails, this page's list stands.
+  addEventListener("focus", () => inTurn(load).catch(() => {}));
+
+  return {
+    list: () => listed.value,
+    keep(plugins) {
+      askToPersist();
+      const keptAt = Date.now();
+      return change(
+        plugins.map((plugin) => ({ name: plugin.name, version: versionOf(plugin, keptAt) })),
+      );
+    },
+    remove: (name) => change([{ name }]),
+    history: (name) =>
+      inTurn(async () => {
+        const stored = await transact((within) => readEarlier(within, name)).catch(() => []);
+        return withUnsaved(stored).filter(({ plugin }) => plugin.name === name)
+          .reverse().sort((a, b) => b.keptAt - a.keptAt);
+      }),
+    holdings: () =>
+      inTurn(async () => {
+        try {
+          await load();
+          return { kept: kept(), earlier: withUnsaved(await transact(readEarlier)) };
+        } catch (error) {
+          return { kept: kept(), earlier: withUnsaved([]), problem: explain(error) };
+        }
+      }),
+    merge: (holdings, alongside) =>
+      inTurn(async () => {
+        await save();
+        const clashes = await transact(async (within) => {
+          await alongside?.(within);
+          return merge(within, holdings);
+        }).catch((cause) => {
+          throw new Error(`The plugins could not be saved: ${explain(cause)}.`, { cause });
+        });
+        askToPersist();
+        // The merge is saved, so a failure to read it back must not be taken for its own.
+        await load().catch(() => notify("Reload to see the restored plugins."));
+        return clashes;
+      }),
+  };
+}
+
+function atMost(ms: number, work: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    work.finally(() => clearTimeout(timer)).then(resolve);
+  });
+}
+
+function quote(names: readonly string[]): string {
+  const [first, ...others] = new Set(names);
+  return others.length ? `"${first}" and ${others.length} more` : `"${first}"`;
+}

@@ -1,0 +1,33 @@
+/**
+ * What the app knows, as signals: the mode that is being played, and all that the device stores.
+ * Nothing here draws.
+ * @module
+ */
+export { appAddress, dropFragment, showInAddress, WORKSHOP_FRAGMENT } from "./address.ts";
+export { type App, openApp, type Playing } from "./app.ts";
+export { prepareChallenge, raceOwn } from "./challenge.ts";
+export { dailyFragment, type DailyLink, findDailyLink } from "./daily-link.ts";
+export { addDay, dayAt, readDays, seedOf, streakAt } from "./daily.ts";
+export { gallery, isAbsent } from "./gallery.ts";
+export { askHost, host } from "./host.ts";
+export type { KeyLabels } from "./key-labels.ts";
+export { type Challenge, dailyMode, FRONT_MIX, isRace, type Mode } from "./mode.ts";
+export { type Action, messageOf, type Notify } from "./notices.ts";
+export { noteOrigin, originOf } from "./origins.ts";
+export { saveOwnMix } from "./own-mix.ts";
+export { listPublications } from "./publications.ts";
+export {
+  findCopies,
+  fingerprintOf,
+  listAwaited,
+  publicationsOf,
+  publishDraft,
+  withdrawCopies,
+} from "./publisher.ts";
+export { forKeeping, receiveMix } from "./received.ts";
+export { addResult, clearResults, listTables, RACE, readResults, recordKey } from "./records.ts";
+export { clearKept, keepIfBest, keepLatest, readKept, SLOTS } from "./replays.ts";
+export type { MenuTab, Route } from "./route.ts";
+export { REDUCED_MOTION, type Settings, soundOf } from "./settings.ts";
+export type { LocalStore } from "./storage/local.ts";
+export { warnOnceIfRefused } from "./storage/persistence.ts";

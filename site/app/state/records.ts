@@ -1,0 +1,73 @@
+/** The best results, kept apart for each set of rules, so that no mod can take the classic record. */
+import * as v from "valibot";
+import type { Plugin } from "../../../core/mod.ts";
+import type { Summary } from "../../../core/run.ts";
+import { type MixSetup, rulesKey } from "../../session/mod.ts";
+import { isRace, type Mode } from "./mode.ts";
+import type { LocalStore } from "./storage/local.ts";
+
+const RECORDS = "records/";
+/** How many results a table holds. */
+export const RESULTS_KEPT = 10;
+/** Ends the key of a race. No plugin can have this name. */
+export const RACE = "(race)";
+
+const RESULT = v.object({
+  score: v.number(),
+  /** Ranks equal scores. */
+  tiebreak: v.optional(v.number()),
+  /** The game's own words on it. */
+  detail: v.optional(v.string()),
+  /** When it was set, in milliseconds since 1970. */
+  at: v.number(),
+  /** The revision of each rule plugin that it was set with. */
+  revisions: v.record(v.string(), v.number()),
+});
+
+export type Result = v.InferOutput<typeof RESULT>;
+
+/** Names the table that a way of playing has. A race has one of its own. */
+export function recordKey({ mode, setup }: { mode: Mode; setup: MixSetup }): string {
+  return isRace(mode) ? `${rulesKey(setup)},${RACE}` : rulesKey(setup);
+}
+
+/** Sorts results by score, then by tiebreak, best first. */
+export function byRank(a: Result, b: Result): number {
+  return b.score - a.score || (b.tiebreak ?? 0) - (a.tiebreak ?? 0);
+}
+
+/** Best first. */
+export function readResults(store: LocalStore, key: string): readonly Result[] {
+  return store.read(RECORDS + key, (value) => v.is(v.array(RESULT), value)) ?? [];
+}
+
+/** The key of each table that has been kept. */
+export function listTables(store: LocalStore): string[] {
+  return store.keys(RECORDS).map((key) => key.slice(RECORDS.length)).sort();
+}
+
+export function clearResults(store: LocalStore, key: string): void {
+  store.write(RECORDS + key, undefined);
+}
+
+/**
+ * Adds a result, if it is among the best. It reads afresh, since another tab may have played.
+ *
+ * @returns Whether it beat an earlier record.
+ */
+export function addResult(
+  store: LocalStore,
+  key: string,
+  plugins: readonly Plugin[],
+  { score, outcome }: Summary,
+): boolean {
+  const rules = plugins.filter((plugin) => !plugin.cosmetic);
+  const revisions = Object.fromEntries(rules.map(({ name, revision = 1 }) => [name, revision]));
+  const { tiebreak, detail } = outcome ?? {};
+  const result = { score, tiebreak, detail, at: Date.now(), revisions };
+
+  const ranked = [...readResults(store, key), result]
+    .sort(byRank);
+  store.write(RECORDS + key, ranked.slice(0, RESULTS_KEPT));
+  return ranked.length > 1 && ranked[0] === result;
+}

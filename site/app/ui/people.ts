@@ -1,0 +1,54 @@
+/** Connects the people at this device to the runs on the stage, and marks their touch zones. */
+import type { Person } from "../../../core/browser/mod.ts";
+import type { Action, Box } from "../../../core/kernel/mod.ts";
+import { type Controls, type OpenPane, WHOLE_SCREEN } from "../../../core/stage/mod.ts";
+import { letter } from "../boot/mod.ts";
+import type { Settings } from "../state/mod.ts";
+
+export const TOP_HALF = { x: 0, y: 0, w: 1, h: 0.5 };
+export const BOTTOM_HALF = { x: 0, y: 0.5, w: 1, h: 0.5 };
+
+/** The declared actions, with the player's own keys in place of the default ones. */
+export function rebound(
+  actions: Person["actions"],
+  keys: Settings["keys"][string] = {},
+): Record<string, Action> {
+  const entries = Object.entries(actions);
+  return Object.fromEntries(entries.map(([name, action]) => [name, { ...action, ...keys[name] }]));
+}
+
+/** The one or two people who play a pane's run. Of two, the first has the bottom of the screen. */
+export function peopleAt({ pane, frames }: OpenPane, controls: Controls, keys: Settings["keys"]) {
+  const { area = WHOLE_SCREEN, run: { plan } } = pane;
+  const zones: Box[] = plan.players > 1 ? [BOTTOM_HALF, TOP_HALF] : [area];
+  return zones.map((zone, player): Person => ({
+    actions: rebound(plan.actions, keys[plan.game]),
+    zone,
+    hold(source, timeMs, action, at) {
+      const { camera } = frames.current;
+      const pointer = plan.pointer && at
+        ? {
+          x: camera.x + (at.x - area.x) / area.w * camera.w,
+          y: camera.y + (at.y - area.y) / area.h * camera.h,
+        }
+        : undefined;
+      controls.set(source, { player, action, pointer }, timeMs);
+    },
+  }));
+}
+
+/** Marks a zone for each action that can be touched. The `anywhere` one's is only a reminder. */
+export function layOutPads(container: HTMLElement, people: readonly Person[]): void {
+  const rows = people.toSorted((a, b) => a.zone.y - b.zone.y).map((person) => {
+    const row = document.createElement("div");
+    for (const [action, { label = action, touch = "button" }] of Object.entries(person.actions)) {
+      if (touch === "none") continue;
+      const pad = row.appendChild(document.createElement("div"));
+      pad.className = `pad lettered ${touch}`;
+      Object.assign(pad.dataset, { action, person: people.indexOf(person) });
+      letter(pad, label.toUpperCase());
+    }
+    return row;
+  });
+  container.replaceChildren(...rows);
+}

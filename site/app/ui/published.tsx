@@ -1,0 +1,157 @@
+/** What this device has published, each with its link and a way to withdraw it. */
+import { Fragment } from "preact";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { type Copy, describeRemaining } from "../../gallery/mod.ts";
+import {
+  type App,
+  findCopies,
+  gallery,
+  listAwaited,
+  listPublications,
+  withdrawCopies,
+} from "../state/mod.ts";
+import { useJob } from "./job.tsx";
+
+/** How often to ask after a plugin that the gallery may still be checking. */
+const POLL_MS = 4000;
+
+interface Props {
+  app: App;
+  /** Lists only this draft's, and unfolded. */
+  draft?: string;
+  /** This page is itself waiting for an answer, so there is no need to ask after one. */
+  isSending?: boolean;
+  onChange(): void;
+}
+
+interface Question {
+  readonly copy: Copy;
+  /** All of its draft's, this one included. */
+  readonly versions: readonly Copy[];
+}
+
+const timeOf = (at: number | string) =>
+  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+export function Published({ app: { store, open }, draft, isSending, onChange }: Props) {
+  const { busy, status, run } = useJob();
+  const [question, setQuestion] = useState<Question>();
+  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const announce = useRef(onChange);
+  announce.current = onChange;
+  const publisher = { store, gallery };
+  const isShown = (publication: { draft: string }) => !draft || draft === publication.draft;
+  const publications = listPublications(store).filter(isShown);
+  const awaited = () => isSending ? [] : listAwaited(store, Date.now()).filter(isShown);
+
+  useEffect(() => {
+    if (isSending) return;
+    async function refresh(those: readonly { draft: string }[]): Promise<void> {
+      const before = listPublications(store).length;
+      const drafts = new Set(those.map(({ draft }) => draft));
+      // While the gallery is out of reach, the list stays as it is.
+      await Promise.allSettled([...drafts].map((each) => findCopies(publisher, each)));
+      redraw();
+      if (listPublications(store).length !== before) announce.current();
+    }
+    refresh(publications);
+    const timer = setInterval(() => refresh(awaited()), POLL_MS);
+    return () => clearInterval(timer);
+  }, [draft, isSending]);
+
+  async function ask({ id, link }: Pick<Copy, "id" | "link">, itsDraft: string): Promise<void> {
+    const versions = await findCopies(publisher, itsDraft);
+    const copy = versions.find((version) => version.id === id);
+    if (!copy) throw new Error(`This gallery does not have ${link}, or has it no longer.`);
+    setQuestion({ copy, versions });
+  }
+
+  async function withdraw(copies: readonly Copy[], news: string): Promise<string> {
+    try {
+      await withdrawCopies(publisher, copies);
+      return `${news} Those who installed it still have it.`;
+    } finally {
+      setQuestion(undefined);
+      onChange();
+    }
+  }
+
+  const button = (label: string, job: () => Promise<string | void>, style = "chip") => (
+    <button
+      type="button"
+      class={style}
+      disabled={busy}
+      onClick={() => run(job)}
+    >
+      {label}
+    </button>
+  );
+
+  function choices({ copy, versions }: Question) {
+    const remaining = describeRemaining(copy.id, versions, ({ id, publishedAt }) => {
+      const shownAt = publications.find(({ entry }) => entry?.id === id)?.at;
+      return `the one from ${timeOf(shownAt ?? publishedAt)}`;
+    });
+    const one = () => withdraw([copy], `Withdrew ${copy.name}. ${remaining}`);
+    const all = () =>
+      withdraw(versions, `Withdrew all ${versions.length} versions of ${copy.name}.`);
+    return (
+      <div class="withdrawal" role="group" aria-label={`Withdraw ${copy.name}`} ref={reveal}>
+        <p>Withdrawing is for ever. Those who installed it keep it.</p>
+        {button("Withdraw this version", one, "chip danger")}
+        <small>{remaining}</small>
+        {versions.length > 1 && (
+          <>
+            {button("Withdraw all versions", all, "chip danger")}
+            <small>None of the {versions.length} versions stays public.</small>
+          </>
+        )}
+      </div>
+    );
+  }
+
+  const rows = publications.flatMap(({ entry, name, at, secret, draft }) => {
+    if (!entry) return [];
+    const isAsking = question?.copy.id === entry.id;
+    return (
+      <Fragment key={entry.id + secret}>
+        <div class="row" role="group" aria-label={name}>
+          <span>
+            <b>{name}</b>
+            <small>{timeOf(at)}</small>
+          </span>
+          {button("Link", () => open({ screen: "share-link", link: entry.link, title: name }))}
+          <button
+            type="button"
+            class="chip"
+            onClick={() => isAsking ? setQuestion(undefined) : run(() => ask(entry, draft))}
+          >
+            {isAsking ? "Cancel" : "Withdraw…"}
+          </button>
+        </div>
+        {isAsking && choices(question)}
+      </Fragment>
+    );
+  });
+
+  return (
+    <>
+      {[...new Set(awaited().map(({ name }) => name))].map((name) => (
+        <p key={name}>
+          <b>{name}</b> was sent, with no answer yet. If the gallery takes it, it will show here.
+        </p>
+      ))}
+      {rows.length > 0 && (
+        <details class="published" open={!!draft}>
+          <summary>Published by you ({rows.length})</summary>
+          {rows}
+        </details>
+      )}
+      {status}
+    </>
+  );
+}
+
+function reveal(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,10 @@
+/**
+ * Text to values and back: links, plugin files and replays in `share/`, and tuning in `config/`.
+ * @module
+ */
+export * from "./config/mod.ts";
+export { unpack } from "./share/encoding.ts";
+export { tooNew } from "./share/error.ts";
+export { checksum } from "./share/fragment.ts";
+export * from "./share/mod.ts";
+export { FILE_NAME } from "./share/payload.ts";

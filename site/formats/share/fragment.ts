@@ -1,0 +1,50 @@
+/**
+ * A link's fragment: `dino` for plugins or `dinorun` for a replay, the version's digit, and in base
+ * 62 the payload's length, its checksum and the payload. The length tells a cut link from a whole
+ * one, and a link from the words after it.
+ */
+import { readBytes, readNumber, writeBytes, writeNumber } from "./base62.ts";
+import { type Carrier, damaged, tooNew } from "./error.ts";
+import type { SharePayload } from "./payload.ts";
+import { pack } from "./encoding.ts";
+
+const VERSION = 1;
+export const PREFIX = `dino${VERSION}`;
+export const REPLAY_PREFIX = `dinorun${VERSION}`;
+const LENGTH_DIGITS = 4;
+const CHECKSUM_DIGITS = 5;
+const CRC_POLYNOMIAL = 0xedb88320;
+
+/** Gives letters and digits alone. */
+export function writeFragment(parcel: SharePayload, carrier: Carrier): string {
+  return seal(PREFIX, pack(parcel, carrier));
+}
+
+export function seal(prefix: string, packed: Uint8Array): string {
+  const body = writeBytes(packed);
+  return prefix + writeNumber(BigInt(body.length), LENGTH_DIGITS) + checksum(packed) + body;
+}
+
+/** Takes letters and digits that start like the prefix, up to its digit. Any past the end are ignored. */
+export function unseal(prefix: string, text: string, carrier: Carrier): Uint8Array {
+  if (Number(text[prefix.length - 1]) > VERSION) throw tooNew(carrier);
+  const start = prefix.length + LENGTH_DIGITS + CHECKSUM_DIGITS;
+  const head = text.slice(prefix.length, start);
+  const end = start + Number(readNumber(head.slice(0, LENGTH_DIGITS)));
+  if (text.length < end) throw damaged(carrier, "part of it is missing");
+  const packed = readBytes(text.slice(start, end));
+  if (!text.startsWith(prefix) || !packed || checksum(packed) !== head.slice(LENGTH_DIGITS)) {
+    throw damaged(carrier, "it was cut or altered on its way");
+  }
+  return packed;
+}
+
+/** The low digits of the CRC-32. It finds accidents; against malice there is the sandbox. */
+export function checksum(bytes: Uint8Array): string {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? CRC_POLYNOMIAL : 0);
+  }
+  return writeNumber(BigInt(~crc >>> 0), CHECKSUM_DIGITS);
+}

@@ -1,0 +1,13 @@
+/** How much can be shared, and by which route. */
+
+/** All of a parcel's source and settings, as UTF-8: room for thirty plugins of 100 KB each. */
+export const MAX_PAYLOAD_BYTES = 4_000_000;
+export const MAX_GUESTS = 1000;
+/** A longer link makes a QR code past version 22, too fine to scan well from a phone's screen. */
+export const QR_CHARACTERS = 1000;
+/** The length of a Discord message, the shortest among the common chat apps. */
+export const CHAT_CHARACTERS = 2000;
+/** In one replay: over four hours of two fingers that never keep still. */
+export const MAX_INPUT_CHANGES = 2_000_000;
+/** Room for that many changes, and a parcel's worth of source. */
+export const MAX_REPLAY_FILE_BYTES = 64_000_000;

@@ -1,0 +1,25 @@
+/**
+ * Sharing with no server: a parcel of plugins, or a replay, as a link that holds it or as a file.
+ * Nothing here runs a plugin. Each function either gives a checked value or throws a `ShareError`.
+ * @module
+ */
+export { makeFile, readPluginFile } from "./file.ts";
+export {
+  hasLink,
+  makeLink,
+  makeReplayLink,
+  readAnyLink,
+  readLink,
+  readReplayLink,
+} from "./link.ts";
+export { checkReplay, isReplay } from "./replay-check.ts";
+export { makeReplayFile, readAnyFile, readReplay } from "./replay-file.ts";
+export {
+  CHAT_CHARACTERS,
+  MAX_GUESTS,
+  MAX_PAYLOAD_BYTES,
+  MAX_REPLAY_FILE_BYTES,
+  QR_CHARACTERS,
+} from "./limits.ts";
+export { type SharePayload } from "./payload.ts";
+export { ShareError } from "./error.ts";

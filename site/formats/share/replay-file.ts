@@ -1,0 +1,54 @@
+/** A replay as a file of JSON, with a line for each of its fields. */
+import type { Replay } from "../../../core/replay/mod.ts";
+import { decodeText } from "../../../core/text.ts";
+import { damaged, ShareError } from "./error.ts";
+import { holdsReplay, readPluginFile } from "./file.ts";
+import { MAX_REPLAY_FILE_BYTES } from "./limits.ts";
+import { hasLink, readAnyLink, readReplayLink } from "./link.ts";
+import type { SharePayload } from "./payload.ts";
+import { checkReplay, notAReplay } from "./replay-check.ts";
+
+/** JSON leaves these as they are, and a file that holds them does not pass for text. */
+const CONTROLS = /[\x7f-\x9f]/g;
+
+/** The name ends in `.txt` because Web Share refuses JSON. */
+export function makeReplayFile(replay: Replay): { name: string; text: string } {
+  const fields = Object.entries(checkReplay(replay)).filter(([, value]) => value !== undefined);
+  const lines = fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  const escape = (control: string) => `\\u00${control.charCodeAt(0).toString(16)}`;
+  const text = `{\n${lines.join(",\n").replace(CONTROLS, escape)}\n}\n`;
+  return { name: `${replay.game}-${replay.score}.replay.txt`, text };
+}
+
+/** Reads a replay's JSON, or a text with its link in it. */
+export function readReplay(bytes: Uint8Array): Replay {
+  if (bytes.length > MAX_REPLAY_FILE_BYTES) {
+    const limit = `${MAX_REPLAY_FILE_BYTES / 1_000_000} MB`;
+    throw new ShareError("too-large", `This file is too large: the limit is ${limit}.`);
+  }
+  const text = decodeText(bytes)?.trim();
+  if (!text) throw notAReplay(text === undefined ? "it is not text" : "it is empty");
+  if (text.startsWith("{")) return checkReplay(parse(text));
+  if (hasLink(text)) return readReplayLink(text);
+  throw notAReplay("it holds no JSON object and no link");
+}
+
+/** Reads whatever someone has sent: plugins, or a replay. */
+export function readAnyFile(bytes: Uint8Array, fileName = ""): SharePayload | Replay {
+  const text = bytes.length > MAX_REPLAY_FILE_BYTES ? "" : decodeText(bytes) ?? "";
+  if (holdsReplay(text)) return readReplay(bytes);
+  try {
+    return readPluginFile(bytes, fileName);
+  } catch (error) {
+    if (error instanceof ShareError && error.kind === "other-kind") return readAnyLink(text);
+    throw error;
+  }
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw damaged("replay", "it is not whole, valid JSON");
+  }
+}

@@ -1,0 +1,68 @@
+/** Reading and changing a mix. Each change gives a new mix. */
+import { skinsOf } from "../../core/assets/mod.ts";
+import type { TuningValues } from "../../core/kernel/mod.ts";
+import type { Plugin } from "../../core/mod.ts";
+import { isGuest } from "../../core/sandbox/mod.ts";
+import { createCatalogue, isService, usualPlugins } from "./catalogue.ts";
+import { withImports } from "./guests.ts";
+import type { Mix } from "./mix.ts";
+import { requirementsOf } from "./requirements.ts";
+
+/** The name of the game's chosen preset, or of its first. A game with no presets has no mode. */
+export function modeOf({ mode = "" }: Mix, { presets = {} }: Plugin): string | undefined {
+  return Object.hasOwn(presets, mode) ? mode : Object.keys(presets)[0];
+}
+
+/** What a mix sets for one plugin: its preset's values, under the mix's own. */
+export function tuningOf(mix: Mix, plugin: Plugin): TuningValues {
+  const { name, presets = {} } = plugin;
+  const preset = name === mix.game ? modeOf(mix, plugin) : Object.keys(presets)[0];
+  const own = mix.tuning && Object.hasOwn(mix.tuning, name) ? mix.tuning[name] : {};
+  return { ...preset === undefined ? {} : presets[preset].tuning, ...own };
+}
+
+/** The mix's own values lie over the mode's, so those that any mode sets have to go. */
+export function withMode(mix: Mix, game: Plugin, mode: string): Mix {
+  const presets = Object.values(game.presets ?? {});
+  const decided = presets.flatMap(({ tuning }) => Object.keys(tuning));
+  const kept = Object.entries(mix.tuning?.[game.name] ?? {})
+    .filter(([key]) => !decided.includes(key));
+  return withTuning({ ...mix, mode }, game.name, Object.fromEntries(kept));
+}
+
+/** Replaces the mix's own values for one plugin. */
+export function withTuning(mix: Mix, plugin: string, values: TuningValues): Mix {
+  const { [plugin]: _replaced, ...others } = mix.tuning ?? {};
+  return { ...mix, tuning: Object.keys(values).length ? { ...others, [plugin]: values } : others };
+}
+
+export function hasMod(mix: Mix, name: string): boolean {
+  const isUsual = usualPlugins(createCatalogue(mix.guests), mix.game).includes(name);
+  return !!mix.mods?.includes(name) || (isUsual && !mix.without?.includes(name));
+}
+
+/**
+ * Switching a mod on brings what it requires, and its skin if it has just one. Switching it off
+ * takes what requires it. `known` is each plugin that can be chosen, in the order to list them.
+ */
+export function withMod(mix: Mix, mod: Plugin, on: boolean, known: readonly Plugin[]): Mix {
+  const requires = (plugin: Plugin, { name }: Plugin) =>
+    requirementsOf(plugin).some((required) => required.name === name);
+  const follows = (other: Plugin) =>
+    other.name === mod.name || (on ? requires(mod, other) : requires(other, mod));
+  const mods = known.filter(({ name, field }) => !field && !isService(name))
+    .filter((other) => follows(other) ? on : hasMod(mix, other.name));
+
+  const usual = usualPlugins(createCatalogue(mix.guests), mix.game);
+  const names = mods.map(({ name }) => name);
+  const game = known.filter(({ name }) => name === mix.game);
+  const offered = on && !usual.includes(mod.name) ? skinsOf([mod]) : [];
+  const stillOffered = skinsOf([...game, ...mods]).find(({ name }) => name === mix.skin);
+  return {
+    ...mix,
+    mods: names.filter((name) => !usual.includes(name)),
+    without: usual.filter((name) => name !== mix.game && !isService(name) && !names.includes(name)),
+    guests: withImports([...game, ...mods].filter(isGuest), known.filter(isGuest)),
+    skin: (offered.length === 1 ? offered[0] : stillOffered)?.name,
+  };
+}

@@ -1,0 +1,51 @@
+/** From guests' sources to their manifests. */
+import type { Guest, GuestPlugin, Sandbox } from "../../core/sandbox/mod.ts";
+import { isReserved } from "./catalogue.ts";
+import { MixError } from "./error.ts";
+
+export interface DescribedGuests {
+  /** Those that were asked about. */
+  readonly named: readonly GuestPlugin[];
+  /** The same, after each one that they import. */
+  readonly all: readonly GuestPlugin[];
+}
+
+/**
+ * Reads the manifests in the sandbox, which is opened only if there are any. `importable` is what
+ * else they may import. Rejects with a `GuestError` if one fails, or a `MixError` for a bad name.
+ */
+export async function describeGuests(
+  guests: readonly Guest[],
+  importable: readonly Guest[],
+  openSandbox: () => Pick<Sandbox, "describe"> | Promise<Pick<Sandbox, "describe">>,
+): Promise<DescribedGuests> {
+  if (!guests.length) return { named: [], all: [] };
+  const sandbox = await openSandbox();
+  const others = importable.filter(({ file }) => !guests.some((guest) => guest.file === file));
+  const named = await sandbox.describe(guests, others);
+  const files = new Set(named.flatMap(({ imports }) => imports));
+  const imported = others.filter(({ file }) => files.has(file));
+  const all = [...imported.length ? await sandbox.describe(imported, guests) : [], ...named];
+
+  for (const plugin of all) {
+    const { name, guest } = plugin;
+    if (isReserved(name)) {
+      throw new MixError(`${guest.file}: The name "${name}" belongs to a built-in plugin.`);
+    }
+    const first = all.find((other) => other.name === name) ?? plugin;
+    if (first !== plugin) {
+      throw new MixError(`${first.guest.file} and ${guest.file} are both called "${name}".`);
+    }
+  }
+  return { named, all };
+}
+
+/** These guests, after each of the `known` ones that they import. */
+export function withImports(
+  guests: readonly GuestPlugin[],
+  known: readonly GuestPlugin[],
+): GuestPlugin[] {
+  const missing = new Set(guests.flatMap(({ imports }) => imports));
+  for (const { guest } of guests) missing.delete(guest.file);
+  return [...known.filter(({ guest }) => missing.has(guest.file)), ...guests];
+}

@@ -1,0 +1,20 @@
+/**
+ * From what someone wants to play to a run, for the app, the command line and the gallery alike.
+ *
+ * A link or a replay becomes a mix, a mix becomes a setup, and a setup is launched. Nothing here
+ * touches the DOM or Deno.
+ * @module
+ */
+export { type Catalogue, createCatalogue, isReserved, isService } from "./catalogue.ts";
+export { hasMod, modeOf, tuningOf, withMod, withMode, withTuning } from "./edit.ts";
+export { MixError } from "./error.ts";
+export { type DescribedGuests, describeGuests, withImports } from "./guests.ts";
+export { launch, type LaunchedRun, launchNatively, type SandboxSource } from "./launch.ts";
+export { mixOfPayload, payloadOfPlugins, payloadOfSetup } from "./link.ts";
+export type { Mix } from "./mix.ts";
+export { mixOfReplay, recordingOf } from "./replay.ts";
+export { requirementsOf } from "./requirements.ts";
+export { dropUnfitTuning, resolveMix } from "./resolve.ts";
+export { identityOf, rulesKey } from "./rules-key.ts";
+export { forSandbox, type MixSetup, rulesOnly, type RunSetup } from "./setup.ts";
+export { type Verification, type VerifyOptions, verifyReplay } from "./verify.ts";

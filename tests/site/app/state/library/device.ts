@@ -1,0 +1,55 @@
+/** A device's storage in memory, which a test can break. */
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { openLibrary } from "../../../../site/app/state/library/mod.ts";
+import { openLocalStore } from "../../../../site/app/state/storage/local.ts";
+import { createDrafts } from "../../../../site/app/state/drafts/store.ts";
+
+const booted = { catalogue: { GAMES: { runner: ["runner", "audio"], pong: ["pong", "audio"] } } };
+
+export function guest(name: string, source = "first") {
+  return { name, guest: { file: `${name}.ts`, source }, imports: [] };
+}
+
+export const sources = (plugins) => plugins.map((each) => (each.plugin ?? each).guest.source);
+
+export function install(name: string, value: unknown): void {
+  Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
+}
+
+/** Wipes all storage. */
+export function newDevice(): void {
+  install("indexedDB", new IDBFactory());
+  const storage = Object.create({
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => storage[key] = text,
+    removeItem: (key) => delete storage[key],
+  });
+  install("localStorage", storage);
+}
+
+export async function openTab(patienceMs?: number) {
+  const notices: string[] = [];
+  const notify = (text: string) => void notices.push(text);
+  const library = await openLibrary(notify, patienceMs);
+  const drafts = createDrafts(notify);
+  return {
+    library,
+    drafts,
+    booted,
+    notices,
+    notify,
+    store: openLocalStore(notify),
+    choose: () => Promise.resolve(),
+  };
+}
+
+/** Until it is disposed, a method throws this error whenever `when` holds for its arguments. */
+export function failing(owner, method: string, error: string, when = (..._) => true) {
+  const real = owner[method];
+  owner[method] = function (...args) {
+    if (when(...args)) throw new DOMException("", error);
+    return real.apply(this, args);
+  };
+  return { [Symbol.dispose]: () => owner[method] = real };
+}
