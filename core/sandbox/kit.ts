@@ -1,5 +1,4 @@
 /** Makes a sandbox's kit from its built files, wherever they are kept. */
-import { unpackWasm } from "./packed-wasm.ts";
 import type { Firmware, Kit } from "./protocol.ts";
 
 export const KIT_FILES = ["sandbox.js", "firmware.json", "quickjs.wasm"] as const;
@@ -11,7 +10,9 @@ export interface FirmwareFile extends Firmware {
 }
 
 /** `read` is asked for each of `KIT_FILES`, and then for each file that the firmware names. */
-export async function readKit(read: (name: string) => Promise<Uint8Array>): Promise<Kit> {
+export async function readKit(
+  read: (name: string) => Promise<Uint8Array<ArrayBuffer>>,
+): Promise<Kit> {
   if (typeof WebAssembly === "undefined") {
     throw new Error("Shared plugins need WebAssembly, which is switched off in this browser.");
   }
@@ -19,7 +20,7 @@ export async function readKit(read: (name: string) => Promise<Uint8Array>): Prom
   const [worker, firmware, quickJs] = await Promise.all([
     readText("sandbox.js"),
     readFirmware(readText),
-    read("quickjs.wasm").then((file) => WebAssembly.compile(unpackWasm(file))),
+    read("quickjs.wasm").then((file) => WebAssembly.compile(file)),
   ]);
   return { worker, firmware, quickJs };
 }

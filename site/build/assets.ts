@@ -4,8 +4,6 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
-import { writeManual } from "../app/screens/manual/citations.ts";
-import { packJson } from "../app/packed-json.ts";
 import { buildApiFiles } from "./api/mod.ts";
 import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
@@ -110,11 +108,7 @@ async function buildMenuStyles(root: string): Promise<Generated> {
 async function buildDocumentation(root: string): Promise<Generated> {
   const api = new Map(await buildApiFiles(root));
   const manual = buildManual(join(root, "site/docs"), { reference: api.get("reference.md")! });
-  const json = api.get("api.json")!;
-  return [
-    ["api.json", packJson(json)],
-    ["manual.json", packJson(writeManual(manual, JSON.parse(json)))],
-  ];
+  return [["api.json", api.get("api.json")!], ["manual.json", JSON.stringify(manual)]];
 }
 
 /** The text of each file that matches, as JSON, under the name that the pattern captures. */

@@ -1,18 +1,15 @@
 /** The sandbox's files: its worker, QuickJS, and the modules that run inside QuickJS. */
 
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { App } from "./app.ts";
-import { bundle, bundleText } from "./bundler.ts";
+import { bundleText } from "./bundler.ts";
 import { cachedFiles } from "./cache.ts";
 import { buildFirmware, type BuiltFirmware } from "./firmware.ts";
-import { privateMembers } from "./members.ts";
-import { withoutUnusedMethods } from "./methods.ts";
-import { packQuickJs } from "./quickjs.ts";
-import { squeeze } from "./squeeze.ts";
-import { typeScriptOnly } from "./sucrase.ts";
 
 const WORKER = "core/sandbox/worker/mod.ts";
+const QUICKJS = "@jitl/quickjs-wasmfile-release-sync/wasm";
 
 const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/judge"];
 
@@ -28,20 +25,11 @@ export function buildSandbox(
 
 /** The three files that only the sandbox reads, by their names before they are hashed. */
 export async function buildKit(root: string, firmware: BuiltFirmware): Promise<App> {
-  const survey = await bundle(root, {
-    entryPoints: [WORKER],
-    plugins: [typeScriptOnly],
-    splitting: true,
-    minify: false,
-  });
-  const worker = await bundleText(root, WORKER, {
-    plugins: [typeScriptOnly, withoutUnusedMethods(survey)],
-    mangleProps: privateMembers(root, survey.sources),
-  });
+  const quickJs = createRequire(import.meta.url).resolve(QUICKJS);
   const encode = (text: string) => new TextEncoder().encode(text);
   return new Map([
-    ["sandbox.js", encode(await squeeze(root, worker))],
+    ["sandbox.js", encode(await bundleText(root, WORKER))],
     ["firmware.json", encode(JSON.stringify(firmware.index))],
-    ["quickjs.wasm", await packQuickJs(root)],
+    ["quickjs.wasm", new Uint8Array(readFileSync(quickJs))],
   ]);
 }

@@ -12,18 +12,10 @@ import type { Plugin } from "esbuild";
 import { type App, HASHED_FOLDER } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
-import { withoutUnusedEnums } from "./enums.ts";
-import { bundleLazy } from "./lazy.ts";
-import { privateMembers } from "./members.ts";
-import { withoutUnusedMethods } from "./methods.ts";
+import { cached } from "./cache.ts";
 import { nameByContent } from "./naming.ts";
-import { squeeze } from "./squeeze.ts";
 
 const MAIN = "site/app/main.ts";
-/** A lazy file of this size gains enough from a second minifier to pay for the time. */
-const LARGE_BYTES = 30_000;
-/** Past this size, its compress pass would add seconds to the build. */
-const HUGE_BYTES = 100_000;
 
 export interface Scripts {
   readonly inline: string;
@@ -38,22 +30,26 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
   const modules = [...survey.entries.keys()]
     .filter((module) => module !== MAIN && !assets.plugins.has(module)).sort();
   const pluginBeside = (module: string) => assets.plugins.get(module)?.replace(HASHED_FOLDER, ".");
-  const built = await bundleLazy(root, modules, {
+  const built = await bundle(root, {
     define,
-    mangleProps: privateMembers(root, survey.sources),
-    plugins: [lazyImports(root, pluginBeside), withoutUnusedMethods(survey), withoutUnusedEnums],
+    entryPoints: modules,
+    splitting: true,
+    entryNames: `${HASHED_FOLDER}/[name]-[hash]`,
+    chunkNames: `${HASHED_FOLDER}/[name]-[hash]`,
+    plugins: [lazyImports(root, pluginBeside)],
   });
   const { files, entries } = nameByContent(built);
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
   const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
-  const lazy = new Map(files);
-  for (const [path, bytes] of files) {
-    if (bytes.length < LARGE_BYTES) continue;
-    const script = new TextDecoder().decode(bytes);
-    const squeezed = await squeeze(root, script, bytes.length < HUGE_BYTES);
-    lazy.set(path, new TextEncoder().encode(squeezed));
-  }
-  return { inline: await squeeze(root, main, { passes: 2 }), lazy };
+  return { inline: await minifyFurther(root, main), lazy: files };
+}
+
+/** Terser is far slower than esbuild and a few per cent smaller, which only the first frame feels. */
+function minifyFurther(root: string, script: string): Promise<string> {
+  return cached(root, [script], async () => {
+    const { minify } = await import("terser");
+    return (await minify(script, { module: true, ecma: 2020 })).code ?? script;
+  });
 }
 
 /** Leaves an `import()` out of the bundle if `urlOf` gives its module a URL, and points it there. */

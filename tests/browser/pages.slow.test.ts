@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { packJson, unpackJson } from "../../site/app/packed-json.ts";
 import { hashedPath } from "../../site/build/app.ts";
 import { parsePage } from "../../site/build/manual/parse.ts";
 import { MARKUP, OPERATOR, plugin, shelf, VISITOR } from "../site/server/shelf.ts";
@@ -11,8 +10,8 @@ function withPicture(app) {
   const path = hashedPath(app, "manual.json");
   const picture = `data:image/png;base64,${app.get("icons/192.png").toBase64()}`;
   const drawn = parsePage("drawn", "# Drawn\n\n![The icon](icon.png)", () => picture);
-  const manual = { ...JSON.parse(unpackJson(new TextDecoder().decode(app.get(path)))), drawn };
-  return new Map(app).set(path, new TextEncoder().encode(packJson(JSON.stringify(manual))));
+  const manual = { ...JSON.parse(new TextDecoder().decode(app.get(path))), drawn };
+  return new Map(app).set(path, new TextEncoder().encode(JSON.stringify(manual)));
 }
 
 browserTest("the site's pages work with no JavaScript, and pass axe", async ({ site, phone }) => {

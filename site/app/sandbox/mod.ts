@@ -6,7 +6,7 @@ export function openSandbox(): Sandbox {
   return createSandbox(() => readKit(download));
 }
 
-async function download(name: string): Promise<Uint8Array> {
+async function download(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const known = KIT_FILES.some((file) => file === name);
   const url = known ? assetUrl(name) : new URL(name, assetUrl("firmware.json"));
   const response = await fetch(url).catch(() => undefined);

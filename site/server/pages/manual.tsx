@@ -2,9 +2,13 @@
 
 import type { ComponentChild, VNode } from "preact";
 import { makeLink } from "../../../site/formats/share/mod.ts";
-import { readManual } from "../../app/screens/manual/citations.ts";
-import { unpackJson } from "../../app/packed-json.ts";
-import { CONTENTS, type Manual, type Page, type Part, type Place } from "../../app/screens/manual/page.ts";
+import {
+  CONTENTS,
+  type Manual,
+  type Page,
+  type Part,
+  type Place,
+} from "../../app/screens/manual/page.ts";
 import { renderPage } from "../../app/screens/manual/render.tsx";
 import { type App, hashedPath } from "../../build/app.ts";
 import { Layout } from "./layout.tsx";
@@ -28,9 +32,7 @@ export function manualPages(): (site: Site, name: string) => VNode | undefined {
 }
 
 function manualOf(app: App): Manual {
-  const text = (name: string) =>
-    unpackJson(new TextDecoder().decode(app.get(hashedPath(app, name))));
-  return readManual(text("manual.json"), JSON.parse(text("api.json")));
+  return JSON.parse(new TextDecoder().decode(app.get(hashedPath(app, "manual.json"))));
 }
 
 /** The contents, then the pages that they list, in their order. */

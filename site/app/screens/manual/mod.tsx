@@ -3,9 +3,7 @@
  * @module
  */
 import { assetUrl, loadStyles } from "../../boot/mod.ts";
-import { unpackJson } from "../../packed-json.ts";
 import { showDialog } from "../../ui/mod.ts";
-import { readManual } from "./citations.ts";
 import { CONTENTS, type Manual } from "./page.ts";
 import { Reader, type Visit } from "./reader.tsx";
 
@@ -40,12 +38,7 @@ export async function showManual({ page, openInWorkshop }: ManualOptions): Promi
 }
 
 async function loadManual(): Promise<Manual> {
-  const [manual, api] = await Promise.all(["manual.json", "api.json"].map(download));
-  return readManual(unpackJson(manual), JSON.parse(unpackJson(api)));
-}
-
-async function download(name: string): Promise<string> {
-  const response = await fetch(assetUrl(name)).catch(() => undefined);
+  const response = await fetch(assetUrl("manual.json")).catch(() => undefined);
   if (!response?.ok) throw new Error("Cannot load the manual. Go online once, and try again.");
-  return response.text();
+  return response.json();
 }

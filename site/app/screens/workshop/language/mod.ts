@@ -5,7 +5,6 @@ import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Guest } from "../../../../../core/sandbox/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
-import { unpackJson } from "../../../packed-json.ts";
 import { complete } from "./complete.ts";
 import { helpTooltips } from "./help.ts";
 import { linkApi } from "./model.ts";
@@ -22,7 +21,7 @@ const focusableList = EditorView.updateListener.of(({ view }) => {
 export async function apiHelp(guests: () => readonly Guest[]): Promise<Extension> {
   const response = await fetch(assetUrl("api.json"));
   if (!response.ok) throw new Error(`Cannot load the API's help: status ${response.status}.`);
-  const project = { api: linkApi(JSON.parse(unpackJson(await response.text()))), guests };
+  const project = { api: linkApi(await response.json()), guests };
   return [
     autocompletion({ override: [(context) => complete(project, context)] }),
     focusableList,
