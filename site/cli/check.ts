@@ -1,15 +1,14 @@
 /** `dino check`: plays plugins in the sandbox, and says whether they keep the engine's promises. */
 
-import { describeFault } from "../../core/kernel/fault.ts";
-import { isGuest, isGuestError, type Sandbox } from "../../core/sandbox/sandbox.ts";
+import type { Sandbox } from "../../core/sandbox/mod.ts";
+import { checkPayload, describeCost } from "../checks/mod.ts";
 import { JUDGED_GAME } from "../judge/mod.ts";
-import { forSandbox, lineUpWith, meetGuests, planOrRefuse, type Sources } from "../setup/mod.ts";
+import { forSandbox } from "../session/mod.ts";
 import { describeBeatable, parseSearchSeconds, SEARCH_FLAG } from "./beatable.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
-import { describeCost } from "./cost.ts";
 import { printLine, printNotice } from "./output.ts";
 import { openSandbox } from "./sandbox.ts";
-import { readSources } from "./sources.ts";
+import { readSources, type Sources } from "./sources.ts";
 
 export default defineCommand({
   summary: "Check that a plugin runs, is deterministic and can be beaten, and time it.",
@@ -29,7 +28,7 @@ export default defineCommand({
     let failed = false;
     for (const subject of subjects) {
       const label = subject.guests.map(({ file }) => file).join(", ") || "The link";
-      const verdict = await examine(subject, sandbox, searchSeconds).catch(blameTheGuest);
+      const verdict = await examine(subject, sandbox, searchSeconds);
       for (const problem of verdict.problems) printNotice(`dino: ${label}: ${problem}`);
       printLine(`${label}: ${verdict.problems.length > 0 ? "failed" : `ok. ${verdict.praise}`}`);
       if (verdict.warning) printNotice(`dino: ${label}: Warning: ${verdict.warning}`);
@@ -50,31 +49,17 @@ async function examine(
   sandbox: Sandbox,
   searchSeconds: number,
 ): Promise<Verdict> {
-  const guests = await meetGuests(sources, sandbox);
-  const plugins = await lineUpWith(sources, guests);
-  const setup = { plugins, seed: sources.seed ?? 1, tuning: sources.tuning };
-  const { game } = planOrRefuse(setup);
-  const sandboxed = forSandbox(setup, guests);
-  const { findings, ticks } = await sandbox.check(sandboxed);
-  if (findings.length > 0) return { problems: findings.map(({ message }) => message) };
-
-  const bare = { ...setup, plugins: plugins.filter((plugin) => !isGuest(plugin)) };
-  const baseline = bare.plugins.some(({ field }) => field) ? forSandbox(bare, guests) : undefined;
-  const cost = await describeCost(sandbox, sandboxed, baseline);
+  const result = await checkPayload(sandbox, sources, sources.library);
+  if (!result.passed) return result;
+  const { setup, ticks } = result;
+  const cost = await describeCost(sandbox, setup);
   const praise = `Deterministic over ${ticks} ticks, with its state in state. ${cost}`;
-  if (game !== JUDGED_GAME || searchSeconds === 0) return { problems: [], praise };
+  if (setup.game.name !== JUDGED_GAME || searchSeconds === 0) return { problems: [], praise };
 
   const { sentence, warning } = await describeBeatable(
     sandbox,
-    { setup, sandboxed },
+    { setup, sandboxed: forSandbox(setup) },
     searchSeconds,
   );
   return { problems: [], praise: `${praise} ${sentence}`, warning };
-}
-
-/** Here a plugin that cannot start is an answer, and not bad usage. */
-function blameTheGuest(error: unknown): Verdict {
-  if (isGuestError(error)) return { problems: [describeFault(error.fault)] };
-  if (error instanceof UsageError) return { problems: [error.message] };
-  throw error;
 }

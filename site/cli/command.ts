@@ -1,8 +1,9 @@
 /** What a `dino` command is. Its flags are declared once, and give its types, parsing and help. */
 
-import { UsageError } from "../setup/usage-error.ts";
-
-export { UsageError };
+/** A user's mistake. It is shown as one line, with no stack trace and exit code 2. */
+export class UsageError extends Error {
+  override name = "UsageError";
+}
 
 /** The exit codes that scripts rely on. */
 export const EXIT = {

@@ -11,17 +11,17 @@ import type { DevNews } from "../build/kit/dev-page.ts";
 import { buildDevFiles } from "../build/kit/mod.ts";
 import { buildApp } from "../build/mod.ts";
 import { LiveSite } from "../server/live.ts";
-import { lineUpWith, meetGuests, planOrRefuse, type Sources } from "../setup/mod.ts";
+import { loadPayload } from "../checks/mod.ts";
 import { defineCommand, EXIT } from "./command.ts";
 import { readStart } from "./files.ts";
 import { openPort, parsePort, PORT_FLAG, stopSignal } from "./listening.ts";
 import { explain } from "./mistakes.ts";
 import { printLine, printNotice } from "./output.ts";
 import { openSandbox } from "./sandbox.ts";
-import { readSources } from "./sources.ts";
+import { readSources, type Sources } from "./sources.ts";
 
 /** An editor's save is several file events. They count as one if this close together. */
-const SETTLE_MS = 60;
+const DEBOUNCE_MS = 60;
 
 export default defineCommand({
   summary: "Serve the game with this plugin on, and reload the page at each save.",
@@ -79,12 +79,9 @@ function followSaves(file: string, announce: (news: DevNews) => void): () => Pro
 }
 
 /** Throws unless the plugin loads and has a run to be in. */
-async function fragmentFor(sources: Sources, sandbox: Sandbox): Promise<string> {
-  const guests = await meetGuests(sources, sandbox);
-  const plugins = await lineUpWith(sources, guests);
-  planOrRefuse({ plugins, seed: 0, tuning: sources.tuning });
-  const parcel = { ...sources, guests: guests.all.map(({ guest }) => guest) };
-  return new URL(makeLink(parcel, "http://localhost/")).hash.slice(1);
+async function fragmentFor({ library, ...payload }: Sources, sandbox: Sandbox): Promise<string> {
+  const guests = (await loadPayload(sandbox, payload, library)).guests.map(({ guest }) => guest);
+  return new URL(makeLink({ ...payload, guests }, "http://localhost/")).hash.slice(1);
 }
 
 function withPlugin(app: App, { fragment }: DevNews): App {
@@ -107,6 +104,6 @@ async function watchFolders(folders: string[], changed: () => void): Promise<voi
     timer = setTimeout(() => {
       timer = undefined;
       changed();
-    }, SETTLE_MS);
+    }, DEBOUNCE_MS);
   }
 }

@@ -4,12 +4,15 @@ import { describeFault } from "../../core/kernel/fault.ts";
 import { isGuestError } from "../../core/sandbox/sandbox.ts";
 import { ShareError } from "../../site/formats/share/error.ts";
 import { BuildError } from "../build/app.ts";
+import { MixError } from "../session/mod.ts";
 import { EXIT, type ExitCode, UsageError } from "./command.ts";
 
 /** Gives undefined for an error that is not the user's. */
 export function explain(error: unknown): { message: string; code: ExitCode } | undefined {
   if (isGuestError(error)) return { message: describeFault(error.fault), code: EXIT.no };
-  if (error instanceof UsageError || error instanceof BuildError || error instanceof ShareError) {
+  const isUsage = error instanceof UsageError || error instanceof BuildError ||
+    error instanceof ShareError || error instanceof MixError;
+  if (isUsage) {
     return { message: error.message, code: EXIT.usage };
   }
 }

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { orderPlugins } from "../../core/kernel/order.ts";
 import { buildTypeFiles } from "../build/kit/mod.ts";
-import { isReserved } from "../setup/mod.ts";
+import { isReserved } from "../session/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { refusal } from "./files.ts";
 import { printLine, printNotice } from "./output.ts";

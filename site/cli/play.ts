@@ -1,15 +1,11 @@
 /** `dino play`: plays a game in the terminal. */
 
 import { randomInt } from "node:crypto";
-import { createSkinCache, withSkinPlugin, skinsOf } from "../../core/assets/mod.ts";
+import { createSkinCache, skinsOf } from "../../core/assets/mod.ts";
 import type { Fault } from "../../core/kernel/fault.ts";
-import type { Input } from "../../core/kernel/input.ts";
 import { hasTerminal } from "../../site/cli/terminal/mod.ts";
 import type { Plugin } from "../../core/plugin.ts";
-import { changesIn } from "../../core/replay/mod.ts";
 import { describeUnknown } from "../../core/suggest.ts";
-import { loadPlugin } from "../../plugins/mod.ts";
-import { forSandbox } from "../setup/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { printLine, printNotice } from "./output.ts";
 import { playRounds, type Round } from "./play-session.ts";
@@ -33,15 +29,14 @@ export default defineCommand({
   examples: ["dino play", "dino play --game pong", "dino play --plugin coins --record best.json"],
 
   async run(flags) {
-    const { host, guests, plugins: chosen, tuning, seed, plan } = await chooseRun(flags);
-    const plugins = flags.skin ? await withSkinPlugin(chosen, flags.skin, loadPlugin) : chosen;
+    const { setup: chosen, start } = await chooseRun(flags);
+    const { game, plugins, library, seed } = chosen;
     const skinCache = await dress(flags.skin, plugins);
     if (!hasTerminal()) {
       throw new UsageError('"dino play" needs a terminal, and has none. "dino sim" needs none.');
     }
     if (flags.record !== undefined) await assertWritable(flags.record);
-    const title = plugins.find(({ name }) => name === plan.game)?.title ?? plan.game;
-    const library = guests.all.map(({ guest }) => guest);
+    const title = game.title ?? game.name;
 
     const log: string[] = [];
     const complaints = new Set<string>();
@@ -50,9 +45,9 @@ export default defineCommand({
     let best = -Infinity;
 
     async function nextRound(): Promise<Round> {
-      const setup = { plugins, tuning, seed: seed ?? randomInt(SEEDS) };
+      const setup = { ...chosen, seed: seed ?? randomInt(SEEDS) };
       let fault: Fault | undefined;
-      const run = await host.start(forSandbox(setup, guests), {
+      const run = await start(setup, {
         onLog({ tick, plugin, log: text }) {
           if (log.push(`${plugin} at tick ${tick}: ${text}`) > MAX_LOG_LINES) log.shift();
         },
@@ -64,19 +59,11 @@ export default defineCommand({
       });
       for (const warning of run.warnings) complaints.add(`dino: Warning: ${warning}`);
       if (flags.bot) run.useBot();
-      /** The sandbox forgets the input of a tick that breached a limit, which may be the cause. */
-      const pressed: Input[] = [];
 
       return {
         title,
         looks: skinCache.looks(),
-        run: {
-          ...run,
-          step(input) {
-            if (flags.record !== undefined) pressed.push(input);
-            run.step(input);
-          },
-        },
+        run,
         get fault() {
           return fault;
         },
@@ -86,9 +73,7 @@ export default defineCommand({
           results.push(JSON.stringify(resultOf(summary)));
           if (flags.record === undefined || summary.score < best) return;
           best = summary.score;
-          const recording = "played" in run
-            ? changesIn(flags.bot ? run.played : pressed)
-            : run.recording();
+          const recording = run.recording();
           await record(flags.record, { setup, library, recording, summary, fault: ending });
         },
       };
@@ -110,6 +95,8 @@ async function dress(name: string | undefined, plugins: readonly Plugin[]) {
   if (name === undefined) return skinCache;
   const names = skins.map((skin) => skin.name);
   if (!names.includes(name)) throw new UsageError(describeUnknown("skin", name, names));
-  await skinCache.select(name).catch((error: Error) => Promise.reject(new UsageError(error.message)));
+  await skinCache.select(name).catch((error: Error) =>
+    Promise.reject(new UsageError(error.message))
+  );
   return skinCache;
 }

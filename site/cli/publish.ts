@@ -10,11 +10,9 @@ import {
   versionsOf,
 } from "../gallery/mod.ts";
 import type { ErrorCode, Submission } from "../gallery/mod.ts";
-import { meetGuests } from "../setup/mod.ts";
 import { defineCommand, EXIT, type ExitCode, UsageError } from "./command.ts";
 import { printLine, printNotice } from "./output.ts";
-import { openSandbox } from "./sandbox.ts";
-import { readSources } from "./sources.ts";
+import { payloadOfSources, readSources } from "./sources.ts";
 
 const SECRET_VARIABLE = "DINO_SECRET";
 /** An id, or a short link with its site. */
@@ -75,20 +73,18 @@ export default defineCommand({
     const site = parseSite(flags.to ?? older?.site);
     const replaces = older && { id: older.id, secret: secretFor("--replaces") };
     const secret = replaces?.secret ?? flags.secret?.trim() ?? makeSecret();
-    const parcel = await pack(operand);
+    const parcel = await readPayload(operand);
     const isNewSecret = !replaces && flags.secret === undefined;
     return publish(site, { parcel, remixOf, replaces, secret }, isNewSecret).catch(complain);
   },
 });
 
 /** The file, after each one that it imports. */
-async function pack(file: string): Promise<SharePayload> {
+async function readPayload(file: string): Promise<SharePayload> {
   const sources = await readSources([file]);
-  const { library, ...parcel } = sources;
-  if (parcel.guests.length === 0) throw new UsageError("That holds settings, and no plugin.");
-  if (library.length === 0) return parcel;
-  const { all } = await meetGuests(sources, openSandbox());
-  return { ...parcel, guests: all.map(({ guest }) => guest) };
+  const { library, ...payload } = sources;
+  if (payload.guests.length === 0) throw new UsageError("That holds settings, and no plugin.");
+  return library.length === 0 ? payload : payloadOfSources(sources);
 }
 
 async function publish(

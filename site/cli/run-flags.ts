@@ -1,11 +1,25 @@
 /** The flags that choose a run, which `sim` and `play` share. */
 
+import type { SandboxWatchers } from "../../core/sandbox/mod.ts";
 import type { Tuning } from "../../core/setup.ts";
 import { GAMES } from "../../plugins/mod.ts";
-import { lineUpWith, meetGuests, planOrRefuse } from "../setup/mod.ts";
+import {
+  assertAmong,
+  createCatalogue,
+  type DescribedGuests,
+  describeGuests,
+  launch,
+  type LaunchedRun,
+  type Mix,
+  mixOfPayload,
+  type MixSetup,
+  resolveMix,
+  type RunSetup,
+} from "../session/mod.ts";
 import { type FlagValues, UsageError, wholeNumber } from "./command.ts";
+import { lazySandbox } from "./sandbox.ts";
 import { loadConfig } from "./sim-config.ts";
-import { isSource, readSources } from "./sources.ts";
+import { isSource, readSources, type Sources } from "./sources.ts";
 import { openUnguarded } from "./unguarded.ts";
 
 const GAME_NAMES = Object.keys(GAMES);
@@ -19,23 +33,69 @@ export const RUN_FLAGS = {
   "no-sandbox": { help: "Give files and links the run of this computer. Only for code you trust." },
 } as const;
 
-/** Each command has its own default `seed`, so that is undefined unless a flag or a link gave it. */
-export async function chooseRun(flags: FlagValues<typeof RUN_FLAGS> & { seed?: string }) {
+type RunFlags = FlagValues<typeof RUN_FLAGS> & { readonly seed?: string; readonly skin?: string };
+
+export interface ChosenRun {
+  /** Each command has its own default seed, so this has one only if a flag or a link gave it. */
+  readonly setup: MixSetup;
+  /** Launches in the sandbox or out of it, as the flags say. */
+  start(setup: RunSetup, watchers: SandboxWatchers): Promise<LaunchedRun>;
+}
+
+export async function chooseRun(flags: RunFlags): Promise<ChosenRun> {
   if (flags.sandbox && flags["no-sandbox"]) {
     throw new UsageError("--sandbox and --no-sandbox cannot both apply. Leave one out.");
   }
   const sources = await readSources(flags.plugin.filter(isSource));
   const seed = flags.seed ? wholeNumber("--seed", flags.seed) : sources.seed;
-  const guarded = flags.sandbox || (sources.guests.length > 0 && !flags["no-sandbox"]);
-  const host = guarded ? (await import("./sandbox.ts")).openSandbox() : openUnguarded();
+  const sandbox = lazySandbox();
+  const hasGuests = sources.guests.length > 0;
+  const unguarded = flags["no-sandbox"] && hasGuests ? openUnguarded() : undefined;
 
-  const guests = await meetGuests(sources, host);
-  const names = flags.plugin.filter((argument) => !isSource(argument));
-  const plugins = await lineUpWith(sources, guests, { ...flags, plugin: names });
+  const guests = await describeGuests(
+    sources.guests,
+    sources.library,
+    () => unguarded ?? sandbox(),
+  );
+  const mix = { ...await mixOfFlags(flags, sources, guests), seed, skin: flags.skin };
+  const { plugins } = await resolveMix({ ...mix, tuning: {} });
   const config = flags.config === undefined ? {} : await loadConfig(flags.config, plugins);
-  const tuning = overlay(sources.tuning ?? {}, config);
-  const plan = planOrRefuse({ seed: seed ?? 0, plugins, tuning });
-  return { host, guests, plugins, tuning, seed, plan };
+  const sandboxed = flags.sandbox || hasGuests;
+  return {
+    setup: await resolveMix({ ...mix, tuning: overlay(mix.tuning ?? {}, config) }),
+    start: unguarded?.launch ??
+      ((setup, watchers) => launch(setup, sandbox, { ...watchers, sandboxed })),
+  };
+}
+
+/** Flags overrule what a link asks for. */
+async function mixOfFlags(
+  { game, plugin, without }: RunFlags,
+  sources: Sources,
+  { named, all }: DescribedGuests,
+): Promise<Mix> {
+  const { games, names, load } = createCatalogue(all);
+  const added = plugin.filter((argument) => !isSource(argument));
+  for (const name of added) {
+    assertAmong("plugin", name, names);
+    const clash = named.find((guest) => guest.name === name);
+    if (clash) {
+      throw new UsageError(`${clash.guest.file} and an example are both called "${name}".`);
+    }
+    if (without.includes(name)) {
+      throw new UsageError(`"${name}" is in both --plugin and --without.`);
+    }
+  }
+  if (game !== undefined) assertAmong("game", game, Object.keys(games));
+
+  const changesGame = game !== undefined && sources.game !== undefined && game !== sources.game;
+  const builtIn = changesGame ? undefined : sources.builtIn;
+  const isOn = (name: string) => !without.includes(name);
+  const mix = await mixOfPayload({ ...sources, game: game ?? sources.game, builtIn }, {
+    named: [...await Promise.all(added.map(load)), ...named.filter(({ name }) => isOn(name))],
+    all,
+  });
+  return { ...mix, mods: mix.mods?.filter(isOn), without: [...mix.without ?? [], ...without] };
 }
 
 /** Key by key, so that a config file changes only what it mentions of a link's tuning. */

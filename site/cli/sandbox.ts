@@ -9,6 +9,12 @@ export function openSandbox({ keepSpare = navigator.hardwareConcurrency > 2 } = 
   return createSandbox(() => kit ??= buildKit(), { keepSpare });
 }
 
+/** Opens one sandbox, when it is first asked for. */
+export function lazySandbox(): () => Sandbox {
+  let sandbox: Sandbox | undefined;
+  return () => sandbox ??= openSandbox();
+}
+
 async function buildKit(): Promise<Kit> {
   // Loaded late, so that a command with no guests never waits for the bundler.
   const { buildSandbox } = await import("../build/sandbox.ts");

@@ -1,12 +1,10 @@
 /** `dino share`: prints a link that holds plugins' source. */
 
 import { CHAT_CHARACTERS, makeLink } from "../../site/formats/share/mod.ts";
-import { meetGuests } from "../setup/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { DEFAULT_PORT } from "./listening.ts";
 import { printLine, printNotice } from "./output.ts";
-import { openSandbox } from "./sandbox.ts";
-import { readSources } from "./sources.ts";
+import { payloadOfSources, readSources } from "./sources.ts";
 
 /** Where `dino serve` puts the app. */
 const DEFAULT_BASE = `http://localhost:${DEFAULT_PORT}/`;
@@ -21,9 +19,7 @@ export default defineCommand({
 
   async run(flags, files) {
     const base = parseBase(flags.base ?? DEFAULT_BASE);
-    const sources = await readSources(files);
-    const { all } = await meetGuests(sources, openSandbox());
-    const link = makeLink({ ...sources, guests: all.map(({ guest }) => guest) }, base);
+    const link = makeLink(await payloadOfSources(await readSources(files)), base);
 
     printLine(link);
     if (link.length > CHAT_CHARACTERS) {

@@ -2,7 +2,7 @@
 
 import { MAX_REPLAY_TICKS } from "../../core/replay/mod.ts";
 import { isGuest } from "../../core/sandbox/sandbox.ts";
-import { forSandbox } from "../setup/mod.ts";
+import { planRun } from "../../core/setup.ts";
 import { defineCommand, UsageError, wholeNumber } from "./command.ts";
 import { playPresses } from "./presses.ts";
 import { record } from "./record.ts";
@@ -41,13 +41,13 @@ export default defineCommand({
     const path = flags.record;
     const max = path === undefined ? undefined : MAX_REPLAY_TICKS;
     const ticks = wholeNumber("--ticks", flags.ticks ?? `${DEFAULT_TICKS}`, { max });
-    const { host, guests, plugins, tuning, seed = DEFAULT_SEED, plan } = await chooseRun(flags);
-    const setup = { seed, plugins, tuning };
-    const library = guests.all.map(({ guest }) => guest);
+    const chosen = await chooseRun(flags);
+    const setup = { ...chosen.setup, seed: chosen.setup.seed ?? DEFAULT_SEED };
+    const { plugins, library } = setup;
 
     return simulate({
-      start: (watchers) => host.start(forSandbox(setup, guests), watchers),
-      input: flags.bot ? "bot" : playPresses(flags.press, Object.keys(plan.actions)),
+      start: (watchers) => chosen.start(setup, watchers),
+      input: flags.bot ? "bot" : playPresses(flags.press, Object.keys(planRun(setup).actions)),
       ticks,
       trace: flags.trace,
       mustNotOverrun: plugins.some((plugin) => plugin.cosmetic && isGuest(plugin)),

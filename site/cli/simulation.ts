@@ -1,19 +1,18 @@
 /** Plays a run with no screen and no clock, and tells of it in lines of JSON. */
 
 import { describeFault, type Fault } from "../../core/kernel/fault.ts";
-import type { Input } from "../../core/kernel/input.ts";
 import { isNumbers } from "../../core/kernel/state.ts";
-import { changesIn, type PlayedRun } from "../../core/replay/mod.ts";
+import { type PlayedRun } from "../../core/replay/mod.ts";
 import type { Summary } from "../../core/run.ts";
 import type { SandboxWatchers } from "../../core/sandbox/sandbox.ts";
 import type { InputSource } from "../../core/stage/controls.ts";
 import { EXIT, type ExitCode } from "./command.ts";
-import type { SimulatedRun } from "./local-run.ts";
+import type { LaunchedRun } from "../session/mod.ts";
 import * as terminal from "./output.ts";
 
 export interface Simulation {
   /** Starts the run, in the sandbox or out of it. */
-  start(watchers: SandboxWatchers): Promise<SimulatedRun>;
+  start(watchers: SandboxWatchers): Promise<LaunchedRun>;
   readonly input: InputSource | "bot";
   /** It stops here, unless the run ends sooner. */
   readonly ticks: number;
@@ -44,14 +43,10 @@ export async function simulate(
   if (input === "bot") run.useBot();
 
   const batch = trace || mustNotOverrun ? 1 : BATCH_TICKS;
-  /** The sandbox forgets the input of a tick that breached a limit, which may be the very cause. */
-  const pressed: Input[] = [];
   let summary = await run.summary();
   for (let sent = 0; sent < ticks && !summary.over && !failure;) {
     for (const last = Math.min(sent + batch, ticks); sent < last; sent++) {
-      const next = input === "bot" ? [] : input.sample(sent + 1, 0);
-      if (onPlayed) pressed.push(next);
-      run.step(next);
+      run.step(input === "bot" ? [] : input.sample(sent + 1, 0));
     }
     if (trace) {
       const { tick, state, events } = await run.inspect();
@@ -64,12 +59,7 @@ export async function simulate(
   // effect in order, so the answer to one more means that the closing is done.
   run.close();
   await run.summary();
-  if (onPlayed) {
-    const recording = "played" in run
-      ? changesIn(input === "bot" ? run.played : pressed)
-      : run.recording();
-    await onPlayed({ recording, summary, fault: failure });
-  }
+  await onPlayed?.({ recording: run.recording(), summary, fault: failure });
   print(resultOf(summary));
   return failure ? EXIT.no : EXIT.success;
 }

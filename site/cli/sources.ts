@@ -1,4 +1,4 @@
-/** Reads FILE|LINK arguments into guests. Nothing here evaluates them. */
+/** Reads FILE|LINK arguments into guests. */
 
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -9,18 +9,31 @@ import {
   readLink,
   readPluginFile,
   ShareError,
+  type SharePayload,
 } from "../../site/formats/share/mod.ts";
 import { decodeText } from "../../core/text.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
-import type { Sources } from "../setup/mod.ts";
+import { describeGuests } from "../session/mod.ts";
 import { UsageError } from "./command.ts";
 import { readStart } from "./files.ts";
+import { openSandbox } from "./sandbox.ts";
 
 /** The most that a shared file can take, in UTF-16. */
 const MAX_FILE_BYTES = 4 * MAX_PAYLOAD_BYTES;
 /** Only a script in the same folder, so no plugin can have any other file read on its behalf. */
 const IMPORT = /\b(?:from|import)\s*\(?\s*["']\.\/(\w[\w.-]*\.m?[jt]s)["']/g;
 const ADDRESS = /^https?:\/\//i;
+
+export interface Sources extends SharePayload {
+  /** The files beside the guests that they seem to import. The sandbox knows which they really do. */
+  readonly library: readonly Guest[];
+}
+
+/** The sources as they are shared: each guest, after each file that it really imports. */
+export async function payloadOfSources({ library, ...payload }: Sources): Promise<SharePayload> {
+  const { all } = await describeGuests(payload.guests, library, openSandbox);
+  return { ...payload, guests: all.map(({ guest }) => guest) };
+}
 
 /** Whether an argument is a file or a link, and not the name of a built-in plugin. */
 export function isSource(argument: string): boolean {
@@ -55,10 +68,10 @@ async function readSource(argument: string): Promise<Sources> {
   try {
     if (isLink(argument)) return { ...readLink(argument), library: [] };
     const bytes = await readStart("plugin", argument, MAX_FILE_BYTES);
-    const parcel = readPluginFile(bytes, basename(argument));
+    const payload = readPluginFile(bytes, basename(argument));
     // What was shared carries all that it needs, and has no claim on the files around it.
-    const own = parcel.guests.find(({ source }) => source === decodeText(bytes));
-    return { ...parcel, library: own ? await readImports(own, dirname(argument)) : [] };
+    const own = payload.guests.find(({ source }) => source === decodeText(bytes));
+    return { ...payload, library: own ? await readImports(own, dirname(argument)) : [] };
   } catch (error) {
     if (!(error instanceof ShareError)) throw error;
     throw new UsageError(isLink(argument) ? error.message : `${argument}: ${error.message}`);

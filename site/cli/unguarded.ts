@@ -3,12 +3,16 @@
 import { earlyVoice, escort, type Running } from "../../core/sandbox/inside/escort.ts";
 import { replaceGlobals } from "../../core/sandbox/inside/globals.ts";
 import type { Hatch } from "../../core/sandbox/protocol.ts";
-import type { Guest, Sandbox, SandboxWatchers } from "../../core/sandbox/sandbox.ts";
-import { loadPlugin } from "../../plugins/mod.ts";
-import { type SimulatedRun, startLocally } from "./local-run.ts";
+import {
+  type Guest,
+  isGuest,
+  type Sandbox,
+  type SandboxWatchers,
+} from "../../core/sandbox/sandbox.ts";
+import { type LaunchedRun, launchNatively, type RunSetup } from "../session/mod.ts";
 
 export function openUnguarded(): Pick<Sandbox, "describe"> & {
-  start(...args: Parameters<Sandbox["start"]>): Promise<SimulatedRun>;
+  launch(setup: RunSetup, watchers: SandboxWatchers): Promise<LaunchedRun>;
 } {
   let onLog: SandboxWatchers["onLog"];
   const unwatched = () => {};
@@ -48,29 +52,21 @@ export function openUnguarded(): Pick<Sandbox, "describe"> & {
       return guests.map((await prepare([...guests, ...library]))());
     },
 
-    async start({ plugins: listed, library = [], seed, tuning }, watchers = {}) {
-      const entries = await Promise.all(
-        listed.map((each) => typeof each === "string" ? loadPlugin(each) : each),
-      );
-      const builtIn = entries.filter((each) => "name" in each);
-      const guests = entries.filter((each) => "source" in each);
-      if (guests.length === 0) {
-        return startLocally(() => ({ plugins: builtIn, seed, tuning }), watchers);
-      }
-
+    async launch({ plugins: listed, library = [], seed, tuning }, watchers) {
+      const guests = listed.filter(isGuest).map(({ guest }) => guest);
       const evaluate = await prepare([...guests, ...library]);
       onLog = watchers.onLog;
       function load(isReal: boolean) {
         running.rehearsing = !isReal;
         const pluginOf = evaluate();
-        const plugins = entries.map((each, index) =>
-          "source" in each
-            ? escort(pluginOf(each), seed, running, sizes, index)
+        const plugins = listed.map((each, index) =>
+          isGuest(each)
+            ? escort(pluginOf(each.guest), seed, running, sizes, index)
             : escort(each, seed, running, sizes)
         );
         return { plugins, seed, tuning };
       }
-      return startLocally(load, watchers);
+      return launchNatively(load, watchers);
     },
   };
 }

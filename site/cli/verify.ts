@@ -2,17 +2,18 @@
 
 import { plainView } from "../../core/frame/frame.ts";
 import { describeFault } from "../../core/kernel/fault.ts";
-import { type Replay, startReplay, verifyReplay } from "../../core/replay/mod.ts";
+import type { Replay } from "../../core/replay/mod.ts";
 import {
   MAX_REPLAY_FILE_BYTES,
   readReplay,
   readReplayLink,
   ShareError,
 } from "../../site/formats/share/mod.ts";
-import { loadPlugin, PLUGINS } from "../../plugins/mod.ts";
+import { verifyReplay } from "../session/mod.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { readStart } from "./files.ts";
 import { printLine, printNotice } from "./output.ts";
+import { lazySandbox } from "./sandbox.ts";
 import { resultOf } from "./simulation.ts";
 import { isLink } from "./sources.ts";
 
@@ -27,12 +28,9 @@ export default defineCommand({
 
   async run(_flags, [argument]) {
     const replay = await open(argument);
-    const sandbox = async () => (await import("./sandbox.ts")).openSandbox();
-    const { earned, summary, reason, fault } = await verifyReplay(
-      replay,
-      (watchers) => startReplay(replay, { PLUGINS, loadPlugin, sandbox }, watchers),
-      { view: VIEW },
-    );
+    const { earned, summary, reason, fault } = await verifyReplay(replay, lazySandbox(), {
+      view: VIEW,
+    });
     if (reason) printNotice(`dino: This replay does not earn its claim. ${reason}`);
     else if (fault) printNotice(`dino: The claim holds, but ${describeFault(fault)}`);
     printLine(JSON.stringify(resultOf(summary)));

@@ -6,15 +6,18 @@ import type { SharePayload } from "../formats/mod.ts";
 import { createCatalogue, usualPlugins } from "./catalogue.ts";
 import { withMode } from "./edit.ts";
 import { MixError } from "./error.ts";
-import { type DescribedGuests, withImports } from "./guests.ts";
+import { withImports } from "./guests.ts";
 import type { Mix } from "./mix.ts";
-import { gameOf } from "./requirements.ts";
+import { gameOf, requirementsOf } from "./requirements.ts";
 import type { MixSetup } from "./setup.ts";
 
-/** `usualGame` is for mods that ask for no game. Default: the first. */
+/**
+ * The `named` plugins are switched on, after the payload's built-in ones. `usualGame` is for mods
+ * that ask for no game. Default: the first.
+ */
 export async function mixOfPayload(
   { game: askedGame, builtIn, tuning, seed }: SharePayload,
-  { named, all }: DescribedGuests,
+  { named, all }: { named: readonly Plugin[]; all: readonly GuestPlugin[] },
   usualGame?: string,
 ): Promise<Mix> {
   const catalogue = createCatalogue(all);
@@ -27,7 +30,10 @@ export async function mixOfPayload(
   const usual = await Promise.all(usualPlugins(catalogue, game).map(catalogue.load));
   const mods = asked.filter(({ name }) => !usual.some((plugin) => plugin.name === name));
   // A payload lists rules. It leaves out the usual sound and scenery, which stay on.
-  const left = usual.slice(1).filter(({ name, cosmetic }) => !cosmetic && !builtIn?.includes(name));
+  const needed = [usual[0], ...asked].flatMap((plugin) => [plugin, ...requirementsOf(plugin)]);
+  const left = usual.filter(({ name, cosmetic }) =>
+    !cosmetic && !needed.some((plugin) => plugin.name === name)
+  );
 
   return withModeOfTuning({
     game,

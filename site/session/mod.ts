@@ -14,7 +14,7 @@ export { mixOfPayload, payloadOfPlugins, payloadOfSetup } from "./link.ts";
 export type { Mix } from "./mix.ts";
 export { mixOfReplay, recordingOf } from "./replay.ts";
 export { requirementsOf } from "./requirements.ts";
-export { dropUnfitTuning, resolveMix } from "./resolve.ts";
+export { assertAmong, dropUnfitTuning, resolveMix } from "./resolve.ts";
 export { identityOf, rulesKey } from "./rules-key.ts";
 export { forSandbox, type MixSetup, rulesOnly, type RunSetup } from "./setup.ts";
 export { type Verification, type VerifyOptions, verifyReplay } from "./verify.ts";

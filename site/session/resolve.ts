@@ -43,8 +43,8 @@ export async function resolveMix(mix: Mix, base?: Catalogue): Promise<MixSetup> 
 /** The game and its usual plugins, then the mods. What is required but not listed is added. */
 async function listPlugins(mix: Mix, { games, names, load }: Catalogue): Promise<Plugin[]> {
   const { game, mods = [], without = [] } = mix;
-  mustKnow("game", game, Object.keys(games));
-  for (const name of [...mods, ...without]) mustKnow("plugin", name, names);
+  assertAmong("game", game, Object.keys(games));
+  for (const name of [...mods, ...without]) assertAmong("plugin", name, names);
   if (without.includes(game)) throw new MixError(`Cannot leave out "${game}": it is the game.`);
 
   const usual = games[game].filter((name) => !without.includes(name) && !mods.includes(name));
@@ -69,7 +69,8 @@ async function listPlugins(mix: Mix, { games, names, load }: Catalogue): Promise
   return plugins;
 }
 
-function mustKnow(kind: string, name: string, names: readonly string[]): void {
+/** Throws a `MixError` that suggests the nearest name. */
+export function assertAmong(kind: string, name: string, names: readonly string[]): void {
   if (!names.includes(name)) throw new MixError(describeUnknown(kind, name, names));
 }
 

@@ -9,7 +9,7 @@ import { planRun, type Setup } from "../../../core/setup.ts";
 import { hostLocally } from "../../../core/stage/hosted.ts";
 import { EXAMPLES, loadPlugin } from "../../../plugins/mod.ts";
 import { type App, type Bytes, hashedPath } from "../../build/app.ts";
-import { loadLineUp } from "../../setup/mod.ts";
+import { mixOfPayload, resolveMix } from "../../session/mod.ts";
 import { idOf, tidy } from "./address.ts";
 import { PAGE_SIZE } from "./inputs.ts";
 import { wordsOf } from "./inspector.ts";
@@ -59,8 +59,8 @@ async function draw(name: string): Promise<Bytes> {
 }
 
 async function setUp(name: string): Promise<Setup> {
-  const plugins = await loadLineUp({ plugin: [name], without: [] });
-  return { plugins, seed: 1 + EXAMPLES.indexOf(name) };
+  const mix = await mixOfPayload({ guests: [] }, { named: [await loadPlugin(name)], all: [] });
+  return { ...await resolveMix(mix), seed: 1 + EXAMPLES.indexOf(name) };
 }
 
 /** Anyone may copy an example's name and author, but only an example has no secret. */

@@ -2,12 +2,13 @@
 import { crc32 } from "node:zlib";
 import { NO_INPUT } from "../../../core/kernel/input.ts";
 import type { Plugin } from "../../../core/plugin.ts";
-import { createSandbox, isGuestError, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
+import { createSandbox, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
 import type { Kit } from "../../../core/sandbox/protocol.ts";
 import type { SharePayload } from "../../../site/formats/share/mod.ts";
 import { type App, HASHED_FOLDER, hashedPath } from "../../build/app.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";
-import { forSandbox, lineUpWith, meetGuests, planOrRefuse, UsageError } from "../../setup/mod.ts";
+import { checkPayload } from "../../checks/mod.ts";
+import { launch } from "../../session/mod.ts";
 import { idOf } from "./address.ts";
 import { createQueue } from "./queue.ts";
 import type { NewEntry } from "./store/mod.ts";
@@ -54,8 +55,7 @@ export function createInspector(app: App, checkMs = CHECK_MS): Inspector {
       return inspected;
     } catch (error) {
       stop.throwIfAborted();
-      const blameless = !isGuestError(error) && !(error instanceof UsageError);
-      throw blameless ? error : refusal([problemIn(error.message, parcel)]);
+      throw error;
     } finally {
       clearTimeout(timer);
       stop.removeEventListener("abort", sandbox.close);
@@ -82,25 +82,19 @@ export function wordsOf({ name, title, description = "", author = "" }: Plugin) 
 }
 
 async function examine(parcel: SharePayload, sandbox: Sandbox): Promise<Inspected> {
-  const sources = { ...parcel, library: [] };
-  const guests = await meetGuests(sources, sandbox);
-  const plugins = await lineUpWith(sources, guests);
-  const setup = { plugins, seed: parcel.seed ?? 1, tuning: parcel.tuning };
-  const { game } = planOrRefuse(setup);
-
-  // The guests have loaded once, so a failure from here on is theirs and not the sandbox's.
-  const blame = (error: Error): never => {
-    throw new UsageError(error.message);
-  };
-  const { findings } = await sandbox.check(forSandbox(setup, guests)).catch(blame);
-  if (findings.length > 0) throw refusal(findings.map(({ message }) => problemIn(message, parcel)));
+  const refuse = (messages: readonly string[]) =>
+    refusal(messages.map((message) => problemIn(message, parcel)));
+  const result = await checkPayload(sandbox, parcel);
+  if (!result.passed) throw refuse(result.problems);
+  const { setup, guests } = result;
 
   // A course of its own, or each mod that draws nothing would have the same picture.
   const seed = parcel.seed ?? crc32(idOf(parcel));
-  const run = await sandbox.start(forSandbox({ ...setup, seed }, guests)).catch(blame);
+  const run = await launch({ ...setup, seed }, () => sandbox, { sandboxed: true })
+    .catch((error: Error) => Promise.reject(refuse([error.message])));
   run.useBot();
-  const thumbnail = await photograph(run, { sample: () => NO_INPUT }, plugins, guests.all);
-  return { ...wordsOf(guests.all[guests.all.length - 1]), game, thumbnail };
+  const thumbnail = await photograph(run, { sample: () => NO_INPUT }, setup.plugins, guests);
+  return { ...wordsOf(guests[guests.length - 1]), game: setup.game.name, thumbnail };
 }
 
 function problemIn(message: string, { guests }: SharePayload): Problem {

@@ -1,0 +1,7 @@
+/**
+ * What `dino check`, the Workshop and the gallery all say of a plugin: whether it keeps the engine's
+ * promises, what it costs, and whether it can be beaten. The `inside/` folders run in the sandbox.
+ * @module
+ */
+export { describeCost } from "./cost.ts";
+export { checkPayload, loadPayload } from "./payload.ts";

@@ -1,0 +1,64 @@
+/** Whether shared plugins load, have a run to be in, and keep the engine's promises. */
+import { describeFault } from "../../core/kernel/mod.ts";
+import {
+  type Guest,
+  type GuestPlugin,
+  isGuestError,
+  type Sandbox,
+} from "../../core/sandbox/mod.ts";
+import type { SharePayload } from "../formats/mod.ts";
+import {
+  describeGuests,
+  forSandbox,
+  MixError,
+  mixOfPayload,
+  type MixSetup,
+  resolveMix,
+} from "../session/mod.ts";
+
+/** For a payload that leaves the seed open, so that a check says the same each time. */
+const CHECK_SEED = 1;
+
+export interface LoadedPayload {
+  readonly setup: MixSetup & { readonly seed: number };
+  /** The payload's guests, after each one that they import. */
+  readonly guests: readonly GuestPlugin[];
+}
+
+export type CheckResult =
+  | { readonly passed: false; readonly problems: readonly string[] }
+  | LoadedPayload & { readonly passed: true; readonly ticks: number };
+
+/** `importable` is what else its guests may import. Rejects with a `GuestError` or a `MixError`. */
+export async function loadPayload(
+  sandbox: Sandbox,
+  payload: SharePayload,
+  importable: readonly Guest[] = [],
+): Promise<LoadedPayload> {
+  const guests = await describeGuests(payload.guests, importable, () => sandbox);
+  // A skin can bring a built-in plugin along, which would count towards the guests' cost.
+  const setup = await resolveMix({ ...await mixOfPayload(payload, guests), skin: undefined });
+  return { setup: { ...setup, seed: setup.seed ?? CHECK_SEED }, guests: guests.all };
+}
+
+/** A plugin that cannot start is an answer. This rejects only if the sandbox itself cannot. */
+export async function checkPayload(
+  sandbox: Sandbox,
+  payload: SharePayload,
+  importable?: readonly Guest[],
+): Promise<CheckResult> {
+  let loaded: LoadedPayload | undefined;
+  try {
+    loaded = await loadPayload(sandbox, payload, importable);
+    const { findings, ticks } = await sandbox.check(forSandbox(loaded.setup));
+    if (!findings.length) return { passed: true, ticks, ...loaded };
+    return { passed: false, problems: findings.map(({ message }) => message) };
+  } catch (error) {
+    if (isGuestError(error)) return { passed: false, problems: [describeFault(error.fault)] };
+    // Once the guests have loaded, the sandbox is known to work, so a failure is theirs.
+    if (error instanceof MixError || (loaded && error instanceof Error)) {
+      return { passed: false, problems: [error.message] };
+    }
+    throw error;
+  }
+}
