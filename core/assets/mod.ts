@@ -6,5 +6,5 @@
 export { AssetChanged, AssetLoaded, type Cache, createCache, type Statistics } from "./cache.ts";
 export type { Handle, Reference, WeakReference } from "./handle.ts";
 export { skinsOf } from "./resolved-skin.ts";
-export { withSkinPlugin, isPartOfSkin } from "./skin-plugin.ts";
+export { isPartOfSkin, withSkinPlugin } from "./skin-plugin.ts";
 export { createSkinCache, type SkinCache, type SkinCacheHost } from "./skin-cache.ts";

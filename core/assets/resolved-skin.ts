@@ -1,7 +1,7 @@
 /** An outfit is a skin laid over all that it is based on, so that each name is one look-up. */
-import { bakePicture, createGlyphs } from "../frame/looks.ts";
+import { bakePicture, createGlyphs } from "../frame/resources.ts";
 import { PALETTE } from "../frame/palette.ts";
-import type { Looks, Picture } from "../frame/presenter.ts";
+import type { Picture, Resources } from "../frame/presenter.ts";
 import { type Skin, skin } from "../frame/skin.ts";
 import { defineSound, type Sound } from "../frame/sound.ts";
 import { defineSprite, type Sprite } from "../frame/sprite.ts";
@@ -14,7 +14,7 @@ export interface ResolvedSkin {
   readonly palette: Readonly<Record<string, string>>;
   readonly sprites: ReadonlyMap<string, Sprite>;
   readonly sounds: ReadonlyMap<string, Sound>;
-  readonly inks: Readonly<Record<Role, Pick<Looks, "colour" | "glyph">>>;
+  readonly inks: Readonly<Record<Role, Pick<Resources, "colour" | "glyph">>>;
 }
 
 /** The skins that these plugins offer, in their order. */

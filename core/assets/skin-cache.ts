@@ -1,11 +1,11 @@
 /** The skin cache: it wears one skin at a time, and dresses each pane's assets in it. */
-import type { RunLooks } from "../frame/looks.ts";
+import type { RunResources } from "../frame/resources.ts";
 import type { Picture } from "../frame/presenter.ts";
 import type { Skin } from "../frame/skin.ts";
 import type { Sound } from "../frame/sound.ts";
 import { AssetChanged, AssetLoaded, type Cache, createCache } from "./cache.ts";
 import type { Loader, Reference } from "./handle.ts";
-import { resolveSkin, skinSound, skinSprite, type ResolvedSkin } from "./resolved-skin.ts";
+import { type ResolvedSkin, resolveSkin, skinSound, skinSprite } from "./resolved-skin.ts";
 import { createBakedAssets } from "./baked-assets.ts";
 
 export interface SkinCacheHost {
@@ -21,8 +21,8 @@ export interface SkinCache {
    * previous skin stays. A call that a later one overtakes still settles, but changes nothing.
    */
   select(name: string): Promise<void>;
-  /** One pane's looks, which follow each change of skin. A rival's `hero` colour is `rival`. */
-  looks(options?: { readonly rival?: boolean }): Required<RunLooks>;
+  /** One pane's resources, which follow each change of skin. A rival's `hero` colour is `rival`. */
+  resources(options?: { readonly rival?: boolean }): Required<RunResources>;
   /** Frees what nobody holds. Call it when a whole picture has been drawn. */
   endFrame(): void;
 }
@@ -75,7 +75,7 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
       });
     },
 
-    looks({ rival = false } = {}) {
+    resources({ rival = false } = {}) {
       const role = rival ? "rival" : "hero";
       /** By the run's own ids. */
       const held: {

@@ -3,6 +3,6 @@
  * No figure of time ever goes into a run, so no plugin can read a clock through them.
  * @module
  */
-export type { Findings, Wish } from "./examine.ts";
-export { createExaminer, type Examiner } from "./examiner.ts";
+export type { DebugOptions, DebugTotals } from "./tools.ts";
+export { createDebugReader, type DebugReader } from "./reader.ts";
 export { compare, logLine, type Sample, type Statistics } from "./statistics.ts";

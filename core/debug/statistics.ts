@@ -1,5 +1,5 @@
 /** Turns two samples of running totals into the figures that people read. */
-import type { Findings } from "./examine.ts";
+import type { DebugTotals } from "./tools.ts";
 
 /** Where the host and its runs stand at one moment. */
 export interface Sample {
@@ -11,7 +11,7 @@ export interface Sample {
   readonly commands: number;
   readonly assets: number;
   /** One for each run on the screen. */
-  readonly runs: readonly Findings[];
+  readonly runs: readonly DebugTotals[];
 }
 
 export interface Statistics extends Pick<Sample, "frame" | "commands" | "assets"> {
@@ -20,7 +20,7 @@ export interface Statistics extends Pick<Sample, "frame" | "commands" | "assets"
   readonly workMs: number;
   /** Dispatched between the samples. */
   readonly events: number;
-  readonly readings: Findings["readings"];
+  readonly readings: DebugTotals["readings"];
   /** Milliseconds for each tick, drawing included. A plugin's sections count in its own too. */
   readonly costs: readonly (readonly [account: string, ms: number])[];
 }

@@ -15,7 +15,7 @@ export interface Picture {
 }
 
 /** What the names and ids in one run's frames look like. */
-export interface Looks {
+export interface Resources {
   colour(name: string): string;
   picture(id: number): Picture | undefined;
   glyph(code: number, colour: string, outlined: boolean): Bitmap;
@@ -31,7 +31,12 @@ export interface Placement {
 }
 
 /** Shows the moment that is `blend` of the way from the previous frame to the current one. */
-export type Presenter = (frames: Frames, blend: number, looks: Looks, placement: Placement) => void;
+export type Presenter = (
+  frames: Frames,
+  blend: number,
+  resources: Resources,
+  placement: Placement,
+) => void;
 
 /** A strip narrower than this many device pixels is left out, so that its cost has a bound. */
 const MIN_TILE_PIXELS = 16;
@@ -75,12 +80,17 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     box.opacity = lerp(now[at + F.OPACITY], then[was + F.OPACITY], behind);
   }
 
-  function paint({ commands, strings }: F.Frame, at: number, looks: Looks, viewport: Box): void {
+  function paint(
+    { commands, strings }: F.Frame,
+    at: number,
+    resources: Resources,
+    viewport: Box,
+  ): void {
     const shape = commands[at + F.SHAPE];
     const paint = commands[at + F.PAINT];
     const flag = commands[at + F.FLAG] === 1;
     if (shape >= F.SPRITE) {
-      const picture = looks.picture(paint);
+      const picture = resources.picture(paint);
       if (!picture) return;
       const { cels } = picture;
       // As an integer, since the remainder of a fraction is a slow call.
@@ -89,7 +99,7 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
       return shape === F.TILE ? paintTile(picture, cel, viewport) : paintSprite(picture, cel, flag);
     }
 
-    const colour = looks.colour(strings[paint]);
+    const colour = resources.colour(strings[paint]);
     const { x, y, w, h } = box;
     if (shape === F.RECT) {
       // Rounding each edge, and not the size, leaves no seam between neighbours.
@@ -101,7 +111,7 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     } else if (shape === F.LINE) {
       renderer.line(x, y, x + w, y + h, Math.max(1, box.extra * lens.zoom), colour);
     } else {
-      paintText(strings[paint + 1], commands[at + F.DETAIL], colour, flag, looks);
+      paintText(strings[paint + 1], commands[at + F.DETAIL], colour, flag, resources);
     }
   }
 
@@ -136,7 +146,13 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     return strip;
   }
 
-  function paintText(text: string, hang: number, colour: string, outlined: boolean, looks: Looks) {
+  function paintText(
+    text: string,
+    hang: number,
+    colour: string,
+    outlined: boolean,
+    resources: Resources,
+  ) {
     // A whole number of device pixels to each of the font's keeps its strokes even.
     const dot = Math.max(1, Math.round(box.h / CAP_HEIGHT));
     const y = Math.round(box.y) - dot;
@@ -144,21 +160,21 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     for (let i = 0; i < text.length;) {
       const code = text.codePointAt(i) ?? 0;
       const cells = code > 0xffff ? 2 : 1;
-      const glyph = looks.glyph(code, colour, outlined);
+      const glyph = resources.glyph(code, colour, outlined);
       renderer.bitmap(glyph, x, y, CELL.w * dot * cells, CELL.h * dot, false, 0);
       x += ADVANCE * dot * cells;
       i += cells;
     }
   }
 
-  return (frames, blend, looks, { viewport, layers = F.LAYERS, opacity = 1 }) => {
+  return (frames, blend, resources, { viewport, layers = F.LAYERS, opacity = 1 }) => {
     const { previous, current } = frames;
     const { commands, length } = current;
     let opacityInUse = 1;
     renderer.begin(viewport);
     // A run that shows its sky starts from a clean one. One that does not is laid over another.
     if (layers.includes("sky")) {
-      renderer.rect(viewport.x, viewport.y, viewport.w, viewport.h, looks.colour("sky"));
+      renderer.rect(viewport.x, viewport.y, viewport.w, viewport.h, resources.colour("sky"));
     }
     focus(previous.camera, current.camera, blend, viewport);
     let used = 0;
@@ -172,7 +188,7 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
         const wanted = Math.min(1, box.opacity) * opacity;
         if (!(wanted > 0)) continue;
         if (wanted !== opacityInUse) renderer.opacity(opacityInUse = wanted);
-        paint(current, at, looks, viewport);
+        paint(current, at, resources, viewport);
       }
     }
     renderer.end();

@@ -24,7 +24,7 @@ export const TIME_SCALE = { min: 0.05, max: 4 };
 export const MAX_COORDINATE = 1_000_000;
 /** The characters in any one answer from the sandbox. */
 export const MAX_ANSWER_LENGTH = 8_000_000;
-/** A state this large, or this deep, is suspected when the engine's work on it breaches a limit. */
+/** A state this large, or this deep, is suspected when the engine's work on it exceeds a limit. */
 export const NOTABLE_STATE = { values: 2000, depth: 50 };
 
 /** Each guest may call these `burst` times at once, and `perTick` times a tick for ever. */

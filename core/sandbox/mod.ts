@@ -4,12 +4,12 @@
  * says, and ends it if it falls silent.
  * @module
  */
-export type { Finding } from "./checks.ts";
-export { guestError } from "./host/cast.ts";
+export type { Finding } from "./check.ts";
+export { guestError } from "./host/guests.ts";
 export type { Launched } from "./host/launch.ts";
 export { createSandbox } from "./host/mod.ts";
-export { MANIFEST, MAX_NAME_LENGTH, SKINS } from "./host/shapes.ts";
-export { KIT_FILES, readKit } from "./kit.ts";
+export { MANIFEST, MAX_NAME_LENGTH, SKINS } from "./host/schemas.ts";
+export { readSandboxFiles, SANDBOX_FILES } from "./files.ts";
 export { MAX_COORDINATE } from "./limits.ts";
 export { LOADING } from "./protocol.ts";
 export * from "./sandbox.ts";

@@ -1,30 +1,32 @@
 /** What the sandbox's three layers say to each other. */
-import type { Wish } from "../debug/examine.ts";
+import type { DebugOptions } from "../debug/tools.ts";
 import type { View } from "../frame/frame.ts";
 import type { Input, InputChange } from "../kernel/input.ts";
 import type { Tuning } from "../setup.ts";
 import type { Guest } from "./sandbox.ts";
 
 /** The engine and the built-in plugins, as ES modules for QuickJS. */
-export interface Firmware {
+export interface RuntimeBundle {
   /** Each module's source, by its name. */
   readonly modules: Readonly<Record<string, string>>;
   /** The name of the module that is `inside/mod.ts`. */
-  readonly kernel: string;
-  /** The name of the module whose default export is a `Judge`. */
-  readonly judge: string;
+  readonly main: string;
+  /** The name of the module whose default export is a `Search`. */
+  readonly search: string;
+  /** The name of the module that exports a `Check`, as `checkInSteps`. */
+  readonly check: string;
   /** The module behind each specifier that a guest may import, such as `dino/<name>`. */
-  readonly doors: Readonly<Record<string, string>>;
+  readonly importMap: Readonly<Record<string, string>>;
   /** The built-in plugins that a guest of the same name may stand in for. */
   readonly examples: readonly string[];
 }
 
 /** All that a sandbox is made from. */
-export interface Kit {
+export interface SandboxFiles {
   /** `worker/mod.ts`, bundled. */
   readonly worker: string;
   readonly quickJs: WebAssembly.Module;
-  readonly firmware: Firmware;
+  readonly runtime: RuntimeBundle;
 }
 
 export interface InnerSetup {
@@ -39,13 +41,17 @@ export interface InnerSetup {
 export type InnerCall =
   | { readonly op: "describe"; readonly guest: number }
   | { readonly op: "start" | "check"; readonly setup: InnerSetup }
-  /** Starts the judge, or lets it go on. */
-  | { readonly op: "judge"; readonly setup: InnerSetup; readonly ticks: number }
+  /** Starts the search, or lets it go on. */
+  | { readonly op: "search"; readonly setup: InnerSetup; readonly ticks: number }
   | { readonly op: "step"; readonly inputs: Input[] }
   | { readonly op: "draw"; readonly view: View }
-  | { readonly op: "examine"; readonly wish: Wish }
+  | { readonly op: "examine"; readonly options: DebugOptions }
   /** Detaches and attaches built-in cosmetic plugins. */
-  | { readonly op: "swapCosmetics"; readonly left: readonly string[]; readonly joined: readonly string[] }
+  | {
+    readonly op: "swapCosmetics";
+    readonly left: readonly string[];
+    readonly joined: readonly string[];
+  }
   /** The inside keeps no recording, which would fill its memory in a long run. */
   | { readonly op: "useBot"; readonly changes: readonly InputChange[] }
   /** `result` is a summary with an empty hash, for a state that is too much to hash. */
@@ -53,7 +59,7 @@ export type InnerCall =
 
 export type Call =
   | InnerCall
-  | { readonly op: "boot"; readonly quickJs: WebAssembly.Module; readonly firmware: Firmware }
+  | { readonly op: "boot"; readonly quickJs: WebAssembly.Module; readonly runtime: RuntimeBundle }
   /** Evaluates built-in plugins. No guest has run yet, so a spare worker can do this in advance. */
   | { readonly op: "install"; readonly names: readonly string[] }
   /** Evaluates the first `count` guests, and whichever others they import. */
@@ -75,7 +81,7 @@ export interface Turn {
   readonly tick: number;
 }
 
-/** The limits that a plugin's state alone can breach. */
+/** The limits that a plugin's state alone can exceed. */
 export type Limit = "time" | "pace" | "memory" | "depth" | "answer";
 
 /** An estimate of one plugin's state. */
@@ -90,7 +96,7 @@ export interface StateSize {
 }
 
 /** Why an instance can go no further. */
-export interface Breach extends Turn {
+export interface Violation extends Turn {
   readonly message: string;
   readonly place: string;
   readonly limit?: Limit;
@@ -109,7 +115,7 @@ export interface Reply {
 
 export type Report =
   | { readonly kind: "reply"; readonly reply: Reply }
-  | { readonly kind: "breach"; readonly breach: Breach }
+  | { readonly kind: "violation"; readonly violation: Violation }
   /** A log line, a fault or the size of a state. */
   | { readonly kind: "note"; readonly json: string }
   /** Another guest is about to run. It is sent first, since a native call may never return. */
@@ -121,10 +127,10 @@ export type Report =
   | { readonly kind: "progress" };
 
 /** All that the inside can do to the outside. Guests never hold it. */
-export interface Hatch {
+export interface HostCalls {
   enter(guest: number, hook: string, tick: number): void;
   /** Ends a guest's hook, by running the promise callbacks that it has left behind. */
-  settle(): void;
+  leave(): void;
   /** A tick has begun, so whatever came before it was not endless. */
   progress(): void;
   /** Evaluates the guests again, as new modules that share no variable with the old. */
@@ -132,7 +138,7 @@ export interface Hatch {
   note(json: string): void;
   /** Says whose time this is, while the debug tools are on. */
   meter(account: string): void;
-  breach(message: string, place: string): void;
+  abort(message: string, place: string): void;
 }
 
 /** The `hook` of a fault that a plugin's state caused, by its size or its depth. */

@@ -1,13 +1,13 @@
 /** What a host can ask of the sandbox. All that crosses is plain data, and is checked on its way out. */
-import type { Findings, Wish } from "../debug/examine.ts";
+import type { DebugOptions, DebugTotals } from "../debug/tools.ts";
 import type { Fault } from "../kernel/fault.ts";
 import type { Input } from "../kernel/input.ts";
 import type { LogLine } from "../kernel/log.ts";
 import type { Plugin } from "../plugin.ts";
 import type { Setup, Tuning } from "../setup.ts";
 import type { HostedRun } from "../stage/hosted.ts";
-import type { CheckReport } from "./checks.ts";
-import type { Ruling } from "./ruling.ts";
+import type { CheckReport } from "./check.ts";
+import type { SearchResult } from "./search.ts";
 
 /** Someone else's code. It is only ever evaluated inside the sandbox, even to read its name. */
 export interface Guest {
@@ -48,7 +48,7 @@ export interface SandboxSetup {
 
 export interface SandboxWatchers {
   /**
-   * A plugin threw, or breached a limit. Unless it is cosmetic the run is over: its next frame says
+   * A plugin threw, or exceeded a limit. Unless it is cosmetic the run is over: its next frame says
    * so, and its summary is the last good one. A cosmetic guest is left out, and the run goes on.
    */
   onFault?(fault: Fault): void;
@@ -69,7 +69,7 @@ export interface SandboxedRun extends HostedRun {
   /** The state of each plugin and the last tick's events, as JSON would carry them. */
   inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
   /** Fits or removes the debug tools, at any tick, and reads them. A failed run gives nothing. */
-  examine(wish: Wish): Promise<Findings | undefined>;
+  examine(options: DebugOptions): Promise<DebugTotals | undefined>;
 }
 
 /** A guest could not be loaded, or failed before its run began. */
@@ -92,7 +92,7 @@ export interface Sandbox {
   /** Runs `dino check`'s experiments on a setup. It rejects as `start` does, or if aborted. */
   check(setup: SandboxSetup, signal?: AbortSignal): Promise<CheckReport>;
   /** Searches for inputs that last this long. Once aborted, it gives what it has found so far. */
-  judge(setup: SandboxSetup, ticks: number, signal: AbortSignal): Promise<Ruling>;
+  judge(setup: SandboxSetup, ticks: number, signal: AbortSignal): Promise<SearchResult>;
   /**
    * Told the files of the guests under suspicion as soon as a call is slow to return, and told an
    * empty list when it does, so that a host which is closed in between can leave them off next time.

@@ -2,7 +2,7 @@
 import type { FlashGuard } from "../frame/flash.ts";
 import { type Frame, type Layer, plainView, type View } from "../frame/frame.ts";
 import { createFrames, type Frames } from "../frame/frames.ts";
-import { plainLooks, type RunLooks } from "../frame/looks.ts";
+import { plainResources, type RunResources } from "../frame/resources.ts";
 import type { Presenter } from "../frame/presenter.ts";
 import type { Speaker } from "../frame/sound.ts";
 import type { Box } from "../kernel/boxes.ts";
@@ -26,7 +26,7 @@ export interface Pane {
   /** Only keeps the others company: it sets no pace, and the stage does not wait for its end. */
   readonly ghost?: boolean;
   /** Default: no skin. */
-  readonly looks?: RunLooks;
+  readonly resources?: RunResources;
   /** Where its sounds go. A pane without one is mute. */
   readonly speaker?: Speaker;
   /** Limits flashing. The eye sees one screen, so the first pane that has one guards them all. */
@@ -47,15 +47,15 @@ export interface OpenPane {
 export const WHOLE_SCREEN = { x: 0, y: 0, w: 1, h: 1 };
 
 export function openPane(pane: Pane, onFrame: (frame: Frame) => void): OpenPane {
-  const { run, area = WHOLE_SCREEN, layers, opacity, looks = plainLooks(), speaker } = pane;
+  const { run, area = WHOLE_SCREEN, layers, opacity, resources = plainResources(), speaker } = pane;
   const frames = createFrames();
   const placement = { viewport: WHOLE_SCREEN, layers, opacity };
   let view = plainView(1, 1);
 
   function receive(frame: Frame): void {
-    if (frame.assets.length) looks.learn(frame.assets);
+    if (frame.assets.length) resources.learn(frame.assets);
     for (let i = 0; speaker && i < frame.cues.length; i++) {
-      const sound = looks.sound(frame.cues[i].sound);
+      const sound = resources.sound(frame.cues[i].sound);
       if (sound) speaker.play(sound, frame.cues[i]);
     }
     frames.push(frame);
@@ -66,10 +66,10 @@ export function openPane(pane: Pane, onFrame: (frame: Frame) => void): OpenPane 
     pane,
     frames,
     draw: () => run.draw(view, frames.previous, receive),
-    present: (presenter, blend) => presenter(frames, blend, looks, placement),
+    present: (presenter, blend) => presenter(frames, blend, resources, placement),
     close() {
       run.close();
-      looks.close?.();
+      resources.close?.();
     },
     fit({ w, h, safe, pixelRatio, reducedMotion, coarse }) {
       const [left, right] = [area.x * w, (area.x + area.w) * w];

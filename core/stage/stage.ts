@@ -3,7 +3,7 @@ import { plainView } from "../frame/frame.ts";
 import { createPresenter } from "../frame/presenter.ts";
 import type { Renderer } from "../frame/renderer.ts";
 import { createLoop } from "./loop.ts";
-import { type OpenPane, openPane, type Screen, type Pane } from "./pane.ts";
+import { type OpenPane, openPane, type Pane, type Screen } from "./pane.ts";
 
 export type Phase = "start" | "running" | "paused" | "over";
 
@@ -38,7 +38,7 @@ export interface Stage {
   reducedMotion?: boolean;
   /** Closes the runs that were here, and shows these at their start. A restart is a new run. */
   open(panes: readonly Pane[]): void;
-  /** Draws the present moment again, for a new screen or a change of looks. */
+  /** Draws the present moment again, for a new screen or a change of skin. */
   redraw(screen?: Screen): void;
   start(nowMs: number): void;
   pause(): void;

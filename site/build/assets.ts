@@ -7,10 +7,10 @@ import type { Loader } from "esbuild";
 import { buildApiFiles } from "./api/mod.ts";
 import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
-import { buildFirmware } from "./firmware.ts";
+import { buildRuntime } from "./runtime.ts";
 import { filesUnder } from "./folder.ts";
 import { buildManual } from "./manual/mod.ts";
-import { buildKit } from "./sandbox.ts";
+import { buildSandboxFiles } from "./sandbox.ts";
 
 /** The parts of static/ that go into the page or another file, or keep their names. Dotfiles are not published. */
 const NOT_ASSETS =
@@ -79,14 +79,14 @@ export async function buildAssets(root: string): Promise<Assets> {
   }
 
   const files = new Map(built.flatMap(({ files }) => [...files]));
-  const firmware = await buildFirmware(root);
-  for (const [name, bytes] of firmware.files) files.set(`${HASHED_FOLDER}/${name}`, bytes);
+  const runtime = await buildRuntime(root);
+  for (const [name, bytes] of runtime.files) files.set(`${HASHED_FOLDER}/${name}`, bytes);
   const plugins = new Map(
-    [...firmware.plugins].map(([source, name]) => [source, `${HASHED_FOLDER}/${name}`]),
+    [...runtime.plugins].map(([source, name]) => [source, `${HASHED_FOLDER}/${name}`]),
   );
 
   const generated = await Promise.all([
-    buildKit(root, firmware),
+    buildSandboxFiles(root, runtime),
     ...GENERATORS.map((generate) => generate(root)),
   ]);
   for (const [name, content] of generated.flatMap((assets) => [...assets])) {

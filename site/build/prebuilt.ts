@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { KIT_FILES } from "../../core/sandbox/kit.ts";
+import { SANDBOX_FILES } from "../../core/sandbox/files.ts";
 import { type App, BuildError, hashedPath } from "./app.ts";
 import { readApp } from "./folder.ts";
 
@@ -13,8 +13,10 @@ export function buildApp(): Promise<App> {
 export async function buildSandbox(): Promise<App> {
   const app = await buildApp();
   const hashed = [...app].map(([path, bytes]) => [basename(path), bytes] as const);
-  const kit = KIT_FILES.map((name) => [name, app.get(hashedPath(app, name))!] as const);
-  return new Map([...hashed, ...kit]);
+  const sandboxFiles = SANDBOX_FILES.map((name) =>
+    [name, app.get(hashedPath(app, name))!] as const
+  );
+  return new Map([...hashed, ...sandboxFiles]);
 }
 
 export function watchApp(): Promise<App> {

@@ -6,30 +6,30 @@ import { fileURLToPath } from "node:url";
 import type { App } from "./app.ts";
 import { bundleText } from "./bundler.ts";
 import { cachedFiles } from "./cache.ts";
-import { buildFirmware, type BuiltFirmware } from "./firmware.ts";
+import { buildRuntime, type BuiltRuntime } from "./runtime.ts";
 
 const WORKER = "core/sandbox/worker/mod.ts";
 const QUICKJS = "@jitl/quickjs-wasmfile-release-sync/wasm";
 
-const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/judge"];
+const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/checks", "site/judge"];
 
-/** All that `readKit` asks for, by name. Cached, since each command with a guest waits for it. */
+/** All that `readSandboxFiles` asks for. Cached: each command with a guest waits for it. */
 export function buildSandbox(
   root = realpathSync(fileURLToPath(new URL("../../", import.meta.url))),
 ): Promise<App> {
   return cachedFiles(root, INPUT_FOLDERS, async () => {
-    const firmware = await buildFirmware(root);
-    return new Map([...await buildKit(root, firmware), ...firmware.files]);
+    const runtime = await buildRuntime(root);
+    return new Map([...await buildSandboxFiles(root, runtime), ...runtime.files]);
   });
 }
 
 /** The three files that only the sandbox reads, by their names before they are hashed. */
-export async function buildKit(root: string, firmware: BuiltFirmware): Promise<App> {
+export async function buildSandboxFiles(root: string, runtime: BuiltRuntime): Promise<App> {
   const quickJs = createRequire(import.meta.url).resolve(QUICKJS);
   const encode = (text: string) => new TextEncoder().encode(text);
   return new Map([
     ["sandbox.js", encode(await bundleText(root, WORKER))],
-    ["firmware.json", encode(JSON.stringify(firmware.index))],
+    ["runtime.json", encode(JSON.stringify(runtime.index))],
     ["quickjs.wasm", new Uint8Array(readFileSync(quickJs))],
   ]);
 }

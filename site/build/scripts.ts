@@ -5,7 +5,7 @@
  * first frame costs one request. The second starts from each `import()` in the first, and is split
  * into hashed files. A module that both need is in both: the engine has no singletons, so two
  * copies of its code are harmless. (Only `instanceof` can tell: do not use it across the two.)
- * A built-in plugin is in neither, unless the first frame shows it: see firmware.ts.
+ * A built-in plugin is in neither, unless the first frame shows it: see runtime.ts.
  */
 
 import type { Plugin } from "esbuild";

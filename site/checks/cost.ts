@@ -2,7 +2,7 @@
 
 import { createFrame, type Frame, plainView } from "../../core/frame/frame.ts";
 import { TICK_SECONDS } from "../../core/kernel/time.ts";
-import { mashButtons } from "../../core/sandbox/check-inputs.ts";
+import { mashButtons } from "./inside/inputs.ts";
 import { isGuest, type Sandbox } from "../../core/sandbox/mod.ts";
 import { forSandbox, type RunSetup } from "../session/mod.ts";
 

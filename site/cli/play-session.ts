@@ -1,7 +1,7 @@
 /** One sitting at the terminal: run after run on one stage, until the player leaves. */
 
 import { createFlashGuard } from "../../core/frame/flash.ts";
-import type { RunLooks } from "../../core/frame/looks.ts";
+import type { RunResources } from "../../core/frame/resources.ts";
 import type { Fault } from "../../core/kernel/fault.ts";
 import * as tty from "../../site/cli/terminal/mod.ts";
 import type { Summary } from "../../core/run.ts";
@@ -13,7 +13,7 @@ import { createListener } from "./play-keys.ts";
 export interface Round {
   readonly run: HostedRun;
   readonly title: string;
-  readonly looks: RunLooks;
+  readonly resources: RunResources;
   /** The last, unless an earlier one ended the run. */
   readonly fault?: Fault;
   /** Called once, when the run ends or is left. */
@@ -75,18 +75,18 @@ export async function playRounds(
   });
 
   function show(): void {
-    const { round: { run: { plan }, title, looks, fault }, best, summary } = now;
+    const { round: { run: { plan }, title, resources, fault }, best, summary } = now;
     const frame = stage.panes[0].frames.current;
     const { score } = summary ?? frame;
     const ending = stage.phase === "over" ? summary : undefined;
     const notices = noticesFor({ stage, title, plan, score, best, fault, summary: ending });
-    terminal.write(display.update(frame, looks, notices));
+    terminal.write(display.update(frame, resources, notices));
   }
 
   function open(): void {
-    const { round: { run, looks }, hands } = now;
+    const { round: { run, resources }, hands } = now;
     const { layers } = display;
-    stage.open([{ run, input: hands, looks: display.unlettered(looks), layers, guard }]);
+    stage.open([{ run, input: hands, resources: display.unlettered(resources), layers, guard }]);
   }
 
   async function restart(): Promise<void> {

@@ -62,7 +62,7 @@ export default defineCommand({
 
       return {
         title,
-        looks: skinCache.looks(),
+        resources: skinCache.resources(),
         run,
         get fault() {
           return fault;

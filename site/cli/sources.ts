@@ -11,7 +11,7 @@ import {
   ShareError,
   type SharePayload,
 } from "../../site/formats/share/mod.ts";
-import { decodeText } from "../../core/text.ts";
+import { decodeText } from "../formats/mod.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
 import { describeGuests } from "../session/mod.ts";
 import { UsageError } from "./command.ts";

@@ -4,7 +4,7 @@ import { compileFunction } from "node:vm";
 import { transform } from "sucrase";
 import { readThrown } from "../../core/kernel/fault.ts";
 import * as api from "../../core/mod.ts";
-import { guestError } from "../../core/sandbox/host/cast.ts";
+import { guestError } from "../../core/sandbox/host/guests.ts";
 import { assertPlugin } from "../../core/sandbox/inside/describe.ts";
 import { LOADING } from "../../core/sandbox/protocol.ts";
 import { type Guest, type GuestPlugin, isGuestError, stemOf } from "../../core/sandbox/sandbox.ts";

@@ -1,8 +1,8 @@
 /** `--no-sandbox`: does the sandbox's job in this process, with nothing held back from a guest. */
 
-import { earlyVoice, escort, type Running } from "../../core/sandbox/inside/escort.ts";
+import { earlyContext, type Running, wrapHooks } from "../../core/sandbox/inside/hook-wrapper.ts";
 import { replaceGlobals } from "../../core/sandbox/inside/globals.ts";
-import type { Hatch } from "../../core/sandbox/protocol.ts";
+import type { HostCalls } from "../../core/sandbox/protocol.ts";
 import {
   type Guest,
   isGuest,
@@ -16,19 +16,19 @@ export function openUnguarded(): Pick<Sandbox, "describe"> & {
 } {
   let onLog: SandboxWatchers["onLog"];
   const unwatched = () => {};
-  const hatch: Hatch = {
+  const host: HostCalls = {
     enter: unwatched,
-    settle: unwatched,
+    leave: unwatched,
     progress: unwatched,
-    breach: unwatched,
+    abort: unwatched,
     meter: unwatched,
     reload: unwatched,
     note: (json) => onLog?.(JSON.parse(json)),
   };
   const running: Running = {
-    hatch,
-    voice: earlyVoice(hatch, 0, "", true),
-    rehearsing: true,
+    host,
+    context: earlyContext(host, 0, "", true),
+    throwaway: true,
     tick: 0,
     checkFrame: unwatched,
   };
@@ -40,7 +40,7 @@ export function openUnguarded(): Pick<Sandbox, "describe"> & {
     const { prepareGuests } = await import("./unguarded-modules.ts");
     const evaluate = await prepareGuests(
       guests,
-      (name) => running.voice = earlyVoice(hatch, 0, name, running.rehearsing),
+      (name) => running.context = earlyContext(host, 0, name, running.throwaway),
     );
     if (!globalsReplaced) replaceGlobals(running);
     globalsReplaced = true;
@@ -57,12 +57,12 @@ export function openUnguarded(): Pick<Sandbox, "describe"> & {
       const evaluate = await prepare([...guests, ...library]);
       onLog = watchers.onLog;
       function load(isReal: boolean) {
-        running.rehearsing = !isReal;
+        running.throwaway = !isReal;
         const pluginOf = evaluate();
         const plugins = listed.map((each, index) =>
           isGuest(each)
-            ? escort(pluginOf(each.guest), seed, running, sizes, index)
-            : escort(each, seed, running, sizes)
+            ? wrapHooks(pluginOf(each.guest), seed, running, sizes, index)
+            : wrapHooks(each, seed, running, sizes)
         );
         return { plugins, seed, tuning };
       }

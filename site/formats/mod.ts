@@ -8,3 +8,4 @@ export { tooNew } from "./share/error.ts";
 export { checksum } from "./share/fragment.ts";
 export * from "./share/mod.ts";
 export { FILE_NAME } from "./share/payload.ts";
+export { decodeText } from "./text.ts";

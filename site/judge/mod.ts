@@ -6,7 +6,7 @@
 import { describeFault } from "../../core/kernel/fault.ts";
 import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
 import { makeReplay, type Replay } from "../../core/replay/replay.ts";
-import type { Ruling } from "../../core/sandbox/ruling.ts";
+import type { SearchResult } from "../../core/sandbox/search.ts";
 import type { Sandbox, SandboxSetup } from "../../core/sandbox/sandbox.ts";
 import type { Setup } from "../../core/setup.ts";
 
@@ -52,7 +52,11 @@ export async function judge(
   };
 }
 
-function explain({ answer, tick, line, fault }: Ruling, seed: number, timeUp: boolean): string {
+function explain(
+  { answer, tick, line, fault }: SearchResult,
+  seed: number,
+  timeUp: boolean,
+): string {
   const when = `tick ${tick} (${(tick / TICKS_PER_SECOND).toFixed(1)} s)`;
   if (fault) return `On seed ${seed}: ${describeFault(fault)}`;
   if (answer === "yes") return `A bot survives ${COURSE_MINUTES} minutes on seed ${seed}.`;

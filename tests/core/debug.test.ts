@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { defineEvent, definePlugin } from "dino";
 import debug from "dino/debug";
-import { compare, createExaminer, logLine } from "../../core/debug/mod.ts";
+import { compare, createDebugReader, logLine } from "../../core/debug/mod.ts";
 import { hostLocally } from "../../core/stage/mod.ts";
-import { draw, guest, play as playGuests, sandboxTest } from "./sandbox/rig.ts";
+import { draw, guest, play as playGuests, sandboxTest } from "./sandbox/harness.ts";
 import { play } from "./table.ts";
 
 const ON = { on: true, hitboxes: true };
@@ -24,18 +24,22 @@ function busyRun() {
   });
   const painter = definePlugin({ name: "painter", postUpdate: () => void (clock.ms += 8) });
   const { run } = play([solver, painter]);
-  const examine = createExaminer(hostLocally(run), debug, () => (clock.reads++, clock.ms))!;
-  return { run, clock, examine };
+  const readDebugTools = createDebugReader(
+    hostLocally(run),
+    debug,
+    () => (clock.reads++, clock.ms),
+  )!;
+  return { run, clock, readDebugTools };
 }
 
 Deno.test("each plugin and section is charged its own time, and the host's is nobody's", async () => {
-  const { run, clock, examine } = busyRun();
+  const { run, clock, readDebugTools } = busyRun();
   const sample = async (frames: number) => ({
     frame: 1234,
     timed: { frames, gapMs: frames * 16.4, workMs: 0 },
     commands: 182,
     assets: 21,
-    runs: [await examine(ON)],
+    runs: [await readDebugTools(ON)],
   });
   run.step();
   const before = await sample(0);
@@ -52,10 +56,10 @@ Deno.test("each plugin and section is charged its own time, and the host's is no
 });
 
 Deno.test("once the tools are off, the clock is not read and the plugin is gone", async () => {
-  const { run, clock, examine } = busyRun();
-  await examine(ON);
+  const { run, clock, readDebugTools } = busyRun();
+  await readDebugTools(ON);
   run.step();
-  await examine(OFF);
+  await readDebugTools(OFF);
   const { reads } = clock;
   run.step();
   assert.ok(reads > 0);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { definePlugin, defineSprite, type Pen } from "dino";
 import { createFlashGuard } from "../../core/frame/flash.ts";
-import { plainLooks } from "../../core/frame/looks.ts";
+import { plainResources } from "../../core/frame/resources.ts";
 import { plainView } from "../../core/frame/mod.ts";
 import { createRaster } from "../../core/frame/raster.ts";
 import type { Renderer } from "../../core/frame/renderer.ts";
@@ -84,11 +84,11 @@ function cinema(drawing: Drawing, { guarded = true, reducedMotion = false, timeS
 
   function open() {
     const { run, faults } = play([plugin]);
-    const plain = plainLooks();
+    const plain = plainResources();
     stage.open([{
       run: hostLocally(run),
       input: createControls([]),
-      looks: { ...plain, colour: (name) => SKIN[name] ?? plain.colour(name) },
+      resources: { ...plain, colour: (name) => SKIN[name] ?? plain.colour(name) },
       guard: guarded ? guard : undefined,
     }]);
     assert.deepEqual(faults, []);

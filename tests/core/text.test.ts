@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { decodeText, shorten, truncate } from "../../core/text.ts";
+import { shorten, truncate } from "../../core/text.ts";
+import { decodeText } from "../../site/formats/mod.ts";
 
 const TEXT = "speed = 2 ; units/s²\nnext\n";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { quote } from "../../core/kernel/fault.ts";
 import { MAX_LINE_LENGTH } from "../../core/kernel/log.ts";
-import { MANIFEST, NOTE, read } from "../../core/sandbox/host/shapes.ts";
+import { MANIFEST, NOTE, read } from "../../core/sandbox/host/schemas.ts";
 import { checkReceived } from "../../site/formats/share/payload.ts";
 import { checkReplay } from "../../site/formats/share/replay-check.ts";
 

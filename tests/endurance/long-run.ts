@@ -40,7 +40,7 @@ export async function* playFor(hours: number, where: "here" | "sandbox") {
     run = await sandbox.start({ plugins: [...names, GHOSTLY], seed: 1 }, { onFault });
   }
   const skinCache = createSkinCache({ findSkin: () => Promise.resolve(undefined) });
-  const [looks, spare] = [skinCache.looks(), createFrame()];
+  const [resources, spare] = [skinCache.resources(), createFrame()];
 
   for (let tick = 0, input; tick < hours * TICKS_AN_HOUR;) {
     if (tick % TICKS_A_CHANGE === 0) input = [tick / TICKS_A_CHANGE % 2, 0, 0, 0, 0, 0];
@@ -48,7 +48,7 @@ export async function* playFor(hours: number, where: "here" | "sandbox") {
     // The sandbox would take hours to draw every tick.
     if (++tick % (where === "here" ? 1 : 600)) continue;
     const frame = await new Promise((drawn) => run.draw(VIEW, spare, drawn));
-    looks.learn(frame.assets);
+    resources.learn(frame.assets);
     skinCache.endFrame();
     if (tick % TICKS_AN_HOUR) continue;
     assert.deepEqual([frame.tick, frame.over], [tick, false]);

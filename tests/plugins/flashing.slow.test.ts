@@ -39,7 +39,12 @@ async function dimmedTicks(setup, inputs, skin, view, reducedMotion) {
   const stage = createStage({ renderer: NOWHERE, requestFrame: (callback) => next = callback });
   stage.redraw({ ...view, reducedMotion, pixelRatio: 2 });
   const input = { sample: (tick) => inputs[tick - 1] ?? [0] };
-  stage.open([{ run: hostLocally(startRun(setup)), input, looks: skinCache.looks(), guard }]);
+  stage.open([{
+    run: hostLocally(startRun(setup)),
+    input,
+    resources: skinCache.resources(),
+    guard,
+  }]);
   stage.start(nowMs);
   const dimmed = [];
   for (let tick = 0; tick < TICKS + 300 && next; tick++) {

@@ -5,7 +5,7 @@ import { definePlugin } from "dino";
 import { createFrame, plainView } from "../../core/frame/frame.ts";
 import { orderPlugins } from "../../core/kernel/order.ts";
 import { startRun } from "../../core/run.ts";
-import { mashButtons } from "../../core/sandbox/check-inputs.ts";
+import { mashButtons } from "../../site/checks/inside/inputs.ts";
 import { EXAMPLES, GAMES, loadPlugin } from "../../plugins/mod.ts";
 
 const TICKS = 300;

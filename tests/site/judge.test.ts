@@ -6,7 +6,7 @@ import { startRun } from "../../core/run.ts";
 import { isImpassable } from "../../site/judge/inside/impasse.ts";
 import judge from "../../site/judge/inside/mod.ts";
 import { surveyCourse } from "../../site/judge/inside/survey.ts";
-import { guest, sandboxTest } from "../core/sandbox/rig.ts";
+import { guest, sandboxTest } from "../core/sandbox/harness.ts";
 
 const mod = (body) => definePlugin({ name: "mod", requires: [runner], ...body });
 const setupOf = (...mods) => ({ plugins: [runner, ...mods], seed: 1 });

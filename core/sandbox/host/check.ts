@@ -1,17 +1,17 @@
 /** Runs the checks in an instance of their own. */
-import type { CheckReport } from "../checks.ts";
+import type { CheckReport } from "../check.ts";
 import type { SandboxSetup } from "../sandbox.ts";
-import { guestError } from "./cast.ts";
-import { Breached } from "./instance.ts";
-import { openSession, type Supply } from "./session.ts";
-import { CHECKED, read } from "./shapes.ts";
+import { guestError } from "./guests.ts";
+import { ViolationError } from "./instance.ts";
+import { loadInstance, type WorkerPool } from "./load.ts";
+import { CHECKED, read } from "./schemas.ts";
 
 export async function checkInside(
-  supply: Supply,
+  pool: WorkerPool,
   chosen: SandboxSetup,
   signal?: AbortSignal,
 ): Promise<CheckReport> {
-  const { instance, cast, setup } = await openSession(supply, chosen);
+  const { instance, loaded, setup } = await loadInstance(pool, chosen);
   try {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", instance.close);
@@ -20,11 +20,11 @@ export async function checkInside(
     if ("refusal" in report) throw new Error(report.refusal);
     const findings = report.findings.map((finding) => ({
       ...finding,
-      message: finding.message.replace(/guest-\d+:\d+/g, cast.locate),
+      message: finding.message.replace(/guest-\d+:\d+/g, loaded.locate),
     }));
     return { ...report, findings };
   } catch (error) {
-    throw error instanceof Breached ? guestError(cast.blame(error.breach)) : error;
+    throw error instanceof ViolationError ? guestError(loaded.blame(error.violation)) : error;
   } finally {
     signal?.removeEventListener("abort", instance.close);
     instance.close();

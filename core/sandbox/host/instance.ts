@@ -1,7 +1,7 @@
 /** One worker, and the watchdog that ends it. It takes one batch at a time, and is never reused. */
 import { HAS_CPU_TIME, processCpuMs } from "../cpu-time.ts";
 import { SILENCE_MS, STALL_MS } from "../limits.ts";
-import type { Breach, Call, Kit, Reply, Report } from "../protocol.ts";
+import type { Call, Reply, Report, SandboxFiles, Violation } from "../protocol.ts";
 
 /**
  * The watchdog counts its own beats and reads no clock. So time in which the page was asleep, or
@@ -19,9 +19,9 @@ const BOOT_MS = 60_000;
 const SILENT = "It stopped answering, and was ended. Look for work that never ends.";
 
 /** The instance has been discarded. */
-export class Breached extends Error {
-  constructor(readonly breach: Breach) {
-    super(breach.message);
+export class ViolationError extends Error {
+  constructor(readonly violation: Violation) {
+    super(violation.message);
   }
 }
 
@@ -31,7 +31,7 @@ export interface Instance {
   onNote?(json: string): void;
   /** Told the guest that is slow to return, then undefined once it has. */
   onStall?(guest: number | undefined): void;
-  /** Rejects with {@link Breached}. */
+  /** Rejects with {@link ViolationError}. */
   send(calls: readonly Call[]): Promise<Reply>;
   /** Ends it, and blames the last guest that ran. */
   discard(message: string): void;
@@ -39,13 +39,13 @@ export interface Instance {
 }
 
 export function spawn(
-  { quickJs, firmware }: Kit,
+  { quickJs, runtime }: SandboxFiles,
   workerUrl: string,
   onClose: () => void,
 ): Instance {
   const worker = new Worker(workerUrl, { type: "module" });
   let waiting: { resolve(reply: Reply): void; reject(reason: Error): void } | undefined;
-  let verdict: Breached | undefined;
+  let failure: ViolationError | undefined;
   let watchdog: ReturnType<typeof setInterval> | undefined;
   let guest = -1;
   let silentMs = 0;
@@ -54,7 +54,7 @@ export function spawn(
   let stalled = false;
   let betweenHooks = false;
 
-  function weighBeat(): number {
+  function countedMs(): number {
     if (!HAS_CPU_TIME) return BEAT_MS;
     const usedMs = processCpuMs() - cpuAtMs;
     cpuAtMs += usedMs;
@@ -64,7 +64,7 @@ export function spawn(
   function beat(): void {
     // The timer outlives a batch by one beat, which spares starting one for each frame.
     if (!waiting) return watchdog = void clearInterval(watchdog);
-    silentMs += guest < 0 ? BEAT_MS : weighBeat();
+    silentMs += guest < 0 ? BEAT_MS : countedMs();
     waitedMs += BEAT_MS;
     if (guest >= 0 && waitedMs > STALL_MS && !stalled) {
       stalled = true;
@@ -89,14 +89,14 @@ export function spawn(
     stalled = false;
   }
 
-  function end(breach: Breach): void {
-    if (verdict) return;
-    verdict = new Breached(breach);
+  function end(violation: Violation): void {
+    if (failure) return;
+    failure = new ViolationError(violation);
     worker.terminate();
     clearInterval(watchdog);
     heard();
     onClose();
-    waiting?.reject(verdict);
+    waiting?.reject(failure);
   }
 
   function discard(message: string): void {
@@ -108,7 +108,7 @@ export function spawn(
     discard(event.message || "Its worker did not start.");
   };
   worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
-    if (verdict) return;
+    if (failure) return;
     switch (report.kind) {
       case "turn":
         if (guest < 0) heard();
@@ -123,8 +123,8 @@ export function spawn(
         return;
       case "note":
         return instance.onNote?.(report.json);
-      case "breach":
-        return end(report.breach);
+      case "violation":
+        return end(report.violation);
       case "reply":
         waiting?.resolve(report.reply);
         waiting = undefined;
@@ -134,14 +134,14 @@ export function spawn(
 
   function post(calls: readonly Call[]): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      if (verdict) return reject(verdict);
+      if (failure) return reject(failure);
       waiting = { resolve, reject };
       watchdog ??= setInterval(beat, BEAT_MS);
       worker.postMessage(calls);
     });
   }
 
-  let last: Promise<unknown> = post([{ op: "boot", quickJs, firmware }]).catch(() => {});
+  let last: Promise<unknown> = post([{ op: "boot", quickJs, runtime }]).catch(() => {});
   const instance: Instance = {
     send(calls) {
       const reply = last.then(() => post(calls));

@@ -3,32 +3,36 @@
  * one is made ready while that job goes on.
  * @module
  */
-import type { Kit } from "../protocol.ts";
+import type { SandboxFiles } from "../protocol.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { checkInside } from "./check.ts";
 import { type Instance, spawn } from "./instance.ts";
-import { judgeInside } from "./judge.ts";
+import { searchInside } from "./search.ts";
 import { startSandboxedRun } from "./run.ts";
-import { openSession, type Supply } from "./session.ts";
+import { loadInstance, type WorkerPool } from "./load.ts";
 
 /**
- * `loadKit` is called at the first job, and again at the next if it failed. The last spare worker is
+ * `loadFiles` is called at the first job, and again at the next if it failed. The last spare worker is
  * never used, so `keepSpare` only pays where a core is idle or someone waits on each job.
  */
-export function createSandbox(loadKit: () => Promise<Kit>, { keepSpare = true } = {}): Sandbox {
+export function createSandbox(
+  loadFiles: () => Promise<SandboxFiles>,
+  { keepSpare = true } = {},
+): Sandbox {
   const instances = new Set<Instance>();
-  let supplying: Promise<Supply> | undefined;
+  let loadingPool: Promise<WorkerPool> | undefined;
   let workerUrl = "";
   let closed = false;
 
-  function supplyFrom(kit: Kit): Supply {
+  function createPool(sandboxFiles: SandboxFiles): WorkerPool {
     // Only a worker from a blob is bound by the page's own policy, on hosts that send no headers.
-    workerUrl = URL.createObjectURL(new Blob([kit.worker], { type: "text/javascript" }));
+    workerUrl = URL.createObjectURL(new Blob([sandboxFiles.worker], { type: "text/javascript" }));
     let spare: Instance | undefined;
     let likely: readonly string[] = [];
 
     function prepare(names: readonly string[], instance?: Instance): Instance {
-      const ready: Instance = instance ?? spawn(kit, workerUrl, () => instances.delete(ready));
+      const ready: Instance = instance ??
+        spawn(sandboxFiles, workerUrl, () => instances.delete(ready));
       instances.add(ready);
       // Whatever goes wrong here is told to the next caller.
       ready.send([{ op: "install", names }]).catch(() => {});
@@ -36,7 +40,7 @@ export function createSandbox(loadKit: () => Promise<Kit>, { keepSpare = true } 
     }
 
     return {
-      firmware: kit.firmware,
+      runtime: sandboxFiles.runtime,
       onStall: (files) => sandbox.onStall?.(files),
       take(builtIn) {
         if (closed) throw new Error("The sandbox is closed.");
@@ -48,9 +52,9 @@ export function createSandbox(loadKit: () => Promise<Kit>, { keepSpare = true } 
     };
   }
 
-  function supply(): Promise<Supply> {
-    return supplying ??= loadKit().then(supplyFrom, (error) => {
-      supplying = undefined;
+  function pool(): Promise<WorkerPool> {
+    return loadingPool ??= loadFiles().then(createPool, (error) => {
+      loadingPool = undefined;
       throw error;
     });
   }
@@ -58,13 +62,13 @@ export function createSandbox(loadKit: () => Promise<Kit>, { keepSpare = true } 
   const sandbox: Sandbox = {
     async describe(guests, library) {
       const setup = { plugins: guests, library, seed: 0 };
-      const { instance, cast } = await openSession(await supply(), setup);
+      const { instance, loaded } = await loadInstance(await pool(), setup);
       instance.close();
-      return [...cast.manifests];
+      return [...loaded.manifests];
     },
-    start: async (setup, watchers = {}) => startSandboxedRun(await supply(), setup, watchers),
-    check: async (setup, signal) => checkInside(await supply(), setup, signal),
-    judge: async (setup, ticks, signal) => judgeInside(await supply(), setup, ticks, signal),
+    start: async (setup, watchers = {}) => startSandboxedRun(await pool(), setup, watchers),
+    check: async (setup, signal) => checkInside(await pool(), setup, signal),
+    judge: async (setup, ticks, signal) => searchInside(await pool(), setup, ticks, signal),
     close() {
       closed = true;
       for (const instance of instances) instance.close();

@@ -6,7 +6,7 @@ import type { Cue } from "../../frame/sound.ts";
 import type { Box } from "../../kernel/boxes.ts";
 import { MAX_COORDINATE, MAX_SPRITE_PIXELS, TIME_SCALE } from "../limits.ts";
 import type { Answer } from "../protocol.ts";
-import { read, SOUND, SPRITE } from "./shapes.ts";
+import { read, SOUND, SPRITE } from "./schemas.ts";
 
 const CUE = { minPitch: 1 / 16, maxPitch: 16, maxVolume: 2 };
 /** In field units. A narrower camera would magnify a sprite beyond what a canvas can hold. */

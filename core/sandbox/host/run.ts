@@ -1,6 +1,6 @@
 /**
  * A run in the sandbox, as a stage sees it. Calls wait in a queue, and cross as one batch whenever
- * the worker is free. The inputs are kept, since recovering from a breach is running them again.
+ * the worker is free. The inputs are kept, since recovering from a violation is running them again.
  */
 import type { Frame } from "../../frame/frame.ts";
 import type { Fault } from "../../kernel/fault.ts";
@@ -8,15 +8,15 @@ import type { Input } from "../../kernel/input.ts";
 import { TICK_SECONDS } from "../../kernel/time.ts";
 import { changesIn } from "../../replay/tracks.ts";
 import { MAX_BACKLOG_TICKS } from "../limits.ts";
-import { type Answer, type Breach, IN_STATE, type InnerCall, type Reply } from "../protocol.ts";
+import { type Answer, IN_STATE, type InnerCall, type Reply, type Violation } from "../protocol.ts";
 import { isGuestError, type SandboxedRun } from "../sandbox.ts";
 import type { SandboxSetup, SandboxWatchers } from "../sandbox.ts";
-import { messageOf } from "./cast.ts";
-import { Breached } from "./instance.ts";
+import { messageOf } from "./guests.ts";
+import { ViolationError } from "./instance.ts";
 import { launch, without } from "./launch.ts";
 import { createPictures } from "./pictures.ts";
-import type { Supply } from "./session.ts";
-import { FINDINGS, INPUTS, INSPECTION, read, SUMMARY } from "./shapes.ts";
+import type { WorkerPool } from "./load.ts";
+import { DEBUG_TOTALS, INPUTS, INSPECTION, read, SUMMARY } from "./schemas.ts";
 
 /** Of the draws in one batch, only the last few are really drawn. The rest repeat a picture. */
 const MAX_DRAWS = 8;
@@ -36,7 +36,7 @@ interface Request {
 }
 
 export async function startSandboxedRun(
-  supply: Supply,
+  pool: WorkerPool,
   setup: SandboxSetup,
   watchers: SandboxWatchers,
 ): Promise<SandboxedRun> {
@@ -47,7 +47,7 @@ export async function startSandboxedRun(
   let slowBatches = 0;
   let fault: Fault | undefined;
   let lastSummary = { tick: 0, over: true, score: 0, hash: "" };
-  let [pumping, closed] = [false, false];
+  let [draining, closed] = [false, false];
   /** How many steps came before the bot's first. */
   let botAfter = Infinity;
   let steps = 0;
@@ -56,28 +56,28 @@ export async function startSandboxedRun(
 
   const relay: SandboxWatchers = {
     onLog: (line) => line.tick > retoldUntil && watchers.onLog?.(line),
-    onFault: (news) => (!news.cosmetic || news.tick > retoldUntil) && tell(news),
+    onFault: (reported) => (!reported.cosmetic || reported.tick > retoldUntil) && tell(reported),
   };
-  let live = await launch(supply, setup, relay);
+  let live = await launch(pool, setup, relay);
   /** False once the instance has been discarded, until another has caught up. */
   let alive = true;
-  let revivable = true;
-  /** The breach after which the run was over. One more instance may be asked where it stood. */
-  let lastBreach: Fault | undefined;
+  let restartable = true;
+  /** The violation after which the run was over. One more instance may be asked where it stood. */
+  let lastViolation: Fault | undefined;
 
-  function tell(news: Fault): void {
+  function tell(reported: Fault): void {
     if (fault) return;
-    if (!news.cosmetic) fault = news;
-    watchers.onFault?.(news);
+    if (!reported.cosmetic) fault = reported;
+    watchers.onFault?.(reported);
   }
 
   function request(call: InnerCall, settle?: Request["settle"]): void {
     queue.push({ call, settle });
-    if (!pumping) queueMicrotask(pump);
-    pumping = true;
+    if (!draining) queueMicrotask(drain);
+    draining = true;
   }
 
-  async function pump(): Promise<void> {
+  async function drain(): Promise<void> {
     while (queue.length) {
       const batch = queue.splice(0, slowBatches && !fault ? SLOW_BATCH_CALLS : queue.length);
       const answers = await perform(batch);
@@ -90,19 +90,19 @@ export async function startSandboxedRun(
         }
       }
     }
-    pumping = false;
+    draining = false;
   }
 
   /**
-   * Each retry follows a breach that either took a cosmetic guest out or was the last, so a run is
-   * revived at most once for each cosmetic guest, and once more.
+   * Each retry follows a violation that either took a cosmetic guest out or was the last, so a run is
+   * restarted at most once for each cosmetic guest, and once more.
    */
   async function perform(batch: readonly Request[]): Promise<Map<Request, Answer>> {
-    while (revivable) {
+    while (restartable) {
       const wanted = worthAsking(batch);
       if (!wanted.length) break;
       try {
-        if (!alive) await revive();
+        if (!alive) await restart();
         const calls = wanted.map(({ call }) => asSent(call, wanted));
         const reply = await live.instance.send(calls);
         const inputs = wanted.flatMap(({ call }, index) =>
@@ -122,8 +122,8 @@ export async function startSandboxedRun(
         }
         return new Map(wanted.map((each, index) => [each, reply.answers[index]]));
       } catch (error) {
-        if (closed || lastBreach) revivable = false;
-        else if (error instanceof Breached) recover(error.breach, inputsOf(wanted));
+        if (closed || lastViolation) restartable = false;
+        else if (error instanceof ViolationError) recover(error.violation, inputsOf(wanted));
         else giveUp(error);
       }
     }
@@ -132,7 +132,7 @@ export async function startSandboxedRun(
 
   function asSent(call: InnerCall, batch: readonly Request[]): InnerCall {
     if (call.op === "useBot") return handOver(batch);
-    return call.op === "summary" && lastBreach?.hook === IN_STATE ? { op: "result" } : call;
+    return call.op === "summary" && lastViolation?.hook === IN_STATE ? { op: "result" } : call;
   }
 
   /** Tells the bot all that was played before it, some of which may be in the same batch. */
@@ -145,7 +145,7 @@ export async function startSandboxedRun(
     return batch.filter((each) => {
       const { op } = each.call;
       if (op === "summary") return true;
-      if (op === "inspect") return lastBreach?.hook !== IN_STATE;
+      if (op === "inspect") return lastViolation?.hook !== IN_STATE;
       return op === "close" ? alive : !fault && !skipped.has(each);
     });
   }
@@ -159,27 +159,34 @@ export async function startSandboxedRun(
   }
 
   /** `attempted` are the inputs of the batch that failed. */
-  function recover(breach: Breach, attempted: readonly Input[] = []): void {
-    const news = live.cast.blame(breach, played.length + Math.min(1, attempted.length));
+  function recover(violation: Violation, attempted: readonly Input[] = []): void {
+    const reported = live.loaded.blame(violation, played.length + Math.min(1, attempted.length));
     live.instance.close();
     alive = false;
     slowBatches = 0;
-    retoldUntil = Math.max(retoldUntil, news.tick);
-    if (news.cosmetic) live = { ...live, chosen: without(news.plugin, live.chosen, live.cast) };
-    else if (fault) played = played.concat(attempted).slice(0, fault.tick);
-    else played = played.concat(attempted).slice(0, Math.max(0, news.tick - 1));
-    tell(news);
-    if (fault) lastBreach = news;
+    retoldUntil = Math.max(retoldUntil, reported.tick);
+    if (reported.cosmetic) {
+      live = { ...live, chosen: without(reported.plugin, live.chosen, live.loaded) };
+    } else if (fault) played = played.concat(attempted).slice(0, fault.tick);
+    else played = played.concat(attempted).slice(0, Math.max(0, reported.tick - 1));
+    tell(reported);
+    if (fault) lastViolation = reported;
   }
 
   function giveUp(error: unknown): void {
-    const breach = { guest: -1, hook: "its code", tick: -1, message: messageOf(error), place: "" };
-    tell(isGuestError(error) ? error.fault : live.cast.blame(breach, played.length));
-    revivable = false;
+    const violation = {
+      guest: -1,
+      hook: "its code",
+      tick: -1,
+      message: messageOf(error),
+      place: "",
+    };
+    tell(isGuestError(error) ? error.fault : live.loaded.blame(violation, played.length));
+    restartable = false;
   }
 
-  async function revive(): Promise<void> {
-    live = await launch(supply, live.chosen, relay);
+  async function restart(): Promise<void> {
+    live = await launch(pool, live.chosen, relay);
     pictures.renumber();
     // What the bot chose in the batch that failed was never heard, so it has to choose again.
     const calls = stepsOf(played.slice(0, botAfter));
@@ -206,7 +213,7 @@ export async function startSandboxedRun(
   return {
     plan: live.plan,
     warnings: live.warnings,
-    manifests: live.cast.manifests,
+    manifests: live.loaded.manifests,
     get played() {
       return played;
     },
@@ -227,7 +234,7 @@ export async function startSandboxedRun(
     },
     swapCosmetics(left, joined) {
       request({ op: "swapCosmetics", left, joined }, () => {
-        // An instance that takes over after a breach must have them too.
+        // An instance that takes over after a violation must have them too.
         const { chosen } = live;
         const kept = chosen.plugins.filter((plugin) => !left.some((name) => name === plugin));
         live = { ...live, chosen: { ...chosen, plugins: [...kept, ...joined] } };
@@ -244,19 +251,19 @@ export async function startSandboxedRun(
         await ask("inspect") ?? { tick: played.length, state: {}, events: [] },
       );
     },
-    async examine(wish) {
+    async examine(options) {
       if (closed) return;
       const answer = await new Promise<Answer | undefined>((settle) =>
-        request({ op: "examine", wish }, settle)
+        request({ op: "examine", options }, settle)
       );
       return answer?.spentMs &&
-        { ...read(FINDINGS, JSON.parse(answer.json)), spentMs: answer.spentMs };
+        { ...read(DEBUG_TOTALS, JSON.parse(answer.json)), spentMs: answer.spentMs };
     },
     close() {
       if (closed) return;
       closed = true;
       request({ op: "close" }, () => {
-        revivable = false;
+        restartable = false;
         live.instance.close();
       });
     },

@@ -1,6 +1,6 @@
-/** Tells when a breach was caused by a plugin's state, and not by the code that last ran. */
+/** Tells when a violation was caused by a plugin's state, and not by the code that last ran. */
 import { MEMORY_MB, NOTABLE_STATE } from "../limits.ts";
-import type { Breach, StateSize } from "../protocol.ts";
+import type { StateSize, Violation } from "../protocol.ts";
 
 /** A growing state with fewer values than this is too small to slow a run or fill its memory. */
 const LEAK_VALUES = 100_000;
@@ -13,7 +13,7 @@ export interface StateCause {
 
 /** `sizes` has the last measurement of each notable state. */
 export function findStateCause(
-  { limit, betweenHooks }: Breach,
+  { limit, betweenHooks }: Violation,
   sizes: readonly StateSize[],
 ): StateCause | undefined {
   if (!limit || !sizes.length) return;

@@ -3,16 +3,16 @@ import type { Game } from "../../game.ts";
 import { TICKS_PER_SECOND } from "../../kernel/time.ts";
 
 /** What the globals stand for while one plugin runs. */
-export type Voice = Pick<Game, "tick" | "random" | "log">;
+export type HookContext = Pick<Game, "tick" | "random" | "log">;
 
 const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug"];
 /** These would show when the garbage collector runs, or wait on a real clock. */
 const REMOVED = ["WeakRef", "FinalizationRegistry", "SharedArrayBuffer", "Atomics", "performance"];
 
-export function replaceGlobals(running: { readonly voice: Voice }): void {
-  const log = (...values: unknown[]) => running.voice.log(...values);
-  const nowMs = () => Math.floor(running.voice.tick * 1000 / TICKS_PER_SECOND);
-  Object.assign(Math, { random: () => running.voice.random() });
+export function replaceGlobals(running: { readonly context: HookContext }): void {
+  const log = (...values: unknown[]) => running.context.log(...values);
+  const nowMs = () => Math.floor(running.context.tick * 1000 / TICKS_PER_SECOND);
+  Object.assign(Math, { random: () => running.context.random() });
   Object.assign(globalThis, {
     console: Object.fromEntries(CONSOLE_METHODS.map((method) => [method, log])),
     Date: dateFollowing(nowMs),

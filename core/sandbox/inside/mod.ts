@@ -4,7 +4,7 @@
  * @module
  */
 import { tuningWarnings } from "../../warnings.ts";
-import { examine } from "../../debug/examine.ts";
+import { readDebugTools } from "../../debug/tools.ts";
 import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
 import type { Input, InputChange } from "../../kernel/input.ts";
 import { isNumbers } from "../../kernel/state.ts";
@@ -13,11 +13,11 @@ import { type Bot, createBot } from "../../replay/bot.ts";
 import { GRID_TICKS } from "../../replay/solver.ts";
 import { type Run, startRun } from "../../run.ts";
 import { planRun, type Setup } from "../../setup.ts";
-import { type Hatch, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
-import { checkInSteps } from "../checks.ts";
-import type { Judge } from "../ruling.ts";
+import { type HostCalls, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
+import type { Check } from "../check.ts";
+import type { Search } from "../search.ts";
 import { assertPlugin, describe } from "./describe.ts";
-import { breach, earlyVoice, escort, type Running } from "./escort.ts";
+import { abort, earlyContext, type Running, wrapHooks } from "./hook-wrapper.ts";
 import { replaceGlobals } from "./globals.ts";
 import { harden, hardenRealm } from "./harden.ts";
 import { createSizeWatch, type SizeWatch } from "./state-size.ts";
@@ -32,19 +32,20 @@ let chosen: InnerSetup;
 let run: Run;
 let sizes: SizeWatch;
 let bot: Bot | undefined;
-let judge: Judge;
-let hearing: ReturnType<Judge> | undefined;
+let checkInSteps: Check;
+let search: Search;
+let searching: ReturnType<Search> | undefined;
 let debug: Plugin | undefined;
 
-export function boot(hatch: Hatch): void {
+export function boot(host: HostCalls): void {
   running = {
-    hatch,
-    voice: earlyVoice(hatch, 0, "sandbox", true),
-    rehearsing: false,
+    host,
+    context: earlyContext(host, 0, "sandbox", true),
+    throwaway: false,
     tick: 0,
     checkFrame() {
       if (frame.length < MAX_COMMANDS * STRIDE) return;
-      breach(hatch, `It made a flood of draw commands: ${MAX_COMMANDS} in one frame.`);
+      abort(host, `It made a flood of draw commands: ${MAX_COMMANDS} in one frame.`);
     },
   };
   replaceGlobals(running);
@@ -56,22 +57,26 @@ export function installed(specifier: string, exports: Exports): void {
   harden(Object.values(exports));
   exported.set(specifier, exports.default);
   // It runs once, and is the engine's work even when a guest's import set it off.
-  running.hatch.progress();
+  running.host.progress();
 }
 
 /** Called once a guest's imports are evaluated, just before its own first line. */
 export function loading(guest: number, name: string): void {
-  running.hatch.settle();
-  running.hatch.enter(guest, LOADING, 0);
-  running.voice = earlyVoice(running.hatch, 0, name, running.rehearsing);
+  running.host.leave();
+  running.host.enter(guest, LOADING, 0);
+  running.context = earlyContext(running.host, 0, name, running.throwaway);
 }
 
 export function loaded(guest: number, exports: Exports): void {
   exported.set(guest, exports.default);
 }
 
-export function appoint(exports: { default: Judge }): void {
-  judge = exports.default;
+export function useCheck(exports: { checkInSteps: Check }): void {
+  checkInSteps = exports.checkInSteps;
+}
+
+export function useSearch(exports: { default: Search }): void {
+  search = exports.default;
 }
 
 export function answer(call: string): string {
@@ -86,15 +91,15 @@ export function commands(): ArrayBufferLike {
 function perform(call: InnerCall): unknown {
   switch (call.op) {
     case "describe":
-      running.hatch.enter(call.guest, LOADING, 0);
+      running.host.enter(call.guest, LOADING, 0);
       return describe(pluginOf(call.guest));
     case "start":
       return start(call.setup);
     case "check":
       return check(call.setup);
-    case "judge":
-      hearing ??= judge(() => understudy(call.setup), call.ticks);
-      return hearing.next();
+    case "search":
+      searching ??= search(() => throwawaySetup(call.setup), call.ticks);
+      return searching.next();
     case "useBot":
       bot = takeOver(call.changes);
       return;
@@ -108,8 +113,8 @@ function perform(call: InnerCall): unknown {
       run.draw(call.view, frame);
       return { ...frame, commands: undefined };
     case "examine":
-      debug ??= escort(pluginOf("dino/debug"), chosen.seed, running, sizes);
-      return examine(run, debug, call.wish, running.hatch.meter);
+      debug ??= wrapHooks(pluginOf("dino/debug"), chosen.seed, running, sizes);
+      return readDebugTools(run, debug, call.options, running.host.meter);
     case "swapCosmetics":
       call.left.forEach(run.detach);
       return assemble({ ...chosen, plugins: call.joined }, sizes).plugins.forEach(run.attach);
@@ -132,12 +137,12 @@ function takeOver(changes: readonly InputChange[]): Bot {
   const opening = { ticks: run.tick, changes };
   // In mid-run it must be free to move at once, or it would let go of whatever is held.
   const gridOffset = run.tick && (run.tick + 1) % GRID_TICKS;
-  return createBot(understudy(chosen), { opening, gridOffset });
+  return createBot(throwawaySetup(chosen), { opening, gridOffset });
 }
 
 /** Gives the input that was really played. */
 function step(given: Input): Input {
-  if (run.over) running.hatch.progress();
+  if (run.over) running.host.progress();
   const input = bot && !run.over ? bot.sample(run.tick + 1, 0) : given;
   run.step(input);
   return input;
@@ -151,20 +156,20 @@ function pluginOf(key: string | number): Plugin {
 
 function assemble(
   { plugins, seed, tuning, revisions }: InnerSetup,
-  watch = createSizeWatch(running.hatch),
+  watch = createSizeWatch(running.host),
 ): Setup {
-  const escorted = plugins.map((key) =>
+  const wrapped = plugins.map((key) =>
     typeof key === "string"
-      ? escort(pluginOf(`dino/${key}`), seed, running, watch)
-      : escort(pluginOf(key), seed, running, watch, key)
+      ? wrapHooks(pluginOf(`dino/${key}`), seed, running, watch)
+      : wrapHooks(pluginOf(key), seed, running, watch, key)
   );
-  return { plugins: escorted, seed, tuning, revisions };
+  return { plugins: wrapped, seed, tuning, revisions };
 }
 
 /** The same setup for a throwaway run, which must not disturb the real guests' variables. */
-function understudy(setup: InnerSetup): Setup {
-  running.rehearsing = true;
-  running.hatch.reload();
+function throwawaySetup(setup: InnerSetup): Setup {
+  running.throwaway = true;
+  running.host.reload();
   return assemble(setup);
 }
 
@@ -177,13 +182,13 @@ function refusalOf(setup: Setup): { refusal: string } | undefined {
 }
 
 function start(inner: InnerSetup): object {
-  sizes = createSizeWatch(running.hatch);
+  sizes = createSizeWatch(running.host);
   const setup = assemble(chosen = inner, sizes);
   const refusal = refusalOf(setup);
   if (refusal) return refusal;
-  const note = (news: object) => running.hatch.note(JSON.stringify(news));
+  const note = (reported: object) => running.host.note(JSON.stringify(reported));
   run = startRun(setup, { onLog: note, onFault: note });
-  return { plan: run.plan, warnings: run.fault ? [] : tuningWarnings(understudy(inner)) };
+  return { plan: run.plan, warnings: run.fault ? [] : tuningWarnings(throwawaySetup(inner)) };
 }
 
 function check(inner: InnerSetup): object {
@@ -192,10 +197,10 @@ function check(inner: InnerSetup): object {
   const suspects = inner.plugins.flatMap((key) =>
     typeof key === "string" ? [] : pluginOf(key).name
   );
-  const steps = checkInSteps({ load: () => understudy(inner), suspects });
+  const steps = checkInSteps({ load: () => throwawaySetup(inner), suspects });
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
-    running.hatch.progress();
+    running.host.progress();
   }
 }

@@ -1,10 +1,10 @@
 /**
  * Estimates the size of each plugin's state now and then, and tells the host of a large one. An
- * instance that breaches a limit can be asked nothing more, so the figures must be out before that.
+ * instance that exceeds a limit can be asked nothing more, so the figures must be out before that.
  */
 import { isNumbers } from "../../kernel/state.ts";
 import { NOTABLE_STATE } from "../limits.ts";
-import type { Hatch, StateSize } from "../protocol.ts";
+import type { HostCalls, StateSize } from "../protocol.ts";
 
 /** Measurements start a tick apart, and the gap doubles up to this. */
 const MAX_GAP_TICKS = 32;
@@ -32,7 +32,7 @@ interface Watched {
   rises: number;
 }
 
-export function createSizeWatch(hatch: Hatch): SizeWatch {
+export function createSizeWatch(host: HostCalls): SizeWatch {
   const watched = new Map<string, Watched>();
   let lastTick = 0;
   /** The bot goes back in time, so this counts the ticks that were played. */
@@ -45,7 +45,7 @@ export function createSizeWatch(hatch: Hatch): SizeWatch {
     if (last && tick > last.tick) each.rises = found.values > last.values ? each.rises + 1 : 0;
     const size = each.last = { ...found, plugin, tick, growing: each.rises >= RISES };
     // One that has shrunk is told once more, to clear it.
-    if (isNotable(size) || (last && isNotable(last))) hatch.note(JSON.stringify({ size }));
+    if (isNotable(size) || (last && isNotable(last))) host.note(JSON.stringify({ size }));
   }
 
   function measure(tick: number): void {

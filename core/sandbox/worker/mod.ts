@@ -1,15 +1,15 @@
 /**
  * The sandbox's worker, the same in a browser and on the command line. It takes one batch of calls
- * at a time, and gives one reply or one breach.
+ * at a time, and gives one reply or one violation.
  * @module
  */
 import type { Answer, Call, Report } from "../protocol.ts";
-import { createFuse, ENDLESS } from "./fuse.ts";
-import { bootMachine, type Machine } from "./machine.ts";
+import { createTimeLimit, ENDLESS } from "./time-limit.ts";
+import { bootInterpreter, type Interpreter } from "./interpreter.ts";
 
 const report = (report: Report) => postMessage(report);
-const fuse = createFuse(report);
-let machine: Machine;
+const timeLimit = createTimeLimit(report);
+let interpreter: Interpreter;
 
 addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
   let stepMs = 0;
@@ -17,17 +17,17 @@ addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
   try {
     for (const call of calls) {
       const startMs = performance.now();
-      fuse.progress();
+      timeLimit.progress();
       if (call.op === "boot") {
-        machine = await bootMachine(call.quickJs, call.firmware, fuse, report);
-      } else answers.push(machine(call));
+        interpreter = await bootInterpreter(call.quickJs, call.runtime, timeLimit, report);
+      } else answers.push(interpreter(call));
       if (call.op === "step") stepMs += performance.now() - startMs;
-      if (fuse.tripped) fuse.blow(ENDLESS);
-      if (fuse.blown) return;
+      if (timeLimit.interrupted) timeLimit.stop(ENDLESS);
+      if (timeLimit.stopped) return;
     }
   } catch (error) {
-    if (error instanceof RangeError) return fuse.blow("It nests too deeply.", "", "depth");
-    return fuse.blow(String(error));
+    if (error instanceof RangeError) return timeLimit.stop("It nests too deeply.", "", "depth");
+    return timeLimit.stop(String(error));
   }
-  report({ kind: "reply", reply: { answers, stepMs, busiest: fuse.busiest() } });
+  report({ kind: "reply", reply: { answers, stepMs, busiest: timeLimit.busiest() } });
 });

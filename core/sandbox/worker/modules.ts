@@ -1,19 +1,19 @@
-/** What `import` finds: the firmware's doors and the run's own guests, and nothing else. */
+/** What `import` finds: the runtime bundle's doors and the run's own guests, and nothing else. */
 import { describeUnknown, suggest } from "../../suggest.ts";
-import { type Firmware, LOADING, moduleName } from "../protocol.ts";
+import { LOADING, moduleName, type RuntimeBundle } from "../protocol.ts";
 import { type Guest, stemOf } from "../sandbox.ts";
 import { adviseOn, compile, type Compiled } from "./compile.ts";
-import type { Fuse } from "./fuse.ts";
+import type { TimeLimit } from "./time-limit.ts";
 
 /** A module that each guest imports last, so that it is evaluated just before the guest itself. */
-const HERALD = "herald-of-";
+const PRELUDE = "prelude-of-";
 /** Starts the name of a module with which the worker imports another. */
 export const ENTRY = "dino/entry-to-";
 
 export interface Modules {
   guests: readonly Guest[];
   /** Goes before each guest's name. A new one makes QuickJS evaluate the guests afresh. */
-  edition: string;
+  generation: string;
   /** Whether the worker has asked for a module. At any other time, an import is a dynamic one. */
   linking: boolean;
   /** The guests that each guest imports directly. */
@@ -24,7 +24,10 @@ export interface Modules {
   explain(message: string, place: string): [message: string, place: string];
 }
 
-export function createModules({ modules, doors, kernel }: Firmware, fuse: Fuse): Modules {
+export function createModules(
+  { modules, importMap, main }: RuntimeBundle,
+  timeLimit: TimeLimit,
+): Modules {
   const indexOf = (name: string) => Number(/^(?:\d+\/)?guest-(\d+)(:|$)/.exec(name)?.[1] ?? -1);
   const compilations: Compiled[] = [];
   let lastRead = -1;
@@ -36,25 +39,25 @@ export function createModules({ modules, doors, kernel }: Firmware, fuse: Fuse):
   }
 
   function refuse(guest: number, message: string, place: string): never {
-    fuse.enter(guest, LOADING, 0);
-    fuse.blow(message, place);
+    timeLimit.enter(guest, LOADING, 0);
+    timeLimit.stop(message, place);
     throw new Error(message);
   }
 
   function resolveForGuest(guest: number, specifier: string): string {
-    if (specifier === HERALD + guest) return `${specifier}/${loader.edition}`;
-    if (Object.hasOwn(doors, specifier)) return doors[specifier];
+    if (specifier === PRELUDE + guest) return `${specifier}/${loader.generation}`;
+    if (Object.hasOwn(importMap, specifier)) return importMap[specifier];
     const siblings = loader.guests.map(({ file }) => `./${file}`);
     const exact = siblings.indexOf(specifier);
     const found = exact < 0 ? siblings.map(stemOf).indexOf(stemOf(specifier)) : exact;
     if (found >= 0) {
       loader.imports.push([guest, found]);
-      return loader.edition + moduleName(found);
+      return loader.generation + moduleName(found);
     }
     const builtIn = `dino/${stemOf(specifier).split("/").pop()}`;
     const others = siblings.filter((_, index) => index !== guest);
-    const meant = suggest(specifier, [...others, ...Object.keys(doors)]) ??
-      (Object.hasOwn(doors, builtIn) && builtIn);
+    const meant = suggest(specifier, [...others, ...Object.keys(importMap)]) ??
+      (Object.hasOwn(importMap, builtIn) && builtIn);
     const advice = meant
       ? `Did you mean "${meant}"?`
       : 'A plugin can import only "dino", "dino/<name>" and the files that are shared with it.';
@@ -62,25 +65,25 @@ export function createModules({ modules, doors, kernel }: Firmware, fuse: Fuse):
   }
 
   function readGuest(guest: number): string {
-    fuse.enter(lastRead = guest, LOADING, 0);
+    timeLimit.enter(lastRead = guest, LOADING, 0);
     const compiled = compilations[guest] ??= compile(loader.guests[guest].source);
-    fuse.progress();
-    if ("code" in compiled) return `${compiled.code}\n;import "${HERALD}${guest}";`;
+    timeLimit.progress();
+    if ("code" in compiled) return `${compiled.code}\n;import "${PRELUDE}${guest}";`;
     refuse(guest, compiled.message, compiled.line ? `${moduleName(guest)}:${compiled.line}` : "");
   }
 
   const loader: Modules = {
     guests: [],
-    edition: "",
+    generation: "",
     linking: false,
     imports: [],
 
     resolve(importer, specifier) {
       if (!loader.linking) {
-        fuse.blow("It called import(). Put each import at the top of the file.");
+        timeLimit.stop("It called import(). Put each import at the top of the file.");
         throw new Error("There is no import().");
       }
-      const trusted = Object.hasOwn(modules, importer) || importer.startsWith(HERALD) ||
+      const trusted = Object.hasOwn(modules, importer) || importer.startsWith(PRELUDE) ||
         importer.startsWith(ENTRY);
       if (trusted) return specifier.replace("./", "dino/");
       return resolveForGuest(indexOf(importer), specifier);
@@ -88,17 +91,17 @@ export function createModules({ modules, doors, kernel }: Firmware, fuse: Fuse):
 
     read(name) {
       if (indexOf(name) >= 0) return readGuest(indexOf(name));
-      if (name.startsWith(HERALD)) {
-        const guest = parseInt(name.slice(HERALD.length));
+      if (name.startsWith(PRELUDE)) {
+        const guest = parseInt(name.slice(PRELUDE.length));
         const stem = JSON.stringify(stemOf(loader.guests[guest].file));
-        return `import { loading } from "${kernel}"; loading(${guest}, ${stem});`;
+        return `import { loading } from "${main}"; loading(${guest}, ${stem});`;
       }
       // Each is compiled once, which is the engine's work even when a guest's import sets it off.
-      fuse.progress();
-      const door = Object.keys(doors).find((specifier) => doors[specifier] === name);
-      if (!door) return modules[name];
+      timeLimit.progress();
+      const specifier = Object.keys(importMap).find((specifier) => importMap[specifier] === name);
+      if (!specifier) return modules[name];
       return `${modules[name]};import * as ownExports from "${name}";` +
-        `import { installed } from "${kernel}"; installed("${door}", ownExports);`;
+        `import { installed } from "${main}"; installed("${specifier}", ownExports);`;
     },
 
     explain(message, place) {

@@ -89,10 +89,10 @@ export function createProjector(
       });
       await skinCache.select(take.cast.skin);
       if (closed) return take.run.close();
-      const looks = (worn = skinCache).looks();
-      looks.learn(take.opening.assets);
+      const resources = (worn = skinCache).resources();
+      resources.learn(take.opening.assets);
       onStaged();
-      stage.open([{ run: tether(take.run), input, looks, speaker, guard }]);
+      stage.open([{ run: tether(take.run), input, resources, speaker, guard }]);
       // This second picture is what the first tick blends from.
       stage.redraw();
       await take.run.summary();

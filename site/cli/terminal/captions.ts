@@ -1,7 +1,7 @@
 /** A frame's texts as the terminal's own characters, since the pixel font would be a smudge. */
 import parseColour from "color-rgba";
 import * as F from "../../../core/frame/frame.ts";
-import type { Looks } from "../../../core/frame/presenter.ts";
+import type { Resources } from "../../../core/frame/presenter.ts";
 import { type Rgb, rgb, WHITE } from "./colour.ts";
 import { type Extent, type Grid, spell, write } from "./grid.ts";
 
@@ -16,7 +16,7 @@ export function writeCaptions(
   grid: Grid,
   picture: Extent,
   { commands, length, strings, camera, hud }: F.Frame,
-  looks: Pick<Looks, "colour">,
+  resources: Pick<Resources, "colour">,
   unicode: boolean,
 ): void {
   let cellsLeft = picture.columns * picture.rows * MAX_SHARE;
@@ -31,7 +31,7 @@ export function writeCaptions(
     const letters = spell(strings[paint + 1], unicode).slice(0, cellsLeft);
     const anchor = (commands[at + F.X] - view.x) / view.w * picture.columns;
     const column = Math.round(anchor - commands[at + F.DETAIL] * letters.length);
-    write(grid, letters, { column, row }, readColour(looks.colour(strings[paint])));
+    write(grid, letters, { column, row }, readColour(resources.colour(strings[paint])));
     cellsLeft -= letters.length || 1;
   }
 }

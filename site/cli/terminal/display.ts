@@ -1,6 +1,6 @@
 /** The terminal as a stage's screen: a picture in blocks, with text over it and a line below. */
 import { type Frame, type Layer, LAYERS, plainView } from "../../../core/frame/frame.ts";
-import type { RunLooks } from "../../../core/frame/looks.ts";
+import type { RunResources } from "../../../core/frame/resources.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
 import type { Bitmap, Renderer } from "../../../core/frame/renderer.ts";
 import type { Screen } from "../../../core/stage/pane.ts";
@@ -27,12 +27,12 @@ export interface Display {
   readonly picture: Extent;
   /** Without colour, scenery cannot be told from what matters. The flash guard clears the sky. */
   readonly layers: readonly Layer[];
-  /** The same looks with no pixel font, since `update` writes the texts. */
-  unlettered(looks: RunLooks): RunLooks;
+  /** The same resources with no pixel font, since `update` writes the texts. */
+  unlettered(resources: RunResources): RunResources;
   /** Starts afresh, on a screen that may hold anything. The picture is blank until it is drawn. */
   resize(extent: Extent): void;
   /** What to send to the terminal, for it to show the last picture drawn. It may be nothing. */
-  update(frame: Frame, looks: RunLooks, notices: Notices): string;
+  update(frame: Frame, resources: RunResources, notices: Notices): string;
 }
 
 /** The picture fills no more than this of a huge terminal, so that a frame's cost has a bound. */
@@ -90,16 +90,16 @@ export function createDisplay(abilities: Abilities, extent: Extent): Display {
       return layout.picture;
     },
     layers: colours === "none" ? LAYERS.slice(LAYERS.indexOf("ground")) : LAYERS,
-    unlettered: (looks) => ({ ...looks, glyph: () => NO_GLYPH }),
+    unlettered: (resources) => ({ ...resources, glyph: () => NO_GLYPH }),
     resize(extent) {
       layout = layOut(extent);
       shown = undefined;
     },
-    update(frame, looks, { card, status }) {
+    update(frame, resources, { card, status }) {
       const { picture, raster } = layout;
       const grid = createGrid({ columns: picture.columns, rows: picture.rows + 1 });
       paintBlocks(grid, raster, abilities);
-      writeCaptions(grid, picture, frame, looks, unicode);
+      writeCaptions(grid, picture, frame, resources, unicode);
       if (card) writeCard(grid, card);
       writeStatus(grid, status);
       const output = changes(shown, grid, abilities);

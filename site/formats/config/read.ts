@@ -1,7 +1,7 @@
 /** From a file's bytes to its sections: tells INI from JSON by what is in it, not by its name. */
 import type { Plugin } from "../../../core/mod.ts";
 import type { Tuning } from "../../../core/setup.ts";
-import { decodeText } from "../../../core/text.ts";
+import { decodeText } from "../text.ts";
 import { ConfigError } from "./error.ts";
 import { parseIni } from "./ini.ts";
 import { parseJson } from "./json.ts";

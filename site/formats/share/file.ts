@@ -2,7 +2,7 @@
  * A parcel as a text file, whose first line is a comment with the format's version. Below it, a lone
  * plugin is its own source, free to be run and edited. Anything else is a link's fragment, in lines.
  */
-import { decodeText } from "../../../core/text.ts";
+import { decodeText } from "../text.ts";
 import { damaged, replayInstead, ShareError, tooLarge, tooNew } from "./error.ts";
 import { writeFragment } from "./fragment.ts";
 import { MAX_PAYLOAD_BYTES } from "./limits.ts";

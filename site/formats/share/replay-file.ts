@@ -1,6 +1,6 @@
 /** A replay as a file of JSON, with a line for each of its fields. */
 import type { Replay } from "../../../core/replay/mod.ts";
-import { decodeText } from "../../../core/text.ts";
+import { decodeText } from "../text.ts";
 import { damaged, ShareError } from "./error.ts";
 import { holdsReplay, readPluginFile } from "./file.ts";
 import { MAX_REPLAY_FILE_BYTES } from "./limits.ts";

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from "../../../core/kernel/time.ts";
 import { playBack } from "../../../core/replay/playback.ts";
 import { createSolver, GRID_TICKS } from "../../../core/replay/solver.ts";
 import { startRun } from "../../../core/run.ts";
-import type { Ruling } from "../../../core/sandbox/ruling.ts";
+import type { SearchResult } from "../../../core/sandbox/search.ts";
 import type { Setup } from "../../../core/setup.ts";
 import { isImpassable } from "./impasse.ts";
 import { surveyCourse } from "./survey.ts";
@@ -26,8 +26,11 @@ const ACTIONS_FULLY_TRIED = 2;
 type Work<Result> = Generator<number, Result>;
 
 /** Tries each alignment of the solver's grid, until one gets through or none can. */
-export default function* judge(loadAll: () => Setup, ticks: number): Generator<Ruling, Ruling> {
-  let best: Ruling = { answer: "undecided", tick: 0 };
+export default function* judge(
+  loadAll: () => Setup,
+  ticks: number,
+): Generator<SearchResult, SearchResult> {
+  let best: SearchResult = { answer: "undecided", tick: 0 };
   let ruledOut = 0;
 
   function load(): Setup {
@@ -35,7 +38,7 @@ export default function* judge(loadAll: () => Setup, ticks: number): Generator<R
     return { ...setup, plugins: setup.plugins.filter(({ cosmetic }) => !cosmetic) };
   }
 
-  function* reporting<Result>(work: Work<Result>): Generator<Ruling, Result> {
+  function* reporting<Result>(work: Work<Result>): Generator<SearchResult, Result> {
     for (;;) {
       const step = work.next();
       if (step.done) return step.value;
@@ -50,7 +53,7 @@ export default function* judge(loadAll: () => Setup, ticks: number): Generator<R
     // A line counts only for what it earns when it is played straight through, by fresh guests.
     const run = yield* reporting(playLine(load(), recording, ticks));
     const { tick, score, over } = run.summary();
-    const ending: Ruling = { answer: "undecided", tick, line: { recording, score } };
+    const ending: SearchResult = { answer: "undecided", tick, line: { recording, score } };
     if (run.fault) return { ...ending, fault: run.fault };
     if (!over && tick === ticks) return { answer: "yes", tick };
     if (!over || tick !== deadEnd?.tick) return { answer: "hidden-state", tick };

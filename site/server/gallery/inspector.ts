@@ -2,8 +2,8 @@
 import { crc32 } from "node:zlib";
 import { NO_INPUT } from "../../../core/kernel/input.ts";
 import type { Plugin } from "../../../core/plugin.ts";
-import { createSandbox, readKit, type Sandbox } from "../../../core/sandbox/mod.ts";
-import type { Kit } from "../../../core/sandbox/protocol.ts";
+import { createSandbox, readSandboxFiles, type Sandbox } from "../../../core/sandbox/mod.ts";
+import type { SandboxFiles } from "../../../core/sandbox/protocol.ts";
 import type { SharePayload } from "../../../site/formats/share/mod.ts";
 import { type App, HASHED_FOLDER, hashedPath } from "../../build/app.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";
@@ -35,12 +35,12 @@ export function createInspector(app: App, checkMs = CHECK_MS): Inspector {
   const enqueue = createQueue(QUEUE);
   const underWay = new Map<string, Promise<Inspected>>();
   const closing = new AbortController();
-  let kit: Promise<Kit> | undefined;
+  let sandboxFiles: Promise<SandboxFiles> | undefined;
 
   async function inspectAlone(parcel: SharePayload): Promise<Inspected> {
     const read = (name: string) =>
       Promise.resolve(app.get(`${HASHED_FOLDER}/${name}`) ?? app.get(hashedPath(app, name))!);
-    const loaded = await (kit ??= readKit(read));
+    const loaded = await (sandboxFiles ??= readSandboxFiles(read));
     closing.signal.throwIfAborted();
     // A sandbox of its own, since closing it is what ends a check at any stage.
     const sandbox = createSandbox(() => Promise.resolve(loaded), { keepSpare: false });

@@ -31,10 +31,10 @@ function fittingRoom() {
       await delays.get(name);
       return SKINS.find((each) => each.name === name);
     },
-    onChange: () => changes.push(looks.colour("sky")),
+    onChange: () => changes.push(resources.colour("sky")),
   });
-  const looks = skinCache.looks();
-  return { ...skinCache, pane: looks, changes, delays };
+  const resources = skinCache.resources();
+  return { ...skinCache, pane: resources, changes, delays };
 }
 
 const scene = definePlugin({
@@ -48,8 +48,8 @@ const scene = definePlugin({
 });
 
 async function shown(name: string, rival = false) {
-  const { wear, looks } = fittingRoom();
-  const { stage, pixel } = theatre({ plugins: [scene], looks: looks({ rival }) });
+  const { wear, resources } = fittingRoom();
+  const { stage, pixel } = theatre({ plugins: [scene], resources: resources({ rival }) });
   await wear(name);
   stage.redraw();
   return pixel;
@@ -70,8 +70,8 @@ Deno.test("a larger replacement stands bottom-centred, in its base's colours", a
 
 Deno.test("a rival shows the skin's rival colour, beside a hero who does not", async () => {
   assert.deepEqual((await shown("dusk", true))(5, 5), LIME);
-  const { looks, pane } = fittingRoom();
-  const panes = [pane, looks({ rival: true })];
+  const { resources, pane } = fittingRoom();
+  const panes = [pane, resources({ rival: true })];
   for (const each of panes) each.learn([body]);
   const expected = [PALETTE.hero, PALETTE.rival];
   assert.deepEqual(panes.map((each) => each.picture(0)?.cels[0].colours.x), expected);
@@ -112,11 +112,11 @@ Deno.test("the latest call wins, however slowly an earlier skin loads", async ()
 });
 
 Deno.test("a restart reuses the baked pictures, even from copies of the sprites", () => {
-  const { looks, pane, endFrame } = fittingRoom();
+  const { resources, pane, endFrame } = fittingRoom();
   pane.learn([body, rock]);
   const baked = pane.picture(1);
   pane.close();
-  const next = looks();
+  const next = resources();
   next.learn(structuredClone([rock]));
   endFrame();
   assert.ok(baked);
@@ -139,7 +139,7 @@ Deno.test("a frame that arrives after its pane has closed holds nothing", () => 
 });
 
 Deno.test("a thousand skin switches and a thousand restarts leave the cache no larger", async () => {
-  const { wear, looks, pane, cache, endFrame } = fittingRoom();
+  const { wear, resources, pane, cache, endFrame } = fittingRoom();
   const footprint = () => ({ ...cache.statistics, hits: 0, misses: 0, hitRate: 0 });
   pane.learn([body, rock, tune]);
   const before = footprint();
@@ -149,7 +149,7 @@ Deno.test("a thousand skin switches and a thousand restarts leave the cache no l
   }
   await wear("");
   for (let n = 0; n < 1000; n++) {
-    const next = looks({ rival: n % 2 === 1 });
+    const next = resources({ rival: n % 2 === 1 });
     next.learn([body, tune, block(`once-${n}`, "ink")]);
     endFrame();
     next.close();
@@ -159,8 +159,10 @@ Deno.test("a thousand skin switches and a thousand restarts leave the cache no l
 });
 
 Deno.test("changing skin in mid-run never changes the hash", async () => {
-  const { wear, looks } = fittingRoom();
-  const [bare, dressed] = [undefined, looks()].map((looks) => theatre({ plugins: [scene], looks }));
+  const { wear, resources } = fittingRoom();
+  const [bare, dressed] = [undefined, resources()].map((resources) =>
+    theatre({ plugins: [scene], resources })
+  );
   for (const { stage } of [bare, dressed]) stage.start(0);
   for (const [n, name] of ["giant", "", "loud"].entries()) {
     await wear(name);

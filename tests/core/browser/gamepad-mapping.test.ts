@@ -3,7 +3,7 @@ import {
   actionOfButton,
   createPadReader,
   START,
-} from "../../../../core/browser/gamepad-mapping.ts";
+} from "../../../core/browser/gamepad-mapping.ts";
 import pong from "../../../plugins/pong/mod.ts";
 import runner from "../../../plugins/runner/mod.ts";
 

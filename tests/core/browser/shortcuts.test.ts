@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { commandOf } from "../../../../core/browser/shortcuts.ts";
+import { commandOf } from "../../../core/browser/shortcuts.ts";
 
 Deno.test("P pauses and M mutes, wherever the layout has them", () => {
   for (

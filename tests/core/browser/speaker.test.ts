@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createSpeaker } from "../../../../core/browser/speaker.ts";
+import { createSpeaker } from "../../../core/browser/speaker.ts";
 
 /** A speaker in mid-run, on a device whose contexts only keep their state. */
 function running() {

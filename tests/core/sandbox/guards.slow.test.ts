@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { draw, guest, play, sandboxTest } from "./rig.ts";
+import { draw, guest, play, sandboxTest } from "./harness.ts";
 
 const TOP = 'const E = defineEvent("E"), beep = defineSound({ pitch: 440 }), kept = [];';
 const times = (count: number, code: string) =>

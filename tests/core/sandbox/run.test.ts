@@ -3,7 +3,7 @@ import { createFrame, PAINT, SHAPE, SPRITE, STRIDE } from "../../../core/frame/f
 import { startRun } from "../../../core/run.ts";
 import type { GuestError } from "../../../core/sandbox/mod.ts";
 import { GAMES, loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
-import { draw, guest, play, sandboxTest, VIEW } from "./rig.ts";
+import { draw, guest, play, sandboxTest, VIEW } from "./harness.ts";
 
 for (const [game, names] of Object.entries(GAMES)) {
   sandboxTest(`${game} has the same hash and picture inside and outside`, async (sandbox) => {

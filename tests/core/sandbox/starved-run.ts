@@ -1,6 +1,6 @@
 /** For starved.test.ts: starts a run, says so, then plays one long tick and prints its faults. */
 import { openSandbox } from "../../../site/cli/sandbox.ts";
-import { guest, play } from "./rig.ts";
+import { guest, play } from "./harness.ts";
 
 const thinker = guest("thinker", "update() { for (let i = 0; i < 3e6; i++); }");
 const { run, faults } = await play(openSandbox(), [thinker], 0);

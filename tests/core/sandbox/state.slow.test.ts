@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { draw, guest, sandboxTest } from "./rig.ts";
+import { draw, guest, sandboxTest } from "./harness.ts";
 
 const LEAK = "for (let i = 0; i < 5000; i++) state.trail.push({ x: i, y: game.tick });";
 const nested = (wrap) =>
@@ -134,7 +134,7 @@ sandboxTest("an endless loop beside a large state is still called a loop", async
   assert.match(faults[0].message, /loop that never ends/);
 });
 
-sandboxTest("a getter that breaches in each summary is asked at most twice", async (sandbox) => {
+sandboxTest("a getter that exceeds in each summary is asked at most twice", async (sandbox) => {
   const body = "state: () => ({ get stuck() { for (;;); } })";
   const { run, faults } = await start(sandbox, [guest("owner", body)]);
   const workers = await countWorkers(async () => assert.ok((await run.summary()).over));

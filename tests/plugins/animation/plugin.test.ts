@@ -6,8 +6,8 @@ import physics, { clipMove, findBody, simulate } from "dino/physics";
 import * as fc from "fast-check";
 import { restoreSnapshot, takeSnapshot } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
-import { findMisfit } from "../../../core/sandbox/check-state.ts";
-import { sandboxTest } from "../../core/sandbox/rig.ts";
+import { findMisfit } from "../../../site/checks/inside/state.ts";
+import { sandboxTest } from "../../core/sandbox/harness.ts";
 import { assertNear, playing } from "./creature.ts";
 import walkers from "./walkers.ts";
 

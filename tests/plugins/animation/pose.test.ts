@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { definePlugin, defineSprite } from "dino";
 import { animate, defineSkeleton, drawPose } from "dino/animation";
 import * as fc from "fast-check";
-import { plainLooks } from "../../../core/frame/looks.ts";
+import { plainResources } from "../../../core/frame/resources.ts";
 import { createFrame, createFrames, createPresenter, plainView } from "../../../core/frame/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { assertNear, DT, playing, skeleton, wait } from "./creature.ts";
@@ -111,7 +111,7 @@ function halfWay(creature, change, looks = {}) {
     seed: 1,
     plugins: [definePlugin({ name: "stage", field, state: () => ({ score: 0 }), draw })],
   });
-  const [frames, known] = [createFrames(), plainLooks()];
+  const [frames, known] = [createFrames(), plainResources()];
   for (const step of [() => {}, change]) {
     step();
     const [frame, before] = [createFrame(), JSON.stringify(creature)];

@@ -5,7 +5,7 @@ import { createFrame, LAYER, LAYERS, STRIDE } from "../../../core/frame/frame.ts
 import { startRun } from "../../../core/run.ts";
 import crates from "../../../plugins/examples/crates.ts";
 import { loadLineUp } from "../../../site/setup/mod.ts";
-import { guest, sandboxTest, VIEW } from "../../core/sandbox/rig.ts";
+import { guest, sandboxTest, VIEW } from "../../core/sandbox/harness.ts";
 import { invincible, JUMP, PRESETS, presetTuning, survey, track } from "../runner/track.ts";
 
 const mods = [physics, crates];

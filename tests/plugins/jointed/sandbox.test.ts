@@ -4,7 +4,7 @@ import ninja from "dino/jointed-ninja";
 import runner from "dino/runner";
 import { createFrame } from "../../../core/frame/frame.ts";
 import { startRun } from "../../../core/run.ts";
-import { draw, guest, sandboxTest, VIEW } from "../../core/sandbox/rig.ts";
+import { draw, guest, sandboxTest, VIEW } from "../../core/sandbox/harness.ts";
 
 sandboxTest(
   "a jointed hero joins a sandboxed run under way, and tumbles as outside",

@@ -1,6 +1,6 @@
 /** Measures on rasterised pixels how well the dino and the obstacles stand out, in any skin. */
 import { obstacleKind } from "dino/runner";
-import { plainLooks } from "../../../core/frame/looks.ts";
+import { plainResources } from "../../../core/frame/resources.ts";
 import { plainView } from "../../../core/frame/mod.ts";
 import { studio } from "./studio.ts";
 
@@ -68,10 +68,10 @@ function backgroundsOf(scene) {
 
 /**
  * The lowest contrast between any figure's rim and any colour that could be behind it, from day
- * (`dark` 0) to night (1), and where that was. Give it a skin's fresh looks to measure that skin.
+ * (`dark` 0) to night (1), and where that was. Give it a skin's fresh resources to measure that skin.
  */
-export function worstContrast(looks = plainLooks(), mods = []) {
-  const scene = studio({ view: VIEW, looks, mods });
+export function worstContrast(resources = plainResources(), mods = []) {
+  const scene = studio({ view: VIEW, resources, mods });
   const figures = figuresOf(scene);
   let worst = { ratio: Infinity, figure: "", dark: 0 };
   for (let step = 0; step <= FADE_STEPS; step++) {

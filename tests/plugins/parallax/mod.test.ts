@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { defineSprite } from "dino";
 import parallax, { sceneryLayer } from "dino/parallax";
 import * as F from "../../../core/frame/frame.ts";
-import { plainLooks } from "../../../core/frame/looks.ts";
+import { plainResources } from "../../../core/frame/resources.ts";
 import * as art from "../../../plugins/parallax/art.ts";
 import { SCROLL_PERIOD } from "../../../plugins/runner/ground.ts";
 import { invincible, mod, near, steady, track } from "../runner/track.ts";
@@ -59,11 +59,11 @@ Deno.test("the dino and each obstacle keep 3:1 against all behind them, from day
 });
 
 Deno.test("the contrast measure catches a night that is too dark, and a dark layer", () => {
-  const plain = plainLooks();
+  const plain = plainResources();
   const gloomy = { ...plain, colour: (name) => name === "night" ? "#000" : plain.colour(name) };
   const worst = worstContrast(gloomy);
   assert.ok(worst.ratio < 3 && worst.dark === 1, JSON.stringify(worst));
-  assert.ok(worstContrast(plainLooks(), [adding({ speed: 0.3, altitude: 100 })]).ratio < 1.1);
+  assert.ok(worstContrast(plainResources(), [adding({ speed: 0.3, altitude: 100 })]).ratio < 1.1);
 });
 
 Deno.test("each layer glides at its own speed, and has no seam where the scroll wraps", () => {

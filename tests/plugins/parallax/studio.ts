@@ -8,12 +8,12 @@ import {
   LAYERS,
   plainView,
 } from "../../../core/frame/mod.ts";
-import { plainLooks } from "../../../core/frame/looks.ts";
+import { plainResources } from "../../../core/frame/resources.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
 import { track } from "../runner/track.ts";
 
 export function studio(
-  { view = plainView(844, 390), looks = plainLooks(), mods = [], tuning = {} } = {},
+  { view = plainView(844, 390), resources = plainResources(), mods = [], tuning = {} } = {},
 ) {
   const played = track({ mods: [pterodactyls, parallax, ...mods], tuning });
   const frames = createFrames();
@@ -26,14 +26,14 @@ export function studio(
     draw() {
       const frame = createFrame();
       played.run.draw(view, frame);
-      looks.learn(frame.assets);
+      resources.learn(frame.assets);
       frames.push(frame);
       return frame;
     },
     /** The last picture as RGBA. Without the `sky` layer, what is not drawn on is `backdrop`. */
     pixels({ layers = LAYERS, blend = 1, backdrop = "#000" } = {}) {
       raster.rect(0, 0, view.w, view.h, backdrop);
-      present(frames, blend, looks, { viewport, layers });
+      present(frames, blend, resources, { viewport, layers });
       return raster.pixels.slice();
     },
   };

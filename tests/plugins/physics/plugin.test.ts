@@ -19,13 +19,13 @@ import physics, {
   simulate,
   thingOf,
 } from "dino/physics";
-import { examine } from "../../../core/debug/examine.ts";
-import { plainLooks } from "../../../core/frame/looks.ts";
+import { examine } from "../../../core/debug/tools.ts";
+import { plainResources } from "../../../core/frame/resources.ts";
 import { createFrame, createFrames, createPresenter, plainView } from "../../../core/frame/mod.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
 import { restoreSnapshot, takeSnapshot } from "../../../core/replay/snapshot.ts";
 import { startRun } from "../../../core/run.ts";
-import { findMisfit } from "../../../core/sandbox/check-state.ts";
+import { findMisfit } from "../../../site/checks/inside/state.ts";
 import { near } from "../runner/track.ts";
 
 const FIELD = { w: 200, h: 200 };
@@ -270,7 +270,7 @@ function photograph(run) {
   const [frame, frames, raster] = [createFrame(), createFrames(), createRaster(FIELD.w, FIELD.h)];
   run.draw(plainView(FIELD.w, FIELD.h), frame);
   frames.push(frame);
-  createPresenter(raster)(frames, 1, plainLooks(), { viewport: { x: 0, y: 0, ...FIELD } });
+  createPresenter(raster)(frames, 1, plainResources(), { viewport: { x: 0, y: 0, ...FIELD } });
   return (x, y) => raster.pixels.slice((y * FIELD.w + x) * 4).slice(0, 3).join();
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { box, capsule, circle, convex, polygon } from "../../../plugins/physics/shapes.ts";
-import { findMisfit } from "../../../core/sandbox/check-state.ts";
+import { findMisfit } from "../../../site/checks/inside/state.ts";
 import { copyState } from "../../../core/kernel/state.ts";
 import { bySupport, check, ellipse, near, shapes } from "./collision/figures.ts";
 

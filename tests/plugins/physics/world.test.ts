@@ -17,7 +17,7 @@ import {
 } from "dino/physics";
 import { hashState } from "../../../core/kernel/hash.ts";
 import { copyState, restoreState } from "../../../core/kernel/state.ts";
-import { findMisfit } from "../../../core/sandbox/check-state.ts";
+import { findMisfit } from "../../../site/checks/inside/state.ts";
 import { addDoll, floored, near, run, stack } from "./scenes.ts";
 
 const shape = box(20, 20);

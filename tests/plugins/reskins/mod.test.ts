@@ -124,16 +124,18 @@ for (const skin of REDRAWN) {
 
   Deno.test(`${skin.name} gives the second player a colour of their own`, async () => {
     const panes = await Promise.all([false, true].map((rival) => looksOf(skin, { rival })));
-    for (const looks of panes) looks.learn([named(ORIGINALS, "dino-run")]);
-    assert.notDeepEqual(...panes.map((looks) => looks.picture(0).cels[0].colours));
+    for (const resources of panes) resources.learn([named(ORIGINALS, "dino-run")]);
+    assert.notDeepEqual(...panes.map((resources) => resources.picture(0).cels[0].colours));
   });
 }
 
 Deno.test("classic leaves no colour in any built-in sprite or role", async () => {
-  const looks = await looksOf(named(SKINS, "classic"));
-  looks.learn(ORIGINALS);
-  const painted = ORIGINALS.flatMap((_, id) => Object.values(looks.picture(id).cels[0].colours));
-  for (const colour of [...painted, ...Object.keys(PALETTE).map(looks.colour)]) {
+  const resources = await looksOf(named(SKINS, "classic"));
+  resources.learn(ORIGINALS);
+  const painted = ORIGINALS.flatMap((_, id) =>
+    Object.values(resources.picture(id).cels[0].colours)
+  );
+  for (const colour of [...painted, ...Object.keys(PALETTE).map(resources.colour)]) {
     const [red, green, blue] = parseColour(colour);
     assert.ok(red >= 0 && red === green && green === blue, colour);
   }

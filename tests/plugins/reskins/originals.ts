@@ -28,5 +28,5 @@ export function named(parts, name) {
 export async function looksOf(skin, pane) {
   const skinCache = createSkinCache({ findSkin: (name) => Promise.resolve(named(SKINS, name)) });
   await skinCache.select(skin.name);
-  return skinCache.looks(pane);
+  return skinCache.resources(pane);
 }

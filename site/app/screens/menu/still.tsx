@@ -48,7 +48,7 @@ async function drawStill(canvas: HTMLCanvasElement, mix: Mix): Promise<void> {
   stage.open([{
     run: hostLocally(run),
     input: { sample: () => NO_INPUT },
-    looks: skinCache.looks(),
+    resources: skinCache.resources(),
   }]);
   run.close();
 }

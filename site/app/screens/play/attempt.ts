@@ -92,7 +92,10 @@ export async function launchAttempt(
     isToday: day === today,
     runs,
     controls,
-    panes: panes.map((pane, index) => ({ ...pane, looks: skinCache.looks({ rival: index > 0 }) })),
+    panes: panes.map((pane, index) => ({
+      ...pane,
+      resources: skinCache.resources({ rival: index > 0 }),
+    })),
     get fault() {
       return faults[0];
     },
@@ -101,9 +104,9 @@ export async function launchAttempt(
 
 /** For an attempt that never reached the stage, which closes those that do. */
 export function discard({ panes }: Attempt): void {
-  for (const { run, looks } of panes) {
+  for (const { run, resources } of panes) {
     run.close();
-    looks?.close?.();
+    resources?.close?.();
   }
 }
 

@@ -1,6 +1,7 @@
 /** The backup file: JSON, with its format and version first. All of it is checked before any is used. */
 import * as v from "valibot";
-import { decodeText, shorten } from "../../../../core/text.ts";
+import { shorten } from "../../../../core/text.ts";
+import { decodeText } from "../../../formats/mod.ts";
 import { describeIssue } from "../../../../core/validation.ts";
 import { DAYS, type Days } from "../daily.ts";
 import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "../drafts/mod.ts";

@@ -35,11 +35,11 @@ export async function photograph(
   });
   // A skin that cannot be worn leaves the usual one on, here as in the app.
   await skinCache.select(skinsOf(stars).at(-1)?.name ?? "").catch(() => {});
-  const looks = skinCache.looks();
+  const resources = skinCache.resources();
 
   async function shoot(): Promise<F.Frame> {
     const frame = await new Promise<F.Frame>((deliver) => run.draw(VIEW, F.createFrame(), deliver));
-    looks.learn(frame.assets);
+    resources.learn(frame.assets);
     return frame;
   }
 
@@ -54,7 +54,7 @@ export async function photograph(
       if (frame.over) break;
       if (tick <= FIRST_TICK || liveliness(frame) >= liveliness(best)) best = frame;
     }
-    return await encodePng(await paint(best, looks, THUMBNAIL));
+    return await encodePng(await paint(best, resources, THUMBNAIL));
   } finally {
     run.close();
   }

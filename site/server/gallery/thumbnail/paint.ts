@@ -2,7 +2,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Frame } from "../../../../core/frame/frame.ts";
 import { createFrames } from "../../../../core/frame/frames.ts";
-import { createPresenter, type Looks } from "../../../../core/frame/presenter.ts";
+import { createPresenter, type Resources } from "../../../../core/frame/presenter.ts";
 import { createRaster, type Raster } from "../../../../core/frame/raster.ts";
 import type { Size } from "../../../../core/kernel/boxes.ts";
 
@@ -11,7 +11,7 @@ const SLICE_MS = 4;
 const MAX_STROKES = 30_000;
 const MAX_PAINTING_MS = 5000;
 
-export async function paint(frame: Frame, looks: Looks, { w, h }: Size): Promise<Raster> {
+export async function paint(frame: Frame, resources: Resources, { w, h }: Size): Promise<Raster> {
   const raster = createRaster(w, h);
   const strokes: (() => void)[] = [];
   const later = <Args extends unknown[]>(draw: (...args: Args) => void) => (...args: Args) =>
@@ -30,7 +30,7 @@ export async function paint(frame: Frame, looks: Looks, { w, h }: Size): Promise
   });
   const frames = createFrames();
   frames.push(frame);
-  present(frames, 1, looks, { viewport: { x: 0, y: 0, w, h } });
+  present(frames, 1, resources, { viewport: { x: 0, y: 0, w, h } });
 
   let spentMs = 0;
   let sliceStartMs = performance.now();

@@ -2,8 +2,8 @@
 import type { SkinCache } from "../../../../../core/assets/mod.ts";
 import {
   compare,
-  createExaminer,
-  type Examiner,
+  createDebugReader,
+  type DebugReader,
   type Sample,
   type Statistics,
 } from "../../../../../core/debug/mod.ts";
@@ -35,17 +35,17 @@ export function startMonitor(
   listeners: Listeners,
 ): Monitor {
   const { requestFrame, onPresented, onIdle } = host;
-  const wish = { on: true, hitboxes: false };
+  const options = { on: true, hitboxes: false };
   const nowMs = () => performance.now();
   let timed = { ...UNTIMED };
   let panes: typeof stage.panes = [];
-  let examiners: Examiner[] = [];
+  let readers: DebugReader[] = [];
   let samples: Sample[] = [];
   let [frame, samplesDue] = [0, 0];
   /** When the last refresh was, unless the stage has been idle since. */
   let refreshedMs: number | undefined;
 
-  const examineAll = () => Promise.all(examiners.map((examine) => examine({ ...wish })));
+  const readAll = () => Promise.all(readers.map((read) => read({ ...options })));
 
   /** Gives the figures since the oldest of up to `span` earlier samples. */
   async function sample(span: number): Promise<Statistics> {
@@ -56,7 +56,7 @@ export function startMonitor(
       commands: panes.reduce((sum, { frames }) => sum + frames.current.length / STRIDE, 0),
       assets: skinCache.cache.statistics.size,
     };
-    const latest = { ...counts, runs: (await examineAll()).filter((run) => !!run) };
+    const latest = { ...counts, runs: (await readAll()).filter((run) => !!run) };
     history.push(latest);
     history.splice(0, history.length - span - 1);
     const statistics = compare(history[0], latest);
@@ -66,8 +66,8 @@ export function startMonitor(
 
   function meetRuns(): void {
     panes = stage.panes;
-    examiners = panes.flatMap(({ pane }) =>
-      !pane.ghost && createExaminer(pane.run, debug, nowMs) || []
+    readers = panes.flatMap(({ pane }) =>
+      !pane.ghost && createDebugReader(pane.run, debug, nowMs) || []
     );
     samples = [];
     timed = { ...UNTIMED };
@@ -81,7 +81,7 @@ export function startMonitor(
     refreshedMs = atMs;
     refresh(atMs);
     // The refresh that finds the stage idle may have waited for as long as the page was hidden.
-    if (lastMs === undefined || refreshedMs === undefined || !wish.on) return;
+    if (lastMs === undefined || refreshedMs === undefined || !options.on) return;
     timed.frames++;
     timed.gapMs += atMs - lastMs;
     timed.workMs += nowMs() - startMs;
@@ -108,9 +108,9 @@ export function startMonitor(
   };
   meetRuns();
 
-  function tell(change: Partial<typeof wish>): void {
-    Object.assign(wish, change);
-    examineAll();
+  function tell(change: Partial<typeof options>): void {
+    Object.assign(options, change);
+    readAll();
     stage.redraw();
   }
 

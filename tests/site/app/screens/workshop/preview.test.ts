@@ -5,7 +5,7 @@ import type { Sandbox } from "../../../../../core/sandbox/mod.ts";
 import * as builtIn from "../../../../../plugins/mod.ts";
 import { createCatalogue } from "../../../../../site/app/catalogue.ts";
 import { shoot, type Take } from "../../../../site/app/screens/workshop/preview/take.ts";
-import { guest, sandboxTest } from "../../../../core/sandbox/rig.ts";
+import { guest, sandboxTest } from "../../../../core/sandbox/harness.ts";
 
 function takeOf(
   sandbox: Sandbox,

@@ -10,76 +10,81 @@ import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { createStream, nextRandom } from "../../kernel/random.ts";
 import type { Plugin } from "../../plugin.ts";
 import { RATES } from "../limits.ts";
-import type { Hatch } from "../protocol.ts";
-import type { Voice } from "./globals.ts";
+import type { HostCalls } from "../protocol.ts";
+import type { HookContext } from "./globals.ts";
 import type { SizeWatch } from "./state-size.ts";
 
 const PLAIN_HOOKS = ["preUpdate", "update", "postUpdate", "shutdown", "warning"] as const;
 
-/** What the escorts of one instance share. */
+/** What the hook wrappers of one instance share. */
 export interface Running {
-  readonly hatch: Hatch;
-  voice: Voice;
+  readonly host: HostCalls;
+  context: HookContext;
   tick: number;
   /** The plugins being made are for a throwaway run, whose log nobody hears. */
-  rehearsing: boolean;
+  throwaway: boolean;
   /** Throws if the frame that is being drawn is full. */
   checkFrame(): void;
 }
 
 /** For code that runs before its plugin has a `game`: the top of a file, and `state`. */
-export function earlyVoice(hatch: Hatch, seed: number, plugin: string, mute: boolean): Voice {
+export function earlyContext(
+  host: HostCalls,
+  seed: number,
+  plugin: string,
+  mute: boolean,
+): HookContext {
   const stream = createStream(seed, `before ${plugin}`);
   let lines = 0;
   return {
     tick: 0,
     random: () => nextRandom(stream),
     log(...values) {
-      if (++lines > RATES.log.burst) flooded(hatch, RATES.log);
+      if (++lines > RATES.log.burst) flooded(host, RATES.log);
       // One past the limit, so that the host knows to cut it, between whole characters.
       const log = values.map(String).join(" ").slice(0, MAX_LINE_LENGTH + 1);
-      if (!mute) hatch.note(JSON.stringify({ tick: 0, plugin, log }));
+      if (!mute) host.note(JSON.stringify({ tick: 0, plugin, log }));
     },
   };
 }
 
 /** Ends the instance. The verdict is kept outside, so it is no use to catch what this throws. */
-export function breach(hatch: Hatch, message: string): never {
+export function abort(host: HostCalls, message: string): never {
   const error = new Error(message);
-  hatch.breach(message, readThrown(error).place);
+  host.abort(message, readThrown(error).place);
   throw error;
 }
 
 /** `guest` is its index, or undefined for a built-in plugin. */
-export function escort(
+export function wrapHooks(
   original: Plugin,
   seed: number,
   running: Running,
   sizes: SizeWatch,
   guest?: number,
 ): Plugin {
-  const { hatch, rehearsing } = running;
+  const { host, throwaway } = running;
   // A copy, so that a guest cannot become something other than what its manifest said.
   const plugin = { ...original };
   // Freezing visits each property, even of what is frozen already.
   let frozenPen: Pen | undefined;
 
-  function during<Who extends Voice, State, Result>(
+  function during<Who extends HookContext, State, Result>(
     hook: string,
-    code: (voice: Who, state: State, pen: Pen) => Result,
+    code: (context: Who, state: State, pen: Pen) => Result,
   ) {
-    return (voice: Who, state: State, pen?: Pen): Result => {
-      const { tick } = running.voice = voice;
+    return (context: Who, state: State, pen?: Pen): Result => {
+      const { tick } = running.context = context;
       if (tick !== running.tick) {
         running.tick = tick;
-        hatch.progress();
+        host.progress();
       }
       sizes.onHook(tick);
-      if (guest === undefined) return code.call(original, voice, state, pen!);
-      hatch.enter(guest, hook, tick);
+      if (guest === undefined) return code.call(original, context, state, pen!);
+      host.enter(guest, hook, tick);
       if (pen && pen !== frozenPen) frozenPen = Object.freeze(pen);
-      const result = code.call(original, voice, state, pen!);
-      hatch.settle();
+      const result = code.call(original, context, state, pen!);
+      host.leave();
       if (pen) running.checkFrame();
       return result;
     };
@@ -88,14 +93,14 @@ export function escort(
   function prepare(game: Game): void {
     const { on } = game;
     game.on = (event, handle, options) => {
-      const escorted = during(
+      const wrapped = during(
         `on(${event.name})`,
         (_: Game, payload: Parameters<typeof handle>[0]) => handle(payload),
       );
-      on(event, (payload) => escorted(game, payload), options);
+      on(event, (payload) => wrapped(game, payload), options);
     };
     if (guest !== undefined) {
-      for (const method of ["log", "play", "emit"] as const) ration(hatch, game, method);
+      for (const method of ["log", "play", "emit"] as const) limitRate(host, game, method);
     }
     for (let index = 0; index < MAX_PLAYERS; index++) Object.freeze(game.input.player(index));
     Object.freeze(game.field);
@@ -103,8 +108,8 @@ export function escort(
   }
 
   const { init, draw, state } = plugin;
-  const escortedInit = init && during("init", init);
-  const escortedState = state && during("state", () => state.call(original));
+  const wrappedInit = init && during("init", init);
+  const wrappedState = state && during("state", () => state.call(original));
   for (const hook of PLAIN_HOOKS) {
     const code = plugin[hook];
     if (code) Object.assign(plugin, { [hook]: during<Game, object, unknown>(hook, code) });
@@ -112,11 +117,11 @@ export function escort(
   return Object.freeze({
     ...plugin,
     draw: draw && during("draw", draw),
-    state: escortedState &&
-      (() => escortedState(earlyVoice(hatch, seed, plugin.name, rehearsing), undefined)),
+    state: wrappedState &&
+      (() => wrappedState(earlyContext(host, seed, plugin.name, throwaway), undefined)),
     init(game: Game, state: object) {
       prepare(game);
-      const result = escortedInit?.(game, state);
+      const result = wrappedInit?.(game, state);
       sizes.add(plugin.name, state);
       return result;
     },
@@ -124,7 +129,7 @@ export function escort(
 }
 
 /** A leaky bucket, which each call fills and each tick drains. */
-function ration(hatch: Hatch, game: Game, method: keyof typeof RATES): void {
+function limitRate(host: HostCalls, game: Game, method: keyof typeof RATES): void {
   const rate = RATES[method];
   const call = game[method];
   let level = 0;
@@ -134,11 +139,11 @@ function ration(hatch: Hatch, game: Game, method: keyof typeof RATES): void {
     // The bot goes back in time, which drains as much as going forward.
     level = Math.max(0, level - Math.abs(now - drainedAt) * rate.perTick) + 1;
     drainedAt = now;
-    if (level > rate.burst) flooded(hatch, rate);
+    if (level > rate.burst) flooded(host, rate);
     Reflect.apply(call, game, values);
   });
 }
 
-function flooded(hatch: Hatch, { what, burst, perTick }: typeof RATES.log): never {
-  breach(hatch, `It made a flood of ${what}: over ${burst} at once, or over ${perTick} each tick.`);
+function flooded(host: HostCalls, { what, burst, perTick }: typeof RATES.log): never {
+  abort(host, `It made a flood of ${what}: over ${burst} at once, or over ${perTick} each tick.`);
 }

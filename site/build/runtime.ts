@@ -4,26 +4,27 @@
  */
 
 import { join } from "node:path";
-import type { FirmwareFile } from "../../core/sandbox/kit.ts";
+import type { RuntimeIndex } from "../../core/sandbox/files.ts";
 import type { App } from "./app.ts";
 import { bundle, readImportMap } from "./bundler.ts";
 import { filesUnder } from "./folder.ts";
 
-const KERNEL = "core/sandbox/inside/mod.ts";
-const JUDGE = "site/judge/inside/mod.ts";
+const MAIN = "core/sandbox/inside/mod.ts";
+const SEARCH = "site/judge/inside/mod.ts";
+const CHECK = "site/checks/inside/experiments.ts";
 const EXAMPLES = "plugins/examples";
 
-export interface BuiltFirmware {
-  /** What goes in firmware.json. */
-  readonly index: FirmwareFile;
+export interface BuiltRuntime {
+  /** What goes in runtime.json. */
+  readonly index: RuntimeIndex;
   /** The modules that the page imports too, by their hashed names. */
   readonly files: App;
   /** The name of the file that the page imports for a plugin, by its source's path. */
   readonly plugins: ReadonlyMap<string, string>;
 }
 
-/** Each door is an entry point of its own, so a run evaluates only the plugins that it has. */
-export async function buildFirmware(root: string): Promise<BuiltFirmware> {
+/** Each specifier is an entry point of its own, so a run evaluates only the plugins that it has. */
+export async function buildRuntime(root: string): Promise<BuiltRuntime> {
   const examples = filesUnder(join(root, "plugins"))
     .flatMap((path) => /^examples\/(?!mod\.)([a-z\d-]+)\.ts$/.exec(path)?.[1] ?? []);
   const sources = new Map([
@@ -34,7 +35,7 @@ export async function buildFirmware(root: string): Promise<BuiltFirmware> {
   const forPage = [...sources.values(), `${EXAMPLES}/mod.ts`]
     .filter((source) => /^plugins\/.+\/mod\.ts$/.test(source));
   const { files, entries, imports } = await bundle(root, {
-    entryPoints: [...new Set([KERNEL, JUDGE, ...sources.values(), ...forPage])],
+    entryPoints: [...new Set([MAIN, CHECK, SEARCH, ...sources.values(), ...forPage])],
     splitting: true,
     entryNames: "[name]-[hash]",
   });
@@ -52,9 +53,12 @@ export async function buildFirmware(root: string): Promise<BuiltFirmware> {
         own.map(([name, text]) => [`dino/${name}`, decoder.decode(text)]),
       ),
       beside: [...shared].sort(),
-      kernel: moduleOf(KERNEL),
-      judge: moduleOf(JUDGE),
-      doors: Object.fromEntries([...sources].map(([door, source]) => [door, moduleOf(source)])),
+      main: moduleOf(MAIN),
+      check: moduleOf(CHECK),
+      search: moduleOf(SEARCH),
+      importMap: Object.fromEntries(
+        [...sources].map(([specifier, source]) => [specifier, moduleOf(source)]),
+      ),
       examples,
     },
     files: new Map([...files].filter(([name]) => shared.has(name))),

@@ -1,11 +1,11 @@
-/** The question of whether a setup can be beaten. The firmware's judge knows the game, and answers. */
+/** The question of whether a setup can be beaten. The runtime bundle's judge knows the game, and answers. */
 import type { Fault } from "../kernel/fault.ts";
 import type { InputChange } from "../kernel/input.ts";
 import type { Setup } from "../setup.ts";
 
 export const ANSWERS = ["yes", "no", "undecided", "hidden-state"] as const;
 
-export interface Ruling {
+export interface SearchResult {
   readonly answer: typeof ANSWERS[number];
   /** How far the longest line went. */
   readonly tick: number;
@@ -19,4 +19,4 @@ export interface Ruling {
  * Asks whether a run can last for this many ticks. It yields what it would say if it were stopped
  * now. `load` evaluates the guests afresh.
  */
-export type Judge = (load: () => Setup, ticks: number) => Generator<Ruling, Ruling>;
+export type Search = (load: () => Setup, ticks: number) => Generator<SearchResult, SearchResult>;

@@ -6,8 +6,8 @@ import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { excerpt, shorten, truncate } from "../../text.ts";
 import { describeIssue } from "../../validation.ts";
-import { FINDING_KINDS } from "../checks.ts";
-import { ANSWERS } from "../ruling.ts";
+import { FINDING_KINDS } from "../check.ts";
+import { ANSWERS } from "../search.ts";
 
 export const MAX_NAME_LENGTH = 64;
 export const MAX_PROSE_LENGTH = 500;
@@ -153,7 +153,7 @@ export const INSPECTION = v.object({
   events: v.array(v.fallback(cut(MAX_NAME_LENGTH), "")),
 });
 
-export const FINDINGS = v.object({
+export const DEBUG_TOTALS = v.object({
   ticks: v.fallback(finite, 0),
   events: v.fallback(finite, 0),
   readings: v.fallback(table(v.fallback(v.number(), NaN)), {}),
@@ -168,7 +168,7 @@ const FAULT = v.object({
   cosmetic: v.boolean(),
 });
 
-export const JUDGED = v.object({
+export const SEARCHED = v.object({
   done: v.boolean(),
   value: v.object({
     answer: v.picklist(ANSWERS),

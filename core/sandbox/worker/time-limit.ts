@@ -11,10 +11,10 @@ const MAX_INTERRUPTS = 3;
 
 export const ENDLESS = "It took too long, and was stopped. Look for a loop that never ends.";
 
-export interface Fuse {
-  readonly blown: boolean;
+export interface TimeLimit {
+  readonly stopped: boolean;
   /** QuickJS has been interrupted, even if it then reported success. */
-  readonly tripped: boolean;
+  readonly interrupted: boolean;
   /** The guest that has done the most work. */
   busiest(): number;
   enter(guest: number, hook: string, tick: number): void;
@@ -23,11 +23,11 @@ export interface Fuse {
   progress(): void;
   /** QuickJS asks this each few thousand instructions. True stops it. */
   poll(): boolean;
-  /** Reports a breach. Only the first counts. */
-  blow(message: string, place?: string, limit?: Limit): void;
+  /** Reports a violation. Only the first counts. */
+  stop(message: string, place?: string, limit?: Limit): void;
 }
 
-export function createFuse(report: (report: Report) => void): Fuse {
+export function createTimeLimit(report: (report: Report) => void): TimeLimit {
   const polls = new Map<number, number>();
   let turn: Turn = { guest: -1, hook: LOADING, tick: 0 };
   let [polledAtMs, reportedAtMs, spentMs, interrupts] = [0, 0, 0, 0];
@@ -53,8 +53,8 @@ export function createFuse(report: (report: Report) => void): Fuse {
 
   const charge = HAS_CPU_TIME ? chargeByCpu : chargeByClock;
 
-  const fuse = {
-    blown: false,
+  const timeLimit = {
+    stopped: false,
     busiest: () => [...polls].sort((a, b) => b[1] - a[1])[0]?.[0] ?? -1,
     enter(guest: number, hook: string, tick: number) {
       if (interrupts) return;
@@ -82,18 +82,20 @@ export function createFuse(report: (report: Report) => void): Fuse {
         report({ kind: "between-hooks" });
       }
       polls.set(turn.guest, (polls.get(turn.guest) ?? 0) + 1);
-      if ((interrupts || spentMs > TURN_MS) && ++interrupts > MAX_INTERRUPTS) fuse.blow(ENDLESS);
-      return fuse.blown || interrupts > 0;
+      if ((interrupts || spentMs > TURN_MS) && ++interrupts > MAX_INTERRUPTS) {
+        timeLimit.stop(ENDLESS);
+      }
+      return timeLimit.stopped || interrupts > 0;
     },
-    blow(message: string, place = "", limit?: Limit) {
-      if (fuse.blown) return;
-      fuse.blown = true;
+    stop(message: string, place = "", limit?: Limit) {
+      if (timeLimit.stopped) return;
+      timeLimit.stopped = true;
       const cause = interrupts ? { message: ENDLESS, limit: "time" as const } : { message, limit };
-      report({ kind: "breach", breach: { ...turn, ...cause, place, betweenHooks } });
+      report({ kind: "violation", violation: { ...turn, ...cause, place, betweenHooks } });
     },
-    get tripped() {
+    get interrupted() {
       return interrupts > 0;
     },
   };
-  return fuse;
+  return timeLimit;
 }

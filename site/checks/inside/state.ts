@@ -1,6 +1,6 @@
 /** Looks through state for what a snapshot cannot hold, and for where two states part. */
-import { quote } from "../kernel/fault.ts";
-import { isNumbers, MAX_DEPTH } from "../kernel/state.ts";
+import { quote } from "../../../core/kernel/fault.ts";
+import { isNumbers, MAX_DEPTH } from "../../../core/kernel/state.ts";
 
 /** Something in state that is not a tree of plain data. */
 export interface Misfit {

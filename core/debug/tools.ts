@@ -7,13 +7,13 @@ import type { Meter } from "./meter.ts";
 const ENGINE = "(engine)";
 
 /** It says all that is wanted each time, so a run that has been revived needs no more telling. */
-export interface Wish {
+export interface DebugOptions {
   readonly on: boolean;
   readonly hitboxes: boolean;
 }
 
 /** Totals, and not rates. */
-export interface Findings {
+export interface DebugTotals {
   /** Those after the end too. */
   readonly ticks: number;
   readonly events: number;
@@ -22,12 +22,12 @@ export interface Findings {
 }
 
 /** `turn` returns nothing, and so is all of a meter that may be near a guest. */
-export function examine(
+export function readDebugTools(
   run: Run,
   debug: Plugin,
-  { on, hitboxes }: Wish,
+  { on, hitboxes }: DebugOptions,
   turn: Meter["turn"],
-): Omit<Findings, "spentMs"> {
+): Omit<DebugTotals, "spentMs"> {
   const { clock, events, plugins, schedule } = run.services;
   if (on && !plugins.has(debug.name)) run.attach(debug);
   if (!on && plugins.has(debug.name)) run.detach(debug.name);
@@ -38,7 +38,7 @@ export function examine(
   // A plugin that only adds data has no turns, and is still to be listed.
   for (const name of [...plugins.keys(), ""]) schedule.meter?.(name);
 
-  const state: { hitboxes?: boolean; readings?: Findings["readings"] } =
+  const state: { hitboxes?: boolean; readings?: DebugTotals["readings"] } =
     plugins.get(debug.name)?.state ?? {};
   state.hitboxes = hitboxes;
   return {

@@ -3,13 +3,13 @@ import { skin } from "../../frame/skin.ts";
 import { describeFault, type Fault } from "../../kernel/fault.ts";
 import type { Plugin } from "../../plugin.ts";
 import { truncate } from "../../text.ts";
-import { type Breach, type Call, IN_STATE, LOADING, type StateSize } from "../protocol.ts";
+import { type Call, IN_STATE, LOADING, type StateSize, type Violation } from "../protocol.ts";
 import { type Guest, type GuestError, type GuestPlugin, stemOf } from "../sandbox.ts";
-import { Breached, type Instance } from "./instance.ts";
-import { MANIFEST, MAX_NAME_LENGTH, MAX_PROSE_LENGTH, read, SKINS } from "./shapes.ts";
+import { type Instance, ViolationError } from "./instance.ts";
+import { MANIFEST, MAX_NAME_LENGTH, MAX_PROSE_LENGTH, read, SKINS } from "./schemas.ts";
 import { findStateCause } from "./state-blame.ts";
 
-export interface Cast {
+export interface LoadedGuests {
   /** Those that are switched on, then those that can only be imported. */
   readonly guests: readonly Guest[];
   /** Of those that are switched on, once they are loaded. */
@@ -20,15 +20,18 @@ export interface Cast {
   load(instance: Instance): Promise<void>;
   /** Turns a place in a stack trace into `file:line`. */
   locate(place: string): string;
-  /** `tick` stands in where the breach does not know its own. */
-  blame(breach: Breach, tick?: number): Fault;
+  /** `tick` stands in where the violation does not know its own. */
+  blame(violation: Violation, tick?: number): Fault;
 }
 
 export function guestError(fault: Fault): GuestError {
   return Object.assign(new Error(describeFault(fault)), { fault });
 }
 
-export function createCast(active: readonly Guest[], library: readonly Guest[] = []): Cast {
+export function createLoadedGuests(
+  active: readonly Guest[],
+  library: readonly Guest[] = [],
+): LoadedGuests {
   const isShadowed = ({ file }: Guest) => active.some((guest) => guest.file === file);
   const guests = [...active, ...library.filter((guest) => !isShadowed(guest))]
     .map(({ file, source }) => ({ file, source }));
@@ -45,25 +48,25 @@ export function createCast(active: readonly Guest[], library: readonly Guest[] =
     return guests[guest] ? `${guests[guest].file}:${line}` : "";
   }
 
-  /** The breach again, laid on a plugin's state if that was its cause. */
-  function traceToState(breach: Breach): Breach {
+  /** The violation again, laid on a plugin's state if that was its cause. */
+  function traceToState(violation: Violation): Violation {
     // A line of a guest's in the stack shows that its own code was running.
-    const cause = !locate(breach.place) && findStateCause(breach, [...sizes.values()]);
-    if (!cause) return breach;
+    const cause = !locate(violation.place) && findStateCause(violation, [...sizes.values()]);
+    if (!cause) return violation;
     const { size, problem } = cause;
     const owner = manifests.findIndex(({ name }) => name === size.plugin);
-    const guest = owner < 0 ? breach.guest : owner;
+    const guest = owner < 0 ? violation.guest : owner;
     return {
       guest,
       hook: IN_STATE,
-      tick: Math.max(breach.tick, size.tick),
+      tick: Math.max(violation.tick, size.tick),
       message: `${owner < 0 ? `The state of "${size.plugin}"` : "Its state"} ${problem}`,
       place: "",
     };
   }
 
-  function blame(breach: Breach, otherwise = 0): Fault {
-    const { guest, hook, tick, message, place } = traceToState(breach);
+  function blame(violation: Violation, otherwise = 0): Fault {
+    const { guest, hook, tick, message, place } = traceToState(violation);
     // A file that cannot be linked fails while another is the last to have been read.
     const culprit = hook === LOADING && locate(place) ? parse(place)[0] : guest;
     return {
@@ -87,7 +90,13 @@ export function createCast(active: readonly Guest[], library: readonly Guest[] =
       const adds = read(SKINS, data).skins.map((each) => skin(each));
       return { ...readManifest(data), adds, guest: guests[guest], imports };
     } catch (error) {
-      throw new Breached({ guest, hook: LOADING, tick: 0, message: messageOf(error), place: "" });
+      throw new ViolationError({
+        guest,
+        hook: LOADING,
+        tick: 0,
+        message: messageOf(error),
+        place: "",
+      });
     }
   }
 
@@ -99,9 +108,9 @@ export function createCast(active: readonly Guest[], library: readonly Guest[] =
       ]);
       described.forEach(({ json }, i) => manifests.push(admit(i, json, JSON.parse(edges.json))));
     } catch (error) {
-      if (!(error instanceof Breached)) throw error;
-      if (error.breach.guest < 0) throw new Error(`The sandbox cannot start. ${error.message}`);
-      throw guestError(blame(error.breach));
+      if (!(error instanceof ViolationError)) throw error;
+      if (error.violation.guest < 0) throw new Error(`The sandbox cannot start. ${error.message}`);
+      throw guestError(blame(error.violation));
     }
   }
 

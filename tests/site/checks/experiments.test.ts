@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner, { Hit, Jumped, Passed } from "dino/runner";
-import { checkInSteps } from "../../core/sandbox/checks.ts";
-import { EXAMPLES, GAMES, loadPlugin } from "../../plugins/mod.ts";
-import { loadLineUp } from "../../site/setup/mod.ts";
+import { checkInSteps } from "../../../site/checks/inside/experiments.ts";
+import { EXAMPLES, GAMES, loadPlugin } from "../../../plugins/mod.ts";
+import { loadLineUp } from "../../../site/setup/mod.ts";
 
 function checkPlugins(subject) {
   const steps = checkInSteps(subject);

@@ -1,9 +1,9 @@
 /** The inputs that a check plays: the bot's, to get past the first dangers, then a toddler's. */
-import { type Input, POINTING } from "../kernel/input.ts";
-import { createStream, nextRandom } from "../kernel/random.ts";
-import { createBot } from "../replay/bot.ts";
-import { type Plan, planRun, type Setup } from "../setup.ts";
-import type { InputSource } from "../stage/controls.ts";
+import { type Input, POINTING } from "../../../core/kernel/input.ts";
+import { createStream, nextRandom } from "../../../core/kernel/random.ts";
+import { createBot } from "../../../core/replay/bot.ts";
+import { type Plan, planRun, type Setup } from "../../../core/setup.ts";
+import type { InputSource } from "../../../core/stage/controls.ts";
 
 const MASHING_TICKS = 600;
 const LONGEST_HOLD_TICKS = 24;

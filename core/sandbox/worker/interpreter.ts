@@ -1,4 +1,4 @@
-/** One instance of QuickJS, with the firmware in it. It is never reused, so it is never disposed of. */
+/** One instance of QuickJS, with the runtime bundle in it. It is never reused, so it is never disposed of. */
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
   newQuickJSWASMModuleFromVariant,
@@ -12,12 +12,12 @@ import { MAX_ANSWER_LENGTH, MAX_JOBS, MEMORY_MB, STACK_BYTES } from "../limits.t
 import {
   type Answer,
   type Call,
-  type Firmware,
   type Limit,
   moduleName,
   type Report,
+  type RuntimeBundle,
 } from "../protocol.ts";
-import type { Fuse } from "./fuse.ts";
+import type { TimeLimit } from "./time-limit.ts";
 import { createModules, ENTRY } from "./modules.ts";
 
 const PAGES_PER_MB = 16;
@@ -28,14 +28,14 @@ const THROWN_AT: readonly [RegExp, Limit][] = [
   [/^(out of memory|string too long)/, "memory"],
 ];
 
-export type Machine = (call: Exclude<Call, { op: "boot" }>) => Answer;
+export type Interpreter = (call: Exclude<Call, { op: "boot" }>) => Answer;
 
-export async function bootMachine(
+export async function bootInterpreter(
   wasmModule: WebAssembly.Module,
-  firmware: Firmware,
-  fuse: Fuse,
+  runtime: RuntimeBundle,
+  timeLimit: TimeLimit,
   report: (report: Report) => void,
-): Promise<Machine> {
+): Promise<Interpreter> {
   // QuickJS's own memory limit does not hold. This memory is whole from the start, so a request
   // for more means that it has run out, whether or not the guest then catches the error.
   const pages = MEMORY_MB * PAGES_PER_MB;
@@ -46,20 +46,20 @@ export async function bootMachine(
   const build = "default" in variant ? variant.default : variant;
   const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(build, options));
 
-  const modules = createModules(firmware, fuse);
-  const runtime = quickJs.newRuntime();
-  runtime.setMaxStackSize(STACK_BYTES);
-  runtime.setInterruptHandler(fuse.poll);
-  runtime.setModuleLoader(modules.read, modules.resolve);
-  const vm = runtime.newContext();
-  const kernelFunctions: Record<string, QuickJSHandle> = {};
+  const modules = createModules(runtime, timeLimit);
+  const quickJsRuntime = quickJs.newRuntime();
+  quickJsRuntime.setMaxStackSize(STACK_BYTES);
+  quickJsRuntime.setInterruptHandler(timeLimit.poll);
+  quickJsRuntime.setModuleLoader(modules.read, modules.resolve);
+  const vm = quickJsRuntime.newContext();
+  const mainFunctions: Record<string, QuickJSHandle> = {};
   const meter = createMeter(() => performance.now());
-  let debugDoor: QuickJSHandle | undefined;
-  let [switchedOn, editions] = [0, 0];
-  let appointed = false;
+  let searchModule: QuickJSHandle | undefined;
+  let debugModule: QuickJSHandle | undefined;
+  let [switchedOn, generations] = [0, 0];
 
   function stop(message: string, place?: string, limit?: Limit): never {
-    fuse.blow(message, place, limit);
+    timeLimit.stop(message, place, limit);
     throw new Error(message);
   }
 
@@ -75,11 +75,13 @@ export async function bootMachine(
     stop(message, place, THROWN_AT.find(([pattern]) => pattern.test(said))?.[1]);
   }
 
-  function settle(): void {
-    if (!runtime.hasPendingJob()) return;
-    const { error } = runtime.executePendingJobs(MAX_JOBS);
+  function runPendingJobs(): void {
+    if (!quickJsRuntime.hasPendingJob()) return;
+    const { error } = quickJsRuntime.executePendingJobs(MAX_JOBS);
     if (error) fail(error);
-    if (runtime.hasPendingJob()) stop(`Its promises never end: over ${MAX_JOBS} ran in a row.`);
+    if (quickJsRuntime.hasPendingJob()) {
+      stop(`Its promises never end: over ${MAX_JOBS} ran in a row.`);
+    }
   }
 
   /** Evaluates a module, and gives its exports. */
@@ -88,21 +90,21 @@ export async function bootMachine(
     modules.linking = true;
     const result = unwrap(vm.evalCode(importer, `${ENTRY}${name}`, { type: "module" }));
     modules.linking = false;
-    settle();
+    runPendingJobs();
     const state = vm.getPromiseState(result);
     if (state.type === "pending") stop("It awaits something that never comes.");
     return vm.getProp(state.type === "rejected" ? fail(state.error) : state.value, "all");
   }
 
   function invoke(name: string, ...values: QuickJSHandle[]): QuickJSHandle {
-    const code = kernelFunctions[name] ??= vm.getProp(kernel, name);
+    const code = mainFunctions[name] ??= vm.getProp(main, name);
     return unwrap(vm.callFunction(code, vm.undefined, values));
   }
 
   function loadGuests(): void {
-    modules.edition = `${editions++}/`;
+    modules.generation = `${generations++}/`;
     for (let guest = 0; guest < switchedOn; guest++) {
-      invoke("loaded", vm.newNumber(guest), evaluate(modules.edition + moduleName(guest)));
+      invoke("loaded", vm.newNumber(guest), evaluate(modules.generation + moduleName(guest)));
     }
   }
 
@@ -121,47 +123,49 @@ export async function bootMachine(
     return new Float64Array(bytes.value.slice().buffer);
   }
 
-  const hatch = vm.newObject();
+  const host = vm.newObject();
   const functions: Record<string, (...values: QuickJSHandle[]) => void> = {
     enter: (guest, hook, tick) =>
-      fuse.enter(vm.getNumber(guest), vm.getString(hook), vm.getNumber(tick)),
-    settle() {
-      settle();
-      fuse.leave();
+      timeLimit.enter(vm.getNumber(guest), vm.getString(hook), vm.getNumber(tick)),
+    leave() {
+      runPendingJobs();
+      timeLimit.leave();
     },
     reload: loadGuests,
-    progress: fuse.progress,
+    progress: timeLimit.progress,
     note: (json) => report({ kind: "note", json: vm.getString(json) }),
     meter: (account) => meter.turn(vm.getString(account)),
-    breach: (message, place) => fuse.blow(vm.getString(message), vm.getString(place)),
+    abort: (message, place) => timeLimit.stop(vm.getString(message), vm.getString(place)),
   };
   for (const [name, code] of Object.entries(functions)) {
-    vm.setProp(hatch, name, vm.newFunction(name, code));
+    vm.setProp(host, name, vm.newFunction(name, code));
   }
-  const kernel = evaluate(firmware.kernel);
-  invoke("boot", hatch);
+  const main = evaluate(runtime.main);
+  invoke("boot", host);
 
   return (call) => {
     switch (call.op) {
       case "install":
-        for (const name of call.names) evaluate(firmware.doors[`dino/${name}`]);
+        for (const name of call.names) evaluate(runtime.importMap[`dino/${name}`]);
         return { json: "null" };
       case "load":
         modules.guests = call.guests;
         switchedOn = call.count;
         loadGuests();
         return { json: JSON.stringify(modules.imports) };
-      case "judge":
-        if (!appointed) invoke("appoint", evaluate(firmware.judge));
-        appointed = true;
+      case "check":
+        invoke("useCheck", evaluate(runtime.check));
+        return { json: ask(call) };
+      case "search":
+        searchModule ??= invoke("useSearch", evaluate(runtime.search));
         return { json: ask(call) };
       case "swapCosmetics":
-        for (const name of call.joined) evaluate(firmware.doors[`dino/${name}`]);
+        for (const name of call.joined) evaluate(runtime.importMap[`dino/${name}`]);
         return { json: ask(call) };
       case "draw":
         return { json: ask(call), commands: copyCommands() };
       case "examine":
-        debugDoor ??= evaluate(firmware.doors["dino/debug"]);
+        debugModule ??= evaluate(runtime.importMap["dino/debug"]);
         return { json: ask(call), spentMs: Object.fromEntries(meter.spentMs) };
       default:
         return { json: ask(call) };

@@ -1,69 +1,77 @@
-/** Plays a check's inputs in one manner or another, and leaves a trail of states to compare. */
-import { createFrame, PAINT, plainView, SHAPE, STRIDE, TEXT, X } from "../frame/frame.ts";
-import type { Fault } from "../kernel/fault.ts";
-import type { Input } from "../kernel/input.ts";
-import { copyState } from "../kernel/state.ts";
-import { restoreSnapshot, takeSnapshot } from "../replay/snapshot.ts";
-import { type RunWatchers, startRun } from "../run.ts";
-import type { Setup } from "../setup.ts";
-import { findDifference, type findMisfit, type Misfit } from "./check-state.ts";
+/** Plays a check's inputs in one manner or another, and leaves a trace of states to compare. */
+import {
+  createFrame,
+  PAINT,
+  plainView,
+  SHAPE,
+  STRIDE,
+  TEXT,
+  X,
+} from "../../../core/frame/frame.ts";
+import type { Fault } from "../../../core/kernel/fault.ts";
+import type { Input } from "../../../core/kernel/input.ts";
+import { copyState } from "../../../core/kernel/state.ts";
+import { restoreSnapshot, takeSnapshot } from "../../../core/replay/snapshot.ts";
+import { type RunWatchers, startRun } from "../../../core/run.ts";
+import type { Setup } from "../../../core/setup.ts";
+import { findDifference, type findMisfit, type Misfit } from "./state.ts";
 
 /** Work that pauses often, and then gives its result. */
 export type Steps<Result> = Generator<void, Result>;
 
-export interface Session {
+export interface Scenario {
   load(): Setup;
   readonly suspects: readonly string[];
   readonly onTurn?: RunWatchers["onTurn"];
   readonly inputs: readonly Input[];
 }
 
-export type Manner = "plainly" | "drawing" | "without cosmetics" | "rewinding";
+export type Variant = "plainly" | "drawing" | "without cosmetics" | "rewinding";
 
-/** A prime, so that a plugin's own periods do not hide between the marks. */
-const MARK_TICKS = 23;
+/** A prime, so that a plugin's own periods do not hide between the checkpoints. */
+const CHECKPOINT_TICKS = 23;
 /** How much of what follows the end is played, for cosmetic plugins and `draw`. */
-const EPILOGUE_MARKS = 2;
+const EPILOGUE_CHECKPOINTS = 2;
 const VIEWS = [plainView(844, 390), plainView(390, 844)];
 
-interface Mark {
+interface Checkpoint {
   readonly tick: number;
   readonly over: boolean;
   readonly states: Record<string, object>;
-  /** Each plugin's log lines since the mark before. */
+  /** Each plugin's log lines since the checkpoint before. */
   readonly logs: Record<string, string[]>;
 }
 
-export interface Trail {
+export interface Trace {
   ticks: number;
-  readonly marks: Mark[];
+  readonly checkpoints: Checkpoint[];
   readonly faults: Fault[];
   misfit?: Misfit;
   /** The tick at which a rewind brought back the state, but not the picture. */
   redrawnAt?: number;
 }
 
-/** `inspect` sees the live state at each mark, and ends the trail by finding a misfit. */
-export function* playTrail(
-  { load, inputs, suspects, onTurn }: Session,
-  manner: Manner,
+/** `inspect` sees the live state at each checkpoint, and ends the trace by finding a misfit. */
+export function* recordTrace(
+  { load, inputs, suspects, onTurn }: Scenario,
+  variant: Variant,
   inspect?: typeof findMisfit,
-): Steps<Trail> {
-  const trail: Trail = { ticks: 0, marks: [], faults: [] };
+): Steps<Trace> {
+  const trace: Trace = { ticks: 0, checkpoints: [], faults: [] };
   const setup = load();
   const plugins = setup.plugins.filter(({ cosmetic }) =>
-    !cosmetic || manner !== "without cosmetics"
+    !cosmetic || variant !== "without cosmetics"
   );
-  if (manner === "without cosmetics") {
+  if (variant === "without cosmetics") {
     const leftOut = setup.plugins.filter(({ cosmetic }) => cosmetic);
-    if (!leftOut.some(({ name }) => suspects.includes(name))) return trail;
+    if (!leftOut.some(({ name }) => suspects.includes(name))) return trace;
   }
 
-  let logs: Mark["logs"] = {};
+  let logs: Checkpoint["logs"] = {};
   let listening = true;
   const run = startRun({ ...setup, plugins }, {
     onTurn,
-    onFault: (fault) => trail.faults.push(fault),
+    onFault: (fault) => trace.faults.push(fault),
     onLog({ plugin, log }) {
       if (listening) logs[plugin] = [...Object.hasOwn(logs, plugin) ? logs[plugin] : [], log];
     },
@@ -72,7 +80,7 @@ export function* playTrail(
 
   function draw(): void {
     listening = false;
-    run.draw(VIEWS[trail.marks.length % VIEWS.length], frame);
+    run.draw(VIEWS[trace.checkpoints.length % VIEWS.length], frame);
     listening = true;
   }
 
@@ -89,44 +97,51 @@ export function* playTrail(
   }
 
   function* advance(): Steps<void> {
-    for (let i = 0; i < MARK_TICKS; i++) {
+    for (let i = 0; i < CHECKPOINT_TICKS; i++) {
       run.step(inputs[run.tick]);
-      if (manner === "drawing") draw();
+      if (variant === "drawing") draw();
       yield;
     }
   }
 
   /** Plays ahead and comes back, which a plugin can only remember if it has state of its own. */
-  function* detour(): Steps<void> {
+  function* playAheadAndRewind(): Steps<void> {
     const before = picture();
     const snapshot = takeSnapshot(run);
     yield* advance();
     restoreSnapshot(run, snapshot);
-    if (findDifference(before, picture())) trail.redrawnAt ??= run.tick;
+    if (findDifference(before, picture())) trace.redrawnAt ??= run.tick;
     logs = {};
   }
 
-  if (manner === "drawing") draw();
-  for (let marksSinceEnd = 0; trail.faults.length === 0;) {
-    trail.misfit = inspect?.(run.states());
-    if (trail.misfit) break;
-    trail.marks.push({ tick: run.tick, over: run.over, states: copyState(run.states()), logs });
+  if (variant === "drawing") draw();
+  for (let checkpointsSinceEnd = 0; trace.faults.length === 0;) {
+    trace.misfit = inspect?.(run.states());
+    if (trace.misfit) break;
+    trace.checkpoints.push({
+      tick: run.tick,
+      over: run.over,
+      states: copyState(run.states()),
+      logs,
+    });
     logs = {};
-    if (run.over ? marksSinceEnd++ === EPILOGUE_MARKS : run.tick >= inputs.length) break;
-    if (manner === "rewinding" && !run.over) yield* detour();
+    if (run.over ? checkpointsSinceEnd++ === EPILOGUE_CHECKPOINTS : run.tick >= inputs.length) {
+      break;
+    }
+    if (variant === "rewinding" && !run.over) yield* playAheadAndRewind();
     yield* advance();
   }
-  trail.ticks = run.tick;
+  trace.ticks = run.tick;
   // `outcome` and `shutdown` are hooks too, and may fail.
   run.summary();
   run.close();
-  return trail;
+  return trace;
 }
 
-/** The first way in which a trail strays from the control, for the plugins that it has. */
-export function compareTrails(control: Trail, { marks, faults, redrawnAt }: Trail) {
-  for (const [index, { tick, over, states, logs }] of marks.entries()) {
-    const expected = control.marks[index];
+/** The first way in which a trace strays from the control, for the plugins that it has. */
+export function compareTraces(control: Trace, { checkpoints, faults, redrawnAt }: Trace) {
+  for (const [index, { tick, over, states, logs }] of checkpoints.entries()) {
+    const expected = control.checkpoints[index];
     if (!expected) break;
     for (const name of Object.keys(states)) {
       const difference = findDifference(expected.states[name], states[name], name) ??

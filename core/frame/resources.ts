@@ -2,12 +2,12 @@
 import { glyphRows, inFont } from "./font.ts";
 import type { Asset } from "./frame.ts";
 import { PALETTE } from "./palette.ts";
-import type { Looks, Picture } from "./presenter.ts";
+import type { Picture, Resources } from "./presenter.ts";
 import type { Bitmap } from "./renderer.ts";
 import type { Sound } from "./sound.ts";
 import type { Sprite } from "./sprite.ts";
 
-export interface RunLooks extends Looks {
+export interface RunResources extends Resources {
   /** Takes in what a frame introduces. */
   learn(assets: readonly Asset[]): void;
   sound(id: number): Sound | undefined;
@@ -19,7 +19,7 @@ export interface RunLooks extends Looks {
 const MAX_TEXT_COLOURS = 64;
 
 /** Each asset as its plugin defined it, with no skin and nothing shared between runs. */
-export function plainLooks(): RunLooks {
+export function plainResources(): RunResources {
   const pictures: (Picture | undefined)[] = [];
   const sounds: (Sound | undefined)[] = [];
   const colour = (name: string) => Object.hasOwn(PALETTE, name) ? PALETTE[name] : name;
@@ -38,14 +38,18 @@ export function plainLooks(): RunLooks {
 }
 
 /** Makes `sprite` ready to be drawn where a run asks for `original`. */
-export function bakePicture(sprite: Sprite, original: Sprite, colour: Looks["colour"]): Picture {
+export function bakePicture(
+  sprite: Sprite,
+  original: Sprite,
+  colour: Resources["colour"],
+): Picture {
   const entries = Object.entries(sprite.palette).map(([pixel, name]) => [pixel, colour(name)]);
   const colours = Object.fromEntries(entries);
   const cels = sprite.pixels.map((map) => ({ rows: map.split("\n"), colours }));
   return { cels, stretchX: sprite.w / original.w, stretchY: sprite.h / original.h };
 }
 
-export function createGlyphs(outline: string): Looks["glyph"] {
+export function createGlyphs(outline: string): Resources["glyph"] {
   const byColour = new Map<string, Bitmap[]>();
   return (code, fill, outlined) => {
     let glyphs = byColour.get(fill);
