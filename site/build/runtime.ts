@@ -10,7 +10,7 @@ import { bundle, readImportMap } from "./bundler.ts";
 import { filesUnder } from "./folder.ts";
 
 const MAIN = "core/sandbox/inside/mod.ts";
-const SEARCH = "site/judge/inside/mod.ts";
+const SEARCH = "site/checks/beatable/inside/mod.ts";
 const CHECK = "site/checks/inside/experiments.ts";
 const EXAMPLES = "plugins/examples";
 

@@ -11,7 +11,7 @@ import { buildRuntime, type BuiltRuntime } from "./runtime.ts";
 const WORKER = "core/sandbox/worker/mod.ts";
 const QUICKJS = "@jitl/quickjs-wasmfile-release-sync/wasm";
 
-const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/checks", "site/judge"];
+const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/checks"];
 
 /** All that `readSandboxFiles` asks for. Cached: each command with a guest waits for it. */
 export function buildSandbox(

@@ -5,3 +5,4 @@
  */
 export { describeCost } from "./cost.ts";
 export { checkPayload, loadPayload } from "./payload.ts";
+export { type Beatability, SEARCH_SECONDS, searchBeatable, SEARCHED_GAME } from "./beatable/mod.ts";

@@ -2,7 +2,8 @@
 
 import type { Sandbox } from "../../core/sandbox/sandbox.ts";
 import { makeReplayLink } from "../../site/formats/share/mod.ts";
-import { type Case, judge, SEARCH_SECONDS } from "../judge/mod.ts";
+import { SEARCH_SECONDS, searchBeatable } from "../checks/mod.ts";
+import type { RunSetup } from "../session/mod.ts";
 import { UsageError } from "./command.ts";
 import { DEFAULT_PORT } from "./listening.ts";
 
@@ -18,9 +19,9 @@ export function parseSearchSeconds(text = `${SEARCH_SECONDS}`): number {
   throw new UsageError(`--search takes seconds, from 0 to ${MAX_SEARCH_SECONDS}, not "${text}".`);
 }
 
-export async function describeBeatable(sandbox: Sandbox, subject: Case, seconds: number) {
+export async function describeBeatable(sandbox: Sandbox, setup: RunSetup, seconds: number) {
   const timeUp = AbortSignal.timeout(Math.ceil(seconds * 1000));
-  const { answer, grounds, replay } = await judge(sandbox, subject, timeUp);
+  const { answer, grounds, replay } = await searchBeatable(sandbox, setup, timeUp);
   const advice = answer === "undecided" && timeUp.aborted ? " --search allows longer." : "";
   const link = replay && makeReplayLink(replay, `http://localhost:${DEFAULT_PORT}/`);
   const doubt = answer === "no" ? "It is unbeatable." : "It may be unbeatable.";

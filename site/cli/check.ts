@@ -1,9 +1,7 @@
 /** `dino check`: plays plugins in the sandbox, and says whether they keep the engine's promises. */
 
 import type { Sandbox } from "../../core/sandbox/mod.ts";
-import { checkPayload, describeCost } from "../checks/mod.ts";
-import { JUDGED_GAME } from "../judge/mod.ts";
-import { forSandbox } from "../session/mod.ts";
+import { checkPayload, describeCost, SEARCHED_GAME } from "../checks/mod.ts";
 import { describeBeatable, parseSearchSeconds, SEARCH_FLAG } from "./beatable.ts";
 import { defineCommand, EXIT, UsageError } from "./command.ts";
 import { printLine, printNotice } from "./output.ts";
@@ -54,12 +52,8 @@ async function examine(
   const { setup, ticks } = result;
   const cost = await describeCost(sandbox, setup);
   const praise = `Deterministic over ${ticks} ticks, with its state in state. ${cost}`;
-  if (setup.game.name !== JUDGED_GAME || searchSeconds === 0) return { problems: [], praise };
+  if (setup.game.name !== SEARCHED_GAME || searchSeconds === 0) return { problems: [], praise };
 
-  const { sentence, warning } = await describeBeatable(
-    sandbox,
-    { setup, sandboxed: forSandbox(setup) },
-    searchSeconds,
-  );
+  const { sentence, warning } = await describeBeatable(sandbox, setup, searchSeconds);
   return { problems: [], praise: `${praise} ${sentence}`, warning };
 }

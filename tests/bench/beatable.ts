@@ -5,8 +5,7 @@ import { fileURLToPath } from "node:url";
 import { examples } from "../../plugins/examples/mod.ts";
 import { openSandbox } from "../../site/cli/sandbox.ts";
 import { readSources } from "../../site/cli/sources.ts";
-import { judge, JUDGED_GAME } from "../../site/judge/mod.ts";
-import { forSandbox, lineUpWith, meetGuests, planOrRefuse } from "../../site/setup/mod.ts";
+import { loadPayload, searchBeatable, SEARCHED_GAME } from "../../site/checks/mod.ts";
 import type { Figure } from "./measurement.ts";
 
 const BUDGET_SECONDS = 10;
@@ -23,13 +22,11 @@ export async function beatable(): Promise<Figure[]> {
   for (const { name } of examples) {
     const file = fileURLToPath(new URL(`../../plugins/examples/${name}.ts`, import.meta.url));
     const sources = await readSources([file]);
-    const guests = await meetGuests(sources, box);
-    const setup = { plugins: await lineUpWith(sources, guests), seed: 1 };
-    if (planOrRefuse(setup).game !== JUDGED_GAME) continue;
+    const { setup } = await loadPayload(box, sources, sources.library);
+    if (setup.game.name !== SEARCHED_GAME) continue;
 
     const start = processorSeconds();
-    const subject = { setup, sandboxed: forSandbox(setup, guests) };
-    const { answer, grounds } = await judge(box, subject, new AbortController().signal);
+    const { answer, grounds } = await searchBeatable(box, setup, new AbortController().signal);
     if (answer !== "yes") throw new Error(`The example "${name}" got no yes. ${grounds}`);
     figures.push({
       what: `Finding ${name} beatable, processor s`,

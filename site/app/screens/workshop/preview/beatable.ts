@@ -1,9 +1,9 @@
 /** Asks the judge about a take, in a worker of its own. */
 import type { App } from "../../../state/mod.ts";
-import { judge, SEARCH_SECONDS, type Verdict } from "../../../../judge/mod.ts";
+import { type Beatability, SEARCH_SECONDS, searchBeatable } from "../../../../checks/mod.ts";
 import type { Take } from "./take.ts";
 
-export async function judgeTake(app: App, take: Take, signal: AbortSignal): Promise<Verdict> {
+export async function judgeTake(app: App, take: Take, signal: AbortSignal): Promise<Beatability> {
   const { setup: sandboxed, run } = take;
   const builtIn = sandboxed.plugins.filter((plugin) => typeof plugin === "string");
   const loaded = await Promise.all(builtIn.map(app.catalogue.value.load));
@@ -20,6 +20,6 @@ export async function judgeTake(app: App, take: Take, signal: AbortSignal): Prom
   signal.throwIfAborted();
   signal.addEventListener("abort", stop);
   const timer = setTimeout(stop, SEARCH_SECONDS * 1000);
-  return judge(sandbox, { setup: { ...sandboxed, plugins }, sandboxed }, search.signal)
+  return searchBeatable(sandbox, { ...sandboxed, plugins }, search.signal)
     .finally(() => clearTimeout(timer));
 }

@@ -1,7 +1,7 @@
 /** Tells the Workshop how each version of the draft fared, and later what the checks make of it. */
 import type { GuestPlugin, Sandbox } from "../../../../../core/sandbox/mod.ts";
 import type { Tuning } from "../../../../../core/setup.ts";
-import { JUDGED_GAME, type Verdict } from "../../../../judge/mod.ts";
+import { type Beatability, SEARCHED_GAME } from "../../../../checks/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import type { Problem } from "../problem.ts";
 import { judgeTake } from "./beatable.ts";
@@ -20,7 +20,7 @@ export interface PreviewResult {
   readonly tuning?: Tuning;
   readonly game?: string;
   /** Only for a runner mod that has passed the checks. */
-  readonly beatable?: Verdict | "searching";
+  readonly beatable?: Beatability | "searching";
 }
 
 export interface Verdicts {
@@ -64,10 +64,10 @@ export function createVerdicts(app: App, report: (result: PreviewResult) => void
         if (signal.aborted) return;
         const result = resultOf(take, [...known, ...found]);
         if (found.length) return report(result);
-        if (result.game !== JUDGED_GAME) return;
+        if (result.game !== SEARCHED_GAME) return;
 
         report({ ...result, beatable: "searching" });
-        const beatable = await judgeTake(app, take, signal).catch((error): Verdict => (
+        const beatable = await judgeTake(app, take, signal).catch((error): Beatability => (
           { answer: "undecided", grounds: problemOfError(error, file).message }
         ));
         if (!signal.aborted) report({ ...result, beatable });

@@ -3,13 +3,13 @@
  * could have changed it, so each way in which a mod could learn of the play is a tripwire. A mod
  * that trips none does the same in each run, since nothing that it sees is different.
  */
-import type { GameInput } from "../../../core/kernel/input.ts";
-import { TICKS_PER_SECOND } from "../../../core/kernel/time.ts";
-import type { Game, Plugin } from "../../../core/mod.ts";
-import { type Run, startRun } from "../../../core/run.ts";
-import type { Setup } from "../../../core/setup.ts";
-import runner, { Hit, Jumped, Landed, type Runner } from "../../../plugins/runner/mod.ts";
-import { freshState } from "../../../plugins/runner/state.ts";
+import type { GameInput } from "../../../../core/kernel/input.ts";
+import { TICKS_PER_SECOND } from "../../../../core/kernel/time.ts";
+import type { Game, Plugin } from "../../../../core/mod.ts";
+import { type Run, startRun } from "../../../../core/run.ts";
+import type { Setup } from "../../../../core/setup.ts";
+import runner, { Hit, Jumped, Landed, type Runner } from "../../../../plugins/runner/mod.ts";
+import { freshState } from "../../../../plugins/runner/state.ts";
 
 const TICKS_BEFORE = 2 * TICKS_PER_SECOND;
 const TICKS_AFTER = TICKS_PER_SECOND / 2;

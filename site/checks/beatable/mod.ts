@@ -3,19 +3,19 @@
  * which runs in the sandbox. This file sets its terms, and puts its ruling into words.
  * @module
  */
-import { describeFault } from "../../core/kernel/fault.ts";
-import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
-import { makeReplay, type Replay } from "../../core/replay/replay.ts";
-import type { SearchResult } from "../../core/sandbox/search.ts";
-import type { Sandbox, SandboxSetup } from "../../core/sandbox/sandbox.ts";
-import type { Setup } from "../../core/setup.ts";
+import { describeFault } from "../../../core/kernel/fault.ts";
+import { TICKS_PER_SECOND } from "../../../core/kernel/time.ts";
+import { makeReplay, type Replay } from "../../../core/replay/replay.ts";
+import type { SearchResult } from "../../../core/sandbox/search.ts";
+import type { Sandbox } from "../../../core/sandbox/sandbox.ts";
+import { forSandbox, type RunSetup } from "../../session/mod.ts";
 
-export const JUDGED_GAME = "runner";
+export const SEARCHED_GAME = "runner";
 export const SEARCH_SECONDS = 30;
 /** The classic course is at top speed well before this. */
 const COURSE_MINUTES = 3;
 
-export interface Verdict {
+export interface Beatability {
   readonly answer: "yes" | "no" | "undecided";
   /** Whole sentences, to follow the answer. */
   readonly grounds: string;
@@ -23,24 +23,24 @@ export interface Verdict {
   readonly replay?: Replay;
 }
 
-export interface Case {
-  /** With its guests as manifests. It must have passed the sandbox's checks. */
-  readonly setup: Setup;
-  /** The same, as the sandbox takes it. */
-  readonly sandboxed: SandboxSetup;
-}
-
-/** Searches the course of the setup's seed. Once the signal is aborted, it is undecided. */
-export async function judge(
+/**
+ * Searches the course of the setup's seed, which must have passed the sandbox's checks. Once the
+ * signal is aborted, it is undecided.
+ */
+export async function searchBeatable(
   sandbox: Sandbox,
-  { setup, sandboxed }: Case,
+  setup: RunSetup,
   signal: AbortSignal,
-): Promise<Verdict> {
-  const ruling = await sandbox.judge(sandboxed, COURSE_MINUTES * 60 * TICKS_PER_SECOND, signal);
+): Promise<Beatability> {
+  const ruling = await sandbox.judge(
+    forSandbox(setup),
+    COURSE_MINUTES * 60 * TICKS_PER_SECOND,
+    signal,
+  );
   const { answer, tick, line, fault } = ruling;
   const replay = line && makeReplay({
     setup,
-    library: sandboxed.library,
+    library: setup.library,
     recording: line.recording,
     summary: { tick, score: line.score },
     fault,

@@ -3,15 +3,15 @@
  * evaluated only when a verdict is asked for.
  * @module
  */
-import type { InputChange } from "../../../core/kernel/input.ts";
-import { TICKS_PER_SECOND } from "../../../core/kernel/time.ts";
-import { playBack } from "../../../core/replay/playback.ts";
-import { createSolver, GRID_TICKS } from "../../../core/replay/solver.ts";
-import { startRun } from "../../../core/run.ts";
-import type { SearchResult } from "../../../core/sandbox/search.ts";
-import type { Setup } from "../../../core/setup.ts";
-import { isImpassable } from "./impasse.ts";
-import { surveyCourse } from "./survey.ts";
+import type { InputChange } from "../../../../core/kernel/input.ts";
+import { TICKS_PER_SECOND } from "../../../../core/kernel/time.ts";
+import { playBack } from "../../../../core/replay/playback.ts";
+import { createSolver, GRID_TICKS } from "../../../../core/replay/solver.ts";
+import { startRun } from "../../../../core/run.ts";
+import type { SearchResult } from "../../../../core/sandbox/search.ts";
+import type { Setup } from "../../../../core/setup.ts";
+import { isImpassable } from "./dead-end.ts";
+import { surveyCourse } from "./course.ts";
 
 /** Older moves are final, which bounds the solver's memory. */
 const LOOK_BACK_TICKS = 10 * TICKS_PER_SECOND;

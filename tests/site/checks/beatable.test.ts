@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner, { Hit } from "dino/runner";
-import { playBack } from "../../core/replay/mod.ts";
-import { startRun } from "../../core/run.ts";
-import { isImpassable } from "../../site/judge/inside/impasse.ts";
-import judge from "../../site/judge/inside/mod.ts";
-import { surveyCourse } from "../../site/judge/inside/survey.ts";
-import { guest, sandboxTest } from "../core/sandbox/harness.ts";
+import { playBack } from "../../../core/replay/mod.ts";
+import { startRun } from "../../../core/run.ts";
+import { isImpassable } from "../../../site/checks/beatable/inside/dead-end.ts";
+import judge from "../../../site/checks/beatable/inside/mod.ts";
+import { surveyCourse } from "../../../site/checks/beatable/inside/course.ts";
+import { guest, sandboxTest } from "../../core/sandbox/harness.ts";
 
 const mod = (body) => definePlugin({ name: "mod", requires: [runner], ...body });
 const setupOf = (...mods) => ({ plugins: [runner, ...mods], seed: 1 });

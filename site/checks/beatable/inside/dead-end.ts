@@ -2,13 +2,13 @@
  * Exhausts a dead end. The dino starts in each pose that any play could have left it in, so what
  * was played before the survey needs no searching. It moves and collides by the runner's own code.
  */
-import { createInput } from "../../../core/kernel/input.ts";
-import { createTime } from "../../../core/kernel/time.ts";
-import { GRID_TICKS } from "../../../core/replay/solver.ts";
-import { collide } from "../../../plugins/runner/collision.ts";
-import { moveDino } from "../../../plugins/runner/jump.ts";
-import { freshState, type Player } from "../../../plugins/runner/state.ts";
-import type { Survey } from "./survey.ts";
+import { createInput } from "../../../../core/kernel/input.ts";
+import { createTime } from "../../../../core/kernel/time.ts";
+import { GRID_TICKS } from "../../../../core/replay/solver.ts";
+import { collide } from "../../../../plugins/runner/collision.ts";
+import { moveDino } from "../../../../plugins/runner/jump.ts";
+import { freshState, type Player } from "../../../../plugins/runner/state.ts";
+import type { Survey } from "./course.ts";
 
 /** Nothing, jump, duck and both. No other action matters, since no mod reads the input. */
 const CHOICES = [[0], [1], [2], [3]];
