@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { bundle } from "./bundler.ts";
 import { writeApp } from "./folder.ts";
-import { buildDevFiles, buildTypeFiles } from "./kit/mod.ts";
+import { buildDevFiles, buildTypeFiles } from "./authoring/mod.ts";
 import { buildApp, PROJECT_ROOT } from "./mod.ts";
 
 const OUT = join(PROJECT_ROOT, "dist/package");
@@ -14,7 +14,7 @@ const usePrebuiltApp: Plugin = {
   setup(build) {
     const path = join(PROJECT_ROOT, "site/build/prebuilt.ts");
     build.onResolve({ filter: /^\.\.\/build\/(mod|live\/mod|sandbox)\.ts$/ }, () => ({ path }));
-    const kit = join(PROJECT_ROOT, "site/build/kit/prebuilt.ts");
+    const kit = join(PROJECT_ROOT, "site/build/authoring/prebuilt.ts");
     build.onResolve({ filter: /^\.\.\/build\/kit\/mod\.ts$/ }, () => ({ path: kit }));
   },
 };

@@ -1,10 +1,10 @@
 /** The service worker, with the list of what it keeps. */
 
-import { digestOf, partsOf, type PrecacheEntry } from "../app/offline/integrity.ts";
+import { digestOf, partsOf, type PrecacheEntry } from "../app/offline/worker/integrity.ts";
 import { type App, type Bytes, isHashed } from "./app.ts";
 import { bundleText } from "./bundler.ts";
 
-const WORKER = "site/app/offline/worker.ts";
+const WORKER = "site/app/offline/worker/main.ts";
 
 /** What only an install sheet shows, what only the host knows, and the style of the host's pages. */
 const ONLINE_ONLY = /^screenshots\/|^site\.json$|^assets\/page-\w+\.css$/;

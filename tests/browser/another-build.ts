@@ -1,4 +1,4 @@
-import { partsOf } from "../../site/app/offline/integrity.ts";
+import { partsOf } from "../../site/app/offline/worker/integrity.ts";
 import { type App, hashedPath } from "../../site/build/app.ts";
 import { buildPage } from "../../site/build/page.ts";
 import { buildServiceWorker } from "../../site/build/precache.ts";

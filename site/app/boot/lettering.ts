@@ -1,5 +1,5 @@
 /** Headings in the game's own pixel font, with no font file to wait for. */
-import { ADVANCE, CELL, glyphRows } from "../../../core/frame/mod.ts";
+import { outlineOf, viewBoxOf } from "../../components/mod.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -12,21 +12,4 @@ export function letter(element: HTMLElement, text: string): void {
 
   const words = Object.assign(document.createElement("span"), { textContent: text });
   element.replaceChildren(picture, words);
-}
-
-export function viewBoxOf(text: string): string {
-  return `0 0 ${[...text].length * ADVANCE + 1} ${CELL.h}`;
-}
-
-/** The text as the data of an SVG path. */
-export function outlineOf(text: string): string {
-  let outline = "";
-  [...text].forEach((character, index) =>
-    glyphRows(character.charCodeAt(0)).forEach((row, y) => {
-      for (const { 0: run, index: x } of row.matchAll(/#+/g)) {
-        outline += `M${index * ADVANCE + x} ${y}h${run.length}v1h-${run.length}z`;
-      }
-    })
-  );
-  return outline;
 }

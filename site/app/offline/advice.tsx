@@ -1,8 +1,8 @@
 /** The dialog that says how to install the app by hand, or why it cannot be installed. */
 
+import { IosSteps } from "../../components/mod.ts";
 import { loadStyles } from "../boot/mod.ts";
 import { showDialog } from "../ui/mod.ts";
-import { IosSteps } from "./ios-steps.tsx";
 
 const INSTALL = "Install Dino Arcade";
 

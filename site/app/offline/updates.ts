@@ -7,7 +7,7 @@
 
 import { TAKE_OVER } from "../boot/mod.ts";
 import { chip } from "../ui/mod.ts";
-import { REPAIR } from "./scope.ts";
+import { REPAIR } from "./worker/mod.ts";
 
 export async function keepUpToDate(
   menuBar: HTMLElement,

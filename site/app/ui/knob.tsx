@@ -1,8 +1,8 @@
 /** The control for one declared tuning key. */
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { type Knob, type NumberKnob, tuningProblem } from "../../../core/kernel/mod.ts";
+import { titleOf } from "../../components/mod.ts";
 import { Choice } from "./fields.tsx";
-import { titleOf } from "./title.ts";
 
 interface KnobProps<Kind, Value> {
   name: string;

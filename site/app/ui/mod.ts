@@ -19,4 +19,4 @@ export { createProjector } from "./run-view.ts";
 export { canShareFile, notifyOutcome, saveFile, saveReplay, textFile } from "./save.ts";
 export { copy, type Outcome, share } from "./send.ts";
 export { Source } from "./source.tsx";
-export { titleOf } from "./title.ts";
+export { titleOf } from "../../components/mod.ts";

@@ -3,10 +3,9 @@
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import ts from "typescript";
-import type { Plugin } from "../../../core/plugin.ts";
+import type { Plugin } from "../../../core/mod.ts";
 import type * as Catalogue from "../../../plugins/mod.ts";
-import { type ApiJson, type MemberOf, memberOf } from "../../app/screens/workshop/language/model.ts";
-import { describeKnob } from "../../app/screens/workshop/language/knobs.ts";
+import { type ApiJson, describeKnob, type MemberOf, memberOf } from "../../manual/mod.ts";
 import { BuildError } from "../app.ts";
 import { bundleText, readImportMap } from "../bundler.ts";
 import { writeReference } from "./reference.ts";

@@ -3,7 +3,7 @@
 import { cached, sourcesIn } from "../cache.ts";
 
 /** All that the result depends on. The compiler takes seconds, so it runs only when these change. */
-const INPUT_FOLDERS = ["core", "plugins", "site/build/api", "site/app/screens/workshop/language"];
+const INPUT_FOLDERS = ["core", "plugins", "site/build/api", "site/manual"];
 
 type Files = [name: string, text: string][];
 

@@ -1,15 +1,15 @@
 /** The API reference, as Markdown. */
 
-import type { Plugin } from "../../../core/plugin.ts";
-import { describeRange } from "../../app/screens/workshop/language/knobs.ts";
+import type { Plugin } from "../../../core/mod.ts";
 import {
   type ApiJson,
+  describeRange,
   linkApi,
   type Member,
   memberOf,
   namesIn,
   type Shape,
-} from "../../app/screens/workshop/language/model.ts";
+} from "../../manual/mod.ts";
 
 const oneLine = (doc = "") => doc.replace(/\s+/g, " ");
 const declaration = ({ name, signature }: Member) => `\`${name}${signature}\``;

@@ -1,7 +1,7 @@
 /** Describes the compiler's types as the editor's shapes. */
 
 import ts from "typescript";
-import type { MemberOf, ShapeOf } from "../../app/screens/workshop/language/model.ts";
+import type { MemberOf, ShapeOf } from "../../manual/mod.ts";
 
 /** An inferred type that is longer than this says less than its members do. */
 const MAX_SIGNATURE_LETTERS = 140;

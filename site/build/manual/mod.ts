@@ -5,7 +5,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import type { Manual } from "../../app/screens/manual/page.ts";
+import type { Manual } from "../../manual/mod.ts";
 import { BuildError } from "../app.ts";
 import { filesUnder } from "../folder.ts";
 import { parsePage } from "./parse.ts";

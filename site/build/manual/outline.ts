@@ -1,6 +1,6 @@
 /** What a page of the manual is made of, and where its links lead. */
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import type { Place } from "../../app/screens/manual/page.ts";
+import type { Place } from "../../manual/mod.ts";
 
 export interface Outline {
   readonly tokens: readonly Token[];

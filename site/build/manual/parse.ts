@@ -1,7 +1,7 @@
 /** Markdown as a page of the manual. Any HTML in the source comes out as text. */
 
 import type { Token, Tokens } from "marked";
-import type { Page, Part } from "../../app/screens/manual/page.ts";
+import type { Page, Part } from "../../manual/mod.ts";
 import { isStandard, outline, placeOf, wordsOf } from "./outline.ts";
 
 /** A page with more headings than this opens with a list of them. */

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { IosSteps } from "../../app/offline/ios-steps.tsx";
-import { QrCode } from "../../app/screens/share/qr-code.tsx";
+import { IosSteps, QrCode } from "../../components/mod.ts";
 import { Layout, type Preview } from "./layout.tsx";
 import { Lettering } from "./lettering.tsx";
 import { at, type ServedSite, type Site } from "./site.ts";

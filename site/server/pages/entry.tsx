@@ -1,7 +1,7 @@
 /** A plugin's own page, where its short link leads. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { QrCode } from "../../app/screens/share/qr-code.tsx";
+import { QrCode } from "../../components/mod.ts";
 import { type Entry, type Listing, THUMBNAIL } from "../../gallery/mod.ts";
 import { Layout } from "./layout.tsx";
 import { Author, count, entryPath, gameOf, headline, thumbnailPath } from "./listing.tsx";

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { GAMES } from "../../../plugins/mod.ts";
-import { titleOf } from "../../app/ui/title.ts";
+import { titleOf } from "../../components/mod.ts";
 import { MAX_SEARCH_CHARACTERS, type Page, type Search } from "../../gallery/mod.ts";
 import { arcadePreview } from "./about.tsx";
 import { Layout } from "./layout.tsx";

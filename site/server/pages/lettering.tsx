@@ -1,4 +1,4 @@
-import { outlineOf, viewBoxOf } from "../../app/boot/lettering.ts";
+import { outlineOf, viewBoxOf } from "../../components/mod.ts";
 
 /** The site's own words in the game's pixel font, which has only ASCII. They show in capitals. */
 export function Lettering({ text }: { text: string }) {

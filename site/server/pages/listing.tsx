@@ -1,6 +1,6 @@
 /** An entry of the gallery in brief. Its words are a stranger's, and may run in either direction. */
 
-import { titleOf } from "../../app/ui/title.ts";
+import { titleOf } from "../../components/mod.ts";
 import { API_PATH, type Listing, THUMBNAIL } from "../../gallery/mod.ts";
 import { at, type Site } from "./site.ts";
 

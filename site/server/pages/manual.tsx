@@ -1,16 +1,16 @@
 /** The manual as web pages, made from the same data as the manual in the app. */
 
 import type { ComponentChild, VNode } from "preact";
-import { makeLink } from "../../../site/formats/share/mod.ts";
+import { type App, hashedPath } from "../../build/app.ts";
+import { makeLink } from "../../formats/mod.ts";
 import {
   CONTENTS,
   type Manual,
   type Page,
   type Part,
   type Place,
-} from "../../app/screens/manual/page.ts";
-import { renderPage } from "../../app/screens/manual/render.tsx";
-import { type App, hashedPath } from "../../build/app.ts";
+  renderPage,
+} from "../../manual/mod.ts";
 import { Layout } from "./layout.tsx";
 import { at, type Site } from "./site.ts";
 

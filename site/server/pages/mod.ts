@@ -4,9 +4,9 @@
  * @module
  */
 
-import { CONTENTS } from "../../app/screens/manual/page.ts";
 import type { App } from "../../build/app.ts";
-import type { Gallery } from "../gallery/gallery.ts";
+import { CONTENTS } from "../../manual/mod.ts";
+import type { Gallery } from "../gallery/mod.ts";
 import type { Route } from "../route.ts";
 import { SECURITY_HEADERS } from "../security.ts";
 import { aboutPage } from "./about.tsx";

@@ -1,8 +1,8 @@
 /** The source of each file of an entry. */
 
 import type { ComponentChild } from "preact";
-import type { Guest } from "../../../core/sandbox/sandbox.ts";
-import { highlight } from "../../app/screens/manual/highlight.tsx";
+import type { Guest } from "../../../core/sandbox/mod.ts";
+import { highlight } from "../../manual/mod.ts";
 import { count } from "./listing.tsx";
 
 /** Colouring runs on the request thread, so a page colours only this much. The rest is plain. */

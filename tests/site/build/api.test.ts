@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import runner from "dino/runner";
-import { linkApi } from "../../../site/app/screens/workshop/language/model.ts";
+import { linkApi } from "../../../site/manual/api.ts";
 import { buildApiFiles } from "../../../site/build/api/mod.ts";
 import { reachableFrom } from "../../../site/build/api/reference.ts";
 import { projectCopy, ROOT } from "../../scratch.ts";

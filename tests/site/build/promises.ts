@@ -1,6 +1,6 @@
 /** The plugin API as a list of promises: a line for each export, member, choice and action. */
 
-import { type ApiJson, linkApi, type Shape } from "../../../site/app/screens/workshop/language/model.ts";
+import { type ApiJson, linkApi, type Shape } from "../../../site/manual/api.ts";
 
 export function promisesOf(json: ApiJson): string[] {
   const lines = new Set<string>();

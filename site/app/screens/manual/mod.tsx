@@ -2,9 +2,9 @@
  * The manual inside the app: the pages of `site/docs` and the API reference, which read offline.
  * @module
  */
+import { CONTENTS, type Manual } from "../../../manual/mod.ts";
 import { assetUrl, loadStyles } from "../../boot/mod.ts";
 import { showDialog } from "../../ui/mod.ts";
-import { CONTENTS, type Manual } from "./page.ts";
 import { Reader, type Visit } from "./reader.tsx";
 
 export interface ManualOptions {

@@ -1,7 +1,6 @@
 /** The inside of the manual's dialog: one page at a time, and the way back through them. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CONTENTS, type Manual, type Page, type Place } from "./page.ts";
-import { renderPage } from "./render.tsx";
+import { CONTENTS, type Manual, type Page, type Place, renderPage } from "../../../manual/mod.ts";
 
 /** A place that has been read, and how far down it was left, in CSS pixels. */
 export interface Visit extends Place {

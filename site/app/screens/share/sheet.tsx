@@ -1,6 +1,7 @@
 /** The share sheet: one thing to send, and each way to send it that suits its size and this device. */
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { QrCode } from "../../../components/mod.ts";
 import { CHAT_CHARACTERS, QR_CHARACTERS } from "../../../formats/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import {
@@ -13,7 +14,6 @@ import {
   showDialog,
   textFile,
 } from "../../ui/mod.ts";
-import { QrCode } from "./qr-code.tsx";
 
 /** Firefox opens no address past a million characters, and a field with one is slow long before. */
 const MAX_LINK_CHARACTERS = 200_000;

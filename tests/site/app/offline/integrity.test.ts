@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isIntact } from "../../../../site/app/offline/integrity.ts";
+import { isIntact } from "../../../../site/app/offline/worker/integrity.ts";
 import { buildPage } from "../../../../site/build/page.ts";
 import { precacheEntry } from "../../../../site/build/precache.ts";
 

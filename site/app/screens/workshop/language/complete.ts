@@ -7,11 +7,11 @@ import {
   snippet,
 } from "@codemirror/autocomplete";
 import type { SyntaxNode } from "@lezer/common";
+import type { Member, Shape } from "../../../../manual/mod.ts";
 import { type File, findDeclaration, importPathOf, textOf, wordOf } from "./file.ts";
 import { memberAt, renderHelp } from "./help.ts";
 import { addImport, type Importable, importables } from "./imports.ts";
 import { expectedAt, typeOf, typeOfDeclared } from "./infer.ts";
-import type { Member, Shape } from "./model.ts";
 import { openFile, type Project } from "./project.ts";
 import { declarationsAround } from "./syntax.ts";
 import { wordsFor } from "./words.ts";

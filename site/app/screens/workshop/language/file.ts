@@ -1,6 +1,6 @@
 /** A plugin's source, with all that is known around it. */
 import type { SyntaxNode } from "@lezer/common";
-import type { Member, Shape } from "./model.ts";
+import type { Member, Shape } from "../../../../manual/mod.ts";
 import { declarationsAround } from "./syntax.ts";
 
 export interface File {

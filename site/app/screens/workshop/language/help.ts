@@ -3,9 +3,9 @@ import { completionStatus } from "@codemirror/autocomplete";
 import { type EditorState, type Extension, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, showTooltip, type Tooltip } from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
+import { type Member, memberOf, type Shape } from "../../../../manual/mod.ts";
 import { type File, findDeclaration, textOf } from "./file.ts";
 import { expectedAt, importedAs, typeOf, typeOfDeclared } from "./infer.ts";
-import { type Member, memberOf, type Shape } from "./model.ts";
 import { openFile, type Project } from "./project.ts";
 import { isPropertyName } from "./syntax.ts";
 

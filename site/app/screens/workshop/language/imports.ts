@@ -1,7 +1,7 @@
 /** What could be imported, and the edit that imports it. */
 import type { ChangeSpec } from "@codemirror/state";
+import type { Member } from "../../../../manual/mod.ts";
 import { type File, wordOf } from "./file.ts";
-import type { Member } from "./model.ts";
 import { partsOf } from "./syntax.ts";
 
 export interface Importable {

@@ -3,8 +3,8 @@
  * for a phone, and plugins need little of it. Whatever is not understood is `undefined`.
  */
 import type { SyntaxNode } from "@lezer/common";
+import { type Member, memberOf, namesIn, type Shape } from "../../../../manual/mod.ts";
 import { type File, findDeclaration, importPathOf, ownMember, textOf, wordOf } from "./file.ts";
-import { type Member, memberOf, namesIn, type Shape } from "./model.ts";
 import {
   argumentsOf,
   childrenOf,

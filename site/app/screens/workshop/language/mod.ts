@@ -4,13 +4,11 @@ import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Guest } from "../../../../../core/sandbox/mod.ts";
+import { linkApi } from "../../../../manual/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
 import { complete } from "./complete.ts";
 import { helpTooltips } from "./help.ts";
-import { linkApi } from "./model.ts";
 import { findSlips } from "./slips.ts";
-
-export type { ApiJson } from "./model.ts";
 
 /** The list of completions scrolls, and whatever scrolls must be able to take the focus. */
 const focusableList = EditorView.updateListener.of(({ view }) => {

@@ -4,9 +4,9 @@ import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
 import type { Guest } from "../../../../../core/sandbox/mod.ts";
+import type { Api, Shape } from "../../../../manual/mod.ts";
 import { type File, ownMember, textOf } from "./file.ts";
 import { typeOf, typeOfDeclared } from "./infer.ts";
-import type { Api, Shape } from "./model.ts";
 import { declaredBy, partsOf } from "./syntax.ts";
 
 /** How long to wait for the parser to reach the end, as a name may be declared below its use. */

@@ -3,9 +3,9 @@ import type { Diagnostic } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
 import { suggest } from "../../../../../core/suggest.ts";
+import { memberOf, namesIn } from "../../../../manual/mod.ts";
 import { type File, importPathOf, textOf, wordOf } from "./file.ts";
 import { ownerOf } from "./help.ts";
-import { memberOf, namesIn } from "./model.ts";
 import { openFile, type Project } from "./project.ts";
 import { allActions, wordsFor } from "./words.ts";
 

@@ -1,9 +1,9 @@
 /** The words that belong inside a string: paths, actions, colours and fixed choices. */
 import type { SyntaxNode } from "@lezer/common";
 import { PALETTE } from "../../../../../core/frame/mod.ts";
+import { memberOf } from "../../../../manual/mod.ts";
 import type { File } from "./file.ts";
 import { definitionAround, fieldOf, placeOf, typeOf, typeOfPlugin } from "./infer.ts";
-import { memberOf } from "./model.ts";
 import { partsOf } from "./syntax.ts";
 
 export interface Words {

@@ -1,5 +1,5 @@
 /** Tuning keys, in words. */
-import type { Knob } from "../../../../../core/kernel/mod.ts";
+import type { Knob } from "../../core/kernel/mod.ts";
 
 export function describeRange(knob: Knob): string {
   if ("choices" in knob) return knob.choices.join(", ");

@@ -2,8 +2,8 @@
 
 import { PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { TAKE_OVER } from "../boot/shared-names.ts";
-import { INBOX_FRAGMENT, leaveInInbox, SHARE_TARGET } from "../incoming/inbox.ts";
+import { TAKE_OVER } from "../../boot/mod.ts";
+import { INBOX_FRAGMENT, leaveInInbox, SHARE_TARGET } from "../../incoming/mod.ts";
 import type { PrecacheEntry } from "./integrity.ts";
 import { createPrecache, repairPrecache } from "./precache.ts";
 import { REPAIR, type WorkerScope } from "./scope.ts";

@@ -15,8 +15,8 @@ export async function buildTypeFiles(): Promise<App> {
 /** The files that `dino dev` lays over the app. */
 export async function buildDevFiles(): Promise<App> {
   const [script, style, worker] = await Promise.all([
-    bundleText(PROJECT_ROOT, "site/build/kit/dev-page.ts", { format: "iife" }),
-    bundleText(PROJECT_ROOT, "site/build/kit/dev-page.css"),
+    bundleText(PROJECT_ROOT, "site/build/authoring/dev-page.ts", { format: "iife" }),
+    bundleText(PROJECT_ROOT, "site/build/authoring/dev-page.css"),
     bundleText(PROJECT_ROOT, "site/build/live/worker.ts", { format: "iife" }),
   ]);
   return new Map([

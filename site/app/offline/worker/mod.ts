@@ -1,0 +1,5 @@
+/**
+ * The service worker, which starts in `main.ts`. This is what the page and the build share with it.
+ * @module
+ */
+export { REPAIR, type WorkerScope } from "./scope.ts";

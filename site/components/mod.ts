@@ -1,0 +1,8 @@
+/**
+ * What both the app and the server's pages show. Nothing here touches the DOM.
+ * @module
+ */
+export { IosSteps } from "./ios-steps.tsx";
+export { outlineOf, viewBoxOf } from "./lettering.ts";
+export { QrCode } from "./qr-code.tsx";
+export { titleOf } from "./title.ts";
