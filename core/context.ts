@@ -85,7 +85,7 @@ function createGame(me: Member, stream: Stream, revision: number, services: Serv
     if (me.cosmetic) throw new Error(`A cosmetic plugin cannot call game.${method}.`);
   }
 
-  // States and slots are found by name, so their types are the author's word: hence two casts.
+  // States and slots are found by name, so their types cannot be checked: hence two casts.
   return {
     dt: TICK_SECONDS,
     field,

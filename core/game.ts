@@ -1,4 +1,4 @@
-/** The `game` context: a plugin's one door to the engine. Each plugin in a run has its own. */
+/** The `game` context: a plugin's interface to the engine. Each plugin in a run has its own. */
 import type { Sound } from "./frame/sound.ts";
 import type { Size } from "./kernel/boxes.ts";
 import type { GameEvent } from "./kernel/events.ts";

@@ -3,7 +3,7 @@ import type { Pen } from "./frame/pen.ts";
 import type { Box } from "./kernel/boxes.ts";
 import { defineSlot, type Slot } from "./kernel/slots.ts";
 
-/** A window on one plugin's state. Its functions get that state, and must change nothing. */
+/** Shows one plugin's state. Its functions get that state, and must change nothing. */
 export interface Probe {
   /** The name of the plugin whose state it shows. */
   readonly plugin: string;

@@ -9,7 +9,7 @@ import { createRender } from "./frame/render.ts";
 import { createEvents } from "./kernel/events.ts";
 import type { Fault } from "./kernel/fault.ts";
 import { hashState, mix } from "./kernel/hash.ts";
-import { createInput, type Input, type InputChange, NO_INPUT } from "./kernel/input.ts";
+import { createInput, type Input, NO_INPUT } from "./kernel/input.ts";
 import { createLog, type LogLine } from "./kernel/log.ts";
 import { orderPlugins, refuse } from "./kernel/order.ts";
 import { createStream } from "./kernel/random.ts";
@@ -60,8 +60,6 @@ export interface Run {
   summary(): Summary;
   /** The summary without its hash, which is the only part that costs more for a larger state. */
   result(): Omit<Summary, "hash">;
-  /** Each change of input so far. With the setup, that is all it takes to play the run again. */
-  recording(): InputChange[];
   /** Shuts each subsystem down, in reverse. */
   close(): void;
 }
@@ -108,7 +106,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     added,
   };
 
-  function enlist(plugin: Plugin): PluginMember {
+  function addPlugin(plugin: Plugin): PluginMember {
     const tuning = resolveTuning(plugin, setup.tuning?.[plugin.name]);
     const makeState = () => Object.assign(plugin.state?.() ?? {}, plugin.tuning && { tuning });
     const member = createMember(plugin, createStream(setup.seed, plugin.name), makeState, services);
@@ -146,7 +144,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
 
   schedule.start([
     ...[log, time, events, assets, input, scene, render].map(asMember),
-    ...orderPlugins(setup.plugins).map(enlist),
+    ...orderPlugins(setup.plugins).map(addPlugin),
   ]);
 
   return {
@@ -155,7 +153,6 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     states,
     result,
     events: events.delivered,
-    recording: input.recording,
     close: schedule.stop,
     get tick() {
       return clock.tick;
@@ -188,7 +185,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     attach(plugin) {
       if (!plugin.cosmetic) refuse(plugin, "only a cosmetic plugin can join a run under way");
       orderPlugins([...[...plugins.values()].map(({ subsystem }) => subsystem), plugin]);
-      schedule.start([enlist(plugin)]);
+      schedule.start([addPlugin(plugin)]);
     },
 
     detach(name) {

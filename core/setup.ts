@@ -1,4 +1,4 @@
-/** A run's setup, checked once, at the door, into a plan. */
+/** A run's setup, and the check that turns it into a plan. */
 import type { Size } from "./kernel/boxes.ts";
 import { type Action, MAX_ACTIONS } from "./kernel/input.ts";
 import { orderPlugins, refuse } from "./kernel/order.ts";

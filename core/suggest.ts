@@ -1,17 +1,17 @@
 /** "Did you mean…?", for any name that a person types. */
 
-/** A name counts as mistyped with up to one slip for each this many letters. */
-const LETTERS_PER_SLIP = 3;
+/** A name counts as mistyped with up to one typo for each this many letters. */
+const LETTERS_PER_TYPO = 3;
 
-/** The known name that `typed` is most likely a slip for, if any is near enough. */
+/** The known name that `typed` is most likely a typo for, if any is near enough. */
 export function suggest(typed: string, known: Iterable<string>): string | undefined {
   let nearest: string | undefined;
   let fewest = Infinity;
   for (const name of known) {
-    const allowed = Math.max(1, Math.floor(name.length / LETTERS_PER_SLIP));
+    const allowed = Math.max(1, Math.floor(name.length / LETTERS_PER_TYPO));
     if (Math.abs(name.length - typed.length) > allowed) continue;
-    const slips = countSlips(typed.toLowerCase(), name.toLowerCase());
-    if (slips <= allowed && slips < fewest) [nearest, fewest] = [name, slips];
+    const edits = editDistance(typed.toLowerCase(), name.toLowerCase());
+    if (edits <= allowed && edits < fewest) [nearest, fewest] = [name, edits];
   }
   return nearest;
 }
@@ -24,20 +24,20 @@ export function describeUnknown(kind: string, typed: string, known: readonly str
   return known.length ? `${problem} Try: ${known.join(", ")}.` : problem;
 }
 
-/** Edit distance, where a slip is a letter added, dropped, changed or swapped with its neighbour. */
-function countSlips(a: string, b: string): number {
-  const slips = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+/** Edit distance, where a typo is a letter added, dropped, changed or swapped with its neighbour. */
+function editDistance(a: string, b: string): number {
+  const edits = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= a.length; i++) {
-    slips[i] = [i];
+    edits[i] = [i];
     for (let j = 1; j <= b.length; j++) {
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      slips[i][j] = Math.min(
-        slips[i - 1][j] + 1,
-        slips[i][j - 1] + 1,
-        slips[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? slips[i - 2][j - 2] + 1 : Infinity,
+      edits[i][j] = Math.min(
+        edits[i - 1][j] + 1,
+        edits[i][j - 1] + 1,
+        edits[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1),
+        swapped ? edits[i - 2][j - 2] + 1 : Infinity,
       );
     }
   }
-  return slips[a.length][b.length];
+  return edits[a.length][b.length];
 }

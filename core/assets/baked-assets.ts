@@ -1,4 +1,4 @@
-/** A rail holds assets that are made to fit the skin, and makes them again when it changes. */
+/** Assets that are baked for the current skin, and baked again when it changes. */
 import type { Cache } from "./cache.ts";
 import type { Reference, WeakReference } from "./handle.ts";
 

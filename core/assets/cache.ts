@@ -176,7 +176,7 @@ export function createCache(): Cache {
       const before = totals.size;
       // Freeing an asset lets go of its needs, and the loop takes those in too.
       for (const entry of unheld) {
-        // A load under way may yet take on needs, so it is freed once it has settled.
+        // A load under way may yet take on needs, so it is freed only once it has ended.
         if (entry.state === "loading") continue;
         unheld.delete(entry);
         entry.state = "freed";

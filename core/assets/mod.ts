@@ -1,6 +1,6 @@
 /**
  * The host's side of assets. A cache counts references to whatever is loaded or baked, and the
- * skin cache uses it to dress each run's sprites, colours and sounds in a skin. Rules see none of it.
+ * skin cache uses it to apply a skin to each run's assets. Rules see none of it.
  * @module
  */
 export { AssetChanged, AssetLoaded, type Cache, createCache, type Statistics } from "./cache.ts";

@@ -1,4 +1,4 @@
-/** An outfit is a skin laid over all that it is based on, so that each name is one look-up. */
+/** A skin merged with each skin that it is based on, so that each name is one look-up. */
 import { bakePicture, createGlyphs } from "../frame/resources.ts";
 import { PALETTE } from "../frame/palette.ts";
 import type { Picture, Resources } from "../frame/presenter.ts";
@@ -14,7 +14,7 @@ export interface ResolvedSkin {
   readonly palette: Readonly<Record<string, string>>;
   readonly sprites: ReadonlyMap<string, Sprite>;
   readonly sounds: ReadonlyMap<string, Sound>;
-  readonly inks: Readonly<Record<Role, Pick<Resources, "colour" | "glyph">>>;
+  readonly colours: Readonly<Record<Role, Pick<Resources, "colour" | "glyph">>>;
 }
 
 /** The skins that these plugins offer, in their order. */
@@ -32,12 +32,19 @@ export function resolveSkin(skin: Skin, base?: ResolvedSkin): ResolvedSkin {
     // A skin is plain data, which may never have been through these checks.
     sprites: byName(skin.sprites?.map(defineSprite), base?.sprites),
     sounds: byName(skin.sounds?.map(defineSound), base?.sounds),
-    inks: { hero: createInks(palette), rival: createInks({ ...palette, hero: palette.rival }) },
+    colours: {
+      hero: createColours(palette),
+      rival: createColours({ ...palette, hero: palette.rival }),
+    },
   };
 }
 
-export function skinSprite({ sprites, inks }: ResolvedSkin, original: Sprite, role: Role): Picture {
-  return bakePicture(sprites.get(original.name) ?? original, original, inks[role].colour);
+export function skinSprite(
+  { sprites, colours }: ResolvedSkin,
+  original: Sprite,
+  role: Role,
+): Picture {
+  return bakePicture(sprites.get(original.name) ?? original, original, colours[role].colour);
 }
 
 /** The channel stays the original's, so that no skin can bring back music that was switched off. */
@@ -58,7 +65,7 @@ function byName<Part extends { name: string }>(
   return named;
 }
 
-function createInks(palette: ResolvedSkin["palette"]): ResolvedSkin["inks"][Role] {
-  const colours = new Map(Object.entries(palette));
-  return { colour: (name) => colours.get(name) ?? name, glyph: createGlyphs(palette.ink) };
+function createColours(palette: ResolvedSkin["palette"]): ResolvedSkin["colours"][Role] {
+  const values = new Map(Object.entries(palette));
+  return { colour: (name) => values.get(name) ?? name, glyph: createGlyphs(palette.ink) };
 }

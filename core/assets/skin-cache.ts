@@ -1,4 +1,4 @@
-/** The skin cache: it wears one skin at a time, and dresses each pane's assets in it. */
+/** Holds the selected skin, and applies it to each pane's sprites, colours and sounds. */
 import type { RunResources } from "../frame/resources.ts";
 import type { Picture } from "../frame/presenter.ts";
 import type { Skin } from "../frame/skin.ts";
@@ -18,7 +18,7 @@ export interface SkinCache {
   readonly cache: Cache;
   /**
    * Resolves once the skin is on; `""` is no skin. If it cannot be loaded, it rejects and the
-   * previous skin stays. A call that a later one overtakes still settles, but changes nothing.
+   * previous skin stays. A call that a later one overtakes changes nothing.
    */
   select(name: string): Promise<void>;
   /** One pane's resources, which follow each change of skin. A rival's `hero` colour is `rival`. */
@@ -33,30 +33,30 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
   const pictures = createBakedAssets<Picture>(cache);
   const sounds = createBakedAssets<Sound>(cache);
   const plain = resolveSkin({ name: "" });
-  /** The outfit on show. */
-  const worn = cache.pool<ResolvedSkin>().acquire("worn", () => plain, plain);
-  /** The last skin asked for. Its placeholder is the one before, which so stays on till it loads. */
+  /** The skin on screen. */
+  const current = cache.pool<ResolvedSkin>().acquire("current", () => plain, plain);
+  /** The last skin asked for. Its placeholder is the one before, which stays until it loads. */
   let wanted = skins.acquire("", () => plain, plain);
 
-  function loadSkin(name: string, heir?: string): Loader<ResolvedSkin> {
+  function loadSkin(name: string, child?: string): Loader<ResolvedSkin> {
     return async (need) => {
       if (!name) return plain;
       const skin = await host.findSkin(name);
       if (!skin) {
-        throw new Error(`There is no skin "${name}"${heir ? ` to base "${heir}" on` : ""}.`);
+        throw new Error(`There is no skin "${name}"${child ? ` to base "${child}" on` : ""}.`);
       }
       const { basedOn } = skin;
       return resolveSkin(skin, basedOn ? await need(basedOn, loadSkin(basedOn, name)) : plain);
     };
   }
 
-  function putOnWanted(): void {
-    if (worn.value !== wanted.value) worn.handle.replace(wanted.value);
+  function applyWanted(): void {
+    if (current.value !== wanted.value) current.handle.replace(wanted.value);
   }
 
-  cache.on(AssetLoaded, (handle) => handle === wanted.handle && putOnWanted());
+  cache.on(AssetLoaded, (handle) => handle === wanted.handle && applyWanted());
   cache.on(AssetChanged, (handle) => {
-    if (handle !== worn.handle) return;
+    if (handle !== current.handle) return;
     pictures.remake();
     sounds.remake();
     host.onChange?.();
@@ -67,11 +67,11 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
 
     async select(name) {
       wanted.release();
-      const { handle } = wanted = skins.acquire(name, loadSkin(name), worn.value);
-      putOnWanted();
+      const { handle } = wanted = skins.acquire(name, loadSkin(name), current.value);
+      applyWanted();
       await handle.loaded().catch((cause) => {
         const reason = cause instanceof Error ? cause.message : cause;
-        throw new Error(`Cannot wear "${name}". ${reason}`, { cause });
+        throw new Error(`Cannot load the skin "${name}". ${reason}`, { cause });
       });
     },
 
@@ -84,8 +84,8 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
       }[] = [];
       let closed = false;
       return {
-        colour: (name) => worn.value.inks[role].colour(name),
-        glyph: (code, fill, outlined) => worn.value.inks[role].glyph(code, fill, outlined),
+        colour: (name) => current.value.colours[role].colour(name),
+        glyph: (code, fill, outlined) => current.value.colours[role].glyph(code, fill, outlined),
         picture: (id) => held[id]?.picture?.value,
         sound: (id) => held[id]?.sound?.value,
         learn(assets) {
@@ -96,8 +96,10 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
             const key = JSON.stringify(asset);
             held.push(
               "pixels" in asset
-                ? { picture: pictures.take(role + key, () => skinSprite(worn.value, asset, role)) }
-                : { sound: sounds.take(key, () => skinSound(worn.value, asset)) },
+                ? {
+                  picture: pictures.take(role + key, () => skinSprite(current.value, asset, role)),
+                }
+                : { sound: sounds.take(key, () => skinSound(current.value, asset)) },
             );
           }
         },

@@ -1,11 +1,11 @@
-/** A skin may name a cosmetic plugin, which is in the run only while that skin is worn. */
+/** A skin may name a cosmetic plugin, which is in the run only while that skin is selected. */
 import type { Skin } from "../frame/skin.ts";
 import type { Plugin } from "../plugin.ts";
 import { skinsOf } from "./resolved-skin.ts";
 
 /**
- * The plugins of a run that wears a skin: with the one that it names, and without those that other
- * skins name. If `find` has none that fits this run, the skin is worn as data alone.
+ * The plugins of a run that has a skin: with the one that it names, and without those that other
+ * skins name. If `find` has none that fits this run, only the skin's data is used.
  */
 export async function withSkinPlugin(
   plugins: readonly Plugin[],

@@ -1,4 +1,4 @@
-/** Fits the debug tools to a run and reads them, wherever the run is: here, or in the sandbox. */
+/** Attaches the debug tools to a run and reads them, wherever the run is: here, or in the sandbox. */
 import type { Plugin } from "../plugin.ts";
 import type { Run } from "../run.ts";
 import type { Meter } from "./meter.ts";
@@ -6,7 +6,7 @@ import type { Meter } from "./meter.ts";
 /** The account for the engine's own services. No plugin can have this name. */
 const ENGINE = "(engine)";
 
-/** It says all that is wanted each time, so a run that has been revived needs no more telling. */
+/** Sent whole with each reading, so a sandboxed run that has restarted gets them again. */
 export interface DebugOptions {
   readonly on: boolean;
   readonly hitboxes: boolean;
@@ -21,7 +21,7 @@ export interface DebugTotals {
   readonly spentMs: Readonly<Record<string, number>>;
 }
 
-/** `turn` returns nothing, and so is all of a meter that may be near a guest. */
+/** It takes only the meter's `turn`, which returns nothing, so no time can reach a guest. */
 export function readDebugTools(
   run: Run,
   debug: Plugin,

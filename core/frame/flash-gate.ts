@@ -42,7 +42,7 @@ export function createGate(probe: Renderer): Gate {
   let size: Readonly<Size> = { w: 1, h: 1 };
 
   /** As hexadecimal, which every renderer reads alike. What the probe cannot read is black. */
-  function settle(colour: string): string {
+  function toHex(colour: string): string {
     let hex = colours.get(colour);
     if (hex) return hex;
     const [red = 0, green = 0, blue = 0, alpha = 1] = channelsOf(colour);
@@ -56,7 +56,7 @@ export function createGate(probe: Renderer): Gate {
     const known = bitmaps.get(bitmap);
     if (known || left.newPixels <= 0) return known;
     const { rows, character } = bitmap;
-    const entries = Object.entries(bitmap.colours).map(([pixel, name]) => [pixel, settle(name)]);
+    const entries = Object.entries(bitmap.colours).map(([pixel, name]) => [pixel, toHex(name)]);
     left.newPixels -= BITMAP_OVERHEAD_PIXELS + rows.length * (rows[0].length + entries.length);
     // A canvas would find a longer key in a row, where the probe looks up one character at a time.
     const colours = Object.fromEntries(entries.filter(([pixel]) => pixel.length === 1));
@@ -109,13 +109,13 @@ export function createGate(probe: Renderer): Gate {
       const width = Math.min(size.w, Math.max(x, x + w)) - x1;
       const height = Math.min(size.h, Math.max(y, y + h)) - y1;
       if (!admit(share(x1 + width / 2, y1 + height / 2, width / 2, height / 2))) return;
-      const hex = settle(colour);
+      const hex = toHex(colour);
       screen.rect(x1, y1, width, height, hex);
       probe.rect(x1, y1, width, height, hex);
     },
     circle(x, y, radius, colour) {
       if (!admit(share(x, y, radius, radius))) return;
-      const hex = settle(colour);
+      const hex = toHex(colour);
       screen.circle(x, y, radius, hex);
       probe.circle(x, y, radius, hex);
     },
@@ -128,7 +128,7 @@ export function createGate(probe: Renderer): Gate {
       const box = share((x1 + x2) / 2, (y1 + y2) / 2, (dx + width) / 2, (dy + width) / 2);
       const painted = (length + width) * width / (size.w * size.h);
       if (!admit(box && Math.min(box, Math.max(painted, box * MIN_LINE_SHARE)))) return;
-      const hex = settle(colour);
+      const hex = toHex(colour);
       screen.line(x1, y1, x2, y2, width, hex);
       probe.line(x1, y1, x2, y2, width, hex);
     },

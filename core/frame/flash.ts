@@ -25,11 +25,11 @@ type Surface = View & { readonly pixelRatio: number };
 
 /** The picture is measured at one point in each cell of a grid with this many to a side. */
 const GRID_CELLS = 32;
-/** The veil lifts when the picture beneath it has not flashed for this long. */
+/** The dimming ends when the picture beneath it has not flashed for this long. */
 const CALM_MS = 2000;
-const VEIL_COLOUR = "#282828";
+const DIMMER_COLOUR = "#282828";
 /**
- * The veil falls in place of the last of the `changes` that a second may hold. Under it, black and
+ * The dimming starts in place of the last of the `changes` that a second may hold. Under it, black and
  * white differ by 0.07 in luminance, or by 0.04, which is too little to count as a change.
  */
 const USUAL = { changes: 3, veilOpacity: 0.8 };
@@ -73,7 +73,7 @@ export function createFlashGuard(clock: () => number = () => performance.now()):
       const nowMs = clock();
       if (meter.isFlashing(nowMs, limit.changes)) flashedMs = nowMs;
       const limiting = nowMs - flashedMs < CALM_MS;
-      if (limiting) cover(shown, VEIL_COLOUR, limit.veilOpacity);
+      if (limiting) cover(shown, DIMMER_COLOUR, limit.veilOpacity);
       else if (guard.limiting) meter.restartWithChange(nowMs);
       guard.limiting = limiting;
     },
@@ -81,7 +81,7 @@ export function createFlashGuard(clock: () => number = () => performance.now()):
   return guard;
 }
 
-/** Fractions that a guest cannot foresee, as it has no clock, and so cannot draw round. */
+/** Sample positions. A guest has no clock, so it cannot predict them and draw between them. */
 function scatter(length: number, nowMs: number): Float64Array {
   let hash = Math.floor(nowMs * 1000) | 0;
   return Float64Array.from({ length }, (_, n) => ((hash = mix(hash, n)) >>> 0) / 2 ** 32);

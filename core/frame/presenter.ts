@@ -172,7 +172,7 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     const { commands, length } = current;
     let opacityInUse = 1;
     renderer.begin(viewport);
-    // A run that shows its sky starts from a clean one. One that does not is laid over another.
+    // Only a run that shows its sky clears the screen. Any other is drawn over another run.
     if (layers.includes("sky")) {
       renderer.rect(viewport.x, viewport.y, viewport.w, viewport.h, resources.colour("sky"));
     }

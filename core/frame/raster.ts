@@ -10,7 +10,7 @@ export interface Raster extends Renderer, Size {
 }
 
 /** Where a raster looks, when each of its pixels stands for one point of a larger screen. */
-export interface Lattice {
+export interface SampleGrid {
   /** The size of the cell of the screen that each pixel belongs to. It may change between frames. */
   readonly cell: Readonly<Size>;
   /** For each pixel, how far across and then down its cell the point is, from 0 to below 1. */
@@ -27,9 +27,9 @@ interface Paint extends Readonly<Record<"red" | "green" | "blue" | "alpha", numb
 const MAX_COLOURS = 4096;
 const EVERYWHERE = { x: 0, y: 0, w: Infinity, h: Infinity };
 
-/** Without a lattice, each pixel shows what is at its own centre. */
-export function createRaster(w: number, h: number, lattice?: Lattice): Raster {
-  const { cell = { w: 1, h: 1 }, offsets } = lattice ?? {};
+/** Without a sample grid, each pixel shows what is at its own centre. */
+export function createRaster(w: number, h: number, sampleGrid?: SampleGrid): Raster {
+  const { cell = { w: 1, h: 1 }, offsets } = sampleGrid ?? {};
   const pixels = new Uint8ClampedArray(w * h * 4).map((_, index) => index % 4 === 3 ? 255 : 0);
   const words = new Int32Array(pixels.buffer);
   const parsed = new Map<string, Paint>();

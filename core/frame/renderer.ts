@@ -1,7 +1,7 @@
-/** The narrow door to anything that can show a picture. */
+/** What a canvas, a raster or anything else must do to show a picture. */
 import type { Box } from "../kernel/boxes.ts";
 
-/** One frame of a sprite, or one letter, with its colours settled. A renderer may cache by it. */
+/** One frame of a sprite, or one letter, with its colours resolved. A renderer may cache by it. */
 export interface Bitmap {
   /** Rows of equal length. A character with no colour is clear. */
   readonly rows: readonly string[];

@@ -1,4 +1,4 @@
-/** A skin is data. The host wears it, so rules never see it and no hitbox can change. */
+/** A skin is data. The host applies it, so rules never see it and no hitbox can change. */
 import { defineSlot, type Slot } from "../kernel/slots.ts";
 import type { Sound } from "./sound.ts";
 import type { Sprite } from "./sprite.ts";
@@ -19,7 +19,7 @@ export interface Skin {
   readonly sprites?: readonly Sprite[];
   /** Each plays in place of the sound of the same name. */
   readonly sounds?: readonly Sound[];
-  /** The name of a cosmetic plugin, which is in the run for as long as this skin is worn. */
+  /** The name of a cosmetic plugin, which is in the run for as long as this skin is selected. */
   readonly plugin?: string;
 }
 

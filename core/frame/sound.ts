@@ -44,7 +44,7 @@ export interface Cue {
   readonly volume: number;
 }
 
-/** The narrow door to anything that can be heard. */
+/** What a host must do to play sounds. */
 export interface Speaker {
   play(sound: Sound, cue: Cue): void;
 }

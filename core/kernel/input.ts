@@ -54,32 +54,20 @@ export interface GameInput<Name extends string = string> extends PlayerInput<Nam
   player(index: number): PlayerInput<Name>;
 }
 
-/** A recording, newest change first. Snapshots share its tail, so taking one copies nothing. */
-interface History extends InputChange {
-  readonly earlier?: History;
-}
-
 export interface InputState {
   /** What the host has supplied for the coming tick. */
   next: Input;
   current: Input;
   previous: Input;
-  history?: History;
 }
 
 export interface InputService extends Subsystem {
   readonly state: InputState;
   readonly reader: GameInput;
-  recording(): InputChange[];
 }
 
 export function createInput(actions: readonly string[], clock: Clock): InputService {
-  const state: InputState = {
-    next: NO_INPUT,
-    current: NO_INPUT,
-    previous: NO_INPUT,
-    history: undefined,
-  };
+  const state: InputState = { next: NO_INPUT, current: NO_INPUT, previous: NO_INPUT };
   const bits = new Map(actions.map((action, index) => [action, 1 << index]));
 
   function isDown(input: Input, slot: number, action: string): boolean {
@@ -114,16 +102,7 @@ export function createInput(actions: readonly string[], clock: Clock): InputServ
     reader: players[0],
     preUpdate() {
       state.previous = state.current;
-      if (clock.over || sameInput(state.next, state.current)) return;
-      state.current = state.next;
-      state.history = { tick: clock.tick, input: state.current, earlier: state.history };
-    },
-    recording() {
-      const changes: InputChange[] = [];
-      for (let link = state.history; link; link = link.earlier) {
-        changes.push({ tick: link.tick, input: link.input });
-      }
-      return changes.reverse();
+      if (!clock.over) state.current = state.next;
     },
   };
 }

@@ -2,8 +2,8 @@
  * The kernel: the lifecycle, events, input, entities and state that each run is made of.
  *
  * It is ECMAScript alone and imports nothing from outside this folder, so it runs unchanged in a
- * page, in Deno, or in an embedded interpreter. The engine imports its files one by one; this door
- * holds the vocabulary that a host shares with it.
+ * page, in Deno, or in an embedded interpreter. The engine imports its files one by one; this one
+ * exports what a host needs.
  * @module
  */
 export type { Box } from "./boxes.ts";

@@ -1,4 +1,4 @@
-/** Takes a run's subsystems through the lifecycle, and answers for whatever one of them throws. */
+/** Takes a run's subsystems through the lifecycle, and turns what they throw into faults. */
 import type { Events, Listener } from "./events.ts";
 import { type Fault, readThrown } from "./fault.ts";
 import type { Scene } from "./scene.ts";
@@ -85,7 +85,7 @@ export function createSchedule(
     const fault = { plugin, hook, tick: clock.tick, cosmetic, ...readThrown(thrown) };
     member.dropped = cosmetic;
     onFault?.(fault);
-    // What never came up, or is on its way down, has nothing more to shut down.
+    // A member that never started, or is already stopping, needs no `shutdown`.
     if (hook === "init" || hook === "shutdown") member.active = false;
     if (cosmetic) return shutDown(member);
     schedule.fault ??= fault;

@@ -1,8 +1,8 @@
 /** A replay: all that it takes to play a run again, and what that run is said to earn. */
+import { type Guest, isGuest } from "../guest.ts";
 import type { Fault } from "../kernel/fault.ts";
 import type { InputChange } from "../kernel/input.ts";
 import type { Summary } from "../run.ts";
-import { type Guest, isGuest } from "../sandbox/sandbox.ts";
 import { planRun, type Setup, type Tuning } from "../setup.ts";
 import { type Track, tracksOf } from "./tracks.ts";
 

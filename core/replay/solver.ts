@@ -63,7 +63,7 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
   const failures = createFailures();
 
   /** The moves that are no longer open, followed by the forks that are. The last is the tip. */
-  const settled: InputChange[] = [];
+  const accepted: InputChange[] = [];
   let forks = run.over ? [] : [forkHere()];
   let simulatedTicks = 0;
   let deadEnd: DeadEnd | undefined;
@@ -77,8 +77,6 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
   }
 
   function forkHere(): Fork {
-    // Nobody reads this run's recording, which would only grow.
-    run.services.input.state.history = undefined;
     return { position: takeSnapshot(run), setbacks: countSetbacks(), tried: 0 };
   }
 
@@ -90,8 +88,8 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
   }
 
   /** Accepts these moves for good, and searches on from where they lead, if the run goes on. */
-  function settle(moves: InputChange[], end?: Fork): void {
-    settled.push(...moves);
+  function accept(moves: InputChange[], end?: Fork): void {
+    accepted.push(...moves);
     forks = end && !end.position.clock.over ? [end] : [];
     failures.clear();
     if (end) restoreSnapshot(run, end.position);
@@ -107,7 +105,7 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
     while (forks.length <= length) {
       if (longest && (!forks.length || simulatedTicks >= giveUpAt)) {
         deadEnd = { tick: tickOf(longest.end), from, exhausted: !forks.length };
-        return settle(longest.moves, longest.end);
+        return accept(longest.moves, longest.end);
       }
       const fork = forks[forks.length - 1];
       // A run may start between two lines of the grid, and then it can only wait for the first.
@@ -119,13 +117,13 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
 
       if (fork.tried > 0) restoreSnapshot(run, fork.position);
       hold(choices[fork.tried++]);
-      // A fault is walked into: to steer round it would hide a plugin's bug.
-      if (run.fault) return settle(forks.map(moveAt));
+      // A line that ends in a fault is kept, since avoiding it would hide a plugin's bug.
+      if (run.fault) return accept(forks.map(moveAt));
       if (countSetbacks() > fork.setbacks) {
         if (longest && run.tick <= tickOf(longest.end)) continue;
         longest = { moves: forks.map(moveAt), end: forkHere() };
       } else if (run.over) {
-        return settle(forks.map(moveAt));
+        return accept(forks.map(moveAt));
       } else {
         const next = forkHere();
         if (!failures.has(next.position)) forks.push(next);
@@ -144,7 +142,7 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
       while (forks.length && tickOf(forks[forks.length - 1]) < tick) extend();
     },
     commit(tick) {
-      if (settled.length) return settled[0].tick <= tick ? settled.shift() : undefined;
+      if (accepted.length) return accepted[0].tick <= tick ? accepted.shift() : undefined;
       if (forks.length < 2 || tickOf(forks[0]) >= tick) return undefined;
       const [fork] = forks.splice(0, 1);
       failures.forget(tickOf(fork));

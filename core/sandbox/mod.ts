@@ -1,7 +1,9 @@
 /**
- * Running other people's code, in three layers. `inside/` is the run itself, within QuickJS.
- * `worker/` holds that machine and its fuses. `host/` talks to the worker, trusts nothing that it
- * says, and ends it if it falls silent.
+ * Runs other people's code safely, in three layers. `inside/` is the run itself, within QuickJS.
+ * `worker/` holds the interpreter. `host/` talks to the worker, and validates all that it says.
+ *
+ * A guest is timed out in two places: `worker/time-limit.ts` interrupts its code, and
+ * `host/watchdog.ts` ends a worker that stops answering. `limits.ts` has the figures.
  * @module
  */
 export type { Finding } from "./check.ts";

@@ -52,7 +52,7 @@ export type InnerCall =
     readonly left: readonly string[];
     readonly joined: readonly string[];
   }
-  /** The inside keeps no recording, which would fill its memory in a long run. */
+  /** `changes` are the inputs so far, which only the host has kept. */
   | { readonly op: "useBot"; readonly changes: readonly InputChange[] }
   /** `result` is a summary with an empty hash, for a state that is too much to hash. */
   | { readonly op: "summary" | "result" | "inspect" | "close" };
@@ -95,7 +95,7 @@ export interface StateSize {
   readonly growing: boolean;
 }
 
-/** Why an instance can go no further. */
+/** A limit was exceeded or a rule broken, so the instance can go no further. */
 export interface Violation extends Turn {
   readonly message: string;
   readonly place: string;
@@ -126,7 +126,7 @@ export type Report =
   | { readonly kind: "between-hooks" }
   | { readonly kind: "progress" };
 
-/** All that the inside can do to the outside. Guests never hold it. */
+/** The calls that code in QuickJS can make to the worker. Guests never hold them. */
 export interface HostCalls {
   enter(guest: number, hook: string, tick: number): void;
   /** Ends a guest's hook, by running the promise callbacks that it has left behind. */
@@ -138,6 +138,7 @@ export interface HostCalls {
   note(json: string): void;
   /** Says whose time this is, while the debug tools are on. */
   meter(account: string): void;
+  /** Reports a violation, which ends the instance. */
   abort(message: string, place: string): void;
 }
 

@@ -1,35 +1,15 @@
 /** What a host can ask of the sandbox. All that crosses is plain data, and is checked on its way out. */
 import type { DebugOptions, DebugTotals } from "../debug/tools.ts";
+import type { Guest, GuestPlugin } from "../guest.ts";
 import type { Fault } from "../kernel/fault.ts";
 import type { Input } from "../kernel/input.ts";
 import type { LogLine } from "../kernel/log.ts";
-import type { Plugin } from "../plugin.ts";
 import type { Setup, Tuning } from "../setup.ts";
 import type { HostedRun } from "../stage/hosted.ts";
 import type { CheckReport } from "./check.ts";
 import type { SearchResult } from "./search.ts";
 
-/** Someone else's code. It is only ever evaluated inside the sandbox, even to read its name. */
-export interface Guest {
-  /** Such as `coins.ts`. Another guest imports it as `./coins.ts`, and faults name it. */
-  readonly file: string;
-  /** TypeScript or JavaScript, whose default export is a plugin. */
-  readonly source: string;
-}
-
-/**
- * A guest's manifest: a plugin with no code in it, which menus, config files and the order of
- * plugins can treat like any other. Its `requires` are manifests too, and its `adds` are its skins.
- */
-export interface GuestPlugin extends Plugin {
-  readonly guest: Guest;
-  /** The file of each other guest that it imports, directly or not. */
-  readonly imports: readonly string[];
-}
-
-export function isGuest(plugin: Plugin): plugin is GuestPlugin {
-  return "guest" in plugin;
-}
+export { type Guest, type GuestPlugin, isGuest } from "../guest.ts";
 
 /** A file's name without its extension, which stands for a guest until its own name is known. */
 export function stemOf(file: string): string {
@@ -66,9 +46,11 @@ export interface SandboxedRun extends HostedRun {
   useBot(): void;
   /** Takes built-in cosmetic plugins out and puts others in, by name, at any tick. */
   swapCosmetics(left: readonly string[], joined: readonly string[]): void;
+  /** @deprecated The earlier name of `swapCosmetics`. */
+  recast(left: readonly string[], joined: readonly string[]): void;
   /** The state of each plugin and the last tick's events, as JSON would carry them. */
   inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
-  /** Fits or removes the debug tools, at any tick, and reads them. A failed run gives nothing. */
+  /** Attaches or detaches the debug tools, at any tick, and reads them. A failed run gives nothing. */
   examine(options: DebugOptions): Promise<DebugTotals | undefined>;
 }
 

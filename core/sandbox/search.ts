@@ -1,4 +1,4 @@
-/** The question of whether a setup can be beaten. The runtime bundle's judge knows the game, and answers. */
+/** What `Sandbox.judge` reports. The search knows the game, and comes with the runtime bundle. */
 import type { Fault } from "../kernel/fault.ts";
 import type { InputChange } from "../kernel/input.ts";
 import type { Setup } from "../setup.ts";

@@ -1,4 +1,4 @@
-/** The one door between a run and its host: inputs go in, and frames come out. */
+/** The one interface between a run and its host: inputs go in, and frames come out. */
 import type { Frame, View } from "../frame/frame.ts";
 import type { Input } from "../kernel/input.ts";
 import type { Run, Summary } from "../run.ts";

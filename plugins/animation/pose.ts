@@ -1,7 +1,7 @@
 /** The pose buffer: each bone's place in the field, worked out from the root to the tips. */
 import { cos, lerp, sin } from "dino";
 import type { Skeleton } from "./skeleton.ts";
-import { settle, type Sway, swing } from "./spring.ts";
+import { resetSway, type Sway, swing } from "./spring.ts";
 import { ANGLE, CHANNELS, FRAME, X, Y } from "./track.ts";
 import { wholeTurns } from "./turns.ts";
 
@@ -85,7 +85,7 @@ export function solvePose(animator: Creature, channels: number[], dt: number): v
         const joltX = (place.x - posed.x) / dt - posed.vx;
         const joltY = (place.y - posed.y) / dt - posed.vy;
         swing(sway, bone.spring, tip, place.angle, [joltX, joltY], dt);
-      } else settle(sway, place.angle);
+      } else resetSway(sway, place.angle);
       place.angle += sway.lag;
     }
     if (overlay) {

@@ -13,8 +13,8 @@ export interface Sway {
   aimSpin: number;
 }
 
-/** Hangs it still at `aim`. */
-export function settle(sway: Sway, aim: number): void {
+/** Puts it at rest, pointing at `aim`. */
+export function resetSway(sway: Sway, aim: number): void {
   sway.lag = sway.spin = sway.aimSpin = 0;
   sway.aim = aim;
 }

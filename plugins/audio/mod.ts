@@ -11,7 +11,7 @@ import { announce, type Approach, approachOf } from "./cues.ts";
 import { bat, crash, jump, land, milestone, miss, wall } from "./effects.ts";
 import { freshTune, playTune } from "./tune.ts";
 
-/** A mod may move or remove an obstacle as it spawns, so it is judged after they have all heard. */
+/** A mod may move or remove an obstacle as it spawns, so its cue is chosen after all handlers. */
 const LAST = { priority: -Infinity };
 
 export default definePlugin({

@@ -17,7 +17,7 @@ export default definePlugin({
     const { balls } = game.use(pong);
     game.on(BatHit, ({ ball }) => {
       if (++state.returns % RETURNS_TO_HATCH || balls.length >= MOST_BALLS) return;
-      // The twin is slower, so the two come back one after the other.
+      // The new ball is slower, so the two come back one after the other.
       game.spawn(balls, { ...ball, vx: ball.vx > 0 ? -140 : 140, vy: 0.7 * ball.vy });
       game.play(chirp);
     });

@@ -1,5 +1,5 @@
 /**
- * A figure is a skeleton dressed in pixel maps. Each map is drawn twice, first swollen in ink and
+ * A figure is a skeleton drawn with pixel maps. Each map is drawn twice, first swollen in ink and
  * then in colour, so that one outline goes round the whole body however it bends.
  */
 import { defineSprite, type Pen, type Sprite } from "dino";

@@ -9,7 +9,7 @@ import {
   refuse,
   SHARE,
   WHOLE,
-} from "./refuse.ts";
+} from "./validate.ts";
 import { isShape, type Shape } from "./shapes.ts";
 import { DENSITY } from "./units.ts";
 
@@ -146,7 +146,7 @@ export function createBody(id: number, options: BodyOptions): Body {
     stamp: 0,
   };
   checkBody(body);
-  settle(body);
+  acceptFields(body);
   return body;
 }
 
@@ -179,16 +179,16 @@ function leverage(what: string, body: Body, x: number, y: number, atX: number, a
   return moment;
 }
 
-/** Whether a body was written to since it last settled. A bad value is refused. */
+/** Whether a body was written to since its fields were last accepted. A bad value is refused. */
 export function noticeWrites(body: Body): boolean {
   if (stampOf(body) === body.stamp) return false;
   checkBody(body);
-  settle(body);
+  acceptFields(body);
   return true;
 }
 
 /** Accepts a body's fields as they are now. */
-export function settle(body: Body): void {
+export function acceptFields(body: Body): void {
   body.cos = body.angle === 0 ? 1 : cos(body.angle);
   body.sin = body.angle === 0 ? 0 : sin(body.angle);
   body.stamp = stampOf(body);

@@ -2,7 +2,7 @@
 import { cos, type Pen, sin, type Sprite } from "dino";
 import type { Shape } from "./shapes.ts";
 import type { Thing } from "./things.ts";
-import { offsetOf } from "./twin.ts";
+import { offsetOf } from "./binding.ts";
 
 /** In units. */
 const OUTLINE_WIDTH = 4;

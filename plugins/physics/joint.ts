@@ -1,7 +1,7 @@
 /** Joints as data: making and checking them. The solver's side is in solver/. */
 import { cos, hypot, sin } from "dino";
 import type { Body } from "./body.ts";
-import { checkNumbers, FINITE, NOT_NEGATIVE, POSITIVE, refuse } from "./refuse.ts";
+import { checkNumbers, FINITE, NOT_NEGATIVE, POSITIVE, refuse } from "./validate.ts";
 
 interface Ends {
   /** A body's id. Leave it out to fix `b` to the field. */

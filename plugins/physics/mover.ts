@@ -1,5 +1,5 @@
 /** A body during one step: all that the step works out about it, which snapshots need not carry. */
-import { type Body, createBody, settle } from "./body.ts";
+import { acceptFields, type Body, createBody } from "./body.ts";
 import { bound } from "./collision/mod.ts";
 import { createPool, take } from "./pool.ts";
 import { circle } from "./shapes.ts";
@@ -148,5 +148,5 @@ export function commit(mover: Mover): void {
   body.vy = mover.vy;
   body.spin = mover.spin;
   body.forceX = body.forceY = body.torque = 0;
-  settle(body);
+  acceptFields(body);
 }

@@ -2,7 +2,7 @@
 import { definePlugin, type Game } from "dino";
 import type { Contact } from "./contact.ts";
 import { ContactBegan, ContactEnded, ContactStayed } from "./events.ts";
-import { type Mirror, readThings, writeThings } from "./mirror.ts";
+import { readThings, type SyncState, writeThings } from "./sync.ts";
 import { PROBE } from "./probe.ts";
 import { stepWorld } from "./step.ts";
 import type { Thing } from "./things.ts";
@@ -33,7 +33,7 @@ export const physics = definePlugin({
     },
   },
   adds: [PROBE],
-  state: (): Mirror => ({
+  state: (): SyncState => ({
     world: { ...createWorld(), nextId: FIRST_OWN_ID },
     own: { twins: {}, count: 0 },
   }),
@@ -56,12 +56,12 @@ export const physics = definePlugin({
 function announce(game: Game, world: World, present: Map<number, Thing>, contact: Contact): void {
   const { phase, x, y, normalX, normalY, speed, impulse } = contact;
   if (phase === "near") return;
-  const a = present.get(contact.a) ?? standIn(world, contact.a, contact);
-  const b = present.get(contact.b) ?? standIn(world, contact.b, contact);
+  const a = present.get(contact.a) ?? placeholderThing(world, contact.a, contact);
+  const b = present.get(contact.b) ?? placeholderThing(world, contact.b, contact);
   game.emit(EVENTS[phase], { a, b, x, y, normalX, normalY, speed, impulse });
 }
 
 /** For a body that has been removed, or that was added to the world with no thing. */
-function standIn(world: World, id: number, { x, y }: Contact): Thing {
+function placeholderThing(world: World, id: number, { x, y }: Contact): Thing {
   return { id, x, y, w: 0, h: 0, removed: !findBody(world, id) };
 }

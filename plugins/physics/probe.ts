@@ -3,7 +3,7 @@ import { atan2, cos, overlaps, type Pen, probe, sin } from "dino";
 import type { Body } from "./body.ts";
 import { isTouching } from "./contact.ts";
 import { cornersOf, drawLoop, type Point } from "./draw.ts";
-import type { Mirror } from "./mirror.ts";
+import type { SyncState } from "./sync.ts";
 import { findBody, type World } from "./world.ts";
 
 /** No palette names, since a skin must not be able to hide these. */
@@ -26,10 +26,10 @@ const SIDES_OF_A_HALF_CIRCLE = 6;
 
 export const PROBE = probe({
   plugin: "physics",
-  read: ({ world }: Mirror) => ({ bodies: world.bodies.length, ...world.counts }),
+  read: ({ world }: SyncState) => ({ bodies: world.bodies.length, ...world.counts }),
   // The boxes in this state are only notes on other plugins' things.
   hitbox: () => undefined,
-  draw({ world }: Mirror, pen) {
+  draw({ world }: SyncState, pen) {
     const width = LINE_WIDTH[pen.coarse ? "coarse" : "usual"] * pen.view.w / pen.screen.w;
     drawBodies(world, pen, width);
     drawJoints(world, pen, width);

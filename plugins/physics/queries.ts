@@ -2,7 +2,7 @@
 import { clamp, cos, hypot, sin } from "dino";
 import type { Body } from "./body.ts";
 import { castShape, createGap, type Impact, measure, type Placed } from "./collision/mod.ts";
-import { checkNumbers, FINITE, NOT_NEGATIVE, refuse } from "./refuse.ts";
+import { checkNumbers, FINITE, NOT_NEGATIVE, refuse } from "./validate.ts";
 import { box, circle } from "./shapes.ts";
 import { SLOP } from "./units.ts";
 import { findBody, type World } from "./world.ts";

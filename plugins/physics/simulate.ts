@@ -1,7 +1,7 @@
 /** How a plugin puts its things in the rules' world, and gets from a thing to its body and back. */
 import type { Game } from "dino";
 import type { Body } from "./body.ts";
-import { findThing, groupsOf, readOne, readThings } from "./mirror.ts";
+import { findThing, groupsOf, readOne, readThings } from "./sync.ts";
 import { physics } from "./plugin.ts";
 import type { Thing, ThingOptions, Things } from "./things.ts";
 
@@ -14,18 +14,18 @@ export function simulate<Item extends Thing>(
   things: Things<Item>,
   options: ThingOptions | ((thing: Item) => ThingOptions) = {},
 ): void {
-  const mirror = game.use(physics);
+  const sync = game.use(physics);
   mustBeRules(game);
   if (game.tick > 0) throw new Error("Call simulate in init. What joins the list later is seen.");
   if (!things || typeof things !== "object" && typeof things !== "function") {
     throw new Error(`Cannot simulate ${things}. Give a list, or a thing with x, y, w and h.`);
   }
-  groupsOf(mirror).push({
+  groupsOf(sync).push({
     things,
     optionsFor: typeof options === "function" ? options : () => options,
   });
   // A mistake that shows now is reported at the caller's own line.
-  readThings(mirror);
+  readThings(sync);
 }
 
 /** A simulated thing's body, for forces and joints. Call it in the rules, and not in `draw`. */

@@ -7,7 +7,7 @@ import { REST_SECONDS, REST_SPEED } from "./units.ts";
 import { disturbEnds, findBody, noticeSettings, type World } from "./world.ts";
 
 /** The islands that are to wake. */
-export type Alarms = Set<number>;
+export type WakeRequests = Set<number>;
 
 /**
  * Wakes what was written to, and what relied on a body that has been moved or removed.
@@ -15,13 +15,13 @@ export type Alarms = Set<number>;
  * @returns whether anything is awake.
  */
 export function wakeDisturbed(world: World): boolean {
-  const alarms: Alarms = new Set();
+  const wakeRequests: WakeRequests = new Set();
   const everything = noticeSettings(world);
   for (const joint of world.joints) if (noticeJoint(joint)) disturbEnds(world, joint);
   let awake = 0;
   for (const body of world.bodies) {
     if (noticeWrites(body) || everything) {
-      raiseAlarm(alarms, body);
+      requestWake(wakeRequests, body);
       body.asleep = false;
       body.restSeconds = 0;
     }
@@ -31,8 +31,8 @@ export function wakeDisturbed(world: World): boolean {
 
   const wakeEither = (a: Body | undefined, b: Body | undefined) => {
     if (a?.asleep && b?.asleep) return;
-    if (a && !b?.asleep) raiseAlarm(alarms, a);
-    if (b && !a?.asleep) raiseAlarm(alarms, b);
+    if (a && !b?.asleep) requestWake(wakeRequests, a);
+    if (b && !a?.asleep) requestWake(wakeRequests, b);
   };
   for (const contact of world.contacts) {
     if (contact.sensor || !isTouching(contact)) continue;
@@ -41,23 +41,23 @@ export function wakeDisturbed(world: World): boolean {
   for (const { a, b } of world.joints) {
     if (a !== undefined) wakeEither(findBody(world, a), findBody(world, b));
   }
-  return wakeIslands(world, alarms) || awake > 0;
+  return wakeIslands(world, wakeRequests) || awake > 0;
 }
 
 /** Asks for a body's island to wake. Being touched does not wake the ground. */
-export function raiseAlarm(alarms: Alarms, body: Body): void {
-  if (body.asleep && body.type === "dynamic") alarms.add(body.island);
+export function requestWake(wakeRequests: WakeRequests, body: Body): void {
+  if (body.asleep && body.type === "dynamic") wakeRequests.add(body.island);
 }
 
 /** @returns whether there were any. */
-export function wakeIslands(world: World, alarms: Alarms): boolean {
-  if (alarms.size === 0) return false;
+export function wakeIslands(world: World, wakeRequests: WakeRequests): boolean {
+  if (wakeRequests.size === 0) return false;
   for (const body of world.bodies) {
-    if (!body.asleep || body.type !== "dynamic" || !alarms.has(body.island)) continue;
+    if (!body.asleep || body.type !== "dynamic" || !wakeRequests.has(body.island)) continue;
     body.asleep = false;
     body.restSeconds = 0;
   }
-  alarms.clear();
+  wakeRequests.clear();
   return true;
 }
 

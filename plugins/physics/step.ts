@@ -1,8 +1,8 @@
 /** One step of a world, phase by phase. */
 import { commit, loadMovers, type Mover, predict } from "./mover.ts";
 import { idleContacts, markPairs, pairs, recallPairs, updateContacts } from "./pairs.ts";
-import { checkNumber, POSITIVE } from "./refuse.ts";
-import { type Alarms, sleepRested, wakeDisturbed, wakeIslands } from "./sleep.ts";
+import { checkNumber, POSITIVE } from "./validate.ts";
+import { sleepRested, wakeDisturbed, wakeIslands, type WakeRequests } from "./sleep.ts";
 import { contactRows } from "./solver/contacts.ts";
 import { solve } from "./solver/mod.ts";
 import { touchSensors, touchSolids } from "./touch.ts";
@@ -49,14 +49,14 @@ export function stepWorld(world: World, seconds = STEP_SECONDS, section?: Sectio
 function findContacts(world: World, seconds: number, section?: Section): Mover[] {
   section?.("broad phase");
   const movers = loadMovers(world, seconds);
-  const alarms: Alarms = new Set();
+  const wakeRequests: WakeRequests = new Set();
   recallPairs(world, movers);
   contactRows.count = 0;
   while (true) {
     markPairs(world, movers);
     section?.("narrow phase");
-    touchSolids(alarms);
-    if (!wakeIslands(world, alarms)) return movers;
+    touchSolids(wakeRequests);
+    if (!wakeIslands(world, wakeRequests)) return movers;
 
     // A stack that is about to be hit needs its own contacts in this same step.
     section?.("broad phase");

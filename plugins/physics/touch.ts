@@ -8,7 +8,7 @@ import { castShape, collide, createManifold } from "./collision/mod.ts";
 import { type Contact, createContact } from "./contact.ts";
 import { SPECK } from "./mover.ts";
 import { type Pair, pairs } from "./pairs.ts";
-import { type Alarms, raiseAlarm } from "./sleep.ts";
+import { requestWake, type WakeRequests } from "./sleep.ts";
 import { addContactRow } from "./solver/contacts.ts";
 import { MARGIN, MIN_BOUNCE_SPEED, SLOP, STEP_SECONDS } from "./units.ts";
 
@@ -28,12 +28,12 @@ function isSolid({ a: { body: a }, b: { body: b } }: Pair): boolean {
 }
 
 /** Finds which solid pairs are close, and raises the alarm for sleepers among them. */
-export function touchSolids(alarms: Alarms): void {
+export function touchSolids(wakeRequests: WakeRequests): void {
   for (let i = 0; i < pairs.count; i++) {
     const pair = pairs.items[i];
     if (!pair.found || pair.close || !isSolid(pair) || !lookAhead(pair)) continue;
-    raiseAlarm(alarms, pair.a.body);
-    raiseAlarm(alarms, pair.b.body);
+    requestWake(wakeRequests, pair.a.body);
+    requestWake(wakeRequests, pair.b.body);
   }
 }
 

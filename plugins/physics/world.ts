@@ -2,7 +2,7 @@
 import { type Body, type BodyOptions, createBody } from "./body.ts";
 import type { Contact } from "./contact.ts";
 import { createJoint, type Joint, type JointOptions } from "./joint.ts";
-import { checkNumbers, FINITE, type Range, refuse } from "./refuse.ts";
+import { checkNumbers, FINITE, type Range, refuse } from "./validate.ts";
 import { GRAVITY } from "./units.ts";
 
 /** What a world is made with. Each may be changed later. */

@@ -13,7 +13,7 @@ import { Crashed, Hit, Passed } from "./events.ts";
 import { scrollGround } from "./ground.ts";
 import { moveDino } from "./jump.ts";
 import { CACTI } from "./kinds.ts";
-import { scoreTick, settle } from "./score.ts";
+import { scoreTick, updateScore } from "./score.ts";
 import { FIELD, freshState, type Runner } from "./state.ts";
 import { KNOBS, PRESETS } from "./tuning.ts";
 import { warning } from "./warnings.ts";
@@ -50,17 +50,17 @@ export default definePlugin({
   state: freshState,
 
   init(game, runner) {
-    settle(runner);
-    game.on(Passed, () => settle(runner), LAST);
+    updateScore(runner);
+    game.on(Passed, () => updateScore(runner), LAST);
     game.on(Hit, ({ cancelled }) => {
       if (cancelled || runner.crashed) return;
       runner.crashed = true;
-      settle(runner);
+      updateScore(runner);
       game.emit(Crashed);
       game.end();
     }, LAST);
   },
-  preUpdate: (_game, runner) => settle(runner),
+  preUpdate: (_game, runner) => updateScore(runner),
   update(game, runner) {
     moveDino(game, runner);
     moveObstacles(game, runner);

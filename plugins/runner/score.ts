@@ -20,7 +20,7 @@ export function scoreTick(game: Game, runner: Runner): void {
     tally.earned += POINTS_PER_OBSTACLE;
     game.emit(Passed, { obstacle });
   }
-  settle(runner);
+  updateScore(runner);
 
   if (runner.score >= (tally.milestones + 1) * MILESTONE) {
     tally.milestones = Math.floor(runner.score / MILESTONE);
@@ -30,7 +30,7 @@ export function scoreTick(game: Game, runner: Runner): void {
 }
 
 /** Brings `score` and `speed` up to date with whatever mods have done. */
-export function settle(runner: Runner): void {
+export function updateScore(runner: Runner): void {
   const { tally } = runner;
   // Earned points are kept apart, so that not even rounding lets a bonus change the course. A mod
   // that writes to `score` itself has earned the difference.

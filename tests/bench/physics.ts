@@ -38,11 +38,11 @@ function besidePlanck(): Figure[] {
   const world = pyramid(BOX_UNITS, { sleeping: false });
   const starts = world.bodies.map(({ id, x, y }) => ({ id, x, y }));
   // Planck is spared its continuous collision. Ours has no switch.
-  const twin = inPlanck(world, { continuous: false });
+  const reference = inPlanck(world, { continuous: false });
   const ours = [], bare = [];
   for (let round = 0; round < ROUNDS; round++) {
     ours.push(processorMs(() => run(world, TICKS)) / TICKS);
-    bare.push(processorMs(() => Array.from({ length: TICKS }, () => twin.step())) / TICKS);
+    bare.push(processorMs(() => Array.from({ length: TICKS }, () => reference.step())) / TICKS);
   }
   const furthest = (read: (id: number) => { x: number; y: number }) =>
     Math.max(...starts.map(({ id, x, y }) => Math.hypot(read(id).x - x, read(id).y - y)));
@@ -54,7 +54,7 @@ function besidePlanck(): Figure[] {
   }, {
     what: "Furthest that a box moved in that minute, units",
     ours: furthest((id) => findBody(world, id)!),
-    bare: furthest(twin.read),
+    bare: furthest(reference.read),
     budget: { atMost: BOX_UNITS / 10 },
   }];
 }

@@ -14,6 +14,7 @@ import { follow, guest, playLink } from "../browser/share.ts";
 import { viewerOn } from "../browser/viewer.ts";
 import { defaults } from "../core/replay/replays.ts";
 import { type Figure, type Measurement, median } from "./measurement.ts";
+import { createRecorder } from "../../site/session/recorder.ts";
 
 const SAMPLES = 3;
 const TENTH = 10;
@@ -83,8 +84,11 @@ const largePlugin = (kilobytes: number): Errand => async (page, time) => {
 async function longReplay(minutes: number): Promise<Errand> {
   const setup = { plugins: await defaults("runner"), seed: 1 };
   const [run, bot] = [startRun(setup), createBot(setup)];
-  while (run.tick < minutes * 3600 && !run.over) run.step(bot.sample(run.tick + 1, 0));
-  const replay = makeReplay({ setup, summary: run.summary(), recording: run.recording() });
+  const recorder = createRecorder();
+  while (run.tick < minutes * 3600 && !run.over) {
+    run.step(recorder.add(bot.sample(run.tick + 1, 0)));
+  }
+  const replay = makeReplay({ setup, summary: run.summary(), recording: recorder.changes });
   if (run.over) throw new Error(`The bot crashed at tick ${run.tick}.`);
   return async (page, time) => {
     await time("An hour's replay: open its link, and check it", async () => {

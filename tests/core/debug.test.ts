@@ -4,7 +4,7 @@ import debug from "dino/debug";
 import { compare, createDebugReader, logLine } from "../../core/debug/mod.ts";
 import { hostLocally } from "../../core/stage/mod.ts";
 import { draw, guest, play as playGuests, sandboxTest } from "./sandbox/harness.ts";
-import { play } from "./table.ts";
+import { play } from "./blank-game.ts";
 
 const ON = { on: true, hitboxes: true };
 const OFF = { on: false, hitboxes: false };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { defineEvent, definePlugin, defineSlot } from "dino";
-import { draw, play, step } from "./table.ts";
+import { draw, play, step } from "./blank-game.ts";
 
 const Rang = defineEvent("Rang");
 const badge = defineSlot<string>("badge");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { defineEvent, definePlugin, type Game } from "dino";
-import { play } from "./table.ts";
+import { play } from "./blank-game.ts";
 
 const Said = defineEvent<string>("Said");
 

@@ -6,7 +6,7 @@ import { plainView } from "../../core/frame/mod.ts";
 import { createRaster } from "../../core/frame/raster.ts";
 import type { Renderer } from "../../core/frame/renderer.ts";
 import { createControls, createStage, hostLocally } from "../../core/stage/mod.ts";
-import { play } from "./table.ts";
+import { play } from "./blank-game.ts";
 
 type Drawing = (pen: Pen, tick: number) => void;
 

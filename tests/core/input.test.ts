@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import { createControls } from "../../core/stage/mod.ts";
-import { play, step } from "./table.ts";
+import { play } from "./blank-game.ts";
 
 Deno.test("an action is pressed once, held while down, and released once", () => {
   const { run, logs } = play([definePlugin({
@@ -25,14 +25,6 @@ Deno.test("each player has actions, a mod's included, and a pointer in whole uni
   controls.set("finger", { player: 1, action: "fire", pointer: { x: 3.4, y: 7.6 } }, 0);
   run.step(controls.sample(1, 1));
   assert.deepEqual(logs, ["false undefined", 'true {"x":3,"y":8}']);
-});
-
-Deno.test("a run records each change of input, and nothing else", () => {
-  const { run } = play([]);
-  step(run, 2, [0]);
-  step(run, 3, [1]);
-  step(run, 2, [0]);
-  assert.deepEqual(run.recording(), [{ tick: 3, input: [1] }, { tick: 6, input: [0] }]);
 });
 
 Deno.test("a plugin that takes a run past 24 actions is refused", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { defineEvent, definePlugin, type Game } from "dino";
 import { describeFault } from "../../core/kernel/mod.ts";
 import { startRun } from "../../core/run.ts";
-import { draw, play, step, table } from "./table.ts";
+import { draw, play, step, table } from "./blank-game.ts";
 
 const PHASES = ["preUpdate", "update", "postUpdate"];
 const Rang = defineEvent("Rang");
@@ -158,14 +158,14 @@ Deno.test("a cosmetic plugin attaches at any tick, and shifts no id, number or h
         if (cosmetic) game.emit(Rang);
       },
     });
-  const [plain, dressed] = [play([busy("rule", false)]), play([busy("rule", false)])];
+  const [plain, decorated] = [play([busy("rule", false)]), play([busy("rule", false)])];
   step(plain.run, 5);
-  step(dressed.run, 3);
-  dressed.run.attach(busy("glitter", true));
-  step(dressed.run, 2);
-  assert.deepEqual(dressed.run.summary(), plain.run.summary());
-  assert.deepEqual(dressed.logs, ["glitter", "glitter"]);
-  assert.throws(() => dressed.run.attach(noisy("late")), /"late".*cosmetic/);
+  step(decorated.run, 3);
+  decorated.run.attach(busy("glitter", true));
+  step(decorated.run, 2);
+  assert.deepEqual(decorated.run.summary(), plain.run.summary());
+  assert.deepEqual(decorated.logs, ["glitter", "glitter"]);
+  assert.throws(() => decorated.run.attach(noisy("late")), /"late".*cosmetic/);
 });
 
 Deno.test("draw runs any number of times for a tick, from tick 0, and changes nothing", () => {

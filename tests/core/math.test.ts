@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import * as dino from "dino";
-import { SEEDED } from "./table.ts";
+import { SEEDED } from "./blank-game.ts";
 
 /** Evenly spread, where `fc.double` would crowd round zero. */
 const within = (min: number, max: number) => fc.nat(1e6).map((n) => min + (max - min) * n / 1e6);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { definePlugin, defineSprite, type Pen } from "dino";
-import { theatre, TICK_MS } from "./theatre.ts";
+import { testStage, TICK_MS } from "./test-stage.ts";
 
 const [RED, BLUE, BLACK] = [[255, 0, 0], [0, 0, 255], [0, 0, 0]];
 /** Red, then blue: 10 units of each. */
@@ -17,11 +17,11 @@ const painter = (paint: Paint) =>
     },
   });
 
-const still = (paint: Paint) => theatre({ plugins: [painter(paint)] }).pixel;
+const still = (paint: Paint) => testStage({ plugins: [painter(paint)] }).pixel;
 
 /** The first red column, in the picture that is half way from tick 0 to tick 1. */
 function redHalfWay(paint: Paint) {
-  const { stage, refresh, pixel } = theatre({ plugins: [painter(paint)] });
+  const { stage, refresh, pixel } = testStage({ plugins: [painter(paint)] });
   stage.start(0);
   refresh(TICK_MS * 1.5);
   return Array.from({ length: 100 }, (_, x) => pixel(x, 5)[0]).indexOf(255);
@@ -82,7 +82,7 @@ Deno.test("opacity mixes with what is behind", () => {
 
 Deno.test("a ghost pane shows only its layers, at its opacity", () => {
   const fill = (w: number, colour: string) => [painter((pen) => pen.rect(0, 0, w, 9, colour))];
-  const { pixel } = theatre(
+  const { pixel } = testStage(
     { plugins: fill(100, "blue") },
     { plugins: fill(10, "red"), layers: ["actors"], opacity: 0.2 },
   );
@@ -94,6 +94,6 @@ Deno.test("each pane of a split screen draws only in its own area", () => {
     plugins: [painter((pen) => pen.rect(-999, -999, 9999, 9999, colour))],
     area: { x: 0, y, w: 1, h: 0.5 },
   });
-  const { pixel } = theatre(half(0, "red"), half(0.5, "blue"));
+  const { pixel } = testStage(half(0, "red"), half(0.5, "blue"));
   assert.deepEqual([pixel(0, 49), pixel(0, 50)], [RED, BLUE]);
 });

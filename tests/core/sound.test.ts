@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { definePlugin, defineSound, type Game, type Sound } from "dino";
 import { MAX_CUES_PER_TICK } from "../../core/frame/assets.ts";
-import { draw, play, step } from "./table.ts";
-import { theatre } from "./theatre.ts";
+import { draw, play, step } from "./blank-game.ts";
+import { testStage } from "./test-stage.ts";
 
 const ding = defineSound({ name: "ding", pitch: 880 });
 const player = (update: (game: Game) => void) => definePlugin({ name: "player", update });
@@ -30,7 +30,7 @@ Deno.test("a sound that no frame has carried for a second is dropped", () => {
 
 Deno.test("a pane's speaker hears each sound once, even when ticks outrun frames", () => {
   const heard: Sound[] = [];
-  const { stage, run, refreshUntil } = theatre({
+  const { stage, run, refreshUntil } = testStage({
     plugins: [player((game) => game.play(ding))],
     speaker: { play: (sound) => heard.push(sound) },
   });

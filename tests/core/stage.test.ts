@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
-import { theatre, TICK_MS } from "./theatre.ts";
+import { testStage, TICK_MS } from "./test-stage.ts";
 
 const JUMP = { player: 0, action: "jump" };
 const counter = definePlugin({
@@ -12,10 +12,10 @@ const counter = definePlugin({
 const endAt = (tick: number) =>
   definePlugin({ name: "ender", update: (game) => game.tick === tick && game.end() });
 
-function started(...panes: Parameters<typeof theatre>) {
-  const house = theatre(...panes);
-  house.stage.start(0);
-  return house;
+function started(...panes: Parameters<typeof testStage>) {
+  const opened = testStage(...panes);
+  opened.stage.start(0);
+  return opened;
 }
 
 Deno.test("a stall costs at most 5 catch-up ticks, and leaves no debt", () => {
@@ -37,7 +37,14 @@ Deno.test("a gap between frames counts for at most 0.25 s", () => {
 Deno.test("the same timed presses give the same run at 30, 60, 120 and 144 Hz", () => {
   const pressesMs = [5, 120, 345, 610, 777];
   for (const hertz of [30, 60, 120, 144]) {
-    const { run, logs, controls, refreshUntil } = started({ plugins: [counter] });
+    const changedAt: number[] = [];
+    const watcher = definePlugin({
+      name: "watcher",
+      update({ input, tick }) {
+        if (input.pressed("jump") || input.released("jump")) changedAt.push(tick);
+      },
+    });
+    const { run, logs, controls, refreshUntil } = started({ plugins: [counter, watcher] });
     for (const ms of pressesMs) {
       controls.set("key", JUMP, ms);
       controls.set("key", undefined, ms + 41);
@@ -45,7 +52,7 @@ Deno.test("the same timed presses give the same run at 30, 60, 120 and 144 Hz", 
     refreshUntil(1005, hertz);
     assert.equal(run.tick, 60);
     assert.deepEqual(
-      run.recording().map(({ tick }) => tick),
+      changedAt,
       pressesMs.flatMap((ms) => [ms, ms + 41]).map((ms) => Math.ceil(ms / TICK_MS)),
     );
     assert.equal(logs.length, pressesMs.length);
@@ -86,7 +93,7 @@ Deno.test("a pause calls off a count-in", () => {
 });
 
 Deno.test("no frame is requested at the start, in a pause, or once the epilogue is done", () => {
-  const { stage, requests, refreshUntil } = theatre({ plugins: [endAt(10)] });
+  const { stage, requests, refreshUntil } = testStage({ plugins: [endAt(10)] });
   const status = () => [stage.phase, requests.length];
   assert.deepEqual(status(), ["start", 0]);
   stage.start(0);

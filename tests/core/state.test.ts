@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { definePlugin, defineSlot, overlaps } from "dino";
 import { restoreSnapshot, takeSnapshot } from "../../core/replay/snapshot.ts";
-import { play, SEEDED, step } from "./table.ts";
+import { play, SEEDED, step } from "./blank-game.ts";
 
 const BOX = { x: 0, y: 0, w: 1, h: 1 };
 const hashOf = (value: unknown) =>
@@ -117,7 +117,6 @@ Deno.test("a restore, then the same inputs, equals a straight run", () => {
     }
     assert.deepEqual(rewound.states(), straight.states());
     assert.deepEqual(rewound.summary(), straight.summary());
-    assert.deepEqual(rewound.recording(), straight.recording());
   });
   fc.assert(restores, SEEDED);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describeUnknown, suggest } from "../../core/suggest.ts";
 
-Deno.test("a slip of any kind finds the nearest name, and a far word finds none", () => {
+Deno.test("a typo of any kind finds the nearest name, and a far word finds none", () => {
   for (const typed of ["jmup", "jum", "jumpp", "jamp", "JUMP"]) {
     assert.equal(suggest(typed, ["duck", "jump"]), "jump", typed);
   }

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { defineSound } from "dino";
 import { WAVES } from "../../core/frame/sound.ts";
 import { synthesise } from "../../core/frame/synth.ts";
-import { SEEDED } from "./table.ts";
+import { SEEDED } from "./blank-game.ts";
 
 const RATE_HZ = 48_000;
 const render = (source, pitch = 1) => synthesise(defineSound(source), pitch, RATE_HZ);

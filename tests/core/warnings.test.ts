@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner, { obstacleKind } from "dino/runner";
-import { tuningWarnings } from "../../../site/formats/config/mod.ts";
+import { tuningWarnings } from "../../core/warnings.ts";
 import { startRun } from "../../core/run.ts";
 
 const warn = (tuning, ...mods) =>

@@ -52,8 +52,6 @@ export async function* playFor(hours: number, where: "here" | "sandbox") {
     skinCache.endFrame();
     if (tick % TICKS_AN_HOUR) continue;
     assert.deepEqual([frame.tick, frame.over], [tick, false]);
-    // The recording has to grow. Without it, anything else that does will show.
-    if (run.local) run.local.services.input.state.history = undefined;
     const state = run.local?.states() ?? (await run.inspect()).state;
     yield { state: JSON.stringify(state).length, assets: skinCache.cache.statistics.size };
   }

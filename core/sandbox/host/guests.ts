@@ -1,4 +1,4 @@
-/** The guests of one instance: loading them, reading their manifests, and laying blame on them. */
+/** The guests of one instance: loading them, reading their manifests, and attributing faults. */
 import { skin } from "../../frame/skin.ts";
 import { describeFault, type Fault } from "../../kernel/fault.ts";
 import type { Plugin } from "../../plugin.ts";
@@ -48,7 +48,7 @@ export function createLoadedGuests(
     return guests[guest] ? `${guests[guest].file}:${line}` : "";
   }
 
-  /** The violation again, laid on a plugin's state if that was its cause. */
+  /** The violation again, attributed to a plugin's state if that was its cause. */
   function traceToState(violation: Violation): Violation {
     // A line of a guest's in the stack shows that its own code was running.
     const cause = !locate(violation.place) && findStateCause(violation, [...sizes.values()]);
@@ -79,7 +79,7 @@ export function createLoadedGuests(
     };
   }
 
-  function admit(guest: number, json: string, edges: readonly number[][]): GuestPlugin {
+  function readGuestPlugin(guest: number, json: string, edges: readonly number[][]): GuestPlugin {
     const reached = new Set([guest]);
     for (const importer of reached) {
       for (const [from, to] of edges) if (from === importer) reached.add(to);
@@ -106,7 +106,9 @@ export function createLoadedGuests(
         { op: "load", guests, count: active.length },
         ...active.map((_, guest): Call => ({ op: "describe", guest })),
       ]);
-      described.forEach(({ json }, i) => manifests.push(admit(i, json, JSON.parse(edges.json))));
+      described.forEach(({ json }, i) =>
+        manifests.push(readGuestPlugin(i, json, JSON.parse(edges.json)))
+      );
     } catch (error) {
       if (!(error instanceof ViolationError)) throw error;
       if (error.violation.guest < 0) throw new Error(`The sandbox cannot start. ${error.message}`);
@@ -122,10 +124,11 @@ export function messageOf(error: unknown): string {
 }
 
 function readManifest(data: unknown): Plugin {
-  const { requires, seats, ...manifest } = read(MANIFEST, data);
-  const players: Plugin["players"] = seats &&
+  const { requires, playerCounts, ...manifest } = read(MANIFEST, data);
+  const players: Plugin["players"] = playerCounts &&
     ((tuning) =>
-      seats.exceptions.find(({ key, value }) => tuning[key] === value)?.players ?? seats.usual);
+      playerCounts.exceptions.find(({ key, value }) => tuning[key] === value)?.players ??
+        playerCounts.usual);
   return {
     ...manifest,
     ...requires && { requires: requires.map(readManifest) },

@@ -1,20 +1,6 @@
-/** One worker, and the watchdog that ends it. It takes one batch at a time, and is never reused. */
-import { HAS_CPU_TIME, processCpuMs } from "../cpu-time.ts";
-import { SILENCE_MS, STALL_MS } from "../limits.ts";
+/** The host's handle on one worker. It takes one batch at a time, and is never reused. */
 import type { Call, Reply, Report, SandboxFiles, Violation } from "../protocol.ts";
-
-/**
- * The watchdog counts its own beats and reads no clock. So time in which the page was asleep, or
- * the machine too busy to run it, is not held against a guest.
- */
-const BEAT_MS = 100;
-/**
- * A stuck guest burns processor time, so where that is known, a beat counts only for as much as was
- * used. It counts for at least this, so that the busiest machine still ends one within seconds.
- */
-const LEAST_BEAT_MS = 25;
-/** Before any guest has run, silence is only a slow machine. */
-const BOOT_MS = 60_000;
+import { createWatchdog } from "./watchdog.ts";
 
 const SILENT = "It stopped answering, and was ended. Look for work that never ends.";
 
@@ -46,31 +32,14 @@ export function spawn(
   const worker = new Worker(workerUrl, { type: "module" });
   let waiting: { resolve(reply: Reply): void; reject(reason: Error): void } | undefined;
   let failure: ViolationError | undefined;
-  let watchdog: ReturnType<typeof setInterval> | undefined;
   let guest = -1;
-  let silentMs = 0;
-  let waitedMs = 0;
-  let cpuAtMs = 0;
-  let stalled = false;
   let betweenHooks = false;
 
-  function countedMs(): number {
-    if (!HAS_CPU_TIME) return BEAT_MS;
-    const usedMs = processCpuMs() - cpuAtMs;
-    cpuAtMs += usedMs;
-    return Math.max(LEAST_BEAT_MS, Math.min(usedMs, BEAT_MS));
-  }
-
-  function beat(): void {
-    // The timer outlives a batch by one beat, which spares starting one for each frame.
-    if (!waiting) return watchdog = void clearInterval(watchdog);
-    silentMs += guest < 0 ? BEAT_MS : countedMs();
-    waitedMs += BEAT_MS;
-    if (guest >= 0 && waitedMs > STALL_MS && !stalled) {
-      stalled = true;
-      instance.onStall?.(guest);
-    }
-    if (silentMs > (guest < 0 ? BOOT_MS : SILENCE_MS)) {
+  const watchdog = createWatchdog({
+    isWaiting: () => !!waiting,
+    hasRunGuest: () => guest >= 0,
+    onStall: (stalled) => instance.onStall?.(stalled ? guest : undefined),
+    onTimeout() {
       end({
         guest,
         hook: "its code",
@@ -80,21 +49,14 @@ export function spawn(
         limit: "time",
         betweenHooks,
       });
-    }
-  }
-
-  function heard(): void {
-    silentMs = waitedMs = 0;
-    if (stalled) instance.onStall?.(undefined);
-    stalled = false;
-  }
+    },
+  });
 
   function end(violation: Violation): void {
     if (failure) return;
     failure = new ViolationError(violation);
     worker.terminate();
-    clearInterval(watchdog);
-    heard();
+    watchdog.stop();
     onClose();
     waiting?.reject(failure);
   }
@@ -111,7 +73,7 @@ export function spawn(
     if (failure) return;
     switch (report.kind) {
       case "turn":
-        if (guest < 0) heard();
+        if (guest < 0) watchdog.reset();
         guest = report.guest;
         betweenHooks = false;
         return;
@@ -119,8 +81,7 @@ export function spawn(
         betweenHooks = true;
         return;
       case "working":
-        silentMs = 0;
-        return;
+        return watchdog.extend();
       case "note":
         return instance.onNote?.(report.json);
       case "violation":
@@ -129,14 +90,14 @@ export function spawn(
         waiting?.resolve(report.reply);
         waiting = undefined;
     }
-    heard();
+    watchdog.reset();
   };
 
   function post(calls: readonly Call[]): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (failure) return reject(failure);
       waiting = { resolve, reject };
-      watchdog ??= setInterval(beat, BEAT_MS);
+      watchdog.start();
       worker.postMessage(calls);
     });
   }
@@ -145,7 +106,7 @@ export function spawn(
   const instance: Instance = {
     send(calls) {
       const reply = last.then(() => post(calls));
-      // A failure stays in the verdict, for the next batch to find.
+      // The next batch is rejected with the same `failure`.
       last = reply.catch(() => {});
       return reply;
     },

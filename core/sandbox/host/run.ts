@@ -24,7 +24,7 @@ const MAX_DRAWS = 8;
 const MAX_STEPS = 2000;
 /** Fewer slow batches in a row than this may be the machine's doing. */
 const SLOW_BATCHES = 3;
-/** A slow run gets this many calls at a time, so that it is judged before it is far behind. */
+/** A slow run gets this many calls at a time, so that it is caught before it is far behind. */
 const SLOW_BATCH_CALLS = 2;
 
 const TOO_SLOW = "It is too slow: its ticks take longer than 1/60 s, and the game cannot keep up.";
@@ -32,7 +32,7 @@ const TOO_SLOW = "It is too slow: its ticks take longer than 1/60 s, and the gam
 interface Request {
   readonly call: InnerCall;
   /** Gets no answer if the call was never made. */
-  settle?(answer?: Answer): void;
+  onAnswer?(answer?: Answer): void;
 }
 
 export async function startSandboxedRun(
@@ -51,12 +51,13 @@ export async function startSandboxedRun(
   /** How many steps came before the bot's first. */
   let botAfter = Infinity;
   let steps = 0;
-  /** What happened up to this tick has been told once already. */
-  let retoldUntil = -1;
+  /** Logs and faults up to this tick were reported before the restart. */
+  let reportedUntil = -1;
 
   const relay: SandboxWatchers = {
-    onLog: (line) => line.tick > retoldUntil && watchers.onLog?.(line),
-    onFault: (reported) => (!reported.cosmetic || reported.tick > retoldUntil) && tell(reported),
+    onLog: (line) => line.tick > reportedUntil && watchers.onLog?.(line),
+    onFault: (reported) =>
+      (!reported.cosmetic || reported.tick > reportedUntil) && reportFault(reported),
   };
   let live = await launch(pool, setup, relay);
   /** False once the instance has been discarded, until another has caught up. */
@@ -65,14 +66,14 @@ export async function startSandboxedRun(
   /** The violation after which the run was over. One more instance may be asked where it stood. */
   let lastViolation: Fault | undefined;
 
-  function tell(reported: Fault): void {
+  function reportFault(reported: Fault): void {
     if (fault) return;
     if (!reported.cosmetic) fault = reported;
     watchers.onFault?.(reported);
   }
 
-  function request(call: InnerCall, settle?: Request["settle"]): void {
-    queue.push({ call, settle });
+  function request(call: InnerCall, onAnswer?: Request["onAnswer"]): void {
+    queue.push({ call, onAnswer });
     if (!draining) queueMicrotask(drain);
     draining = true;
   }
@@ -84,7 +85,7 @@ export async function startSandboxedRun(
       for (const each of batch) {
         // What a host's callback throws is the host's error, and must not stop the queue.
         try {
-          each.settle?.(answers.get(each));
+          each.onAnswer?.(answers.get(each));
         } catch (error) {
           reportError(error);
         }
@@ -99,7 +100,7 @@ export async function startSandboxedRun(
    */
   async function perform(batch: readonly Request[]): Promise<Map<Request, Answer>> {
     while (restartable) {
-      const wanted = worthAsking(batch);
+      const wanted = stillNeeded(batch);
       if (!wanted.length) break;
       try {
         if (!alive) await restart();
@@ -131,16 +132,16 @@ export async function startSandboxedRun(
   }
 
   function asSent(call: InnerCall, batch: readonly Request[]): InnerCall {
-    if (call.op === "useBot") return handOver(batch);
+    if (call.op === "useBot") return botHandover(batch);
     return call.op === "summary" && lastViolation?.hook === IN_STATE ? { op: "result" } : call;
   }
 
   /** Tells the bot all that was played before it, some of which may be in the same batch. */
-  function handOver(batch: readonly Request[] = []): InnerCall {
+  function botHandover(batch: readonly Request[] = []): InnerCall {
     return { op: "useBot", changes: changesIn(played.concat(inputsOf(batch)).slice(0, botAfter)) };
   }
 
-  function worthAsking(batch: readonly Request[]): Request[] {
+  function stillNeeded(batch: readonly Request[]): Request[] {
     const skipped = new Set(batch.filter(({ call }) => call.op === "draw").slice(0, -MAX_DRAWS));
     return batch.filter((each) => {
       const { op } = each.call;
@@ -164,12 +165,12 @@ export async function startSandboxedRun(
     live.instance.close();
     alive = false;
     slowBatches = 0;
-    retoldUntil = Math.max(retoldUntil, reported.tick);
+    reportedUntil = Math.max(reportedUntil, reported.tick);
     if (reported.cosmetic) {
       live = { ...live, chosen: without(reported.plugin, live.chosen, live.loaded) };
     } else if (fault) played = played.concat(attempted).slice(0, fault.tick);
     else played = played.concat(attempted).slice(0, Math.max(0, reported.tick - 1));
-    tell(reported);
+    reportFault(reported);
     if (fault) lastViolation = reported;
   }
 
@@ -181,16 +182,16 @@ export async function startSandboxedRun(
       message: messageOf(error),
       place: "",
     };
-    tell(isGuestError(error) ? error.fault : live.loaded.blame(violation, played.length));
+    reportFault(isGuestError(error) ? error.fault : live.loaded.blame(violation, played.length));
     restartable = false;
   }
 
   async function restart(): Promise<void> {
     live = await launch(pool, live.chosen, relay);
     pictures.renumber();
-    // What the bot chose in the batch that failed was never heard, so it has to choose again.
+    // What the bot chose in the batch that failed never reached the host, so it has to choose again.
     const calls = stepsOf(played.slice(0, botAfter));
-    if (played.length >= botAfter) calls.push(handOver(), ...stepsOf(played.slice(botAfter)));
+    if (played.length >= botAfter) calls.push(botHandover(), ...stepsOf(played.slice(botAfter)));
     await live.instance.send(calls);
     alive = true;
   }
@@ -205,6 +206,15 @@ export async function startSandboxedRun(
       if (alive) recover({ guest, hook: "draw", tick, message: messageOf(error), place: "" });
     }
     return { ...pictures.repeat(), ...(fault || closed) && { over: true, still: true } };
+  }
+
+  function swapCosmetics(left: readonly string[], joined: readonly string[]): void {
+    request({ op: "swapCosmetics", left, joined }, () => {
+      // An instance that takes over after a violation must have them too.
+      const { chosen } = live;
+      const kept = chosen.plugins.filter((plugin) => !left.some((name) => name === plugin));
+      live = { ...live, chosen: { ...chosen, plugins: [...kept, ...joined] } };
+    });
   }
 
   const ask = (op: "summary" | "inspect") =>
@@ -232,14 +242,8 @@ export async function startSandboxedRun(
       botAfter = steps;
       request({ op: "useBot", changes: [] });
     },
-    swapCosmetics(left, joined) {
-      request({ op: "swapCosmetics", left, joined }, () => {
-        // An instance that takes over after a violation must have them too.
-        const { chosen } = live;
-        const kept = chosen.plugins.filter((plugin) => !left.some((name) => name === plugin));
-        live = { ...live, chosen: { ...chosen, plugins: [...kept, ...joined] } };
-      });
-    },
+    swapCosmetics,
+    recast: swapCosmetics,
     async summary() {
       const answer = await ask("summary");
       if (answer) lastSummary = read(SUMMARY, answer);
@@ -253,8 +257,8 @@ export async function startSandboxedRun(
     },
     async examine(options) {
       if (closed) return;
-      const answer = await new Promise<Answer | undefined>((settle) =>
-        request({ op: "examine", options }, settle)
+      const answer = await new Promise<Answer | undefined>((resolve) =>
+        request({ op: "examine", options }, resolve)
       );
       return answer?.spentMs &&
         { ...read(DEBUG_TOTALS, JSON.parse(answer.json)), spentMs: answer.spentMs };

@@ -102,7 +102,7 @@ export const MANIFEST = v.object({
   before: v.optional(list(word)),
   after: v.optional(list(word)),
   requires: v.optional(list(v.unknown())),
-  seats: v.optional(
+  playerCounts: v.optional(
     v.object({ usual: players, exceptions: list(v.object({ key: word, value, players })) }),
   ),
 });

@@ -1,4 +1,4 @@
-/** Runs the judge in an instance of its own, a step at a time, until it rules or time is up. */
+/** Runs the search in an instance of its own, a step at a time, until it ends or time is up. */
 import type { SearchResult } from "../search.ts";
 import type { SandboxSetup } from "../sandbox.ts";
 import { ViolationError } from "./instance.ts";

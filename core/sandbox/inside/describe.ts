@@ -59,7 +59,7 @@ function outline(plugin: Plugin, dependants: readonly Plugin[], seen: Set<Plugin
     requires: requires?.map((each) => outline(each, [...dependants, plugin], seen)),
     before: names(plugin.before),
     after: names(plugin.after),
-    seats: tabulatePlayers(plugin),
+    playerCounts: tabulatePlayers(plugin),
   };
 }
 

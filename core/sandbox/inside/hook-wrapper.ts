@@ -21,7 +21,7 @@ export interface Running {
   readonly host: HostCalls;
   context: HookContext;
   tick: number;
-  /** The plugins being made are for a throwaway run, whose log nobody hears. */
+  /** The plugins being made are for a throwaway run, whose log is dropped. */
   throwaway: boolean;
   /** Throws if the frame that is being drawn is full. */
   checkFrame(): void;
@@ -48,7 +48,7 @@ export function earlyContext(
   };
 }
 
-/** Ends the instance. The verdict is kept outside, so it is no use to catch what this throws. */
+/** Ends the instance. The worker records that first, so catching what this throws does not help. */
 export function abort(host: HostCalls, message: string): never {
   const error = new Error(message);
   host.abort(message, readThrown(error).place);

@@ -105,7 +105,6 @@ function perform(call: InnerCall): unknown {
       return;
     case "step": {
       const played = call.inputs.map(step);
-      run.services.input.state.history = undefined;
       return bot && played;
     }
     case "draw":

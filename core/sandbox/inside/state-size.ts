@@ -8,7 +8,7 @@ import type { HostCalls, StateSize } from "../protocol.ts";
 
 /** Measurements start a tick apart, and the gap doubles up to this. */
 const MAX_GAP_TICKS = 32;
-/** A longer list, or a wider object, is judged by this many of its values. */
+/** A longer list, or a wider object, is estimated from this many of its values. */
 const SAMPLES = { list: 8, object: 64 };
 /** Objects visited in one measurement, which keeps it to a few milliseconds. */
 const MAX_VISITS = 500;

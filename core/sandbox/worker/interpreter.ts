@@ -1,4 +1,4 @@
-/** One instance of QuickJS, with the runtime bundle in it. It is never reused, so it is never disposed of. */
+/** QuickJS, with the runtime bundle in it. It ends with its worker, so it is never disposed of. */
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
   newQuickJSWASMModuleFromVariant,

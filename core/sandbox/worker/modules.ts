@@ -1,4 +1,4 @@
-/** What `import` finds: the runtime bundle's doors and the run's own guests, and nothing else. */
+/** What `import` finds: the runtime bundle's import map and the run's own guests, and no more. */
 import { describeUnknown, suggest } from "../../suggest.ts";
 import { LOADING, moduleName, type RuntimeBundle } from "../protocol.ts";
 import { type Guest, stemOf } from "../sandbox.ts";

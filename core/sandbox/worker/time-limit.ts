@@ -1,4 +1,4 @@
-/** The worker's own guard: it knows whose turn it is, and keeps the verdict out of a guest's reach. */
+/** Times a guest out, by interrupting QuickJS. It lives outside the interpreter, beyond reach. */
 import { HAS_CPU_TIME, threadCpuMs } from "../cpu-time.ts";
 import { TURN_MS } from "../limits.ts";
 import { type Limit, LOADING, type Report, type Turn } from "../protocol.ts";
@@ -47,7 +47,7 @@ export function createTimeLimit(report: (report: Report) => void): TimeLimit {
     const cpuMs = threadCpuMs();
     spentMs += cpuMs - (cpuAtMs ?? cpuMs);
     [polledAtMs, cpuAtMs] = [nowMs, cpuMs];
-    // This count misses nothing, so the watchdog can leave the verdict to it.
+    // This count misses nothing, so the watchdog need not time this turn out.
     if (spentMs <= TURN_MS) report({ kind: "working" });
   }
 

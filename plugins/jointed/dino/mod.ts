@@ -2,7 +2,7 @@
  * The dino of the skin "Jointed dino", which brings this plugin with it.
  * @module
  */
-import { definePuppet } from "../puppet.ts";
+import { defineJointedHero } from "../plugin.ts";
 import { dino } from "./figure.ts";
 
-export default definePuppet("jointed-dino", dino);
+export default defineJointedHero("jointed-dino", dino);

@@ -12,8 +12,8 @@ import { createPool, take } from "../pool.ts";
 import { joinIslands } from "../sleep.ts";
 import { MAX_PUSH, MIN_BOUNCE_SPEED, SLOP } from "../units.ts";
 
-/** The share of an overlap that one sweep mends. All at once, a stack would rattle. */
-const MEND_SHARE = 0.2;
+/** The share of an overlap that one sweep corrects. All at once, a stack would rattle. */
+const CORRECTION_SHARE = 0.2;
 /** Two points count as one when their system is this near to having no single solution. */
 const DEGENERATE = 1e-4;
 
@@ -245,7 +245,7 @@ export function sweepContacts(): void {
 }
 
 /** Moves overlapping bodies some of the way apart. */
-export function mendContacts(): void {
+export function correctContacts(): void {
   const { items, count } = contactRows;
   for (let i = 0; i < count; i++) {
     const row = items[i];
@@ -255,8 +255,8 @@ export function mendContacts(): void {
     const depth2 = row.hasTwoPoints ? a.turn * leverA2 - b.turn * leverB2 - row.gap2 - opened : 0;
     if (depth1 <= 0 && depth2 <= 0) continue;
 
-    const push1 = depth1 > 0 ? Math.min(depth1 * MEND_SHARE, MAX_PUSH) / row.response11 : 0;
-    const push2 = depth2 > 0 ? Math.min(depth2 * MEND_SHARE, MAX_PUSH) / row.response22 : 0;
+    const push1 = depth1 > 0 ? Math.min(depth1 * CORRECTION_SHARE, MAX_PUSH) / row.response11 : 0;
+    const push2 = depth2 > 0 ? Math.min(depth2 * CORRECTION_SHARE, MAX_PUSH) / row.response22 : 0;
     const x = (push1 + push2) * normalX, y = (push1 + push2) * normalY;
     a.dx -= x * a.inverseMass;
     a.dy -= y * a.inverseMass;

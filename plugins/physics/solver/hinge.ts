@@ -45,7 +45,7 @@ export const hinge: JointSolver = {
     strike(row, x, y, twist);
   },
 
-  mend(row) {
+  correctPositions(row) {
     weigh(row);
     const { a, b, joint, apartX, apartY, holdX, holdY } = row;
     const bend = b.body.angle + b.turn - a.body.angle - a.turn + holdX * apartX + holdY * apartY;

@@ -8,7 +8,7 @@ export interface JointSolver {
   /** One sweep over the velocities. */
   sweep(row: JointRow, substep: number): void;
   /** Moves the bodies back to where the joint wants them, and says whether they were far out. */
-  mend(row: JointRow): boolean;
+  correctPositions(row: JointRow): boolean;
 }
 
 export type JointRow = ReturnType<typeof createJointRow>;
@@ -87,7 +87,7 @@ export function strike(row: JointRow, x: number, y: number, twist: number): void
   b.spin += (row.armBX * y - row.armBY * x + twist) * b.inverseInertia;
 }
 
-/** The most that mending turns a body at once, in radians. Levers hold only for small turns. */
+/** The most that correcting turns a body at once, in radians. Levers hold only for small turns. */
 const MAX_TURN = 0.25;
 
 /** As `strike`, but it changes where the bodies are, and not how fast they go. */

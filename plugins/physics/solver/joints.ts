@@ -50,9 +50,11 @@ export function sweepJoints(substep: number): void {
 }
 
 /** @returns whether any was strained. */
-export function mendJoints(): boolean {
+export function correctJoints(): boolean {
   let strained = false;
-  for (let i = 0; i < rows.length; i++) if (rows[i].solver.mend(rows[i])) strained = true;
+  for (let i = 0; i < rows.length; i++) {
+    if (rows[i].solver.correctPositions(rows[i])) strained = true;
+  }
   return strained;
 }
 

@@ -23,7 +23,7 @@ export const link: JointSolver = {
     strike(row, (total - before) * alongX, (total - before) * alongY, 0);
   },
 
-  mend(row) {
+  correctPositions(row) {
     const { type, length } = row.joint;
     if (type === "spring") return false;
     aim(row);

@@ -5,7 +5,7 @@
  *
  * Each sweep has a short substep of its own. A game's gravity is strong for the size of its
  * things, and what a sweep leaves unsolved shrinks with the square of the time that it covers.
- * Overlap and drift are mended by moving bodies, never by speeding them up, so nothing explodes.
+ * Overlap and drift are corrected by moving bodies, never by speeding them up, so nothing explodes.
  * @module
  */
 import type { Mover } from "../mover.ts";
@@ -13,16 +13,16 @@ import { MAX_SPIN, STEP_SECONDS } from "../units.ts";
 import type { World } from "../world.ts";
 import {
   bounceContacts,
+  correctContacts,
   finishContacts,
-  mendContacts,
   prepareContacts,
   sweepContacts,
   warmContacts,
 } from "./contacts.ts";
-import { finishJoints, mendJoints, prepareJoints, sweepJoints, warmJoints } from "./joints.ts";
+import { correctJoints, finishJoints, prepareJoints, sweepJoints, warmJoints } from "./joints.ts";
 
-/** Little goes astray in one substep, so mending after each would be wasted. */
-const SUBSTEPS_A_MEND = 4;
+/** Little goes astray in one substep, so correcting after each would be wasted. */
+const SUBSTEPS_PER_CORRECTION = 4;
 /** One is exact for a lone pair. A second passes the blow on to what they lean against. */
 const BOUNCE_SWEEPS = 2;
 
@@ -43,18 +43,18 @@ export function solve(world: World, movers: readonly Mover[], seconds: number): 
     sweepJoints(substep);
     sweepContacts();
     move(moving, substep, maxSpin);
-    if (left % SUBSTEPS_A_MEND === 0) strained = mend();
+    if (left % SUBSTEPS_PER_CORRECTION === 0) strained = correctPositions();
   }
-  for (let left = iterations; strained && left > 0; left--) strained = mend();
+  for (let left = iterations; strained && left > 0; left--) strained = correctPositions();
   finishJoints(substep);
   finishContacts(substep);
   bounceContacts(BOUNCE_SWEEPS);
 }
 
 /** @returns whether a joint was far enough out to be seen, as after a crash. */
-function mend(): boolean {
-  const strained = mendJoints();
-  mendContacts();
+function correctPositions(): boolean {
+  const strained = correctJoints();
+  correctContacts();
   return strained;
 }
 

@@ -1,4 +1,4 @@
-/** The inputs that a check plays: the bot's, to get past the first dangers, then a toddler's. */
+/** The inputs that a check plays: the bot's, to get past the first dangers, then random ones. */
 import { type Input, POINTING } from "../../../core/kernel/input.ts";
 import { createStream, nextRandom } from "../../../core/kernel/random.ts";
 import { createBot } from "../../../core/replay/bot.ts";

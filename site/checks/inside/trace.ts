@@ -1,4 +1,4 @@
-/** Plays a check's inputs in one manner or another, and leaves a trace of states to compare. */
+/** Plays a check's inputs in one of several ways, and records a trace of states to compare. */
 import {
   createFrame,
   PAINT,

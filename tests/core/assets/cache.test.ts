@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { AssetChanged, AssetLoaded, createCache } from "../../../core/assets/mod.ts";
 import type { Loader } from "../../../core/assets/handle.ts";
-import { SEEDED } from "../table.ts";
+import { SEEDED } from "../blank-game.ts";
 
 /** A cache of strings, each of which loads as its own key followed by those that it needs. */
 function library(needs: Record<string, string[]> = {}) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { definePlugin, defineSound, defineSprite, type Skin, skin } from "dino";
 import { createSkinCache, skinsOf } from "../../../core/assets/mod.ts";
 import { PALETTE } from "../../../core/frame/palette.ts";
-import { theatre } from "../theatre.ts";
+import { testStage } from "../test-stage.ts";
 
 const [RED, LIME, BLUE, BLACK] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [0, 0, 0]];
 
@@ -23,7 +23,7 @@ const SKINS: Skin[] = [
 ];
 
 /** Skins are found at once, unless a test has put a delay in the way. */
-function fittingRoom() {
+function setUp() {
   const delays = new Map<string, Promise<void>>();
   const changes: string[] = [];
   const skinCache = createSkinCache({
@@ -48,9 +48,9 @@ const scene = definePlugin({
 });
 
 async function shown(name: string, rival = false) {
-  const { wear, resources } = fittingRoom();
-  const { stage, pixel } = theatre({ plugins: [scene], resources: resources({ rival }) });
-  await wear(name);
+  const { select, resources } = setUp();
+  const { stage, pixel } = testStage({ plugins: [scene], resources: resources({ rival }) });
+  await select(name);
   stage.redraw();
   return pixel;
 }
@@ -70,7 +70,7 @@ Deno.test("a larger replacement stands bottom-centred, in its base's colours", a
 
 Deno.test("a rival shows the skin's rival colour, beside a hero who does not", async () => {
   assert.deepEqual((await shown("dusk", true))(5, 5), LIME);
-  const { resources, pane } = fittingRoom();
+  const { resources, pane } = setUp();
   const panes = [pane, resources({ rival: true })];
   for (const each of panes) each.learn([body]);
   const expected = [PALETTE.hero, PALETTE.rival];
@@ -79,40 +79,42 @@ Deno.test("a rival shows the skin's rival colour, beside a hero who does not", a
 });
 
 Deno.test("a replaced sound keeps its channel, and no skin brings the original back", async () => {
-  const { wear, pane } = fittingRoom();
+  const { select, pane } = setUp();
   pane.learn([rock, tune]);
-  await wear("loud");
+  await select("loud");
   assert.deepEqual([pane.sound(1)?.pitch, pane.sound(1)?.channel], [[880], "music"]);
   assert.deepEqual([pane.picture(0)?.stretchX, pane.colour("sky")], [2, "#000"]);
-  await wear("");
+  await select("");
   assert.deepEqual([pane.sound(1), pane.picture(0)?.stretchX], [tune, 1]);
 });
 
-Deno.test("a skin that cannot be worn says why, and the previous one stays on", async () => {
-  const { wear, pane, changes } = fittingRoom();
-  await wear("dusk");
-  await assert.rejects(wear("silk"), { message: `Cannot wear "silk". There is no skin "silk".` });
-  await assert.rejects(wear("orphan"), /no skin "nobody" to base "orphan" on/);
-  await assert.rejects(wear("hen"), /hen → egg → hen/);
-  await assert.rejects(wear("ragged"), /"rock": row 2 has 1 pixels, not 2/);
-  await assert.rejects(wear("nameless"), /needs the name/);
+Deno.test("a skin that cannot be loaded says why, and the previous one stays on", async () => {
+  const { select, pane, changes } = setUp();
+  await select("dusk");
+  await assert.rejects(select("silk"), {
+    message: `Cannot load the skin "silk". There is no skin "silk".`,
+  });
+  await assert.rejects(select("orphan"), /no skin "nobody" to base "orphan" on/);
+  await assert.rejects(select("hen"), /hen → egg → hen/);
+  await assert.rejects(select("ragged"), /"rock": row 2 has 1 pixels, not 2/);
+  await assert.rejects(select("nameless"), /needs the name/);
   assert.deepEqual([pane.colour("sky"), changes], ["#000", ["#000"]]);
 });
 
 Deno.test("the latest call wins, however slowly an earlier skin loads", async () => {
-  const { wear, pane, changes, delays } = fittingRoom();
+  const { select, pane, changes, delays } = setUp();
   const gate = Promise.withResolvers<void>();
   delays.set("giant", gate.promise);
   pane.learn([rock]);
-  const slow = wear("giant");
-  await wear("dusk");
+  const slow = select("giant");
+  await select("dusk");
   gate.resolve();
   await slow;
   assert.deepEqual([pane.picture(0)?.stretchX, changes], [1, ["#000"]]);
 });
 
 Deno.test("a restart reuses the baked pictures, even from copies of the sprites", () => {
-  const { resources, pane, endFrame } = fittingRoom();
+  const { resources, pane, endFrame } = setUp();
   pane.learn([body, rock]);
   const baked = pane.picture(1);
   pane.close();
@@ -124,14 +126,14 @@ Deno.test("a restart reuses the baked pictures, even from copies of the sprites"
 });
 
 Deno.test("different sprites with one name, or none, are not confused", () => {
-  const { pane } = fittingRoom();
+  const { pane } = setUp();
   pane.learn([block("", "#001"), block("", "#002"), block("a", "#003"), block("a", "#004")]);
   const colours = [0, 1, 2, 3].map((id) => pane.picture(id)?.cels[0].colours.x);
   assert.deepEqual(colours, ["#001", "#002", "#003", "#004"]);
 });
 
 Deno.test("a frame that arrives after its pane has closed holds nothing", () => {
-  const { pane, cache } = fittingRoom();
+  const { pane, cache } = setUp();
   const before = cache.statistics;
   pane.close();
   pane.learn([rock]);
@@ -139,15 +141,15 @@ Deno.test("a frame that arrives after its pane has closed holds nothing", () => 
 });
 
 Deno.test("a thousand skin switches and a thousand restarts leave the cache no larger", async () => {
-  const { wear, resources, pane, cache, endFrame } = fittingRoom();
+  const { select, resources, pane, cache, endFrame } = setUp();
   const footprint = () => ({ ...cache.statistics, hits: 0, misses: 0, hitRate: 0 });
   pane.learn([body, rock, tune]);
   const before = footprint();
   for (let n = 0; n < 1000; n++) {
-    await Promise.allSettled([wear(SKINS[n % SKINS.length].name)]);
+    await Promise.allSettled([select(SKINS[n % SKINS.length].name)]);
     endFrame();
   }
-  await wear("");
+  await select("");
   for (let n = 0; n < 1000; n++) {
     const next = resources({ rival: n % 2 === 1 });
     next.learn([body, tune, block(`once-${n}`, "ink")]);
@@ -159,18 +161,18 @@ Deno.test("a thousand skin switches and a thousand restarts leave the cache no l
 });
 
 Deno.test("changing skin in mid-run never changes the hash", async () => {
-  const { wear, resources } = fittingRoom();
-  const [bare, dressed] = [undefined, resources()].map((resources) =>
-    theatre({ plugins: [scene], resources })
+  const { select, resources } = setUp();
+  const [bare, skinned] = [undefined, resources()].map((resources) =>
+    testStage({ plugins: [scene], resources })
   );
-  for (const { stage } of [bare, dressed]) stage.start(0);
+  for (const { stage } of [bare, skinned]) stage.start(0);
   for (const [n, name] of ["giant", "", "loud"].entries()) {
-    await wear(name);
-    for (const { refreshUntil } of [bare, dressed]) refreshUntil(100 * (n + 1));
-    assert.deepEqual(dressed.run.summary(), bare.run.summary());
+    await select(name);
+    for (const { refreshUntil } of [bare, skinned]) refreshUntil(100 * (n + 1));
+    assert.deepEqual(skinned.run.summary(), bare.run.summary());
   }
   assert.ok(bare.run.tick > 0);
-  assert.notDeepEqual(dressed.pixel(55, 55), bare.pixel(55, 55));
+  assert.notDeepEqual(skinned.pixel(55, 55), bare.pixel(55, 55));
 });
 
 Deno.test("the skins on offer are those that plugins add, and nothing else that they add", () => {

@@ -16,37 +16,37 @@ const tailor = definePlugin({
   cosmetic: true,
   adds: [
     ...["bones", "cheat", "misfit", "missing", "tailor"].map((name) => ({ name, plugin: name })),
-    { name: "heir", basedOn: "bones" },
+    { name: "child", basedOn: "bones" },
     { name: "hen", basedOn: "egg" },
     { name: "egg", basedOn: "hen" },
   ].map(skin),
 });
 
-async function dressed(worn, plugins = [game, tailor]) {
+async function skinned(current, plugins = [game, tailor]) {
   const asked = [];
   const find = (name) => {
     asked.push(name);
     return KNOWN[name] ? Promise.resolve(KNOWN[name]) : Promise.reject(new Error("Offline."));
   };
-  return { names: (await withSkinPlugin(plugins, worn, find)).map(({ name }) => name), asked };
+  return { names: (await withSkinPlugin(plugins, current, find)).map(({ name }) => name), asked };
 }
 
 Deno.test("a skin's plugin joins with it, or with a skin that is based on it", async () => {
-  for (const worn of ["bones", "heir"]) {
-    assert.deepEqual((await dressed(worn)).names, ["game", "tailor", "bones"]);
+  for (const current of ["bones", "child"]) {
+    assert.deepEqual((await skinned(current)).names, ["game", "tailor", "bones"]);
   }
 });
 
 Deno.test("under any other skin it leaves, and is not even loaded", async () => {
-  for (const worn of ["", "hen", "tailor"]) {
-    const found = await dressed(worn, [game, tailor, KNOWN.bones]);
+  for (const current of ["", "hen", "tailor"]) {
+    const found = await skinned(current, [game, tailor, KNOWN.bones]);
     assert.deepEqual(found, { names: ["game", "tailor"], asked: [] });
   }
 });
 
 Deno.test("a skin cannot bring a rule, another game's plugin, or one that will not load", async () => {
-  for (const worn of ["cheat", "misfit", "missing"]) {
-    assert.deepEqual((await dressed(worn)).names, ["game", "tailor"]);
+  for (const current of ["cheat", "misfit", "missing"]) {
+    assert.deepEqual((await skinned(current)).names, ["game", "tailor"]);
   }
 });
 

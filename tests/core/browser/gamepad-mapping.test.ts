@@ -1,9 +1,5 @@
 import assert from "node:assert/strict";
-import {
-  actionOfButton,
-  createPadReader,
-  START,
-} from "../../../core/browser/gamepad-mapping.ts";
+import { actionOfButton, createPadReader, START } from "../../../core/browser/gamepad-mapping.ts";
 import pong from "../../../plugins/pong/mod.ts";
 import runner from "../../../plugins/runner/mod.ts";
 

@@ -4,12 +4,14 @@ import runner from "dino/runner";
 import { listChoices } from "../../../core/replay/choices.ts";
 import { createBot } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
+import { createRecorder } from "../../../site/session/recorder.ts";
 
 function play(plugins, ticks, options = {}, tuning = {}) {
   const setup = { plugins, seed: 1, tuning };
   const [run, bot] = [startRun(setup), createBot(setup, options)];
-  while (!run.over && run.tick < ticks) run.step(bot.sample(run.tick + 1, 0));
-  return { run, bot };
+  const recorder = createRecorder();
+  while (!run.over && run.tick < ticks) run.step(recorder.add(bot.sample(run.tick + 1, 0)));
+  return { run, bot, recording: recorder.changes };
 }
 
 for (const [name, { tuning }] of Object.entries(runner.presets)) {
@@ -22,9 +24,9 @@ for (const [name, { tuning }] of Object.entries(runner.presets)) {
 
 Deno.test("the bot changes its input only on the grid, at any offset", () => {
   for (let gridOffset = 0; gridOffset < 6; gridOffset++) {
-    const { run } = play([runner], 900, { gridOffset });
+    const { run, recording } = play([runner], 900, { gridOffset });
     assert.equal(run.over, false);
-    assert.deepEqual(new Set(run.recording().map(({ tick }) => tick % 6)), new Set([gridOffset]));
+    assert.deepEqual(new Set(recording.map(({ tick }) => tick % 6)), new Set([gridOffset]));
   }
   assert.throws(() => play([runner], 1, { gridOffset: 6 }), /from 0 to 5/);
 });

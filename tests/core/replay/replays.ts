@@ -6,6 +6,7 @@ import { makeReplay, startReplay, verifyReplay } from "../../../core/replay/mod.
 import { startRun } from "../../../core/run.ts";
 import { readReplay } from "../../../site/formats/share/mod.ts";
 import * as catalogue from "../../../plugins/mod.ts";
+import { createRecorder } from "../../../site/session/recorder.ts";
 
 export const pathOf = (name: string) =>
   fileURLToPath(new URL(`../../fixtures/replays/${name}`, import.meta.url));
@@ -17,9 +18,10 @@ export const defaults = (game: string) =>
 /** Plays a run in this thread, and gives its replay and how it went. */
 export function play(setup, ticks: number, inputAt: (tick: number) => number[]) {
   const run = startRun(setup);
-  while (run.tick < ticks && !run.over) run.step(inputAt(run.tick + 1));
+  const recorder = createRecorder();
+  while (run.tick < ticks && !run.over) run.step(recorder.add(inputAt(run.tick + 1)));
   const summary = run.summary();
-  const replay = makeReplay({ setup, summary, recording: run.recording(), fault: run.fault });
+  const replay = makeReplay({ setup, summary, recording: recorder.changes, fault: run.fault });
   run.close();
   return { replay, summary };
 }

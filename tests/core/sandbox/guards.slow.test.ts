@@ -5,7 +5,7 @@ const TOP = 'const E = defineEvent("E"), beep = defineSound({ pitch: 440 }), kep
 const times = (count: number, code: string) =>
   `for (let i = 0; i < ${count}; i++) try { ${code} } catch {}`;
 
-const BREACHES: Record<string, [code: string, message: RegExp]> = {
+const VIOLATIONS: Record<string, [code: string, message: RegExp]> = {
   "an endless loop": ["for (;;);", /too long/],
   "a long native call": ["Array.prototype.indexOf.call({ length: 2 ** 52 }, 1);", /never ends/],
   "a loop of async calls": ["for (;;) (async () => { for (;;); })();", /too long/],
@@ -23,7 +23,7 @@ const BREACHES: Record<string, [code: string, message: RegExp]> = {
 
 const bystander = (name: string) => guest(name, "update() {}, postUpdate() {}, draw() {}");
 
-for (const [what, [code, message]] of Object.entries(BREACHES)) {
+for (const [what, [code, message]] of Object.entries(VIOLATIONS)) {
   sandboxTest(`${what} ends the run, and names the guest among several`, async (sandbox) => {
     const culprit = guest("culprit", `update(game) { if (game.tick > 2) { ${code} } }`, TOP);
     const { run, faults, last } = await play(sandbox, [bystander("a"), culprit, bystander("b")]);

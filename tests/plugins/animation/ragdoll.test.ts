@@ -85,16 +85,16 @@ for (const stance of [{}, { facing: -1, scale: 2 }]) {
 }
 
 Deno.test("a ragdoll blends back out to the clips with no jump, and leaves nothing behind", () => {
-  const [animator, twin] = [kicking(), kicking()];
+  const [animator, control] = [kicking(), kicking()];
   const world = floored();
   const ragdoll = addRagdoll(world, animator);
   for (let tick = 0; tick <= 180; tick++) {
     const before = { ...animator.pose.spur };
     step(world, animator, ragdoll, (180 - tick) / 60);
-    animate(twin, DT);
+    animate(control, DT);
     if (tick >= 120) within(apart(animator.pose.spur, before), 0, 5);
   }
-  near(apart(animator.pose.spur, twin.pose.spur), 0);
+  near(apart(animator.pose.spur, control.pose.spur), 0);
   removeRagdoll(world, animator, ragdoll);
   assert.deepEqual([world.bodies.length, world.joints.length, animator.overlay], [1, 0, null]);
 });

@@ -8,14 +8,14 @@ import { createFrame, plainView } from "../../../core/frame/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { bundleText } from "../../../site/build/bundler.ts";
 import { ROOT } from "../../scratch.ts";
-import { table } from "../../core/table.ts";
+import { table } from "../../core/blank-game.ts";
 import { emptyCourse, invincible, JUMP, near, PRESETS, presetTuning } from "../runner/track.ts";
 
 /** A run with the audio plugin, which notes each sound that its frames carry. */
 function listen(plugins, tuning = {}, seed = 1) {
   let game;
-  const door = definePlugin({ name: "door", init: (given) => void (game = given) });
-  const run = startRun({ seed, plugins: [...plugins, audio, door], tuning }, {
+  const spy = definePlugin({ name: "spy", init: (given) => void (game = given) });
+  const run = startRun({ seed, plugins: [...plugins, audio, spy], tuning }, {
     onFault: ({ message }) => assert.fail(message),
   });
   const [frame, assets, heard] = [createFrame(), [], []];

@@ -4,7 +4,7 @@ import pterodactyls from "dino/pterodactyls";
 import { createFrame, LAYER, LAYERS, STRIDE } from "../../../core/frame/frame.ts";
 import { startRun } from "../../../core/run.ts";
 import crates from "../../../plugins/examples/crates.ts";
-import { loadLineUp } from "../../../site/setup/mod.ts";
+import { resolveMix } from "../../../site/session/mod.ts";
 import { guest, sandboxTest, VIEW } from "../../core/sandbox/harness.ts";
 import { invincible, JUMP, PRESETS, presetTuning, survey, track } from "../runner/track.ts";
 
@@ -84,7 +84,7 @@ sandboxTest("crates has the same hash in the sandbox, and passes dino check", as
   const source = Deno.readTextFileSync(
     new URL(`../../../plugins/examples/${file}`, import.meta.url),
   );
-  const plugins = await loadLineUp({ plugin: ["crates"], without: [] });
+  const { plugins } = await resolveMix({ game: "runner", mods: ["crates"] });
   const names = plugins.map(({ name }) => name === "crates" ? { file, source } : name);
   const top = 'import { Hit } from "dino/runner";';
   const tough = guest("invincible", "init: (g) => g.on(Hit, (hit) => hit.cancelled = true)", top);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { createFrame, plainView } from "../../../core/frame/mod.ts";
 import { loadPlugin } from "../../../plugins/mod.ts";
 import { cactusSmall, cactusTall } from "../../../plugins/runner/art.ts";
-import { studio } from "../parallax/studio.ts";
+import { createScene } from "../parallax/scene.ts";
 import { emptyCourse, invincible, JUMP, near, steady, track } from "../runner/track.ts";
 
 const FIRE = 4;
@@ -102,7 +102,7 @@ Deno.test("a fireball burns one obstacle, and the next must wait for breath", as
 
 Deno.test("darkness hides the distance and leaves the dino lit", async () => {
   const pixels = (mods) => {
-    const shot = studio({ mods });
+    const shot = createScene({ mods });
     shot.step(0, 30);
     shot.draw();
     const picture = shot.pixels();

@@ -28,16 +28,16 @@ function drawn(run, view = PORTRAIT) {
   return { sprites, camera: frame.camera };
 }
 
-function staged(puppet, speed, size = 1) {
+function staged(heroPlugin, speed, size = 1) {
   const resize = mod({
     init(game) {
       const { player, groundY } = game.use(runner);
       Object.assign(player, { w: 40 * size, h: 40 * size, y: groundY - 40 * size });
     },
   });
-  const played = track({ tuning: steady(speed), mods: [emptyCourse, resize, puppet] });
+  const played = track({ tuning: steady(speed), mods: [emptyCourse, resize, heroPlugin] });
   played.step(0, 20);
-  return { ...played, own: played.run.states()[puppet.name] };
+  return { ...played, own: played.run.states()[heroPlugin.name] };
 }
 
 function crash({ run, place, step, player }, obstacle = { w: 28, h: 60 }, actions = 0) {
@@ -46,8 +46,8 @@ function crash({ run, place, step, player }, obstacle = { w: 28, h: 60 }, action
   return run.over;
 }
 
-for (const puppet of [dino, ninja]) {
-  const { name } = puppet;
+for (const heroPlugin of [dino, ninja]) {
+  const { name } = heroPlugin;
 
   Deno.test(`${name} leaves the hash as it is, through a stumble and a crash`, () => {
     function hashes(seed, extra) {
@@ -61,12 +61,12 @@ for (const puppet of [dino, ninja]) {
       assert.equal(run.states().shield.charges, 0);
       return found;
     }
-    for (const seed of [1, 2]) assert.deepEqual(hashes(seed, [puppet]), hashes(seed, []));
+    for (const seed of [1, 2]) assert.deepEqual(hashes(seed, [heroPlugin]), hashes(seed, []));
   });
 
   Deno.test(`${name}'s planted foot keeps pace with the ground, and raises dust`, () => {
     for (const [speed, size] of [[60, 1], [120, 2]]) {
-      const { step, own, state } = staged(puppet, speed, size);
+      const { step, own, state } = staged(heroPlugin, speed, size);
       let steps = 0;
       for (let tick = 0; tick < 240; tick++) {
         step();
@@ -83,7 +83,7 @@ for (const puppet of [dino, ninja]) {
   });
 
   Deno.test(`${name} ducks under the top of its hitbox`, () => {
-    const { step, run, player } = staged(puppet, 600);
+    const { step, run, player } = staged(heroPlugin, 600);
     step(DUCK, 4);
     for (let tick = 0; tick < 20; tick++) {
       step(DUCK);
@@ -104,7 +104,7 @@ for (const puppet of [dino, ninja]) {
     });
     fc.assert(
       fc.property(crashes, ({ speed, size, actions, ...obstacle }) => {
-        const played = staged(puppet, speed, size);
+        const played = staged(heroPlugin, speed, size);
         const { run, step, own, state } = played;
         fc.pre(crash(played, obstacle, actions));
         for (let tick = 0; tick < EPILOGUE_TICKS; tick += 6) {

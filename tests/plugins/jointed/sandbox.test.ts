@@ -28,7 +28,7 @@ sandboxTest(
   },
 );
 
-sandboxTest("a hero that joined is still there after a cosmetic guest's breach", async (box) => {
+sandboxTest("a hero that joined is still there after a cosmetic guest's violation", async (box) => {
   const hog = guest("hog", "cosmetic: true, update(game) { while (game.tick === 2) game.log(1); }");
   const faults = [];
   const run = await box.start({ plugins: ["runner", hog], seed: 7 }, {

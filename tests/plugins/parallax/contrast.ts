@@ -2,7 +2,7 @@
 import { obstacleKind } from "dino/runner";
 import { plainResources } from "../../../core/frame/resources.ts";
 import { plainView } from "../../../core/frame/mod.ts";
-import { studio } from "./studio.ts";
+import { createScene } from "./scene.ts";
 
 /** A field unit is a pixel, and the view is just tall enough for a jump. */
 const VIEW = plainView(960, 240);
@@ -71,7 +71,7 @@ function backgroundsOf(scene) {
  * (`dark` 0) to night (1), and where that was. Give it a skin's fresh resources to measure that skin.
  */
 export function worstContrast(resources = plainResources(), mods = []) {
-  const scene = studio({ view: VIEW, resources, mods });
+  const scene = createScene({ view: VIEW, resources, mods });
   const figures = figuresOf(scene);
   let worst = { ratio: Infinity, figure: "", dark: 0 };
   for (let step = 0; step <= FADE_STEPS; step++) {

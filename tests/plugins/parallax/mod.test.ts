@@ -7,7 +7,7 @@ import * as art from "../../../plugins/parallax/art.ts";
 import { SCROLL_PERIOD } from "../../../plugins/runner/ground.ts";
 import { invincible, mod, near, steady, track } from "../runner/track.ts";
 import { worstContrast } from "./contrast.ts";
-import { studio } from "./studio.ts";
+import { createScene } from "./scene.ts";
 
 const PORTRAIT = F.plainView(390, 844);
 const block = defineSprite({ palette: { o: "ink" }, pixels: "ooooooo" });
@@ -120,7 +120,7 @@ Deno.test("day fades to a night with a moon and stars, and back, with no jump", 
 });
 
 Deno.test("joining at night gives the picture that it would have had, and the same hash", () => {
-  const [early, late] = [studio({ mods: [invincible] }), studio({ mods: [invincible] })];
+  const [early, late] = [createScene({ mods: [invincible] }), createScene({ mods: [invincible] })];
   late.run.detach("parallax");
   for (const { step, state } of [early, late]) while (state.score < 1800) step();
   assert.equal(late.run.summary().hash, early.run.summary().hash);
@@ -130,10 +130,10 @@ Deno.test("joining at night gives the picture that it would have had, and the sa
 });
 
 Deno.test("by day it adds 35 commands at most, even in portrait at top speed", () => {
-  const [bare, dressed] = [[], [parallax]].map((mods) => track({ mods, tuning: steady(900) }));
+  const [bare, decorated] = [[], [parallax]].map((mods) => track({ mods, tuning: steady(900) }));
   const frame = F.createFrame();
   for (let scroll = 0; scroll < SCROLL_PERIOD; scroll += 97) {
-    const [without, all] = [bare, dressed].map(({ run, state }) => {
+    const [without, all] = [bare, decorated].map(({ run, state }) => {
       state.scroll = scroll;
       run.draw(PORTRAIT, frame);
       return frame.length / F.STRIDE;

@@ -8,12 +8,12 @@ import { floored, run, stack } from "./scenes.ts";
 function agrees(name: string, units: number, radians: number, ticks: number, build: () => World) {
   Deno.test(`planck agrees on ${name}, to ${units} units and ${radians} radians`, () => {
     const world = build();
-    const twin = inPlanck(world);
+    const reference = inPlanck(world);
     let [apart, turned] = [0, 0];
     run(world, ticks, () => {
-      for (let i = 0; i < 8; i++) twin.step(1 / 480);
+      for (let i = 0; i < 8; i++) reference.step(1 / 480);
       for (const body of world.bodies) {
-        const { x, y, angle } = twin.read(body.id);
+        const { x, y, angle } = reference.read(body.id);
         apart = Math.max(apart, Math.hypot(x - body.x, y - body.y));
         turned = Math.max(turned, Math.abs(angle - body.angle));
       }

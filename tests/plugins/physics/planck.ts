@@ -9,19 +9,19 @@ const POSITION_ITERATIONS = 2;
 const metres = (x: number, y: number) => ({ x: x / UNITS_A_METRE, y: y / UNITS_A_METRE });
 
 export function inPlanck(world: World, { continuous = true } = {}) {
-  const twin = new planck.World({
+  const reference = new planck.World({
     gravity: metres(world.gravityX, world.gravityY),
     allowSleep: world.sleeping,
     continuousPhysics: continuous,
   });
-  const field = twin.createBody();
-  const bodies = new Map(world.bodies.map((body) => [body.id, copyBody(twin, body)]));
+  const field = reference.createBody();
+  const bodies = new Map(world.bodies.map((body) => [body.id, copyBody(reference, body)]));
   for (const joint of world.joints) {
-    twin.createJoint(copyJoint(joint, bodies.get(joint.a!) ?? field, bodies.get(joint.b)!));
+    reference.createJoint(copyJoint(joint, bodies.get(joint.a!) ?? field, bodies.get(joint.b)!));
   }
   return {
     step(seconds = 1 / 60) {
-      twin.step(seconds, world.iterations, POSITION_ITERATIONS);
+      reference.step(seconds, world.iterations, POSITION_ITERATIONS);
     },
     /** Where a body is, in our units. */
     read(id: number) {
@@ -32,9 +32,9 @@ export function inPlanck(world: World, { continuous = true } = {}) {
   };
 }
 
-function copyBody(twin: planck.World, body: Body): planck.Body {
+function copyBody(reference: planck.World, body: Body): planck.Body {
   const { shape, friction, restitution } = body;
-  const copy = twin.createBody({
+  const copy = reference.createBody({
     type: body.type,
     position: metres(body.x, body.y),
     angle: body.angle,

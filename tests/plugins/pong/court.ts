@@ -16,8 +16,8 @@ export const count = (events, name) => events.filter((event) => event === name).
 
 export function court({ seed = 1, mods = [], ...tuning } = {}) {
   let game;
-  const door = mod({ name: "door", init: (given) => void (game = given) });
-  const run = startRun({ seed, plugins: [pong, ...mods, door], tuning: { pong: tuning } });
+  const spy = mod({ name: "spy", init: (given) => void (game = given) });
+  const run = startRun({ seed, plugins: [pong, ...mods, spy], tuning: { pong: tuning } });
   const state = run.states().pong;
 
   /** Holds an input for some ticks, and returns the names of the events. */

@@ -23,8 +23,8 @@ export const emptyCourse = mod({
 
 export function track({ seed = 1, tuning = {}, mods = [] } = {}) {
   let game;
-  const door = mod({ name: "door", init: (given) => void (game = given) });
-  const run = startRun({ seed, plugins: [runner, ...mods, door], tuning: { runner: tuning } });
+  const spy = mod({ name: "spy", init: (given) => void (game = given) });
+  const run = startRun({ seed, plugins: [runner, ...mods, spy], tuning: { runner: tuning } });
   const state = run.states().runner;
   const { player } = state;
   return {

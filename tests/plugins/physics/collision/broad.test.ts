@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { bound, findPairs } from "../../../../plugins/physics/collision/mod.ts";
-import { between, check, cornersOf, near, placings, twinOf } from "./figures.ts";
+import { asConvex, between, check, cornersOf, near, placings } from "./figures.ts";
 
 const item = (x, y, w, h, awake = true) => ({ minX: x, minY: y, maxX: x + w, maxY: y + h, awake });
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -72,7 +72,7 @@ Deno.test("bounds are the tightest that hold a shape, plus the margin", async ()
     fc.property(placings(50), (placed) => {
       const grown = placed.shape.radius + 2;
       const [xs, ys] = [0, 1].map((axis) => cornersOf(placed).map((corner) => corner[axis]));
-      for (const each of [placed, twinOf(placed)]) {
+      for (const each of [placed, asConvex(placed)]) {
         const bounds = {};
         bound(each, 2, bounds);
         near(bounds.minX, Math.min(...xs) - grown, 1e-9);

@@ -60,7 +60,7 @@ export function bySupport({ points, radius }) {
 }
 
 /** A shape made by `convex` is centred on its outline, so this puts it back where `placed` is. */
-export function twinOf(placed) {
+export function asConvex(placed) {
   const shape = bySupport(placed.shape);
   const { x, y } = shape.centre, { cos, sin } = placed;
   return at(shape, placed.x + cos * x - sin * y, placed.y + sin * x + cos * y, placed.angle);

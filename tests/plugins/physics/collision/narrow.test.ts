@@ -8,6 +8,7 @@ import {
 } from "../../../../plugins/physics/collision/mod.ts";
 import { box, capsule, circle, convex, polygon } from "../../../../plugins/physics/shapes.ts";
 import {
+  asConvex,
   at,
   bySupport,
   check,
@@ -17,7 +18,6 @@ import {
   placings,
   point,
   separationAlong,
-  twinOf,
 } from "./figures.ts";
 
 function contact(a, b, margin = 0, graze = 0) {
@@ -66,7 +66,7 @@ Deno.test("the direct tests agree with GJK and EPA", async () => {
 Deno.test("a shape known only by its support function collides as the built-in one does", async () => {
   const pairs = fc.property(placings(15), placings(15), fc.boolean(), (a, b, both) => {
     const expected = distance(a, b);
-    const found = contact(twinOf(a), both ? twinOf(b) : b, 1000);
+    const found = contact(asConvex(a), both ? asConvex(b) : b, 1000);
     // EPA runs out of steps on round shapes that all but share a centre.
     const tolerance = expected > -5 ? 1e-4 : -0.002 * expected;
     near(found.separation, expected, tolerance, "the separation");
@@ -87,7 +87,7 @@ Deno.test("a flat side rests on two points, which keep their ids as it rocks", (
     bySupport(capsule(40, 20)),
   ];
   for (const shape of flat) {
-    for (const floor of [FLOOR, twinOf(FLOOR), at(box(20, 20), 0, 10)]) {
+    for (const floor of [FLOOR, asConvex(FLOOR), at(box(20, 20), 0, 10)]) {
       for (const angle of [-0.01, -1e-9, 0, 1e-9, 0.01]) {
         const { points, normalY } = contact(floor, at(shape, angle, -9.8, angle), 1);
         assert.deepEqual(points.map((p) => [p.id, Math.round(p.x / 10)]), [[0, -1], [1, 1]]);

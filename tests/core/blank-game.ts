@@ -1,4 +1,4 @@
-/** A game with no rules, on which each test lays the plugins that it is about. */
+/** A game with no rules, to which each test adds the plugins that it is about. */
 import { definePlugin, type Plugin } from "dino";
 import { createFrame, plainView } from "../../core/frame/mod.ts";
 import type { Fault, Input } from "../../core/kernel/mod.ts";

@@ -1,4 +1,4 @@
-/** The plugin that both jointed heroes are: it watches the runner, and draws the player its own way. */
+/** Makes a jointed hero's plugin, which watches the runner and draws the player as a skeleton. */
 import { clamp, definePlugin, type Game, type Pen, type Plugin } from "dino";
 import { animate, createAnimator } from "dino/animation";
 import { findBody } from "dino/physics";
@@ -10,7 +10,7 @@ import type { Fall } from "./fall.ts";
 import { drawFigure, type Figure, type Hero } from "./figure.ts";
 import { beginStumble, stepStumble } from "./stumble.ts";
 
-interface Puppet {
+interface HeroState {
   hero: Hero;
   /** Only `draw` knows who has asked for less movement. In a fall, this is what they see. */
   calm: Hero | null;
@@ -37,14 +37,14 @@ const LONGEST_FADE_SECONDS = 0.5;
 /** The size of a puff of dust. */
 const PUFF = { step: 0.6, landing: 1 };
 
-export function definePuppet(name: string, figure: Figure): Plugin {
+export function defineJointedHero(name: string, figure: Figure): Plugin {
   return definePlugin({
     name,
     description: "Draws the runner's player with bones, and tumbles it in a crash.",
     cosmetic: true,
     requires: [runner],
     adds: [redraws("player")],
-    state: (): Puppet => ({
+    state: (): HeroState => ({
       hero: createAnimator(figure.machine),
       calm: null,
       stumble: null,
@@ -53,37 +53,37 @@ export function definePuppet(name: string, figure: Figure): Plugin {
       dust: [],
     }),
 
-    init(game, puppet) {
+    init(game, state) {
       const run = game.use(runner);
-      const { hero } = puppet;
+      const { hero } = state;
       // The skin may be put on at any time, even after the crash.
       if (run.crashed) sit(hero, run);
       else follow(game, hero, run, figure);
-      strikePose(hero);
+      snapToPose(hero);
 
-      game.on(Passed, () => puppet.bite = bite.seconds);
+      game.on(Passed, () => state.bite = bite.seconds);
       game.on(Landed, () => {
         for (const side of [-1, 1]) {
-          puff(game, puppet, hero.x + side * run.player.w / 3, PUFF.landing);
+          puff(game, state, hero.x + side * run.player.w / 3, PUFF.landing);
         }
       });
       game.on(Hit, ({ obstacle }) => {
-        if (puppet.crash || (puppet.stumble && !run.crashed)) return;
-        puppet.calm ??= understudy(hero);
-        puppet.stumble = run.crashed ? null : beginStumble(hero, figure, run.groundY);
-        if (run.crashed) puppet.crash = beginCrash(game, run, hero, figure, obstacle);
+        if (state.crash || (state.stumble && !run.crashed)) return;
+        state.calm ??= calmCopyOf(hero);
+        state.stumble = run.crashed ? null : beginStumble(hero, figure, run.groundY);
+        if (run.crashed) state.crash = beginCrash(game, run, hero, figure, obstacle);
       }, LAST);
     },
 
-    postUpdate(game, puppet) {
+    postUpdate(game, state) {
       const run = game.use(runner);
-      if (puppet.crash) tumble(game, puppet, puppet.crash, run);
-      else if (!run.crashed) play(game, puppet, run, figure);
-      const { hero, calm, dust } = puppet;
+      if (state.crash) tumble(game, state, state.crash, run);
+      else if (!run.crashed) play(game, state, run, figure);
+      const { hero, calm, dust } = state;
       animate(hero, game.dt);
       if (calm && game.sinceEnd < 2 * SITTING_SECONDS) animate(calm, game.dt);
 
-      if (hero.events.includes("step") && !run.crashed) puff(game, puppet, hero.x, PUFF.step);
+      if (hero.events.includes("step") && !run.crashed) puff(game, state, hero.x, PUFF.step);
       for (const each of dust) {
         if (!game.over) each.x -= run.speed * game.dt;
         each.age += game.dt / PUFF_SECONDS;
@@ -91,7 +91,7 @@ export function definePuppet(name: string, figure: Figure): Plugin {
       while (dust[0]?.age >= 1) dust.shift();
     },
 
-    draw: (game, puppet, pen) => draw(game, puppet, figure, pen.layer("player")),
+    draw: (game, state, pen) => draw(game, state, figure, pen.layer("player")),
   });
 }
 
@@ -112,20 +112,20 @@ function follow(game: Game, hero: Hero, { player, speed }: Runner, { stride }: F
   params.rising = player.vy < 0;
 }
 
-function play(game: Game, puppet: Puppet, run: Runner, figure: Figure): void {
-  const { hero, calm, stumble } = puppet;
+function play(game: Game, state: HeroState, run: Runner, figure: Figure): void {
+  const { hero, calm, stumble } = state;
   follow(game, hero, run, figure);
   if (calm) follow(game, calm, run, figure);
-  hero.params.biting = puppet.bite > 0 && run.player.grounded && !run.player.ducking;
-  if (hero.params.biting) puppet.bite -= game.dt;
+  hero.params.biting = state.bite > 0 && run.player.grounded && !run.player.ducking;
+  if (hero.params.biting) state.bite -= game.dt;
   hero.params.startled = !!stumble;
   if (stumble && !stepStumble(stumble, hero, game.dt)) {
-    puppet.stumble = puppet.calm = hero.overlay = null;
+    state.stumble = state.calm = hero.overlay = null;
   }
 }
 
-function tumble(game: Game, puppet: Puppet, crash: Crash, run: Runner): void {
-  const { hero, calm } = puppet;
+function tumble(game: Game, state: HeroState, crash: Crash, run: Runner): void {
+  const { hero, calm } = state;
   const blow = stepCrash(crash, hero, run, game.dt);
   Object.assign(hero.params, { speed: 0, biting: false, startled: true, dazed: crash.rising });
   if (calm) sit(calm, run, game.sinceEnd);
@@ -134,7 +134,7 @@ function tumble(game: Game, puppet: Puppet, crash: Crash, run: Runner): void {
     volume: Math.min(1, blow.speed / LOUDEST_BLOW),
     pitch: 0.8 + game.random() * 0.4,
   });
-  if (blow.onGround) puff(game, puppet, blow.x, PUFF.landing);
+  if (blow.onGround) puff(game, state, blow.x, PUFF.landing);
 }
 
 /** Sinks to the ground beside what it hit. */
@@ -148,27 +148,27 @@ function sit(hero: Hero, run: Runner, seconds = Infinity): void {
   Object.assign(hero.params, { speed: 0, dazed: true });
 }
 
-function understudy({ machine, x, y, scale, params }: Hero): Hero {
+function calmCopyOf({ machine, x, y, scale, params }: Hero): Hero {
   const calm = createAnimator(machine, { x, y, scale });
   Object.assign(calm.params, params);
-  strikePose(calm);
+  snapToPose(calm);
   return calm;
 }
 
 /** Takes up at once the pose that its parameters ask for, since a still screen has no next tick. */
-function strikePose(hero: Hero): void {
+function snapToPose(hero: Hero): void {
   animate(hero, LONGEST_FADE_SECONDS);
   animate(hero, 0);
 }
 
-function puff(game: Game, { dust, hero }: Puppet, x: number, size: number): void {
+function puff(game: Game, { dust, hero }: HeroState, x: number, size: number): void {
   game.spawn(dust, { x, y: game.use(runner).groundY, size: size * hero.scale, age: 0 });
 }
 
-function draw(game: Game, puppet: Puppet, figure: Figure, pen: Pen): void {
-  const { crash, dust } = puppet;
-  const calm = pen.reducedMotion ? puppet.calm : null;
-  const hero = calm ?? puppet.hero;
+function draw(game: Game, state: HeroState, figure: Figure, pen: Pen): void {
+  const { crash, dust } = state;
+  const calm = pen.reducedMotion ? state.calm : null;
+  const hero = calm ?? state.hero;
   const { pose, scale } = hero;
   if (!calm) { for (const each of dust) drawPuff(pen, each); }
   drawFigure(pen, hero, figure);

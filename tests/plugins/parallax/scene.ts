@@ -12,7 +12,7 @@ import { plainResources } from "../../../core/frame/resources.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
 import { track } from "../runner/track.ts";
 
-export function studio(
+export function createScene(
   { view = plainView(844, 390), resources = plainResources(), mods = [], tuning = {} } = {},
 ) {
   const played = track({ mods: [pterodactyls, parallax, ...mods], tuning });

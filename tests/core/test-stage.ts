@@ -3,12 +3,12 @@ import type { Plugin } from "dino";
 import { plainView } from "../../core/frame/mod.ts";
 import { createRaster } from "../../core/frame/raster.ts";
 import { createControls, createStage, hostLocally, type Pane } from "../../core/stage/mod.ts";
-import { play } from "./table.ts";
+import { play } from "./blank-game.ts";
 
 export const TICK_MS = 1000 / 60;
 
-/** Seats a run of the table for each entry. On a whole screen, a field unit is a pixel. */
-export function theatre(...panes: (Partial<Pane> & { plugins: Plugin[] })[]) {
+/** Opens a pane for each entry. On a whole screen, a field unit is a pixel. */
+export function testStage(...panes: (Partial<Pane> & { plugins: Plugin[] })[]) {
   const renderer = createRaster(100, 100);
   const requests: ((nowMs: number) => void)[] = [];
   const told: (string | number)[] = [];

@@ -13,7 +13,7 @@ const ARRIVED = 1e-9;
 const TURN = 2 * Math.PI;
 
 /** A thing as it was last seen. Whatever differs from this, a plugin has written since. */
-export interface Twin extends Required<Omit<Thing, "id" | "removed">> {
+export interface Binding extends Required<Omit<Thing, "id" | "removed">> {
   /** Which call of `simulate` it came from. */
   readonly group: number;
   /** From the middle of its box to its centre of mass, before turning. */
@@ -22,62 +22,62 @@ export interface Twin extends Required<Omit<Thing, "id" | "removed">> {
 }
 
 /** Gives a new thing its body. */
-export function createTwin(
+export function createBinding(
   world: World,
   id: number,
   group: number,
   thing: Thing,
   options: ThingOptions,
-): Twin {
+): Binding {
   const { x, y, w, h, angle = 0, vx = 0, vy = 0, spin = 0 } = thing;
   const body = addBody(world, { ...options, id, shape: options.shape ?? box(w, h) });
-  const twin = { group, x, y, w, h, angle, vx, vy, spin, ...offsetOf(body.shape) };
-  place(body, twin);
+  const binding = { group, x, y, w, h, angle, vx, vy, spin, ...offsetOf(body.shape) };
+  place(body, binding);
   if (body.type === "dynamic") Object.assign(body, { vx, vy, spin });
-  return twin;
+  return binding;
 }
 
 /** Fits a body to a thing whose size has changed. */
-export function resize(body: Body, twin: Twin, { w, h }: Thing, options: ThingOptions): void {
+export function resize(body: Body, binding: Binding, { w, h }: Thing, options: ThingOptions): void {
   body.shape = options.shape ?? box(w, h);
   body.mass = options.mass ?? body.shape.area * (options.density ?? DENSITY);
-  Object.assign(twin, { w, h }, offsetOf(body.shape));
-  if (body.type !== "kinematic") place(body, twin);
+  Object.assign(binding, { w, h }, offsetOf(body.shape));
+  if (body.type !== "kinematic") place(body, binding);
 }
 
 /** Before the step: passes on what was written to the thing. Twice is the same as once. */
-export function readThing(body: Body, twin: Twin, thing: Thing): void {
+export function readThing(body: Body, binding: Binding, thing: Thing): void {
   const { x, y, angle = 0 } = thing;
-  const moved = x !== twin.x || y !== twin.y || angle !== twin.angle;
+  const moved = x !== binding.x || y !== binding.y || angle !== binding.angle;
   if (moved) {
-    twin.x = x;
-    twin.y = y;
-    twin.angle = angle;
+    binding.x = x;
+    binding.y = y;
+    binding.angle = angle;
   }
-  if (body.type === "kinematic") return chase(body, twin);
-  if (moved) place(body, twin);
+  if (body.type === "kinematic") return chase(body, binding);
+  if (moved) place(body, binding);
   if (body.type === "static") return;
   const { vx = 0, vy = 0, spin = 0 } = thing;
-  if (vx !== twin.vx) body.vx = twin.vx = vx;
-  if (vy !== twin.vy) body.vy = twin.vy = vy;
-  if (spin !== twin.spin) body.spin = twin.spin = spin;
+  if (vx !== binding.vx) body.vx = binding.vx = vx;
+  if (vy !== binding.vy) body.vy = binding.vy = vy;
+  if (spin !== binding.spin) body.spin = binding.spin = spin;
 }
 
 /** After the step: a dynamic body moves its thing. Other things are their owners' to move. */
-export function writeThing(body: Body, twin: Twin, thing: Thing): void {
-  const { offsetX, offsetY } = twin;
-  thing.x = twin.x = body.x - twin.w / 2 - (body.cos * offsetX - body.sin * offsetY);
-  thing.y = twin.y = body.y - twin.h / 2 - (body.sin * offsetX + body.cos * offsetY);
-  thing.angle = twin.angle = body.angle;
-  thing.vx = twin.vx = body.vx;
-  thing.vy = twin.vy = body.vy;
-  thing.spin = twin.spin = body.spin;
+export function writeThing(body: Body, binding: Binding, thing: Thing): void {
+  const { offsetX, offsetY } = binding;
+  thing.x = binding.x = body.x - binding.w / 2 - (body.cos * offsetX - body.sin * offsetY);
+  thing.y = binding.y = body.y - binding.h / 2 - (body.sin * offsetX + body.cos * offsetY);
+  thing.angle = binding.angle = body.angle;
+  thing.vx = binding.vx = body.vx;
+  thing.vy = binding.vy = body.vy;
+  thing.spin = binding.spin = body.spin;
 }
 
 /** Sets the velocity that reaches the thing in one step, so what is in the way is pushed at it. */
-function chase(body: Body, twin: Twin): void {
+function chase(body: Body, binding: Binding): void {
   const { x, y, angle } = body;
-  place(body, twin);
+  place(body, binding);
   const dx = body.x - x;
   const dy = body.y - y;
   // A thing whose angle wraps round has not spun back a whole turn.
@@ -96,7 +96,7 @@ function chase(body: Body, twin: Twin): void {
   body.spin = turn / STEP_SECONDS;
 }
 
-function place(body: Body, { x, y, w, h, angle, offsetX, offsetY }: Twin): void {
+function place(body: Body, { x, y, w, h, angle, offsetX, offsetY }: Binding): void {
   body.x = x + w / 2;
   body.y = y + h / 2;
   body.angle = angle;
@@ -106,7 +106,7 @@ function place(body: Body, { x, y, w, h, angle, offsetX, offsetY }: Twin): void 
 }
 
 /** A shape's bounds are centred on its thing, so a ramp fills the box that it was drawn for. */
-export function offsetOf({ points }: Shape): Pick<Twin, "offsetX" | "offsetY"> {
+export function offsetOf({ points }: Shape): Pick<Binding, "offsetX" | "offsetY"> {
   const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
   return {
     offsetX: 0 - middle(points.map(({ x }) => x)),

@@ -1,4 +1,4 @@
-/** Refusing bad numbers by name, before one of them spreads through a whole world. */
+/** Rejects bad numbers by name, before one of them spreads through a whole world. */
 
 /** Which numbers a field takes, and how to say so. */
 export interface Range {
