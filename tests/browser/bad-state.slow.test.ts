@@ -25,5 +25,5 @@ browserTest("the Workshop says that a draft's state is too large", async ({ phon
   const { page } = await phone();
   await page.goto(`${site.url}#workshop`);
   await write(page, mod(LARGE));
-  await page.locator(".verdict").getByText(/Its state is too large/).waitFor();
+  await page.locator(".problem-bar").getByText(/Its state is too large/).waitFor();
 });

@@ -25,7 +25,7 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
-import { REST_MS } from "../../site/app/screens/workshop/preview/verdicts.ts";
+import { REST_MS } from "../../site/app/screens/workshop/preview/results.ts";
 import { builtApp } from "../built-app.ts";
 import { scratch } from "../scratch.ts";
 import { launchOptions } from "./chromium.ts";

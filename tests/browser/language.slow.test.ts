@@ -11,7 +11,7 @@ export default definePlugin({
   init(game) {
     game.use(runner)`;
 
-browserTest("on a phone, taps complete a name, explain it and mend a slip", async (rig) => {
+browserTest("on a phone, taps complete a name, explain it and fix a typo", async (rig) => {
   const { page } = await rig.phone({ checks: false });
   await page.goto(`${rig.site.url}#workshop`);
   const code = page.getByRole("textbox", { name: "Code" });

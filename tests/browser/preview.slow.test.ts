@@ -42,7 +42,7 @@ browserTest(
     ];
     for (const [body, complaint] of mistakes) {
       await write(page, mod(body));
-      await page.locator(".verdict").getByText(complaint).waitFor();
+      await page.locator(".problem-bar").getByText(complaint).waitFor();
       assert.ok(await picture() === good, `The picture changed after ${body}`);
     }
 
@@ -99,7 +99,7 @@ browserTest(
       rig,
       mod("  state: () => ({ n: 0 }), draw(_, state) { state.n++; },"),
     );
-    await page.locator(".verdict .warning").getByText(/changes state in draw/).waitFor();
+    await page.locator(".problem-bar .warning").getByText(/changes state in draw/).waitFor();
     for (const word of ["one", "two", "three"]) await write(page, mod(logging(word)));
     await page.getByRole("button", { name: "Close the Workshop" }).tap();
     await page.locator(".live").waitFor({ state: "detached" });

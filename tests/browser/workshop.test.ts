@@ -5,10 +5,10 @@ import { browserTest, keptOffline, type Rig, SCREENS } from "./harness.ts";
 import { mod, reach, write } from "./preview.ts";
 import { friend, guest } from "./share.ts";
 
-const bench = (page: Page) => page.getByRole("dialog", { name: "Workshop" });
+const workshop = (page: Page) => page.getByRole("dialog", { name: "Workshop" });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const shows = (page: Page, hasText: string) => page.locator(".cm-content", { hasText }).waitFor();
-const closed = (page: Page) => bench(page).waitFor({ state: "detached" });
+const closed = (page: Page) => workshop(page).waitFor({ state: "detached" });
 
 /** Phones that have the app, and then lose the network. */
 async function offline(rig: Rig, count: number) {
@@ -91,9 +91,9 @@ browserTest("#workshop reopens the latest draft, even one that never ends", asyn
     page = await phone.context.newPage();
     await page.goto(`${rig.site.url}#workshop`);
     await shows(page, endless.replaceAll("\n", ""));
-    await page.locator(".verdict .error").waitFor();
+    await page.locator(".problem-bar .error").waitFor();
     await write(page, mod());
-    await page.locator(".verdict .error").waitFor({ state: "detached" });
+    await page.locator(".problem-bar .error").waitFor({ state: "detached" });
     await reach(page, 1);
   }
 

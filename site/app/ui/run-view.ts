@@ -1,130 +1,81 @@
-/** A stage of its own, for a preview or a replay: it shows one take at a time, with skin and sound. */
-import { createSkinCache, type SkinCache } from "../../../core/assets/mod.ts";
+/** The session's player on a canvas, with skin and sound, for a replay or the Workshop's preview. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { createSkinCache, type SkinCache, skinsOf } from "../../../core/assets/mod.ts";
 import {
   type BrowserSpeaker,
   createCanvasRenderer,
   createSpeaker,
   watchScreen,
 } from "../../../core/browser/mod.ts";
-import {
-  type Asset,
-  createFlashGuard,
-  plainView,
-  type Skin,
-  type View,
-} from "../../../core/frame/mod.ts";
-import {
-  createStage,
-  type HostedRun,
-  type InputSource,
-  type Screen,
-  type Stage,
-} from "../../../core/stage/mod.ts";
+import { createFlashGuard, plainView } from "../../../core/frame/mod.ts";
+import type { Screen } from "../../../core/stage/mod.ts";
+import { createPlayer, type Playable, type Player, type PlayerState } from "../../session/mod.ts";
+import { type App, REDUCED_MOTION, soundOf } from "../state/mod.ts";
 
-/** A run that has been brought to some moment out of sight. */
-interface Take {
-  readonly run: HostedRun;
-  readonly cast: { readonly skins: readonly Skin[]; readonly skin: string };
-  /** The sprites and sounds that it has introduced so far. */
-  readonly opening: { readonly assets: readonly Asset[] };
-}
-
-export interface Projector {
-  readonly stage: Stage;
-  readonly speaker: BrowserSpeaker;
-  readonly view: View;
-  /** Resolves once the take's first picture is up. If its skin is refused, the last take stays. */
-  show(take: Take, input: InputSource, onStaged: () => void): Promise<void>;
+export interface RunView<P extends Playable> {
+  readonly player: Player<P>;
+  readonly state: ReadonlySignal<PlayerState<P>>;
   close(): void;
 }
 
-/** While the bot thinks for longer than this, the clock waits for it. */
-const MAX_AWAITED_FRAMES = 60;
-
-/** A speaker keeps its audio context and its listeners for good, so each projector shares the one. */
+/** A speaker keeps its audio context and its listeners for good, so each view shares the one. */
 let sharedSpeaker: BrowserSpeaker | undefined;
 
-/** `onChange` is told of each picture and each change of phase. */
-export function createProjector(
+export function createRunView<P extends Playable>(
+  { settings }: App,
   canvas: HTMLCanvasElement,
-  onChange: () => void,
-): Projector {
+): RunView<P> {
   const speaker = sharedSpeaker ??= createSpeaker();
   const guard = createFlashGuard();
-  let worn: SkinCache | undefined;
+  const state = signal<PlayerState<P>>({ kind: "empty", tick: 0, length: 0, score: 0 });
+  let skinCache: SkinCache | undefined;
   let view: Screen = { ...plainView(1, 1), pixelRatio: 1 };
   let frameRequest = 0;
-  let closed = false;
 
-  const stage = createStage({
+  const player = createPlayer<P>({
     renderer: createCanvasRenderer(canvas),
     requestFrame: (callback) => frameRequest = requestAnimationFrame(callback),
+    view: () => view,
+    async outputsFor({ setup }) {
+      const skins = skinsOf(setup.plugins);
+      // A cache knows a skin by its name, and an edit changes the skin under the same name.
+      const fresh = createSkinCache({
+        findSkin: (name) => Promise.resolve(skins.find((skin) => skin.name === name)),
+      });
+      await fresh.select(setup.skin?.name ?? "");
+      skinCache = fresh;
+      return { resources: fresh.resources(), speaker, guard };
+    },
+    onState: (next) => state.value = next,
     onPhase(phase) {
+      if (phase === "running") {
+        const sound = soundOf(settings);
+        const isPerson = state.peek().playable?.input.kind === "person";
+        speaker.configure({ ...sound, vibration: sound.vibration && isPerson });
+      }
       speaker.setAwake(phase === "running");
-      onChange();
     },
     onPresented() {
       canvas.classList.remove("blank");
-      worn?.endFrame();
-      onChange();
+      skinCache?.endFrame();
     },
   });
+  player.stage.reducedMotion = REDUCED_MOTION[settings.get("motion")];
   const stopWatching = watchScreen(canvas, canvas, (screen) => {
     if (!screen.w || !screen.h) return;
     // A new size wipes the canvas to black, until the worker has drawn for it.
     if (screen.w !== view.w || screen.h !== view.h) canvas.classList.add("blank");
-    stage.redraw(view = screen);
+    player.stage.redraw(view = screen);
   });
 
   return {
-    stage,
-    speaker,
-    get view() {
-      return view;
-    },
-    async show(take, input, onStaged) {
-      // A skin cache knows a skin by its name, and an edit changes the skin under the same name.
-      const skinCache = createSkinCache({
-        findSkin: (name) => Promise.resolve(take.cast.skins.find((skin) => skin.name === name)),
-      });
-      await skinCache.select(take.cast.skin);
-      if (closed) return take.run.close();
-      const resources = (worn = skinCache).resources();
-      resources.learn(take.opening.assets);
-      onStaged();
-      stage.open([{ run: tether(take.run), input, resources, speaker, guard }]);
-      // This second picture is what the first tick blends from.
-      stage.redraw();
-      await take.run.summary();
-    },
+    player,
+    state,
     close() {
-      closed = true;
       stopWatching();
+      player.close();
       cancelAnimationFrame(frameRequest);
-      for (const pane of stage.panes) pane.close();
       speaker.setAwake(false);
-    },
-  };
-}
-
-/** Keeps a run from falling far behind the stage, and from reaching it after it has left. */
-function tether(run: HostedRun): HostedRun {
-  let closed = false;
-  let awaited = 0;
-  return {
-    plan: run.plan,
-    step: (input) => awaited < MAX_AWAITED_FRAMES && run.step(input),
-    summary: run.summary,
-    draw(view, spare, deliver) {
-      awaited++;
-      run.draw(view, spare, (frame) => {
-        awaited--;
-        if (!closed) deliver(frame);
-      });
-    },
-    close() {
-      closed = true;
-      run.close();
     },
   };
 }

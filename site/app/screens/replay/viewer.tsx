@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../../core/replay/mod.ts";
 import { type App, raceOwn } from "../../state/mod.ts";
 import { closeDialogs, NextStep, type Outcome } from "../../ui/mod.ts";
-import { createDeck, type Deck } from "./deck.ts";
-import { clockOf, pressKey, Transport } from "./transport.tsx";
+import { createPlayback, type Playback } from "./playback.ts";
+import { clockOf, Controls, pressKey } from "./controls.tsx";
 
 interface ViewerProps {
   app: App;
@@ -16,16 +16,15 @@ interface ViewerProps {
 
 export function Viewer({ app, replay, title, onSave, close }: ViewerProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [deck, setDeck] = useState<Deck>();
+  const [playback, setPlayback] = useState<Playback>();
   const [saved, setSaved] = useState<Outcome>();
-  const [, setChanges] = useState(0);
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const deck = createDeck(app, replay, canvas.current, () => setChanges((count) => count + 1));
+    const playback = createPlayback(app, replay, canvas.current);
     const dialog = canvas.current.closest("dialog");
-    dialog?.addEventListener("keydown", (event) => pressKey(deck, event));
-    setDeck(deck);
-    return deck.close;
+    dialog?.addEventListener("keydown", (event) => pressKey(playback, event));
+    setPlayback(playback);
+    return playback.close;
   }, [app, replay]);
 
   function race(): void {
@@ -34,29 +33,31 @@ export function Viewer({ app, replay, title, onSave, close }: ViewerProps) {
   }
 
   function share(): void {
-    deck?.setPaused(true);
+    playback?.setPaused(true);
     app.open({ screen: "share-replay", replay }).catch(app.report);
   }
 
-  const { tick = 0, score = 0, ended, wound, problem } = deck?.status() ?? {};
+  const { tick = 0, score = 0, ended, reached, problem } = playback?.status.value ?? {};
   const isFalse = ended && (score !== replay.score || tick !== replay.ticks);
-  const truth = isFalse && `Its inputs earn ${score} in ${clockOf(tick)}, not what it claims.`;
-  const percent = Math.floor(100 * (wound ?? 0) / tick);
+  const correction = isFalse && `Its inputs earn ${score} in ${clockOf(tick)}, not what it claims.`;
+  const percent = Math.floor(100 * (reached ?? 0) / tick);
   return (
     <>
       <h2>{title} replay · {replay.score}</h2>
-      <div class="picture" aria-busy={wound !== undefined} data-shown={`${tick} ${score}`}>
+      <div class="picture" aria-busy={reached !== undefined} data-shown={`${tick} ${score}`}>
         <canvas
           ref={canvas}
           role="img"
           aria-label="The recorded run"
-          onClick={deck?.toggle}
+          onClick={playback?.toggle}
         />
-        <p role="status">{problem || truth || saved?.text}</p>
-        {wound !== undefined && <p class="winding">{tick ? `Seeking… ${percent}%` : "Loading…"}</p>}
+        <p role="status">{problem || correction || saved?.text}</p>
+        {reached !== undefined && (
+          <p class="seeking">{tick ? `Seeking… ${percent}%` : "Loading…"}</p>
+        )}
       </div>
       <footer role="group">
-        <Transport deck={deck} length={replay.ticks} />
+        <Controls playback={playback} length={replay.ticks} />
         <div class="buttons">
           <button type="button" class="chip primary" disabled={!!problem} onClick={race}>
             Race it

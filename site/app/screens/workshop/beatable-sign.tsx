@@ -6,19 +6,19 @@ const HEADLINES = { yes: "Beatable.", no: "Unbeatable.", undecided: "Undecided."
 
 interface SignProps {
   app: App;
-  verdict: PreviewResult["beatable"];
+  beatable: PreviewResult["beatable"];
 }
 
-export function BeatableSign({ app, verdict }: SignProps) {
-  if (!verdict) return <div class="beatable" role="status" />;
-  if (verdict === "searching") {
+export function BeatableSign({ app, beatable }: SignProps) {
+  if (!beatable) return <div class="beatable" role="status" />;
+  if (beatable === "searching") {
     return (
       <div class="beatable" role="status">
         <progress aria-label="Searching" /> Is it beatable?
       </div>
     );
   }
-  const { answer, grounds, replay } = verdict;
+  const { answer, grounds, replay } = beatable;
   return (
     <div class={`beatable ${answer}`} role="status">
       <p>

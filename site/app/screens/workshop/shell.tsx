@@ -25,7 +25,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   const [draft, showDraft] = useState(first);
   const [result, setResult] = useState<PreviewResult>();
   const [runs, setRuns] = useState(0);
-  const [trouble, setTrouble] = useState("");
+  const [failure, setFailure] = useState("");
   const pane = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
   /** The editor and the dialogs outlive a render, so they look the draft up here. */
@@ -37,7 +37,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   function open(next: Draft): void {
     const isSame = next.id === latest.current.id;
     setDraft(next);
-    setTrouble("");
+    setFailure("");
     if (isSame) editor.current?.replace(next.source);
     else editor.current?.load(next.source);
   }
@@ -45,7 +45,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   function onChange(text: string): void {
     if (text === latest.current.source) return;
     setDraft(drafts.save(latest.current.id, text));
-    setTrouble("");
+    setFailure("");
   }
 
   function onResult(next: PreviewResult): void {
@@ -58,7 +58,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   const attempt = (what: string, job: () => Promise<unknown>) => () =>
     job().catch((error) => {
       const cause = isGuestError(error) ? describeFault(error.fault) : error?.message;
-      setTrouble(`Could not ${what}. ${cause}`);
+      setFailure(`Could not ${what}. ${cause}`);
     });
 
   useEffect(() => {
@@ -109,7 +109,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   // The editor marks a problem on its own line. The first one is here too, as that may be off screen.
   const [problem] = result?.problems ?? [];
   return (
-    <div class={cramped ? "bench cramped" : "bench"}>
+    <div class={cramped ? "workshop-layout cramped" : "workshop-layout"}>
       <header>
         <button type="button" class="chip" aria-label="Close the Workshop" onClick={close}>
           ✕
@@ -139,12 +139,12 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
         />
         <BeatableSign
           app={app}
-          verdict={result?.source === draft.source ? result.beatable : undefined}
+          beatable={result?.source === draft.source ? result.beatable : undefined}
         />
       </div>
       <div class="code-pane">
-        <div class="verdict" role="status">
-          {trouble ? <p class="error">{trouble}</p> : problem && (
+        <div class="problem-bar" role="status">
+          {failure ? <p class="error">{failure}</p> : problem && (
             <button
               type="button"
               class={problem.severity}

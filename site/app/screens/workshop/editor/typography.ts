@@ -1,4 +1,4 @@
-/** Chat apps and word processors curl quotes and harden spaces. This finds that, and undoes it. */
+/** Chat apps and word processors put in curly quotes and non-breaking spaces. This undoes that. */
 
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { type Diagnostic, linter } from "@codemirror/lint";
@@ -43,7 +43,7 @@ function repairsAt(text: string, tree: Tree, at: number): Repair[] {
   return [swap(at, quote), swap(at + literal.length - 1, quote)];
 }
 
-/** The changes that straighten curly delimiters, and soften non-breaking spaces between tokens. */
+/** The changes that straighten curly delimiters, and replace non-breaking spaces between tokens. */
 export function typographyRepairs(text: string): Repair[] {
   if (text.search(SUSPECTS) < 0) return [];
   const tree = typescriptLanguage.parser.parse(text);

@@ -9,7 +9,7 @@ export interface File {
   /** The paths that it can import. */
   readonly paths: readonly string[];
   module(path: string): Shape | undefined;
-  /** Whether an untyped `game` or `pen` is taken at its word: good for offers, bad for blame. */
+  /** Whether an untyped `game` or `pen` is typed by its name: right for completion, too loose for errors. */
   readonly guesses: boolean;
   /** The declarations that are being followed, so that `const a = a` ends. */
   readonly following: Set<number>;

@@ -8,7 +8,7 @@ import { linkApi } from "../../../../manual/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
 import { complete } from "./complete.ts";
 import { helpTooltips } from "./help.ts";
-import { findSlips } from "./slips.ts";
+import { findTypos } from "./typos.ts";
 
 /** The list of completions scrolls, and whatever scrolls must be able to take the focus. */
 const focusableList = EditorView.updateListener.of(({ view }) => {
@@ -24,6 +24,6 @@ export async function apiHelp(guests: () => readonly Guest[]): Promise<Extension
     autocompletion({ override: [(context) => complete(project, context)] }),
     focusableList,
     helpTooltips(project),
-    linter(({ state }) => findSlips(project, state)),
+    linter(({ state }) => findTypos(project, state)),
   ];
 }

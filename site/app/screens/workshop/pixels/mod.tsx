@@ -4,7 +4,7 @@ import { isolateHistory } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import { loadStyles } from "../../../boot/mod.ts";
 import { showDialog } from "../../../ui/mod.ts";
-import { Easel } from "./easel.tsx";
+import { PixelEditor } from "./editor.tsx";
 import type { Picture } from "./picture.ts";
 import { readSprite, spriteAtCaret } from "./source.ts";
 
@@ -20,7 +20,7 @@ export async function editPixels(view: EditorView): Promise<void> {
     const { picture, changesFor } = readSprite(view.state, sprite);
     const keep = (edited: Picture) =>
       view.dispatch({ changes: changesFor(edited), annotations: isolateHistory.of("full") });
-    showDialog("menu pixels", "Pixels", (close) => <Easel {...{ picture, keep, close }} />);
+    showDialog("menu pixels", "Pixels", (close) => <PixelEditor {...{ picture, keep, close }} />);
   } catch (error) {
     showDialog("menu pixels refusal", "Pixels", (close) => (
       <div>

@@ -1,6 +1,6 @@
 /** All that is beneath the picture: the timeline, the buttons, and whichever drawer is open. */
 import { useState } from "preact/hooks";
-import type { Director } from "./director.ts";
+import type { PreviewController } from "./controller.ts";
 import { LogDrawer, StateDrawer, TuningDrawer } from "./drawers.tsx";
 import { secondsOf } from "./problems.ts";
 
@@ -11,12 +11,14 @@ const ICONS = {
   Step: "M2 2l8 6-8 6zM11 2h3v12h-3z",
 };
 
-export function Controls({ director, onTakeOver }: { director: Director; onTakeOver(): void }) {
+export function Controls(
+  { preview, onTakeOver }: { preview: PreviewController; onTakeOver(): void },
+) {
   const [drawer, setDrawer] = useState<typeof DRAWERS[number]>();
-  const { take, tick, length, paused, botPlays, chosen } = director.status();
+  const { draftRun, tick, length, paused, botPlays, chosen } = preview.status.value;
 
   function swapPlayer(): void {
-    director.setBotPlays(!botPlays);
+    preview.setBotPlays(!botPlays);
     if (botPlays) onTakeOver();
   }
 
@@ -29,14 +31,14 @@ export function Controls({ director, onTakeOver }: { director: Director; onTakeO
           aria-valuetext={secondsOf(tick)}
           max={length}
           value={tick}
-          onPointerDown={() => director.setPaused(true)}
-          onInput={({ currentTarget }) => director.seek(currentTarget.valueAsNumber)}
+          onPointerDown={() => preview.setPaused(true)}
+          onInput={({ currentTarget }) => preview.seek(currentTarget.valueAsNumber)}
         />
         <span>{secondsOf(tick)}</span>
       </div>
       <div class="live-bar">
-        <IconButton name={paused ? "Play" : "Pause"} onClick={() => director.setPaused(!paused)} />
-        <IconButton name="Step" onClick={director.step} />
+        <IconButton name={paused ? "Play" : "Pause"} onClick={() => preview.setPaused(!paused)} />
+        <IconButton name="Step" onClick={preview.step} />
         <button type="button" aria-pressed={!botPlays} onClick={swapPlayer}>Let me play</button>
         {DRAWERS.map((name) => (
           <button
@@ -49,11 +51,13 @@ export function Controls({ director, onTakeOver }: { director: Director; onTakeO
           </button>
         ))}
       </div>
-      {drawer && take && (
+      {drawer && draftRun && (
         <div key={drawer} class="live-drawer" role="group" aria-label={drawer} tabIndex={0}>
-          {drawer === "Tuning" && <TuningDrawer {...{ take, chosen }} onChange={director.tune} />}
-          {drawer === "Log" && <LogDrawer take={take} />}
-          {drawer === "State" && <StateDrawer {...{ take, tick }} />}
+          {drawer === "Tuning" && (
+            <TuningDrawer {...{ draftRun, chosen }} onChange={preview.tune} />
+          )}
+          {drawer === "Log" && <LogDrawer draftRun={draftRun} />}
+          {drawer === "State" && <StateDrawer {...{ draftRun, tick }} />}
         </div>
       )}
     </>

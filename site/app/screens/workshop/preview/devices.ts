@@ -1,4 +1,4 @@
-/** Connects a director to the page: keys and fingers on its picture, and whether it can be seen. */
+/** Connects the preview to the page: keys and fingers on its picture, and whether it can be seen. */
 import {
   type InputTarget,
   type Person,
@@ -7,49 +7,51 @@ import {
 } from "../../../../../core/browser/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { peopleAt } from "../../../ui/mod.ts";
-import type { Director } from "./director.ts";
+import type { PreviewController } from "./controller.ts";
 
 /** Nobody, while the bot plays. */
-export function peopleOf(director: Director, { settings }: App): Person[] {
-  const { botPlays, controls } = director.status();
-  const [pane] = director.stage.panes;
-  return botPlays || !controls || !pane ? [] : peopleAt(pane, controls, settings.get("keys"));
+export function peopleOf(preview: PreviewController, { settings }: App): Person[] {
+  const { botPlays, draftRun } = preview.status.peek();
+  const [pane] = preview.stage.panes;
+  return botPlays || !draftRun || !pane
+    ? []
+    : peopleAt(pane, draftRun.controls, settings.get("keys"));
 }
 
 export function listen(
   surface: HTMLElement,
-  director: Director,
+  preview: PreviewController,
   app: App,
   signal: AbortSignal,
 ): void {
   const target: InputTarget = {
-    people: () => peopleOf(director, app),
+    people: () => peopleOf(preview, app),
     intercept() {
-      const { paused, botPlays } = director.status();
+      const { paused, botPlays } = preview.status.peek();
       if (!botPlays) surface.focus({ preventScroll: true });
-      if (paused) director.setPaused(false);
+      if (paused) preview.setPaused(false);
       return paused;
     },
     release(timeMs, source) {
-      const { controls } = director.status();
+      const controls = preview.status.peek().draftRun?.controls;
       if (source) controls?.set(source, undefined, timeMs);
       else controls?.releaseAll(timeMs);
     },
     command(name) {
-      if (name === "pause") director.setPaused(!director.status().paused);
+      if (name === "pause") preview.setPaused(!preview.status.peek().paused);
     },
   };
   watchKeyboard(target, surface);
   watchTouch(surface, target, signal);
 
-  function look(): void {
+  function updateHidden(): void {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1);
-    director.setHidden(document.hidden || (!!top && !top.contains(surface)));
+    preview.setHidden(document.hidden || (!!top && !top.contains(surface)));
   }
-  const dialogs = new MutationObserver(look);
+  const dialogs = new MutationObserver(updateHidden);
   dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
-  const removals = new MutationObserver(look);
+  const removals = new MutationObserver(updateHidden);
   removals.observe(document.body, { childList: true });
-  document.addEventListener("visibilitychange", look, { signal });
+  document.addEventListener("visibilitychange", updateHidden, { signal });
   signal.addEventListener("abort", () => [dialogs, removals].forEach((each) => each.disconnect()));
 }

@@ -3,9 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TuningValues } from "../../../../../core/kernel/mod.ts";
 import { truncate } from "../../../../../core/text.ts";
 import { KnobField } from "../../../ui/mod.ts";
-import { tuningFor } from "./cast.ts";
+import { type DraftRun, fittingValues } from "./draft-run.ts";
 import { secondsOf } from "./problems.ts";
-import type { Take } from "./take.ts";
 
 /** Of one object or list, in the view of state. */
 const MAX_ENTRIES = 50;
@@ -13,14 +12,14 @@ const MAX_VALUE_LENGTH = 200;
 const SIGNIFICANT_DIGITS = 6;
 
 interface TuningProps {
-  take: Take;
+  draftRun: DraftRun;
   chosen: TuningValues;
   onChange(key: string, value: number | string): void;
 }
 
-export function TuningDrawer({ take: { plugin }, chosen, onChange }: TuningProps) {
+export function TuningDrawer({ draftRun: { plugin, setup }, chosen, onChange }: TuningProps) {
   const knobs = Object.entries(plugin.tuning ?? {});
-  const values = tuningFor(plugin, chosen);
+  const values = { ...setup.tuning[plugin.name], ...fittingValues(plugin, chosen) };
   if (!knobs.length) {
     return (
       <p>
@@ -42,7 +41,7 @@ export function TuningDrawer({ take: { plugin }, chosen, onChange }: TuningProps
   );
 }
 
-export function LogDrawer({ take: { log } }: { take: Take }) {
+export function LogDrawer({ draftRun: { log } }: { draftRun: DraftRun }) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const drawer = list.current?.parentElement;
@@ -66,20 +65,20 @@ export function LogDrawer({ take: { log } }: { take: Take }) {
   );
 }
 
-export function StateDrawer({ take, tick }: { take: Take; tick: number }) {
-  const [seen, setSeen] = useState<Awaited<ReturnType<Take["run"]["inspect"]>>>();
+export function StateDrawer({ draftRun, tick }: { draftRun: DraftRun; tick: number }) {
+  const [seen, setSeen] = useState<Awaited<ReturnType<DraftRun["run"]["inspect"]>>>();
   const [asking, setAsking] = useState(false);
-  const asked = useRef<{ take: Take; tick: number }>(undefined);
+  const asked = useRef<{ draftRun: DraftRun; tick: number }>(undefined);
   // One question at a time, so that a large state cannot bury the run under them.
   useEffect(() => {
-    if (asking || (asked.current?.take === take && asked.current.tick === tick)) return;
-    asked.current = { take, tick };
+    if (asking || (asked.current?.draftRun === draftRun && asked.current.tick === tick)) return;
+    asked.current = { draftRun, tick };
     setAsking(true);
-    take.run.inspect().then(setSeen, () => setSeen(undefined)).finally(() => setAsking(false));
-  }, [take, tick, asking]);
+    draftRun.run.inspect().then(setSeen, () => setSeen(undefined)).finally(() => setAsking(false));
+  }, [draftRun, tick, asking]);
   if (!seen) return null;
 
-  const { name: own } = take.plugin;
+  const { name: own } = draftRun.plugin;
   const states = Object.entries({ [own]: {}, ...seen.state });
   return (
     <div class="live-state">

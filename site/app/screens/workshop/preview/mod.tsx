@@ -1,6 +1,6 @@
 /**
  * The live preview: the draft runs in the sandbox, on a stage of its own, and each edit plays the
- * same inputs again to the same moment. `take.ts` does that, and `director.ts` decides when.
+ * same inputs again to the same moment. The session's player does that, and `controller.ts` decides when.
  * @module
  */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -8,17 +8,12 @@ import type { Guest } from "../../../../../core/sandbox/mod.ts";
 import { loadStyles } from "../../../boot/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { layOutPads } from "../../../ui/mod.ts";
+import { createController, type PreviewController } from "./controller.ts";
 import { Controls } from "./controls.tsx";
 import { listen, peopleOf } from "./devices.ts";
-import { createDirector, type Director } from "./director.ts";
-import type { PreviewResult } from "./verdicts.ts";
+import type { PreviewResult } from "./results.ts";
 
 export type { PreviewResult };
-
-type Status = ReturnType<Director["status"]>;
-
-/** While the picture moves, the controls catch up with it once in this many ticks. */
-const TICKS_PER_RENDER = 6;
 
 export interface PreviewProps {
   app: App;
@@ -36,8 +31,8 @@ export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: 
   const pads = useRef<HTMLDivElement>(null);
   const report = useRef(onResult);
   report.current = onResult;
-  const [director, setDirector] = useState<Director>();
-  const [status, setStatus] = useState<Status>();
+  const [preview, setPreview] = useState<PreviewController>();
+  const status = preview?.status.value;
 
   useLayoutEffect(() => {
     const mounted = new AbortController();
@@ -45,34 +40,24 @@ export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: 
     // The sliders are the menu's, and so are their styles.
     Promise.all([loadStyles("menu.css"), loadStyles("preview.css")]).then(() => {
       if (signal.aborted || !canvas.current || !surface.current) return;
-      const made = createDirector(
-        app,
-        canvas.current,
-        (result) => report.current(result),
-        () =>
-          queueMicrotask(() => {
-            const now = made.status();
-            const moving = made.stage.phase === "running";
-            setStatus((last) => moving && last && isCloseTo(last, now) ? last : now);
-          }),
-      );
+      const made = createController(app, canvas.current, (result) => report.current(result));
       listen(surface.current, made, app, signal);
       signal.addEventListener("abort", made.close);
-      setDirector(made);
+      setPreview(made);
     }, ({ message }) => app.notify(message));
     return () => mounted.abort();
   }, [app]);
 
   // In this order, opening a draft or pressing Run calls off the edit that comes with it.
-  useLayoutEffect(() => director?.edit(guest), [guest.file, guest.source]);
-  useLayoutEffect(() => director?.open(guest), [director, id]);
+  useLayoutEffect(() => preview?.edit(guest), [guest.file, guest.source]);
+  useLayoutEffect(() => preview?.open(guest), [preview, id]);
   useLayoutEffect(() => {
-    director?.run(guest);
+    preview?.run(guest);
     if (status && !status.botPlays) surface.current?.focus();
   }, [runs]);
   useLayoutEffect(() => {
-    if (director && pads.current) layOutPads(pads.current, peopleOf(director, app));
-  }, [status?.take, status?.botPlays]);
+    if (preview && pads.current) layOutPads(pads.current, peopleOf(preview, app));
+  }, [status?.draftRun, status?.botPlays]);
 
   const waiting = status && !status.botPlays && status.paused && !compact;
   const invitation = status?.over ? "Game over. Tap to play again." : "Tap or press Space to play.";
@@ -93,12 +78,7 @@ export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: 
         <div ref={pads} class="pads" />
         <p class="live-note" role="status">{status?.note || (waiting ? invitation : "")}</p>
       </div>
-      {director && <Controls director={director} onTakeOver={() => surface.current?.focus()} />}
+      {preview && <Controls preview={preview} onTakeOver={() => surface.current?.focus()} />}
     </div>
   );
-}
-
-function isCloseTo(last: Status, now: Status): boolean {
-  return Math.abs(now.tick - last.tick) < TICKS_PER_RENDER && now.take === last.take &&
-    now.paused === last.paused && now.note === last.note && now.botPlays === last.botPlays;
 }

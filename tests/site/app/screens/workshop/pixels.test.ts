@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { resize, stroke } from "../../../../site/app/screens/workshop/pixels/picture.ts";
-import { readSprite, spriteAtCaret } from "../../../../site/app/screens/workshop/pixels/source.ts";
+import { resize, stroke } from "../../../../../site/app/screens/workshop/pixels/picture.ts";
+import {
+  readSprite,
+  spriteAtCaret,
+} from "../../../../../site/app/screens/workshop/pixels/source.ts";
 
 function stateAt(doc, word) {
   const state = EditorState.create({ doc, extensions: typescriptLanguage });

@@ -1,41 +1,49 @@
 import assert from "node:assert/strict";
-import { plainView } from "../../../../../core/frame/frame.ts";
-import type { Input } from "../../../../../core/kernel/input.ts";
-import type { Sandbox } from "../../../../../core/sandbox/mod.ts";
-import * as builtIn from "../../../../../plugins/mod.ts";
-import { createCatalogue } from "../../../../../site/app/catalogue.ts";
-import { shoot, type Take } from "../../../../site/app/screens/workshop/preview/take.ts";
+import { launchDraft } from "../../../../../site/app/screens/workshop/preview/draft-run.ts";
+import { createCatalogue } from "../../../../../site/session/mod.ts";
 import { guest, sandboxTest } from "../../../../core/sandbox/harness.ts";
 
-function takeOf(
-  sandbox: Sandbox,
-  draft = guest("trial"),
-  inputs: readonly Input[] = [],
-  last?: Take,
-) {
-  const company = {
-    catalogue: (own?) => createCatalogue(builtIn, own ? [own] : []),
-    importable: new Map([["friend", guest("friend")]]),
+function start(sandbox, draft = guest("trial"), last?, chosen = {}) {
+  return launchDraft({
+    guest: draft,
+    chosen,
+    seed: 1,
+    botPlays: true,
+    sandbox,
+    catalogue: createCatalogue(),
+    examples: [guest("friend")],
     usual: { game: "runner", skin: "" },
-  };
-  const studio = { sandbox, company, view: plainView(374, 220) };
-  return shoot(studio, { guest: draft, chosen: {}, seed: 1, inputs }, last);
+    onFault: assert.fail,
+  }, last);
 }
 
-sandboxTest("the bot takes over in mid-run, and its inputs lead to the same state", async (box) => {
-  const first = await takeOf(box, undefined, Array(31).fill([]));
-  first.run.useBot();
-  for (let tick = 31; tick < 500; tick++) first.run.step([]);
-  const reached = await first.run.summary();
-  assert.deepEqual([reached.tick, reached.over], [500, false]);
-  const second = await takeOf(box, undefined, first.run.played, first);
-  assert.deepEqual(await second.run.summary(), reached);
-});
+sandboxTest(
+  "an edit that keeps its plugins costs one worker, even with a new name",
+  async (box) => {
+    const first = await start(box);
+    let starts = 0;
+    const onlyStarts = { start: (...args) => ++starts && box.start(...args) };
+    const second = await start(onlyStarts, { ...guest("renamed"), file: "trial.ts" }, first);
+    assert.deepEqual([starts, second.plugin.name], [1, "renamed"]);
+  },
+);
 
 sandboxTest("an edit that requires other plugins gets them, and their game", async (box) => {
-  const first = await takeOf(box);
+  const first = await start(box);
   const imports = 'import pong from "dino/pong"; import friend from "./friend.ts";';
-  const second = await takeOf(box, guest("trial", "requires: [pong, friend],", imports), [], first);
+  const second = await start(box, guest("trial", "requires: [pong, friend],", imports), first);
   assert.deepEqual([first.run.plan.game, second.run.plan.game], ["runner", "pong"]);
   assert.deepEqual(second.run.manifests.map(({ name }) => name), ["friend", "trial"]);
+});
+
+sandboxTest("a slider's value is dropped once an edit no longer accepts it", async (box) => {
+  const upTo = (max) => guest("trial", `tuning: { lift: { default: 1, min: 0, max: ${max} } },`);
+  const first = await start(box, upTo(9), undefined, { lift: 7 });
+  const second = await start(box, upTo(5), first, { lift: 7 });
+  assert.deepEqual([first.setup.tuning.trial, second.setup.tuning.trial], [{ lift: 7 }, undefined]);
+});
+
+sandboxTest("an edit cannot take a reserved name", async (box) => {
+  const draft = { ...guest("physics"), file: "trial.ts" };
+  await assert.rejects(start(box, draft, await start(box)), /belongs to a built-in plugin/);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { EditorState } from "@codemirror/state";
-import { typographyRepairs } from "../../../../site/app/screens/workshop/editor/typography.ts";
+import { typographyRepairs } from "../../../../../site/app/screens/workshop/editor/typography.ts";
 
 const repaired = (doc) =>
   EditorState.create({ doc }).update({ changes: typographyRepairs(doc) }).newDoc.toString();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { CompletionContext } from "@codemirror/autocomplete";
-import { complete } from "../../../../../site/app/screens/workshop/language/complete.ts";
-import { helpAt } from "../../../../../site/app/screens/workshop/language/help.ts";
+import { complete } from "../../../../../../site/app/screens/workshop/language/complete.ts";
+import { helpAt } from "../../../../../../site/app/screens/workshop/language/help.ts";
 import { hook, open, plugin, project } from "./draft.ts";
 
 const resultFor = ({ state }) =>

@@ -1,7 +1,7 @@
 /** Drafts to test with. A `¦` marks the caret. */
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { EditorState } from "@codemirror/state";
-import { linkApi } from "../../../../../site/manual/api.ts";
+import { linkApi } from "../../../../../../site/manual/api.ts";
 import { buildApiFiles } from "../../../../../../site/build/api/mod.ts";
 import { ROOT } from "../../../../../scratch.ts";
 

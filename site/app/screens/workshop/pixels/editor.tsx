@@ -5,14 +5,14 @@ import { CLEAR, MAX_SPRITE_SIDE } from "../../../../../core/frame/mod.ts";
 import { cssColour, Grid } from "./grid.tsx";
 import { type Cell, freeLetter, type Picture, resize, sizeOf, stroke } from "./picture.ts";
 
-interface EaselProps {
+interface PixelEditorProps {
   picture: Picture;
   /** Called as the screen closes by any way but Cancel, so that a stray tap loses nothing. */
   keep(edited: Picture): void;
   close(): void;
 }
 
-export function Easel({ picture: original, keep, close }: EaselProps) {
+export function PixelEditor({ picture: original, keep, close }: PixelEditorProps) {
   /** The newest is first. */
   const [history, setHistory] = useState([original]);
   const [frame, setFrame] = useState(0);

@@ -1,4 +1,4 @@
-/** Finds misspelt names. It speaks only where it is sure: correct code must never be marked. */
+/** Finds misspelt names. It reports only what is certain: correct code must never be marked. */
 import type { Diagnostic } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
@@ -9,13 +9,13 @@ import { ownerOf } from "./help.ts";
 import { openFile, type Project } from "./project.ts";
 import { allActions, wordsFor } from "./words.ts";
 
-interface Slip {
+interface Typo {
   /** Such as `There is no action "jmup".` */
   readonly problem: string;
   readonly meant?: string;
 }
 
-export function findSlips(project: Project, state: EditorState): Diagnostic[] {
+export function findTypos(project: Project, state: EditorState): Diagnostic[] {
   const file = openFile(project, state, { guesses: false });
   const leaves: SyntaxNode[] = [];
   file.top.cursor().iterate(({ node }) => {
@@ -25,14 +25,14 @@ export function findSlips(project: Project, state: EditorState): Diagnostic[] {
 
   return leaves.flatMap((node): Diagnostic[] => {
     const isString = node.name === "String";
-    const slip = isString
-      ? slipInString(file, node)
+    const typo = isString
+      ? typoInString(file, node)
       : node.parent?.name === "ImportGroup"
-      ? slipInImport(file, node)
-      : slipInProperty(file, node, added);
-    if (!slip) return [];
+      ? typoInImport(file, node)
+      : typoInProperty(file, node, added);
+    if (!typo) return [];
 
-    const { problem, meant } = slip;
+    const { problem, meant } = typo;
     const from = node.from + Number(isString);
     const place = { from, to: from + wordOf(file, node).length, severity: "error" } as const;
     if (!meant) return [{ ...place, message: problem }];
@@ -47,10 +47,10 @@ export function findSlips(project: Project, state: EditorState): Diagnostic[] {
   });
 }
 
-function slipInString(file: File, node: SyntaxNode): Slip | undefined {
+function typoInString(file: File, node: SyntaxNode): Typo | undefined {
   const typed = wordOf(file, node);
   const found = wordsFor(file, node);
-  // Any CSS colour will do, and "pink" is one slip from "ink".
+  // Any CSS colour will do, and "pink" is one typo from "ink".
   if (!typed || !found || found.kind === "colour" || found.words.includes(typed)) return undefined;
   if (found.kind === "action" && allActions(file).includes(typed)) return undefined;
   const meant = suggest(typed, found.words);
@@ -62,7 +62,7 @@ function slipInString(file: File, node: SyntaxNode): Slip | undefined {
   }
 }
 
-function slipInImport(file: File, node: SyntaxNode): Slip | undefined {
+function typoInImport(file: File, node: SyntaxNode): Typo | undefined {
   if (!node.name.startsWith("Variable") || node.prevSibling?.name === "as") return undefined;
   const typed = textOf(file, node);
   const path = importPathOf(file, node);
@@ -71,7 +71,7 @@ function slipInImport(file: File, node: SyntaxNode): Slip | undefined {
   return { problem: `"${path}" has no "${typed}".`, meant: suggest(typed, namesIn(module)) };
 }
 
-function slipInProperty(file: File, node: SyntaxNode, added: Set<string>): Slip | undefined {
+function typoInProperty(file: File, node: SyntaxNode, added: Set<string>): Typo | undefined {
   const typed = textOf(file, node);
   const owner = ownerOf(file, node);
   if (!owner?.members || owner.open || owner.element || owner.parameters) return undefined;
@@ -81,7 +81,7 @@ function slipInProperty(file: File, node: SyntaxNode, added: Set<string>): Slip 
     namesIn(memberOf(owner, "tuning")?.type).includes(typed);
   const meant = isKnob ? `tuning.${typed}` : suggest(typed, namesIn(owner));
   if (node.name === "PropertyDefinition") {
-    // An entity may be given with more fields than are asked for, and "z" is one slip from "x".
+    // An entity may be given with more fields than are asked for, and "z" is one typo from "x".
     if (!meant || meant.length < 3) return undefined;
     const isHook = owner.members.some(({ name, kind }) => name === meant && kind === "method");
     return { problem: `There is no ${isHook ? "hook" : "field"} "${typed}".`, meant };

@@ -3,18 +3,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { CompletionContext } from "@codemirror/autocomplete";
-import { complete } from "../../../../../site/app/screens/workshop/language/complete.ts";
-import { findSlips } from "../../../../../site/app/screens/workshop/language/slips.ts";
+import { complete } from "../../../../../../site/app/screens/workshop/language/complete.ts";
+import { findTypos } from "../../../../../../site/app/screens/workshop/language/typos.ts";
 import { filesUnder } from "../../../../../../site/build/folder.ts";
 import { ROOT } from "../../../../../scratch.ts";
 import { hook, open, plugin, project } from "./draft.ts";
 
-const messages = (source) => findSlips(project, open(source).state).map(({ message }) => message);
+const messages = (source) => findTypos(project, open(source).state).map(({ message }) => message);
 const readAll = (folder) =>
   filesUnder(join(ROOT, folder)).map((path) => readFileSync(join(ROOT, folder, path), "utf8"));
 const examples = readAll("plugins/examples");
 
-const SLIPS = [
+const TYPOS = [
   ["hook", plugin("udpate() {}"), "udpate", "update"],
   ["field", plugin('titel: "A"'), "titel", "title"],
   ["action", hook('g.input.pressed("jmup")'), "jmup", "jump"],
@@ -27,15 +27,15 @@ const SLIPS = [
   ["key of state", hook("s.cuont++"), "cuont", "count"],
   ["key in a pattern", hook("const { palyer } = g.use(runner);"), "palyer", "player"],
 ];
-for (const [what, source, typed, meant] of SLIPS) {
+for (const [what, source, typed, meant] of TYPOS) {
   Deno.test(`a misspelt ${what} is marked, and one tap mends it`, () => {
     const view = open(source);
-    const [{ from, to, message, actions }, ...others] = findSlips(project, view.state);
+    const [{ from, to, message, actions }, ...others] = findTypos(project, view.state);
     assert.deepEqual([source.slice(from, to), others], [typed, []]);
     assert.ok(message.endsWith(`Did you mean "${meant}"?`), message);
     actions[0].apply(view, from, to);
     assert.equal(view.state.doc.toString(), source.slice(0, from) + meant + source.slice(to));
-    assert.deepEqual(findSlips(project, view.state), []);
+    assert.deepEqual(findTypos(project, view.state), []);
   });
 }
 
@@ -68,7 +68,7 @@ Deno.test("half-typed code never makes the linter or completion throw", () => {
   const survives = fc.property(...cuts, (source, seed, length) => {
     const at = seed % source.length;
     const { state } = open(source.slice(0, at) + source.slice(at + length));
-    assert.ok(findSlips(project, state).every(({ from, to }) => from < to));
+    assert.ok(findTypos(project, state).every(({ from, to }) => from < to));
     assert.ok((complete(project, new CompletionContext(state, at, true))?.from ?? 0) <= at);
   });
   fc.assert(survives, { seed: 1, numRuns: 150 });

@@ -1,24 +1,24 @@
 /** Pause, seek and speed, by touch and by key. */
 import { shortcutLetter } from "../../../../core/browser/mod.ts";
 import { TICKS_PER_SECOND } from "../../../../core/kernel/mod.ts";
-import type { Deck } from "./deck.ts";
+import type { Playback } from "./playback.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 const ICONS = { Play: "M3 1l11 7-11 7z", Pause: "M3 2h4v12H3zM9 2h4v12H9z" };
 
-export function Transport({ deck, length }: { deck?: Deck; length: number }) {
-  const { tick = 0, playing = true, speed = 1, broken } = deck?.status() ?? {};
+export function Controls({ playback, length }: { playback?: Playback; length: number }) {
+  const { tick = 0, playing = true, speed = 1, broken } = playback?.status.value ?? {};
   const action = playing ? "Pause" : "Play";
   return (
-    <div class="transport">
+    <div class="playback-controls">
       <button
         type="button"
         class="chip"
         aria-label={action}
         title={`${action} (Space)`}
         autofocus
-        onClick={deck?.toggle}
+        onClick={playback?.toggle}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d={ICONS[action]} />
@@ -32,8 +32,8 @@ export function Transport({ deck, length }: { deck?: Deck; length: number }) {
           disabled={broken}
           max={length}
           value={tick}
-          onPointerDown={() => playing && holdUntilRelease(deck)}
-          onInput={({ currentTarget }) => deck?.seek(currentTarget.valueAsNumber)}
+          onPointerDown={() => playing && holdUntilRelease(playback)}
+          onInput={({ currentTarget }) => playback?.seek(currentTarget.valueAsNumber)}
         />
         <small>{clockOf(tick)} / {clockOf(length)}</small>
       </label>
@@ -41,7 +41,7 @@ export function Transport({ deck, length }: { deck?: Deck; length: number }) {
         class="chip"
         aria-label="Speed"
         value={speed}
-        onChange={({ currentTarget }) => deck?.setSpeed(Number(currentTarget.value))}
+        onChange={({ currentTarget }) => playback?.setSpeed(Number(currentTarget.value))}
       >
         {SPEEDS.map((each) => <option key={each} value={each}>{each}×</option>)}
       </select>
@@ -50,35 +50,36 @@ export function Transport({ deck, length }: { deck?: Deck; length: number }) {
 }
 
 /** Play would pull the thumb out from under the finger. */
-function holdUntilRelease(deck?: Deck): void {
+function holdUntilRelease(playback?: Playback): void {
   const held = new AbortController();
-  deck?.setPaused(true);
+  playback?.setPaused(true);
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, () => {
       held.abort();
-      deck?.setPaused(false);
+      playback?.setPaused(false);
     }, { signal: held.signal });
   }
 }
 
-export function pressKey(deck: Deck, event: KeyboardEvent): void {
+export function pressKey(playback: Playback, event: KeyboardEvent): void {
   const { key, target, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return;
   // These have a use of their own for the key.
   if (key === " " && target instanceof Element && target.matches("button, select")) return;
-  const { tick, speed } = deck.status();
+  const { tick, speed } = playback.status.value;
   const nudge = (ticks: number) => () => {
-    deck.setPaused(true);
-    deck.seek(tick + ticks);
+    playback.setPaused(true);
+    playback.seek(tick + ticks);
   };
-  const shift = (by: number) => () => deck.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+  const shift = (by: number) => () =>
+    playback.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   const commands: Record<string, (() => void) | undefined> = {
-    " ": deck.toggle,
-    "p": deck.toggle,
-    "arrowleft": () => deck.seek(tick - SKIP_TICKS),
-    "arrowright": () => deck.seek(tick + SKIP_TICKS),
-    "home": () => deck.seek(0),
-    "end": () => deck.seek(Infinity),
+    " ": playback.toggle,
+    "p": playback.toggle,
+    "arrowleft": () => playback.seek(tick - SKIP_TICKS),
+    "arrowright": () => playback.seek(tick + SKIP_TICKS),
+    "home": () => playback.seek(0),
+    "end": () => playback.seek(Infinity),
     ",": nudge(-1),
     ".": nudge(1),
     "-": shift(-1),

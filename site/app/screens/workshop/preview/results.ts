@@ -1,0 +1,92 @@
+/** Tells the Workshop how each version of the draft fared, and later what the checks make of it. */
+import type { GuestPlugin } from "../../../../../core/sandbox/mod.ts";
+import type { Tuning } from "../../../../../core/setup.ts";
+import {
+  type Beatability,
+  SEARCH_SECONDS,
+  searchBeatable,
+  SEARCHED_GAME,
+} from "../../../../checks/mod.ts";
+import { forSandbox } from "../../../../session/mod.ts";
+import type { App } from "../../../state/mod.ts";
+import type { Problem } from "../problem.ts";
+import type { DraftRun } from "./draft-run.ts";
+import { problemOfError, problemOfFinding } from "./problems.ts";
+
+/** The checks take seconds of a processor's time, so they wait for typing to rest this long. */
+export const REST_MS = 1500;
+
+export interface PreviewResult {
+  /** The text that this is about, which may have been edited since. */
+  readonly source: string;
+  /** Missing if the draft could not run as far as the moment. */
+  readonly plugin?: GuestPlugin;
+  readonly problems: Problem[];
+  /** The draft's own. */
+  readonly tuning?: Tuning;
+  /** Only for a runner mod that has passed the checks. */
+  readonly beatable?: Beatability | "searching";
+}
+
+export interface Reporter {
+  pass(run: DraftRun): void;
+  fail(source: string, problem: Problem, run?: DraftRun): void;
+  cancelChecks(): void;
+}
+
+export function createReporter(app: App, report: (result: PreviewResult) => void): Reporter {
+  let checking = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function cancelChecks(): void {
+    clearTimeout(timer);
+    checking.abort();
+    checking = new AbortController();
+  }
+
+  async function check(run: DraftRun, known: Problem[], signal: AbortSignal): Promise<void> {
+    const { file } = run.plugin.guest;
+    const sandbox = await app.sandbox();
+    const found = await sandbox.check(forSandbox(run.setup), signal).then(
+      ({ findings }) => findings.map((finding) => problemOfFinding(finding, file)),
+      (error): Problem[] => [{ ...problemOfError(error, file), severity: "warning" }],
+    );
+    if (signal.aborted) return;
+    const result = resultOf(run, [...known, ...found]);
+    if (found.length) return report(result);
+    if (run.setup.game.name !== SEARCHED_GAME) return;
+
+    report({ ...result, beatable: "searching" });
+    // `AbortSignal.any` would do, but iOS 16 lacks it.
+    const search = new AbortController();
+    signal.addEventListener("abort", () => search.abort());
+    timer = setTimeout(() => search.abort(), SEARCH_SECONDS * 1000);
+    const beatable = await searchBeatable(sandbox, run.setup, search.signal)
+      .catch((error): Beatability => ({
+        answer: "undecided",
+        grounds: problemOfError(error, file).message,
+      }));
+    if (!signal.aborted) report({ ...result, beatable });
+  }
+
+  return {
+    cancelChecks,
+    fail(source, problem, run) {
+      cancelChecks();
+      report(run ? resultOf(run, [problem]) : { source, problems: [problem] });
+    },
+    pass(draftRun) {
+      cancelChecks();
+      const { signal } = checking;
+      const known = draftRun.run.warnings
+        .map((message): Problem => ({ message, severity: "warning" }));
+      report(resultOf(draftRun, known));
+      timer = setTimeout(() => check(draftRun, known, signal), REST_MS);
+    },
+  };
+}
+
+function resultOf({ plugin, setup }: DraftRun, problems: Problem[]): PreviewResult {
+  const tuning = { [plugin.name]: setup.tuning[plugin.name] ?? {} };
+  return { source: plugin.guest.source, plugin, problems, tuning };
+}
