@@ -1,16 +1,23 @@
 /** The calendar of daily courses, and the days on which this device has played them. */
 import * as v from "valibot";
+import { type BackedUpKind, mergeEach } from "./storage/kind.ts";
 import type { LocalStore } from "./storage/local.ts";
 
-const KEY = "daily/days";
 const DAY_MS = 86_400_000;
 /** A run that is under way at midnight has this long to end, and still count for its day. */
 const GRACE_MS = 3_600_000;
 
 const DAY = v.pipe(v.string(), v.isoDate());
 /** The best score of each day that was played, by its date in UTC. */
-export const DAYS = v.record(DAY, v.number());
-export type Days = v.InferOutput<typeof DAYS>;
+export type Days = Readonly<Record<string, number>>;
+
+export const DAYS: BackedUpKind<Days> = {
+  key: "daily/days",
+  schema: v.record(DAY, v.number()),
+  noun: "daily result",
+  count: (days) => Object.keys(days).length,
+  merge: mergeEach((ours = {}, theirs) => withBest(ours, theirs)),
+};
 
 /** Such as `2026-12-25`. */
 export function dayAt(timeMs: number): string {
@@ -43,7 +50,7 @@ export function claimedDay({ daily, seed }: { daily?: string; seed: number }): s
 }
 
 export function readDays(store: LocalStore): Days {
-  return store.read(KEY, (value) => v.is(DAYS, value)) ?? {};
+  return store.read(DAYS) ?? {};
 }
 
 /** Days played in a row. A streak stands until a whole day has been missed. */
@@ -58,13 +65,8 @@ export function streakAt(days: Days, nowMs: number): number {
 /** Keeps a result on a day's course, unless that day is past. Says whether it counted. */
 export function addDay(store: LocalStore, day: string, score: number, nowMs: number): boolean {
   if (day !== dayAt(nowMs) && day !== dayAt(nowMs - GRACE_MS)) return false;
-  store.write(KEY, withBest(readDays(store), { [day]: score }));
+  store.write(DAYS, withBest(readDays(store), { [day]: score }));
   return true;
-}
-
-/** What to write, by key, to restore a backup's days beside this device's. */
-export function mergeDays(store: LocalStore, days?: Days): [string, Days][] {
-  return days ? [[KEY, withBest(readDays(store), days)]] : [];
 }
 
 function withBest(days: Days, more: Days): Days {

@@ -1,12 +1,14 @@
 /** A guest that was not answering when the app closed is off when the app next opens. */
+import * as v from "valibot";
 import type { Sandbox } from "../../../core/sandbox/mod.ts";
 import type { Catalogue } from "../../session/mod.ts";
 import type { Notify } from "./notices.ts";
 import type { SettingsStore } from "./settings.ts";
+import type { Kind } from "./storage/kind.ts";
 import type { LocalStore } from "./storage/local.ts";
 
 /** The files of the guests that are not answering. If it is still stored at a start, they hung. */
-const STALLED = "plugins/stalled";
+const STALLED: Kind<readonly string[]> = { key: "plugins/stalled", schema: v.array(v.string()) };
 
 /** `willReopen` says whether the app would start on the same guests again. */
 export function watchForHangs(
@@ -26,7 +28,7 @@ export function takeHungGuests(
   { guests }: Catalogue,
   notify: Notify,
 ): string[] {
-  const files = store.read(STALLED, Array.isArray);
+  const files = store.read(STALLED);
   if (!files) return [];
   store.write(STALLED, undefined);
   const hung = guests.filter(({ guest }) => files.includes(guest.file));

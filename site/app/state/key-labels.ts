@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type KeyPress, latinLabel } from "../../../core/browser/mod.ts";
+import type { Kind } from "./storage/kind.ts";
 import type { LocalStore } from "./storage/local.ts";
 
 declare global {
@@ -11,8 +12,10 @@ declare global {
   }
 }
 
-const KEY = "keyboard/labels";
-const LABELS = v.record(v.string(), v.string());
+const LABELS: Kind<Record<string, string>> = {
+  key: "keyboard/labels",
+  schema: v.record(v.string(), v.string()),
+};
 /** These go by their names, whatever they type: AZERTY's digits need Shift. */
 const NAMED = /^(Digit|Numpad|$)/;
 
@@ -28,7 +31,7 @@ export interface KeyLabels {
 
 export function createKeyLabels(store: Pick<LocalStore, "read" | "write">): KeyLabels {
   const layout = signal<ReadonlyMap<string, string>>();
-  const learnt = () => store.read(KEY, (value) => v.is(LABELS, value)) ?? {};
+  const learnt = () => store.read(LABELS) ?? {};
 
   function labelOf(code: string): string {
     const name = code.replace(/^(Key|Digit|Arrow)/, "");
@@ -46,7 +49,7 @@ export function createKeyLabels(store: Pick<LocalStore, "read" | "write">): KeyL
       const label = latinLabel(key);
       if (shiftKey || altKey || ctrlKey || metaKey || NAMED.test(code)) return false;
       if (!label || label === labelOf(code)) return false;
-      store.write(KEY, { ...learnt(), [code]: label });
+      store.write(LABELS, { ...learnt(), [code]: label });
       return true;
     },
   };

@@ -26,7 +26,13 @@ export {
 } from "./publisher.ts";
 export { forKeeping, receiveMix } from "./received.ts";
 export { addResult, clearResults, listTables, RACE, readResults, recordKey } from "./records.ts";
-export { clearKept, keepIfBest, keepLatest, readKept, SLOTS } from "./replays.ts";
+export {
+  clearSavedReplays,
+  keepIfBest,
+  keepLatest,
+  readSavedReplay,
+  SAVED_REPLAYS,
+} from "./replays.ts";
 export type { MenuTab, Route } from "./route.ts";
 export { REDUCED_MOTION, type Settings, soundOf } from "./settings.ts";
 export type { LocalStore } from "./storage/local.ts";

@@ -1,19 +1,22 @@
 /** Which entry of the gallery a source came from, for the day that a remix of it is published. */
+import * as v from "valibot";
 import { checksum, type SharePayload } from "../../formats/mod.ts";
+import type { Kind } from "./storage/kind.ts";
 import type { LocalStore } from "./storage/local.ts";
 
-const KEYS = "origins/";
+/** An entry's id, by the fingerprint of its source. */
+const ORIGINS: Kind<string> = { key: "origins/", schema: v.string() };
 
 export function fingerprint(text: string): string {
   return checksum(new TextEncoder().encode(text));
 }
 
-/** A parcel's own plugin comes last, after those that it imports. */
+/** A payload's own plugin comes last, after those that it imports. */
 export function noteOrigin(store: LocalStore, { guests }: SharePayload, id: string): void {
-  for (const { source } of guests.slice(-1)) store.write(KEYS + fingerprint(source), id);
+  for (const { source } of guests.slice(-1)) store.write(ORIGINS, id, fingerprint(source));
 }
 
 /** Only a hint: an address can claim any origin, and an entry can be withdrawn. */
 export function originOf(store: LocalStore, source: string): string | undefined {
-  return store.read(KEYS + fingerprint(source), (id) => typeof id === "string");
+  return store.read(ORIGINS, fingerprint(source));
 }

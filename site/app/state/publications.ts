@@ -1,12 +1,11 @@
 /** What this device has published, each with the secret that proves it. Backups carry these too. */
 import * as v from "valibot";
+import type { BackedUpKind } from "./storage/kind.ts";
 import type { LocalStore } from "./storage/local.ts";
-
-const KEYS = "secrets/";
 
 const token = v.pipe(v.string(), v.regex(/^\w{1,200}$/, "1 to 200 letters and digits"));
 
-export const PUBLICATION = v.object({
+const PUBLICATION = v.object({
   secret: token,
   /** The plugin's name, and the id of the draft that it was. */
   name: v.string(),
@@ -25,40 +24,35 @@ export type Publication = Readonly<v.InferOutput<typeof PUBLICATION>>;
 const identityOf = ({ entry, sent, secret }: Publication) =>
   `${entry?.id ?? `unanswered-${sent}`}-${secret}`;
 
-/** By key. An earlier release chose its keys otherwise, so a key says nothing of its value. */
-function readAll(store: LocalStore): [string, Publication][] {
-  return store.keys(KEYS).flatMap((key): [string, Publication][] => {
-    const publication = store.read(key, (value) => v.is(PUBLICATION, value));
-    return publication ? [[key, publication]] : [];
-  });
-}
+/** Stored ids come in more than one form, so compare identities. A restore adds what is missing. */
+export const PUBLICATIONS: BackedUpKind<Publication> = {
+  key: "secrets/",
+  schema: PUBLICATION,
+  noun: "gallery secret",
+  merge(ours, theirs) {
+    const writes = new Map([...theirs.values()].map((each) => [identityOf(each), each]));
+    for (const own of ours.values()) writes.delete(identityOf(own));
+    return { writes };
+  },
+};
 
-function findKey(store: LocalStore, publication: Publication): string | undefined {
-  return readAll(store).find(([, kept]) => identityOf(kept) === identityOf(publication))?.[0];
+function findId(store: LocalStore, publication: Publication): string | undefined {
+  return [...store.readAll(PUBLICATIONS)]
+    .find(([, stored]) => identityOf(stored) === identityOf(publication))?.[0];
 }
 
 /** Newest first. */
 export function listPublications(store: LocalStore): Publication[] {
-  return readAll(store).map(([, publication]) => publication).sort((a, b) => b.at - a.at);
+  return [...store.readAll(PUBLICATIONS).values()].sort((a, b) => b.at - a.at);
 }
 
 /** Throws if it would not outlast the page. */
 export function keepPublication(store: LocalStore, publication: Publication): void {
-  const key = findKey(store, publication) ?? KEYS + identityOf(publication);
-  store.writeTogether(new Map([[key, publication]]));
+  const id = findId(store, publication) ?? identityOf(publication);
+  store.writeAll([{ kind: PUBLICATIONS, id, value: publication }]);
 }
 
 export function forgetPublication(store: LocalStore, publication: Publication): void {
-  const key = findKey(store, publication);
-  if (key) store.write(key, undefined);
-}
-
-/** What to write, by key, to add a backup's to those that are here. */
-export function mergePublications(
-  store: LocalStore,
-  others: readonly Publication[] = [],
-): [string, Publication][] {
-  const here = new Set(listPublications(store).map(identityOf));
-  return others.filter((other) => !here.has(identityOf(other)))
-    .map((other) => [KEYS + identityOf(other), other]);
+  const id = findId(store, publication);
+  if (id) store.write(PUBLICATIONS, undefined, id);
 }

@@ -4,11 +4,11 @@ import type { Plugin } from "../../../core/mod.ts";
 import type { Summary } from "../../../core/run.ts";
 import { type MixSetup, rulesKey } from "../../session/mod.ts";
 import { isRace, type Mode } from "./mode.ts";
+import { type BackedUpKind, mergeEach } from "./storage/kind.ts";
 import type { LocalStore } from "./storage/local.ts";
 
-const RECORDS = "records/";
 /** How many results a table holds. */
-export const RESULTS_KEPT = 10;
+const MAX_RESULTS = 10;
 /** Ends the key of a race. No plugin can have this name. */
 export const RACE = "(race)";
 
@@ -26,28 +26,42 @@ const RESULT = v.object({
 
 export type Result = v.InferOutput<typeof RESULT>;
 
+/** A table for each set of rules, best first. In a restore, the best of both tables stay. */
+export const RECORDS: BackedUpKind<readonly Result[]> = {
+  key: "records/",
+  schema: v.array(RESULT),
+  noun: "record",
+  count: (results) => results.length,
+  merge: mergeEach((ours = [], theirs) => {
+    const distinct = new Map(
+      [...ours, ...theirs].map((each) => [`${each.at} ${each.score}`, each]),
+    );
+    return [...distinct.values()].sort((a, b) => byRank(a, b) || a.at - b.at).slice(0, MAX_RESULTS);
+  }),
+};
+
 /** Names the table that a way of playing has. A race has one of its own. */
 export function recordKey({ mode, setup }: { mode: Mode; setup: MixSetup }): string {
   return isRace(mode) ? `${rulesKey(setup)},${RACE}` : rulesKey(setup);
 }
 
 /** Sorts results by score, then by tiebreak, best first. */
-export function byRank(a: Result, b: Result): number {
+function byRank(a: Result, b: Result): number {
   return b.score - a.score || (b.tiebreak ?? 0) - (a.tiebreak ?? 0);
 }
 
 /** Best first. */
 export function readResults(store: LocalStore, key: string): readonly Result[] {
-  return store.read(RECORDS + key, (value) => v.is(v.array(RESULT), value)) ?? [];
+  return store.read(RECORDS, key) ?? [];
 }
 
-/** The key of each table that has been kept. */
+/** The key of each table that is stored. */
 export function listTables(store: LocalStore): string[] {
-  return store.keys(RECORDS).map((key) => key.slice(RECORDS.length)).sort();
+  return store.ids(RECORDS);
 }
 
 export function clearResults(store: LocalStore, key: string): void {
-  store.write(RECORDS + key, undefined);
+  store.write(RECORDS, undefined, key);
 }
 
 /**
@@ -66,8 +80,7 @@ export function addResult(
   const { tiebreak, detail } = outcome ?? {};
   const result = { score, tiebreak, detail, at: Date.now(), revisions };
 
-  const ranked = [...readResults(store, key), result]
-    .sort(byRank);
-  store.write(RECORDS + key, ranked.slice(0, RESULTS_KEPT));
+  const ranked = [...readResults(store, key), result].sort(byRank);
+  store.write(RECORDS, ranked.slice(0, MAX_RESULTS), key);
   return ranked.length > 1 && ranked[0] === result;
 }

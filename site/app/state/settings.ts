@@ -1,53 +1,56 @@
 /** What the player has chosen. Each setting is stored by itself, and only if it is not the default. */
+import { batch } from "@preact/signals";
 import * as v from "valibot";
+import { type BackedUpKind, mergeEach } from "./storage/kind.ts";
 import type { LocalStore } from "./storage/local.ts";
 
+interface Setting<Value> extends BackedUpKind<Value> {
+  readonly fallback: Value;
+}
+
+/** In a restore, this device's choice stands. `depth` levels of names in it merge one by one. */
+function setting<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  fallback: NoInfer<Value>,
+  depth = 0,
+): Setting<Value> {
+  const merge = mergeEach<Value>((ours, theirs) => overlay(theirs, ours, depth));
+  return { key: `settings/${name}`, schema, fallback, noun: "setting", merge };
+}
+
+const byName = <Value>(schema: v.GenericSchema<unknown, Value>) => v.record(v.string(), schema);
 const keyList = v.optional(v.array(v.string()));
 
-const SCHEMA = {
-  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-  muted: v.boolean(),
-  music: v.boolean(),
+const DECLARED = {
+  volume: setting("volume", v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  muted: setting("muted", v.boolean(), false),
+  music: setting("music", v.boolean(), true),
   /** Whether a sound announces each obstacle. */
-  cues: v.boolean(),
-  vibration: v.boolean(),
+  cues: setting("cues", v.boolean(), false),
+  vibration: setting("vibration", v.boolean(), true),
   /** A skin's name, or empty for none. */
-  skin: v.string(),
-  motion: v.picklist(["device", "reduced", "full"]),
+  skin: setting("skin", v.string(), ""),
+  motion: setting("motion", v.picklist(["device", "reduced", "full"]), "device"),
   /** Puts the touch buttons under the right thumb. */
-  swapSides: v.boolean(),
+  swapSides: setting("swapSides", v.boolean(), false),
   /** Whether the debug tools are open. */
-  debug: v.boolean(),
+  debug: setting("debug", v.boolean(), false),
   /** By game, then by action: the keys that replace the declared ones. */
-  keys: v.record(
-    v.string(),
-    v.record(v.string(), v.object({ keys: keyList, secondKeys: keyList })),
-  ),
+  keys: setting("keys", byName(byName(v.object({ keys: keyList, secondKeys: keyList }))), {}, 2),
   /** The chosen preset of each game. */
-  presets: v.record(v.string(), v.string()),
+  presets: setting("presets", byName(v.string()), {}, 1),
   /** Plugins that have been switched on or off. The rest are as their game lists them. */
-  mods: v.record(v.string(), v.boolean()),
+  mods: setting("mods", byName(v.boolean()), {}, 1),
   /** By plugin, then by key: values laid over the preset. */
-  tuning: v.record(v.string(), v.record(v.string(), v.union([v.number(), v.string()]))),
+  tuning: setting("tuning", byName(byName(v.union([v.number(), v.string()]))), {}, 2),
 };
 
-export type Settings = { readonly [Key in keyof typeof SCHEMA]: v.InferOutput<typeof SCHEMA[Key]> };
-
-const DEFAULTS: Settings = {
-  volume: 0.7,
-  muted: false,
-  music: true,
-  cues: false,
-  vibration: true,
-  skin: "",
-  motion: "device",
-  swapSides: false,
-  debug: false,
-  keys: {},
-  presets: {},
-  mods: {},
-  tuning: {},
+export type Settings = {
+  readonly [Key in keyof typeof DECLARED]: typeof DECLARED[Key]["fallback"];
 };
+
+export const SETTINGS: { readonly [Key in keyof Settings]: Setting<Settings[Key]> } = DECLARED;
 
 export interface SettingsStore {
   get<Key extends keyof Settings>(key: Key): Settings[Key];
@@ -70,16 +73,23 @@ export function soundOf({ get }: SettingsStore) {
 
 export function openSettings(store: LocalStore): SettingsStore {
   return {
-    get<Key extends keyof Settings>(key: Key) {
-      const fits = (value: unknown): value is Settings[Key] => v.is(SCHEMA[key], value);
-      return store.read(`settings/${key}`, fits) ?? DEFAULTS[key];
-    },
+    get: (name) => store.read(SETTINGS[name]) ?? SETTINGS[name].fallback,
     set(changes) {
-      const defaults: Record<string, unknown> = DEFAULTS;
-      for (const [key, value] of Object.entries(changes)) {
-        const isDefault = JSON.stringify(value) === JSON.stringify(defaults[key]);
-        store.write(`settings/${key}`, isDefault ? undefined : value);
-      }
+      const kinds: Record<string, Setting<unknown>> = SETTINGS;
+      batch(() => {
+        for (const [name, value] of Object.entries(changes)) {
+          const isDefault = JSON.stringify(value) === JSON.stringify(kinds[name].fallback);
+          store.write(kinds[name], isDefault ? undefined : value);
+        }
+      });
     },
   };
+}
+
+function overlay<Value>(under: Value, over: Value | undefined, depth: number): Value {
+  if (!depth || !under || !over) return over ?? under;
+  const below = new Map(Object.entries(under));
+  const merged = Object.entries(over)
+    .map(([name, value]) => [name, overlay(below.get(name), value, depth - 1)]);
+  return { ...under, ...Object.fromEntries(merged) };
 }

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import type { Plugin } from "../../../../core/mod.ts";
 import { rulesKey } from "../../../session/mod.ts";
 import {
-  clearKept,
   clearResults,
+  clearSavedReplays,
   listTables,
   RACE,
-  readKept,
   readResults,
+  readSavedReplay,
   recordKey,
-  SLOTS,
+  SAVED_REPLAYS,
 } from "../../state/mod.ts";
 import { titleOf } from "../../ui/mod.ts";
 import type { ScreenProps } from "./screen.ts";
@@ -34,16 +34,16 @@ interface TableProps extends Pick<ScreenProps, "app"> {
 function Table({ app, rules, heading, details }: TableProps) {
   const [asking, setAsking] = useState(false);
   const results = readResults(app.store, rules);
-  const replays = SLOTS.flatMap((slot) => {
-    const replay = readKept(app.store, rules, slot);
-    return replay ? [{ slot, replay }] : [];
+  const replays = SAVED_REPLAYS.flatMap((which) => {
+    const replay = readSavedReplay(app.store, rules, which);
+    return replay ? [{ which, replay }] : [];
   });
 
   function clear({ currentTarget }: { currentTarget: HTMLElement }): void {
     // The button is about to go, and the focus must not go with it.
     currentTarget.closest("section")?.focus({ preventScroll: true });
     clearResults(app.store, rules);
-    clearKept(app.store, rules);
+    clearSavedReplays(app.store, rules);
     setAsking(false);
   }
 
@@ -68,14 +68,14 @@ function Table({ app, rules, heading, details }: TableProps) {
       {results.length + replays.length > 0 && (
         <div class="buttons">
           {!asking &&
-            replays.map(({ slot, replay }) => (
+            replays.map(({ which, replay }) => (
               <button
-                key={slot}
+                key={which}
                 type="button"
                 class="chip"
                 onClick={() => app.open({ screen: "replay", replay }).catch(app.report)}
               >
-                Watch {slot}
+                Watch {which}
               </button>
             ))}
           <button type="button" class="chip" onClick={() => setAsking(!asking)}>

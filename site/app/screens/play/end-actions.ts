@@ -1,6 +1,13 @@
 /** The buttons on the game-over card. */
 import type { Page } from "../../boot/mod.ts";
-import { type Action, type App, isRace, raceOwn, readKept, recordKey } from "../../state/mod.ts";
+import {
+  type Action,
+  type App,
+  isRace,
+  raceOwn,
+  readSavedReplay,
+  recordKey,
+} from "../../state/mod.ts";
 import { chip, shareDailyResult } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Result } from "./result.ts";
@@ -10,7 +17,7 @@ export function actionsAfter(app: App, attempt: Attempt, result: Result): Action
   const { replay, counts, daily } = result;
   const isAnswer = mode.kind === "challenge" && mode.whose === "sent";
   const hasOwnCourse = isAnswer || mode.kind === "daily" || isRace(mode);
-  const best = !hasOwnCourse && readKept(app.store, recordKey(attempt), "best");
+  const best = !hasOwnCourse && readSavedReplay(app.store, recordKey(attempt), "best");
 
   const actions: Action[] = [];
   const add = (label: string, run: () => Promise<void>) =>

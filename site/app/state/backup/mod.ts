@@ -2,20 +2,27 @@
  * Backups: all that the app keeps, as one file. Restoring adds to what is there, whole or not at all.
  * @module
  */
+import { type Backup, parseBackup, writeBackup } from "../../../formats/backup/mod.ts";
 import { isReserved } from "../../../session/mod.ts";
-import { mergeDays, readDays } from "../daily.ts";
+import { DAYS } from "../daily.ts";
 import { type Drafts, mergeDrafts, openDrafts } from "../drafts/mod.ts";
 import type { Library } from "../library/mod.ts";
-import { listPublications, mergePublications } from "../publications.ts";
-import { gatherReplays, mergeReplays } from "../replays.ts";
+import { PUBLICATIONS } from "../publications.ts";
+import { RECORDS } from "../records.ts";
+import { REPLAYS } from "../replays.ts";
+import { SETTINGS } from "../settings.ts";
 import type { LocalStore } from "../storage/local.ts";
-import { type Backup, writeBackup } from "./format.ts";
-import { gatherValues, mergeValues } from "./values.ts";
+import { checkValues, collectValues, countValues, type Kinds, mergeValues } from "./values.ts";
 
-export { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "./format.ts";
+export { type Backup, isBackup, MAX_BACKUP_BYTES } from "../../../formats/backup/mod.ts";
 
-/** The part of the arcade that a backup touches. */
-export interface Keeper {
+/** What a backup holds besides plugins and drafts, in the order of its summary. */
+const KINDS: Kinds = [...Object.values(SETTINGS), RECORDS, REPLAYS, PUBLICATIONS, DAYS];
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** The part of the app that a backup touches. */
+export interface Device {
   readonly library: Library;
   readonly store: LocalStore;
   /** Default: the page's own. */
@@ -35,20 +42,10 @@ export interface BackupFile {
   readonly warning?: string;
 }
 
-export async function makeBackup(keeper: Keeper): Promise<BackupFile> {
-  const { problem: pluginProblem, ...plugins } = await keeper.library.holdings();
-  const { problem = pluginProblem, drafts } = await (await draftsOf(keeper)).holdings();
-  const publications = listPublications(keeper.store);
-  const daily = readDays(keeper.store);
-  const replays = gatherReplays(keeper.store);
-  const backup = {
-    ...gatherValues(keeper.store),
-    plugins,
-    drafts,
-    ...publications.length > 0 && { publications },
-    ...Object.keys(replays).length > 0 && { replays },
-    ...Object.keys(daily).length > 0 && { daily },
-  };
+export async function makeBackup(device: Device): Promise<BackupFile> {
+  const { problem: pluginProblem, ...plugins } = await device.library.readAll();
+  const { problem = pluginProblem, drafts } = await (await draftsOf(device)).readAll();
+  const backup = { plugins, drafts, values: collectValues(KINDS, device.store) };
   const [day] = new Date().toISOString().split("T");
   return {
     name: `dino-arcade-${day}.backup.txt`,
@@ -58,9 +55,16 @@ export async function makeBackup(keeper: Keeper): Promise<BackupFile> {
   };
 }
 
+/** Throws, in plain words, unless the whole file is valid. */
+export function readBackup(bytes: Uint8Array): Backup {
+  const backup = parseBackup(bytes);
+  checkValues(KINDS, backup.values);
+  return backup;
+}
+
 /** Gives a report for the player, or rejects with nothing changed. */
-export async function restoreInto(keeper: Keeper, backup: Backup): Promise<string> {
-  const { library, store } = keeper;
+export async function restoreInto(device: Device, backup: Backup): Promise<string> {
+  const { library, store } = device;
   const { kept, earlier } = backup.plugins;
   const name = [...kept, ...earlier].map(({ plugin }) => plugin.name)
     .find(isReserved);
@@ -68,17 +72,13 @@ export async function restoreInto(keeper: Keeper, backup: Backup): Promise<strin
     throw new Error(`The name "${name}" belongs to a built-in plugin. Nothing was restored.`);
   }
 
-  const drafts = backup.drafts.length ? await draftsOf(keeper) : undefined;
-  const { writes: replays, leftOut } = mergeReplays(store, backup.replays);
+  const drafts = backup.drafts.length ? await draftsOf(device) : undefined;
+  const { writes, leftOut } = mergeValues(KINDS, store, backup.values);
   let undo: (() => void) | undefined;
   let clashes: string[] = [];
   try {
     // The two stores share no transaction, so the one that can be taken back goes first.
-    const secrets = mergePublications(store, backup.publications);
-    const days = mergeDays(store, backup.daily);
-    undo = store.writeTogether(
-      new Map([...mergeValues(store, backup), ...secrets, ...replays, ...days]),
-    );
+    undo = store.writeAll(writes);
     if (kept.length || earlier.length || drafts) {
       clashes = await library.merge(backup.plugins, (within) => mergeDrafts(within, backup.drafts));
     }
@@ -88,30 +88,25 @@ export async function restoreInto(keeper: Keeper, backup: Backup): Promise<strin
     throw new Error(`${reason} Nothing was restored.`, { cause });
   }
   await drafts?.refresh();
-  await keeper.refresh();
-  const shortfall = leftOut ? `, but had no room for ${leftOut} of the replays` : "";
+  await device.refresh();
+  const shortfall = leftOut.length ? `, but had no room for ${LIST.format(leftOut)}` : "";
   const report = `Restored ${describe(backup)}${shortfall}.`;
   if (!clashes.length) return report;
   return `${report} Of ${clashes.join(", ")}, the newer is in use and the other is in its history.`;
 }
 
-async function draftsOf({ drafts, notify }: Keeper): Promise<Drafts> {
+async function draftsOf({ drafts, notify }: Device): Promise<Drafts> {
   return drafts ?? await openDrafts(notify);
 }
 
-function describe(
-  { plugins, drafts, settings, records, publications, replays, daily }: Backup,
-): string {
-  const count = ({ length }: readonly unknown[], noun: string) =>
-    `${length} ${noun}${length === 1 ? "" : "s"}`;
-  return new Intl.ListFormat("en-GB").format([
-    count(plugins.kept, "plugin"),
-    count(plugins.earlier, "earlier version"),
-    count(drafts, "draft"),
-    count(Object.keys(settings), "setting"),
-    count(Object.values(records).flat(), "record"),
-    ...replays ? [count(Object.keys(replays), "replay")] : [],
-    ...publications ? [count(publications, "gallery secret")] : [],
-    ...daily ? [count(Object.keys(daily), "daily result")] : [],
+function describe({ plugins, drafts, values }: Backup): string {
+  const counts = new Map([
+    ["plugin", plugins.kept.length],
+    ["earlier version", plugins.earlier.length],
+    ["draft", drafts.length],
+    ...countValues(KINDS, values),
   ]);
+  return LIST.format(
+    [...counts].map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`),
+  );
 }

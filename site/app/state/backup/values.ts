@@ -1,114 +1,67 @@
-/** The settings and records in a backup: gathering them, checking them and merging them. */
-import type { LocalStore } from "../storage/local.ts";
-import { byRank, listTables, readResults, type Result, RESULTS_KEPT } from "../records.ts";
-import { openSettings, type Settings } from "../settings.ts";
+/** A backup's small values: collected, checked and merged as the declarations of their kinds say. */
+import { type Backup, checkValue, newerBackupError } from "../../../formats/backup/mod.ts";
+import {
+  type BackedUpKind,
+  hasKey,
+  migrate,
+  toEnvelope,
+  type Values,
+  versionOf,
+} from "../storage/kind.ts";
+import type { LocalStore, Write } from "../storage/local.ts";
 
-/** How many levels of names each setting has, which merge one by one. */
-const LEVELS: Record<keyof Settings, number> = {
-  volume: 0,
-  muted: 0,
-  music: 0,
-  cues: 0,
-  vibration: 0,
-  skin: 0,
-  motion: 0,
-  swapSides: 0,
-  debug: 0,
-  keys: 2,
-  presets: 1,
-  mods: 1,
-  tuning: 2,
-};
+export type Kinds = readonly BackedUpKind<unknown>[];
+type Envelopes = Backup["values"];
 
-export interface Values {
-  /** By name: those that are not at their defaults. */
-  readonly settings: Readonly<Record<string, unknown>>;
-  /** By set of rules: a table of results. */
-  readonly records: Readonly<Record<string, unknown>>;
+export function collectValues(kinds: Kinds, store: LocalStore): Envelopes {
+  return Object.fromEntries(
+    kinds.flatMap((kind) =>
+      [...store.readAll(kind)].map(([id, value]) => [kind.key + id, toEnvelope(kind, value)])
+    ),
+  );
 }
 
-const isSetting = (name: string): name is keyof Settings => Object.hasOwn(LEVELS, name);
-
-export function gatherValues(store: LocalStore): Values {
-  const names = Object.keys(LEVELS).filter(isSetting);
-  const settings = names.map((name) => [name, chosen(store, name)]);
-  const records = listTables(store).map((key) => [key, readResults(store, key)] as const);
-  return {
-    settings: Object.fromEntries(settings.filter(([, value]) => value !== undefined)),
-    records: Object.fromEntries(records.filter(([, results]) => results.length)),
-  };
+/** Throws if one is damaged, or is of a kind or a version that this app does not know. */
+export function checkValues(kinds: Kinds, envelopes: Envelopes): void {
+  for (const [key, envelope] of Object.entries(envelopes)) {
+    const kind = kinds.find((kind) => hasKey(kind, key));
+    if (!kind || envelope.version > versionOf(kind)) throw newerBackupError();
+    checkValue(key, kind.schema, () => migrate(kind, envelope));
+  }
 }
 
-/** Where the first value is that the app's own storage would refuse, if there is one. */
-export function findDamage(
-  { settings, records }: Values,
-): { place: string; expected: string } | undefined {
-  for (const [name, value] of Object.entries(settings)) {
-    const place = `settings.${name}`;
-    if (!isSetting(name)) return { place, expected: "one of the app's settings" };
-    if (chosen(holding(value), name) === undefined) {
-      return { place, expected: "a value that the menu offers for that setting" };
+/** What a restore writes, and what it has no room for, such as "6 of the replays". */
+export function mergeValues(
+  kinds: Kinds,
+  store: LocalStore,
+  envelopes: Envelopes,
+): { writes: Write[]; leftOut: string[] } {
+  const writes: Write[] = [];
+  const leftOut: string[] = [];
+  for (const kind of kinds) {
+    const theirs = valuesOf(kind, envelopes);
+    if (!theirs.size) continue;
+    const merged = kind.merge(store.readAll(kind), theirs);
+    for (const [id, value] of merged.writes) writes.push({ kind, id, value });
+    if (merged.leftOut) leftOut.push(`${merged.leftOut} of the ${kind.noun}s`);
+  }
+  return { writes, leftOut };
+}
+
+/** How many items there are, by noun. */
+export function countValues(kinds: Kinds, envelopes: Envelopes): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const kind of kinds) {
+    for (const value of valuesOf(kind, envelopes).values()) {
+      counts.set(kind.noun, (counts.get(kind.noun) ?? 0) + (kind.count?.(value) ?? 1));
     }
   }
-  for (const [key, table] of Object.entries(records)) {
-    if (readResults(holding(table), key) !== table) {
-      return {
-        place: `records.${key}`,
-        expected: "a list of results, each with its score and time",
-      };
-    }
-  }
+  return counts;
 }
 
-/** What to write, by key. A choice made on this device stands, and the best results of both stay. */
-export function mergeValues(store: LocalStore, values: Values): Map<string, unknown> {
-  const merged = new Map<string, unknown>();
-  for (const name of Object.keys(values.settings).filter(isSetting)) {
-    merged.set(
-      `settings/${name}`,
-      overlay(values.settings[name], chosen(store, name), LEVELS[name]),
-    );
-  }
-  for (const [key, table] of Object.entries(values.records)) {
-    merged.set(
-      `records/${key}`,
-      best([...readResults(store, key), ...readResults(holding(table), key)]),
-    );
-  }
-  return merged;
-}
-
-function best(results: readonly Result[]): Result[] {
-  const distinct = new Map(results.map((each) => [`${each.at} ${each.score}`, each]));
-  return [...distinct.values()]
-    .sort((a, b) => byRank(a, b) || a.at - b.at)
-    .slice(0, RESULTS_KEPT);
-}
-
-function overlay(under: unknown, over: unknown, levels: number): unknown {
-  if (!levels || !under || !over) return over ?? under;
-  const merged = new Map(Object.entries(under));
-  for (const [name, value] of Object.entries(over)) {
-    merged.set(name, overlay(merged.get(name), value, levels - 1));
-  }
-  return Object.fromEntries(merged);
-}
-
-/** A setting as it is stored, with no default in its place. */
-function chosen(store: LocalStore, name: keyof Settings): unknown {
-  let found: unknown;
-  openSettings({ ...store, read: (key, check) => found = store.read(key, check) }).get(name);
-  return found;
-}
-
-/** A store of one value, through which a backup meets the same checks as what is saved. */
-function holding(value: unknown): LocalStore {
-  return {
-    read: (_, check) => check(value) ? value : undefined,
-    keys: () => [],
-    size: () => 0,
-    warn() {},
-    write() {},
-    writeTogether: () => () => {},
-  };
+function valuesOf(kind: BackedUpKind<unknown>, envelopes: Envelopes): Values<unknown> {
+  return new Map(
+    Object.entries(envelopes).filter(([key]) => hasKey(kind, key))
+      .map(([key, envelope]) => [key.slice(kind.key.length), migrate(kind, envelope)]),
+  );
 }

@@ -6,7 +6,7 @@
 import { createDrafts, type Drafts } from "./store.ts";
 
 export { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
-export { type Checkpoint, type Draft, DRAFT_WITH_HISTORY, type DraftWithHistory } from "./draft.ts";
+export type { Checkpoint, Draft } from "../../../formats/backup/mod.ts";
 export { readField } from "./manifest-text.ts";
 export { MAX_TYPED_NAME_CHARACTERS, nameIn, toName, withName } from "./naming.ts";
 export { DELETED_KEPT_DAYS, mergeDrafts } from "./queries.ts";

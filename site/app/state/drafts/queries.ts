@@ -1,35 +1,49 @@
-/** What can be done with drafts inside a transaction. */
+/** Drafts in the database. */
 import * as v from "valibot";
+import {
+  CHECKPOINT,
+  type Checkpoint,
+  DRAFT,
+  type Draft,
+  type DraftWithHistory,
+} from "../../../formats/backup/mod.ts";
 import type { Transaction } from "../storage/database.ts";
+import { readCurrent, saveVersion, type VersionedTable } from "../storage/history.ts";
 import { checkpointOf, thin } from "./checkpoints.ts";
-import { CHECKPOINT, type Checkpoint, DRAFT, type Draft, type DraftWithHistory } from "./draft.ts";
-import type { Edit } from "./journal.ts";
+import type { Edit } from "./unsaved-edits.ts";
 
 export const DELETED_KEPT_DAYS = 30;
 const DAY_MS = 86_400_000;
+
+const DRAFTS: VersionedTable<Draft> = {
+  store: "drafts",
+  schema: DRAFT,
+  sourceOf: ({ source }) => source,
+  addToHistory: (transaction, draft) =>
+    addCheckpoints(transaction, draft.id, [checkpointOf(draft, "clash")]),
+};
 
 /** Drops what was deleted long ago. A damaged draft is set aside, and its history stands in. */
 export async function readDrafts(
   transaction: Transaction,
 ): Promise<{ drafts: Draft[]; damaged: boolean }> {
   const store = transaction.objectStore("drafts");
-  const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const { versions, damaged } = await readCurrent(transaction, DRAFTS);
   const drafts: Draft[] = [];
-  let damaged = false;
-  for (const [index, id] of ids.entries()) {
-    const record = records[index];
-    if (!v.is(DRAFT, record)) {
-      damaged = true;
-      await transaction.objectStore("damaged").add(record);
-      const last = (await readHistory(transaction, id)).at(-1);
-      const rescued = last && { id, name: "recovered", source: last.source, editedAt: last.at };
-      await (rescued ? store.put(rescued, id) : store.delete(id));
-      if (rescued) drafts.push(rescued);
-    } else if (record.deleted && Date.now() - record.editedAt > DELETED_KEPT_DAYS * DAY_MS) {
-      await Promise.all([store.delete(id), transaction.objectStore("checkpoints").delete(id)]);
-    } else drafts.push(record);
+  for (const draft of versions) {
+    if (draft.deleted && Date.now() - draft.editedAt > DELETED_KEPT_DAYS * DAY_MS) {
+      await store.delete(draft.id);
+      await transaction.objectStore("checkpoints").delete(draft.id);
+    } else drafts.push(draft);
   }
-  return { drafts, damaged };
+  for (const id of damaged) {
+    const last = (await readHistory(transaction, id)).at(-1);
+    if (!last) continue;
+    const recovered = { id, name: "recovered", source: last.source, editedAt: last.at };
+    await store.put(recovered, id);
+    drafts.push(recovered);
+  }
+  return { drafts, damaged: damaged.length > 0 };
 }
 
 /** Oldest first. Whatever is damaged is set aside. */
@@ -37,37 +51,30 @@ export async function readHistory(transaction: Transaction, id: string): Promise
   const store = transaction.objectStore("checkpoints");
   const record = await store.get(id) ?? [];
   if (v.is(v.array(CHECKPOINT), record)) return record;
-  const sound = [record].flat().filter((each) => v.is(CHECKPOINT, each));
-  await Promise.all([transaction.objectStore("damaged").add(record), store.put(sound, id)]);
-  return sound;
+  const valid = [record].flat().filter((each) => v.is(CHECKPOINT, each));
+  await Promise.all([transaction.objectStore("damaged").add(record), store.put(valid, id)]);
+  return valid;
+}
+
+async function addCheckpoints(transaction: Transaction, id: string, added: readonly Checkpoint[]) {
+  if (!added.length) return;
+  const history = thin([...await readHistory(transaction, id), ...added]);
+  await transaction.objectStore("checkpoints").put(history, id);
 }
 
 /**
- * The later text is the draft. The other goes to its history, unless the edit grew out of it. That
- * is settled here, inside the transaction, because another tab may have written meanwhile.
+ * The later text is the draft. The other goes to its history, unless the edit grew out of it.
  *
  * @returns Whether two texts clashed.
  */
 export async function commit(transaction: Transaction, edit: Edit): Promise<boolean> {
-  const { draft, base } = edit;
-  const store = transaction.objectStore("drafts");
-  const record = await store.get(draft.id);
-  const stored = v.is(DRAFT, record) ? record : draft;
-  if (record !== undefined && record !== stored) {
-    await transaction.objectStore("damaged").add(record);
-  }
-
-  const [older, newer] = stored.editedAt > draft.editedAt ? [draft, stored] : [stored, draft];
-  const follows = base !== undefined &&
-    (stored.tab === draft.tab || (older === stored && stored.source === base));
-  const clashed = !follows && stored.source !== draft.source;
-  const added = clashed ? [...edit.history, checkpointOf(older, "clash")] : edit.history;
-  if (added.length) {
-    const history = thin([...await readHistory(transaction, draft.id), ...added]);
-    await transaction.objectStore("checkpoints").put(history, draft.id);
-  }
-  await store.put(newer, draft.id);
-  return clashed;
+  const { draft, base, history } = edit;
+  const isLater = (stored: Draft) => stored.editedAt > draft.editedAt;
+  const isContinued = (stored: Draft) =>
+    base !== undefined &&
+    (stored.tab === draft.tab || (!isLater(stored) && stored.source === base));
+  await addCheckpoints(transaction, draft.id, history);
+  return await saveVersion(transaction, DRAFTS, draft.id, draft, { isLater, isContinued });
 }
 
 /** Adds a backup's drafts, including any that have since been deleted here. */

@@ -1,14 +1,12 @@
-/** One tab's view of the drafts: changed at once in memory and the journal, then in the database. */
-import { connect, explain } from "../storage/database.ts";
+/** One tab's view of the drafts: changed at once in memory and `localStorage`, then in the database. */
+import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/backup/mod.ts";
+import { explain, pageDatabase } from "../storage/database.ts";
 import { askToPersist } from "../storage/persistence.ts";
 import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
-import { type Checkpoint, type Draft, type DraftWithHistory, newId } from "./draft.ts";
-import { openJournal } from "./journal.ts";
 import { freeName, nameIn, type Original, remixName, withCredit, withName } from "./naming.ts";
 import { commit, readDrafts, readHistory } from "./queries.ts";
+import { openUnsavedEdits } from "./unsaved-edits.ts";
 
-/** How long one transaction may take before storage counts as hung. */
-const PATIENCE_MS = 5_000;
 const UNTITLED = "untitled";
 
 export interface NewDraft {
@@ -36,59 +34,60 @@ export interface Drafts {
   /** Finishes saving, and takes in what other tabs and backups have written. It never rejects. */
   refresh(): Promise<void>;
   /** For a backup. With a `problem`, storage could not be read, and this is what the page holds. */
-  holdings(): Promise<{ drafts: DraftWithHistory[]; problem?: string }>;
+  readAll(): Promise<{ drafts: DraftWithHistory[]; problem?: string }>;
   /** Why the last save failed, if it did. */
   trouble(): string | undefined;
 }
 
 /** It holds nothing until its first `refresh`. */
-export function createDrafts(notify: (text: string) => void): Drafts {
-  // Each keystroke is a write, which is too often to wait for the disk.
-  const transact = connect(PATIENCE_MS, "default");
+export function createDrafts(
+  notify: (text: string) => void,
+  { transact, enqueue } = pageDatabase,
+): Drafts {
   const tab = newId();
-  const journal = openJournal(tab, notify);
+  const unsaved = openUnsavedEdits(tab, notify);
   const drafts = new Map<string, Draft>();
-  /** Changed from elsewhere, so that an editor here may still be showing an older text. */
-  const overtaken = new Set<string>();
-  let queue = Promise.resolve();
+  /** An editor here may still be showing an older text of these. */
+  const changedElsewhere = new Set<string>();
   let trouble: string | undefined;
   let flushWaiting = false;
 
   async function flush(): Promise<void> {
     flushWaiting = false;
-    const edits = journal.edits();
+    const edits = unsaved.edits();
     if (!edits.length) return;
     try {
+      // Each keystroke is a write, which is too often to wait for the disk.
       const clashed = await transact(async (transaction) => {
         let name: string | undefined;
         for (const edit of edits) if (await commit(transaction, edit)) name = edit.draft.name;
         return name;
-      });
-      journal.settle(edits);
+      }, "relaxed");
+      unsaved.markSaved(edits);
       trouble = undefined;
       if (clashed) notify(`"${clashed}" was edited in another tab too. Its history has that text.`);
     } catch (error) {
-      const text = journal.atRisk()
+      const text = unsaved.atRisk()
         ? `Could not save your drafts: ${explain(error)}. They last until you close this.`
         : `Your drafts are in a small spare store for now: ${explain(error)}. Make a backup.`;
       if (text !== trouble) notify(trouble = text);
     }
   }
 
-  function takeIn(draft: Draft): void {
+  function accept(draft: Draft): void {
     const known = drafts.get(draft.id);
     if (known && known.editedAt > draft.editedAt) return;
-    if (known && known.source !== draft.source) overtaken.add(draft.id);
+    if (known && known.source !== draft.source) changedElsewhere.add(draft.id);
     drafts.set(draft.id, draft);
   }
 
   async function load(): Promise<void> {
-    journal.adopt();
+    unsaved.loadFromOtherTabs();
     await flush();
-    for (const { draft } of journal.edits()) takeIn(draft);
+    for (const { draft } of unsaved.edits()) accept(draft);
     try {
       const stored = await transact(readDrafts);
-      stored.drafts.forEach(takeIn);
+      stored.drafts.forEach(accept);
       if (stored.damaged) notify("A saved draft had damage, and had to be set aside.");
     } catch (error) {
       notify(`Could not load your saved drafts: ${explain(error)}.`);
@@ -97,8 +96,8 @@ export function createDrafts(notify: (text: string) => void): Drafts {
 
   function write(draft: Draft, history: Checkpoint[], base?: string): Draft {
     drafts.set(draft.id, draft);
-    journal.add({ draft, history, base });
-    if (!flushWaiting) queue = queue.then(flush);
+    unsaved.add({ draft, history, base });
+    if (!flushWaiting) enqueue(flush);
     flushWaiting = true;
     return draft;
   }
@@ -114,7 +113,7 @@ export function createDrafts(notify: (text: string) => void): Drafts {
     const old = get(id);
     if (source === old.source) return old;
     askToPersist();
-    reason = overtaken.delete(id) ? "clash" : reason ?? reasonToKeep(old, source);
+    reason = changedElsewhere.delete(id) ? "clash" : reason ?? reasonToKeep(old, source);
     return change(old, { source, name: nameIn(source) ?? old.name, deleted: false }, reason);
   }
 
@@ -125,16 +124,16 @@ export function createDrafts(notify: (text: string) => void): Drafts {
   }
 
   function withUnsaved(id: string, stored: readonly Checkpoint[]): Checkpoint[] {
-    const unsaved = journal.edits().filter(({ draft }) => draft.id === id)
+    const pending = unsaved.edits().filter(({ draft }) => draft.id === id)
       .flatMap(({ draft, history }) =>
         draft.source === get(id).source ? history : [...history, checkpointOf(draft, "clash")]
       );
-    return thin([...stored, ...unsaved]);
+    return thin([...stored, ...pending]);
   }
 
   const newestFirst = () => [...drafts.values()].reverse().sort((a, b) => b.editedAt - a.editedAt);
   const list = () => newestFirst().filter(({ deleted }) => !deleted);
-  const refresh = () => queue = queue.then(load);
+  const refresh = () => enqueue(load);
 
   return {
     list,
@@ -156,19 +155,25 @@ export function createDrafts(notify: (text: string) => void): Drafts {
     restore: (id, source) => rewrite(id, source, "restore"),
     setDeleted: (id, deleted) => change(get(id), { deleted }, get(id).tab ? undefined : "start"),
     async history(id) {
-      await queue;
-      const stored = await transact((within) => readHistory(within, id)).catch(() => []);
+      const stored = await enqueue(() => transact((within) => readHistory(within, id))).catch(
+        () => [],
+      );
       return withUnsaved(id, stored).filter(({ source }) => source !== get(id).source).reverse();
     },
-    async holdings() {
+    async readAll() {
       await refresh();
-      const held = list();
+      const all = list();
       const gather = (histories: readonly Checkpoint[][]) =>
-        held.map((draft, at) => ({ draft, history: withUnsaved(draft.id, histories[at] ?? []) }));
-      return transact((within) => Promise.all(held.map(({ id }) => readHistory(within, id)))).then(
+        all.map((draft, at) => ({ draft, history: withUnsaved(draft.id, histories[at] ?? []) }));
+      return transact((within) => Promise.all(all.map(({ id }) => readHistory(within, id)))).then(
         (histories) => ({ drafts: gather(histories) }),
         (error) => ({ drafts: gather([]), problem: explain(error) }),
       );
     },
   };
+}
+
+/** `crypto.randomUUID` is missing from pages that are not served securely. */
+function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 }

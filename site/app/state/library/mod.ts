@@ -5,16 +5,15 @@
  */
 import { signal } from "@preact/signals";
 import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
-import { connect, explain, type Transaction } from "../storage/database.ts";
+import type { PluginVersion as Version, PluginVersions } from "../../../formats/backup/mod.ts";
+import { explain, pageDatabase, type Transaction } from "../storage/database.ts";
+import { readCurrent, saveVersion } from "../storage/history.ts";
 import { askToPersist } from "../storage/persistence.ts";
-import { merge, readEarlier, readKept, shelve } from "./queries.ts";
-import { type Holdings, sameCode, type Version, versionOf } from "./version.ts";
+import { mergePlugins, PLUGINS, readHistory, sameCode } from "./queries.ts";
 
-export type { Holdings, Version };
+export type { Version };
 
-/** How long one transaction may take before storage counts as hung. */
-const PATIENCE_MS = 10_000;
-/** The share of that for which the game's start waits. Plugins that come later are still listed. */
+/** The share of the database's timeout that the start waits. Plugins that come later are listed. */
 const START_SHARE = 0.3;
 
 export interface Library {
@@ -27,12 +26,15 @@ export interface Library {
   /** The versions of a plugin other than the one in use, newest first. `keep` brings one back. */
   history(name: string): Promise<Version[]>;
   /** For a backup. With a `problem`, storage could not be read, and this is what the page holds. */
-  holdings(): Promise<Holdings & { readonly problem?: string }>;
+  readAll(): Promise<PluginVersions & { readonly problem?: string }>;
   /**
-   * Adds all of a backup's holdings, or rejects and adds none. Gives the names that clashed.
+   * Adds all of a backup's plugins, or rejects and adds none. Gives the names that clashed.
    * `alongside` shares the transaction, and so its fate.
    */
-  merge(holdings: Holdings, alongside?: (within: Transaction) => Promise<void>): Promise<string[]>;
+  merge(
+    plugins: PluginVersions,
+    alongside?: (within: Transaction) => Promise<void>,
+  ): Promise<string[]>;
 }
 
 interface Change {
@@ -45,19 +47,11 @@ interface Change {
 /** It never rejects. Without storage it works in memory, and `notify` says what is not saved. */
 export async function openLibrary(
   notify: (text: string) => void,
-  patienceMs = PATIENCE_MS,
+  { transact, enqueue, timeoutMs } = pageDatabase,
 ): Promise<Library> {
-  const transact = connect(patienceMs, "strict");
   let inUse = new Map<string, Version>();
   /** Oldest first. Each save tries all of them again. */
   const unsaved: Change[] = [];
-  let queue: Promise<unknown> = Promise.resolve();
-
-  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(job);
-    queue = result.catch(() => {});
-    return result;
-  }
 
   const listed = signal<readonly GuestPlugin[]>([]);
   function publish(): void {
@@ -73,9 +67,9 @@ export async function openLibrary(
   }
 
   async function load(): Promise<void> {
-    const { kept, damaged } = await transact(readKept);
+    const { versions, damaged } = await transact((within) => readCurrent(within, PLUGINS));
     // A plugin that has not changed stays the same object, so that nothing restarts for it.
-    inUse = new Map(kept.map((stored) => {
+    inUse = new Map(versions.map((stored) => {
       const known = inUse.get(stored.plugin.name);
       return [stored.plugin.name, known && sameCode(known, stored) ? known : stored];
     }));
@@ -89,7 +83,9 @@ export async function openLibrary(
     if (!batch.length) return;
     try {
       await transact(async (transaction) => {
-        for (const { name, version } of batch) await shelve(transaction, name, version);
+        for (const { name, version } of batch) {
+          await saveVersion(transaction, PLUGINS, name, version);
+        }
       });
       unsaved.splice(0, batch.length);
     } catch (error) {
@@ -103,7 +99,7 @@ export async function openLibrary(
       unsaved.push({ ...each, displaced: inUse.get(each.name) });
       show(each);
     }
-    return inTurn(save);
+    return enqueue(save);
   }
 
   /** Stored history, and what only this page knows of, each version once. */
@@ -122,14 +118,14 @@ export async function openLibrary(
 
   const kept = () => [...inUse].sort(([a], [b]) => a < b ? -1 : 1).map(([, version]) => version);
 
-  const loading = inTurn(load).catch((error) => {
+  const loading = enqueue(load).catch((error) => {
     // That storage is denied is worth saying only when there is something to keep.
     if (!["TimeoutError", "VersionError"].includes(error?.name)) return;
     notify(`Could not load your plugins: ${explain(error)}.`);
   });
-  await atMost(patienceMs * START_SHARE, loading);
+  await atMost(timeoutMs * START_SHARE, loading);
   // Another tab may have kept something meanwhile. If storage fails, this page's list stands.
-  addEventListener("focus", () => inTurn(load).catch(() => {}));
+  addEventListener("focus", () => enqueue(load).catch(() => {}));
 
   return {
     list: () => listed.value,
@@ -137,31 +133,31 @@ export async function openLibrary(
       askToPersist();
       const keptAt = Date.now();
       return change(
-        plugins.map((plugin) => ({ name: plugin.name, version: versionOf(plugin, keptAt) })),
+        plugins.map((plugin) => ({ name: plugin.name, version: toVersion(plugin, keptAt) })),
       );
     },
     remove: (name) => change([{ name }]),
     history: (name) =>
-      inTurn(async () => {
-        const stored = await transact((within) => readEarlier(within, name)).catch(() => []);
+      enqueue(async () => {
+        const stored = await transact((within) => readHistory(within, name)).catch(() => []);
         return withUnsaved(stored).filter(({ plugin }) => plugin.name === name)
           .reverse().sort((a, b) => b.keptAt - a.keptAt);
       }),
-    holdings: () =>
-      inTurn(async () => {
+    readAll: () =>
+      enqueue(async () => {
         try {
           await load();
-          return { kept: kept(), earlier: withUnsaved(await transact(readEarlier)) };
+          return { kept: kept(), earlier: withUnsaved(await transact(readHistory)) };
         } catch (error) {
           return { kept: kept(), earlier: withUnsaved([]), problem: explain(error) };
         }
       }),
-    merge: (holdings, alongside) =>
-      inTurn(async () => {
+    merge: (plugins, alongside) =>
+      enqueue(async () => {
         await save();
         const clashes = await transact(async (within) => {
           await alongside?.(within);
-          return merge(within, holdings);
+          return mergePlugins(within, plugins);
         }).catch((cause) => {
           throw new Error(`The plugins could not be saved: ${explain(cause)}.`, { cause });
         });
@@ -171,6 +167,11 @@ export async function openLibrary(
         return clashes;
       }),
   };
+}
+
+/** A manifest's `players` is a function, which cannot be stored. A run's plan gives the count. */
+function toVersion(plugin: GuestPlugin, keptAt: number): Version {
+  return { plugin: JSON.parse(JSON.stringify(plugin)), keptAt };
 }
 
 function atMost(ms: number, work: Promise<void>): Promise<void> {

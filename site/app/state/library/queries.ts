@@ -1,60 +1,59 @@
-/** What can be done inside a transaction. Nothing here discards a version. */
+/** Kept plugins in the database. Nothing here discards a version. */
+import * as v from "valibot";
+import type { PluginVersion, PluginVersions } from "../../../formats/backup/mod.ts";
 import type { Transaction } from "../storage/database.ts";
-import { type Holdings, isVersion, sameCode, type Version } from "./version.ts";
+import { saveVersion, type VersionedTable } from "../storage/history.ts";
 
-/** The plugins in use. A record that is damaged is set aside, and named. */
-export async function readKept(
-  transaction: Transaction,
-): Promise<{ kept: Version[]; damaged: string[] }> {
-  const plugins = transaction.objectStore("plugins");
-  const [names, records] = await Promise.all([plugins.getAllKeys(), plugins.getAll()]);
-  const damaged = names.filter((_, index) => !isVersion(records[index]));
-  for (const name of damaged) await shelve(transaction, name, undefined);
-  return { kept: records.filter(isVersion), damaged };
+const text = v.optional(v.string());
+
+/** Enough to notice damage. A manifest is checked in full once, before it is ever stored. */
+const OUTLINE = v.object({
+  keptAt: v.number(),
+  plugin: v.object({
+    name: v.string(),
+    title: text,
+    description: text,
+    requires: v.optional(v.array(v.object({ name: v.string() }))),
+    guest: v.object({ file: v.string(), source: v.string() }),
+    imports: v.array(v.string()),
+  }),
+});
+
+export const PLUGINS: VersionedTable<PluginVersion> = {
+  store: "plugins",
+  schema: v.custom<PluginVersion>((value) => v.is(OUTLINE, value)),
+  sourceOf: ({ plugin }) => plugin.guest.source,
+  async addToHistory(transaction, version) {
+    const earlier = await readHistory(transaction, version.plugin.name);
+    if (earlier.some((other) => sameCode(other, version))) return;
+    await transaction.objectStore("history").add(version);
+  },
+};
+
+export function sameCode({ plugin: a }: PluginVersion, { plugin: b }: PluginVersion): boolean {
+  return a.name === b.name && a.guest.source === b.guest.source;
 }
 
-/** The earlier versions of one plugin, or of all, in the order that they were put away. */
-export async function readEarlier(transaction: Transaction, name?: string): Promise<Version[]> {
+/** The earlier versions of one plugin, or of all, in the order that they were added. */
+export async function readHistory(
+  transaction: Transaction,
+  name?: string,
+): Promise<PluginVersion[]> {
   const records = await transaction.objectStore("history").index("name").getAll(name);
-  return records.filter(isVersion);
+  return records.filter((record) => v.is(PLUGINS.schema, record));
 }
 
-/**
- * Puts a version in use, or none. What it displaces is read here, inside the transaction, because
- * another tab may have changed it.
- */
-export async function shelve(
+/** Adds a backup's plugins. Gives the names that clashed: of each, the later is current. */
+export async function mergePlugins(
   transaction: Transaction,
-  name: string,
-  version: Version | undefined,
-): Promise<void> {
-  const plugins = transaction.objectStore("plugins");
-  const old = await plugins.get(name);
-  if (isVersion(old)) {
-    if (!version || !sameCode(old, version)) await putAway(transaction, old);
-  } else if (old !== undefined) {
-    await transaction.objectStore("damaged").add(old);
-  }
-  await (version ? plugins.put(version, name) : plugins.delete(name));
-}
-
-/** Adds another library's holdings. Gives the names that clashed: of each, the newer is in use. */
-export async function merge(transaction: Transaction, other: Holdings): Promise<string[]> {
+  { kept, earlier }: PluginVersions,
+): Promise<string[]> {
   const clashes = [];
-  for (const version of other.earlier) await putAway(transaction, version);
-  for (const theirs of other.kept) {
+  for (const version of earlier) await PLUGINS.addToHistory(transaction, version);
+  for (const theirs of kept) {
     const { name } = theirs.plugin;
-    const ours = await transaction.objectStore("plugins").get(name);
-    if (isVersion(ours) && sameCode(ours, theirs)) continue;
-    if (isVersion(ours)) clashes.push(name);
-    if (isVersion(ours) && ours.keptAt >= theirs.keptAt) await putAway(transaction, theirs);
-    else await shelve(transaction, name, theirs);
+    const isLater = (ours: PluginVersion) => ours.keptAt >= theirs.keptAt || sameCode(ours, theirs);
+    if (await saveVersion(transaction, PLUGINS, name, theirs, { isLater })) clashes.push(name);
   }
   return clashes;
-}
-
-async function putAway(transaction: Transaction, version: Version): Promise<void> {
-  const earlier = await readEarlier(transaction, version.plugin.name);
-  if (earlier.some((other) => sameCode(other, version))) return;
-  await transaction.objectStore("history").add(version);
 }

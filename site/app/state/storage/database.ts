@@ -1,7 +1,9 @@
 /** The app's one IndexedDB database, behind transactions that reconnect and cannot hang. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-export const DATABASE = "dino-arcade";
+const DATABASE = "dino-arcade";
+/** How long one transaction may take before storage counts as hung. */
+const TIMEOUT_MS = 10_000;
 
 /** What is read back is unknown until it has been checked. */
 interface Schema extends DBSchema {
@@ -30,16 +32,26 @@ const UPGRADES: readonly ((database: IDBPDatabase<Schema>) => void)[] = [
 
 export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
-/** Does all of `work` or none of it. Transactions take turns, across tabs too. */
-export type Transact = <Result>(
-  work: (transaction: Transaction) => Promise<Result>,
-) => Promise<Result>;
+export interface Database {
+  readonly timeoutMs: number;
+  /**
+   * Does all of `work` or none of it. Transactions take turns, across tabs too. Unless it is
+   * `strict`, which is the default, a browser may report a write as done before it is on the disk.
+   */
+  transact<Result>(
+    work: (transaction: Transaction) => Promise<Result>,
+    durability?: IDBTransactionDurability,
+  ): Promise<Result>;
+  /** Runs a job once all earlier ones have ended. A job must not wait for a later one. */
+  enqueue<Result>(job: () => Promise<Result>): Promise<Result>;
+}
 
 /** Failures that a fresh connection would only repeat. */
 const LASTING = ["QuotaExceededError", "TimeoutError", "VersionError"];
 
-/** Unless it is `strict`, a browser may report a write as done before it has reached the disk. */
-export function connect(patienceMs: number, durability: IDBTransactionDurability): Transact {
+/** It connects on first use. */
+export function openDatabase(timeoutMs = TIMEOUT_MS): Database {
+  let queue: Promise<unknown> = Promise.resolve();
   let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   function disconnect(): void {
@@ -47,10 +59,10 @@ export function connect(patienceMs: number, durability: IDBTransactionDurability
     connection = undefined;
   }
 
-  const attempt: Transact = async (work) => {
+  const attempt: Database["transact"] = async (work, durability = "strict") => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), patienceMs);
+      timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), timeoutMs);
     });
     let transaction: Transaction | undefined;
     try {
@@ -64,7 +76,7 @@ export function connect(patienceMs: number, durability: IDBTransactionDurability
       const finished = Promise.all([work(transaction), transaction.done]);
       return (await Promise.race([finished, late]))[0];
     } catch (error) {
-      abandon(transaction);
+      abort(transaction);
       disconnect();
       throw error;
     } finally {
@@ -72,14 +84,25 @@ export function connect(patienceMs: number, durability: IDBTransactionDurability
     }
   };
 
-  // On iOS a connection can die in the background, and says so only when it is next used.
-  return (work) =>
-    attempt(work).catch((error) =>
-      LASTING.includes(error?.name) ? Promise.reject(error) : attempt(work)
-    );
+  return {
+    timeoutMs,
+    // On iOS a connection can die in the background, and says so only when it is next used.
+    transact: (work, durability) =>
+      attempt(work, durability).catch((error) =>
+        LASTING.includes(error?.name) ? Promise.reject(error) : attempt(work, durability)
+      ),
+    enqueue(job) {
+      const result = queue.then(job);
+      queue = result.catch(() => {});
+      return result;
+    },
+  };
 }
 
-function abandon(transaction?: Transaction): void {
+/** The one connection and queue that this page's plugins and drafts share. */
+export const pageDatabase: Database = openDatabase();
+
+function abort(transaction?: Transaction): void {
   try {
     transaction?.abort();
   } catch {

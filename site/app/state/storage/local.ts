@@ -1,129 +1,218 @@
 /**
- * Small values that the first frame needs, kept in `localStorage` because it answers at once. Each
- * has a key of its own, so one damaged value costs no other.
+ * Small values, in `localStorage` because it answers at once. Each has a key of its own, so one
+ * damaged value costs no other.
  */
-import { signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
 import { STORAGE_PREFIX } from "../../boot/mod.ts";
+import { hasKey, type Kind, migrate, toEnvelope, versionOf } from "./kind.ts";
 
-/** The version of the envelope, `{ "version": 1, "value": … }`, and of all that goes in it. */
-const STORAGE_VERSION = 1;
+const FULL_OR_BLOCKED = "this browser's storage is full or blocked";
 
+export interface Write<Value = unknown> {
+  readonly kind: Kind<Value>;
+  readonly id: string;
+  readonly value: Value;
+}
+
+/** Reading subscribes to just what was read, and follows other tabs. It never sets a signal. */
 export interface LocalStore {
-  /** The value, if there is one and it passes the check. */
-  read<Value>(key: string, check: (value: unknown) => value is Value): Value | undefined;
-  /** Saves a value, or removes it if it is undefined. */
-  write(key: string, value: unknown): void;
-  /** Saves all of these, and gives a way to take that back. Or it saves none, and throws. */
-  writeTogether(values: ReadonlyMap<string, unknown>): () => void;
-  /** The keys that start with this. */
-  keys(start: string): string[];
+  /** The same object for as long as the stored text is the same, so do not change it. */
+  read<Value>(kind: Kind<Value>, id?: string): Value | undefined;
+  /** By id, in order. */
+  readAll<Value>(kind: Kind<Value>): Map<string, Value>;
+  /** In order. It reads no value, and subscribes only to their coming and going. */
+  ids(kind: Kind<unknown>): string[];
   /** The characters that a value takes, or 0 if there is none. */
-  size(key: string): number;
-  /** Tells the player of something that was not kept. */
+  size(kind: Kind<unknown>, id: string): number;
+  /** Undefined removes it. What cannot be saved lasts until the page closes, with a warning. */
+  write<Value>(kind: Kind<Value>, value: NoInfer<Value> | undefined, id?: string): void;
+  /** Saves all of these, and gives a way to undo that. Or it saves none, and throws. */
+  writeAll(writes: readonly Write[]): () => void;
+  /** Tells the player of something that was not saved. */
   warn(text: string): void;
 }
 
-/** A value as it is stored. */
-export function wrap(value: unknown): string {
-  return JSON.stringify({ version: STORAGE_VERSION, value });
+/** A value as it is stored: `{"version":1,"value":…}`. */
+export function serialize<Value>(kind: Kind<Value>, value: Value): string {
+  return JSON.stringify(toEnvelope(kind, value));
 }
 
-/** What `write` cannot save lasts until the page closes, and `warn` says so. */
 export function openLocalStore(warn: (text: string) => void): LocalStore {
-  const unsaved = new Map<string, unknown>();
-  const tooNew = new Set<string>();
-  const revision = signal(0);
-  const changed = () => revision.value = revision.peek() + 1;
-  const subject = (key: string) => key.split("/")[0];
+  /** By key, the text that storage did not take. Null is a removal. */
+  const unsaved = new Map<string, string | null>();
+  const parsed = new Map<string, { text: string; value: unknown }>();
+  /** A count of changes for each key that has been read, and for each prefix that has been listed. */
+  const changes = new Map<string, Signal<number>>();
+  const listedPrefixes = new Set<string>();
 
-  function load(key: string, check: (value: unknown) => boolean): unknown {
-    const text = localStorage.getItem(STORAGE_PREFIX + key);
-    if (text === null) return undefined;
-    try {
-      const { version, value } = JSON.parse(text);
-      if (version === STORAGE_VERSION && check(value)) return value;
-      if (version > STORAGE_VERSION) {
-        tooNew.add(key);
-        return warn(`Update the app to use your saved ${subject(key)}.`);
-      }
-    } catch {
-      // It is not JSON, which is one more way to be damaged.
-    }
-    warn(`Some saved ${subject(key)} were damaged, and have been set aside.`);
-    localStorage.setItem(`${STORAGE_PREFIX}damaged/${key}`, text);
-    localStorage.removeItem(STORAGE_PREFIX + key);
+  function subscribe(key: string): void {
+    const count = changes.get(key) ?? signal(0);
+    changes.set(key, count);
+    count.value;
   }
 
+  function wake(keys: Iterable<string>): void {
+    batch(() => {
+      for (const key of keys) {
+        const count = changes.get(key);
+        if (count) count.value = count.peek() + 1;
+      }
+    });
+  }
+
+  function announce(key: string, before: string | null, after: string | null): void {
+    if (before === after) return;
+    const lists = before === null || after === null ? [...listedPrefixes] : [];
+    wake([key, ...lists.filter((prefix) => key.startsWith(prefix))]);
+  }
+
+  function textAt(key: string): string | null {
+    const text = unsaved.get(key);
+    return text === undefined ? getItem(key) : text;
+  }
+
+  /** A read may be part of a render, so its warnings wait until that is over. */
+  function parse(kind: Kind<unknown>, key: string, text: string): unknown {
+    if (isTooNew(kind, text)) {
+      return void queueMicrotask(() => warn(`Update the app to use your saved ${subject(kind)}.`));
+    }
+    try {
+      const envelope = JSON.parse(text);
+      const value = migrate(kind, envelope);
+      const isKnown = envelope.version >= 1 && envelope.version <= versionOf(kind);
+      if (isKnown && v.is(kind.schema, value)) return value;
+    } catch {
+      // It is not JSON, or a migration could not read it: two more ways to be damaged.
+    }
+    if (trySetItem(`damaged/${key}`, text)) trySetItem(key, null);
+    queueMicrotask(() => {
+      warn(`Some saved ${subject(kind)} were damaged, and have been set aside.`);
+      announce(key, text, null);
+    });
+  }
+
+  function read<Value>(kind: Kind<Value>, id = ""): Value | undefined {
+    const key = kind.key + id;
+    subscribe(key);
+    const text = textAt(key);
+    if (text === null) return void parsed.delete(key);
+    if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parse(kind, key, text) });
+    // A key belongs to one kind, whose schema `parse` has checked.
+    return parsed.get(key)?.value as Value | undefined;
+  }
+
+  function ids(kind: Kind<unknown>): string[] {
+    listedPrefixes.add(kind.key);
+    subscribe(kind.key);
+    return [...new Set([...storedKeys(), ...unsaved.keys()])]
+      .filter((key) => hasKey(kind, key) && unsaved.get(key) !== null)
+      .map((key) => key.slice(kind.key.length))
+      .sort();
+  }
+
+  /** Saves it or throws, and gives a way to undo it. */
+  function writeOrThrow({ kind, id, value }: Write): () => void {
+    const key = kind.key + id;
+    const [stored, held, before] = [getItem(key), unsaved.get(key), textAt(key)];
+    if (isTooNew(kind, stored)) {
+      throw new Error(`Update the app to change your saved ${subject(kind)}.`);
+    }
+    const text = serialize(kind, value);
+    if (!trySetItem(key, text)) {
+      throw new Error(`The ${subject(kind)} could not be saved: ${FULL_OR_BLOCKED}.`);
+    }
+    unsaved.delete(key);
+    announce(key, before, text);
+    return () => {
+      trySetItem(key, stored);
+      if (held !== undefined) unsaved.set(key, held);
+      announce(key, text, before);
+    };
+  }
+
+  // Other tabs' writes. There is no key when one has cleared all of storage.
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    if (key === null) wake(changes.keys());
+    else if (key.startsWith(STORAGE_PREFIX)) {
+      announce(key.slice(STORAGE_PREFIX.length), oldValue, newValue);
+    }
+  });
+
   return {
+    read,
+    ids,
     warn,
-    size(key) {
-      if (unsaved.has(key)) {
-        return unsaved.get(key) === undefined ? 0 : wrap(unsaved.get(key)).length;
-      }
-      try {
-        return localStorage.getItem(STORAGE_PREFIX + key)?.length ?? 0;
-      } catch {
-        return 0;
-      }
+    readAll: (kind) =>
+      new Map(
+        ids(kind).flatMap((id) => {
+          const value = read(kind, id);
+          return value === undefined ? [] : [[id, value] as const];
+        }),
+      ),
+    size: (kind, id) => textAt(kind.key + id)?.length ?? 0,
+    write(kind, value, id = "") {
+      const key = kind.key + id;
+      const before = textAt(key);
+      const text = value === undefined ? null : serialize(kind, value);
+      unsaved.set(key, text);
+      if (isTooNew(kind, getItem(key))) warn(`Update the app to keep your ${subject(kind)}.`);
+      else if (trySetItem(key, text)) unsaved.delete(key);
+      else warn(`Could not keep your ${subject(kind)}: ${FULL_OR_BLOCKED}.`);
+      announce(key, before, text);
     },
-    read(key, check) {
-      revision.value;
-      try {
-        const value = unsaved.has(key) ? unsaved.get(key) : load(key, check);
-        return check(value) ? value : undefined;
-      } catch {
-        // Storage is denied. That is worth saying only when there is something to keep.
-        return undefined;
-      }
-    },
-    keys(start) {
-      revision.value;
-      const keys = new Set(unsaved.keys());
-      try {
-        for (const key of Object.keys(localStorage)) {
-          if (key.startsWith(STORAGE_PREFIX)) keys.add(key.slice(STORAGE_PREFIX.length));
-        }
-      } catch {
-        // Storage is denied, and what this page holds is all that there is.
-      }
-      return [...keys].filter((key) => key.startsWith(start));
-    },
-    writeTogether(values) {
-      const newer = [...values.keys()].find((key) => tooNew.has(key));
-      if (newer) throw new Error(`Update the app to change your saved ${subject(newer)}.`);
+    writeAll(writes) {
       const steps: (() => void)[] = [];
       // Last first, so that each earlier value finds the room that it had.
-      const undo = () => steps.splice(0).reverse().forEach((step) => step());
-      for (const [key, value] of values) {
+      const undo = () => batch(() => steps.splice(0).reverse().forEach((step) => step()));
+      batch(() => {
         try {
-          const [text, held] = [localStorage.getItem(STORAGE_PREFIX + key), unsaved.get(key)];
-          localStorage.setItem(STORAGE_PREFIX + key, wrap(value));
-          const wasHeld = unsaved.delete(key);
-          steps.push(() => {
-            if (wasHeld) unsaved.set(key, held);
-            if (text === null) localStorage.removeItem(STORAGE_PREFIX + key);
-            else localStorage.setItem(STORAGE_PREFIX + key, text);
-          });
-        } catch (cause) {
+          for (const write of writes) steps.push(writeOrThrow(write));
+        } catch (error) {
           undo();
-          const reason = "this browser's storage is full or blocked";
-          throw new Error(`The ${subject(key)} could not be saved: ${reason}.`, { cause });
+          throw error;
         }
-      }
-      changed();
+      });
       return undo;
     },
-    write(key, value) {
-      unsaved.set(key, value);
-      changed();
-      if (tooNew.has(key)) return;
-      try {
-        if (value === undefined) localStorage.removeItem(STORAGE_PREFIX + key);
-        else localStorage.setItem(STORAGE_PREFIX + key, wrap(value));
-        unsaved.delete(key);
-      } catch {
-        warn(`Could not keep your ${subject(key)}: this browser's storage is full or blocked.`);
-      }
-    },
   };
+}
+
+/** What messages call a kind. */
+function subject({ key }: Kind<unknown>): string {
+  return key.split("/")[0];
+}
+
+/** The version comes first in the text, so that a write need not parse what it replaces. */
+function isTooNew(kind: Kind<unknown>, text: string | null): boolean {
+  return Number(text?.match(/^\{\s*"version":\s*(\d+)/)?.[1]) > versionOf(kind);
+}
+
+// Storage that is denied throws at any use. It reads as empty, and a write says that it failed.
+
+function getItem(key: string): string | null {
+  try {
+    return localStorage.getItem(STORAGE_PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+function trySetItem(key: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(STORAGE_PREFIX + key);
+    else localStorage.setItem(STORAGE_PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX))
+      .map((key) => key.slice(STORAGE_PREFIX.length));
+  } catch {
+    return [];
+  }
 }

@@ -1,7 +1,9 @@
 /** Unless storage is persistent, a browser may erase it: Safari does after a week without a visit. */
+import * as v from "valibot";
+import type { Kind } from "./kind.ts";
 import type { LocalStore } from "./local.ts";
 
-const WARNED_KEY = "warnings/not-persistent";
+const WARNED: Kind<true> = { key: "warnings/not-persistent", schema: v.literal(true) };
 
 let answer: Promise<boolean | undefined> | undefined;
 let onRefusal: (() => void) | undefined;
@@ -20,8 +22,8 @@ export function warnOnceIfRefused(
 ): void {
   answer = undefined;
   onRefusal = () => {
-    if (store.read(WARNED_KEY, (value) => value === true) || !canWarn()) return;
-    store.write(WARNED_KEY, true);
+    if (store.read(WARNED) || !canWarn()) return;
+    store.write(WARNED, true);
     warn();
   };
 }

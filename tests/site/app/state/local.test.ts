@@ -8,30 +8,24 @@ import * as records from "../../../../site/app/state/records.ts";
 import { openSettings } from "../../../../site/app/state/settings.ts";
 // Devices hold this already, so it is never edited: a new version gets a sample of its own.
 import VERSION_1 from "../../../fixtures/storage/version-1.json" with { type: "json" };
+import { newDevice } from "./library/device.ts";
 
 /** A store over these items, in which any warning fails the test. */
 function storeOf(items = {}) {
-  const storage = Object.assign(
-    Object.create({
-      getItem: (key) => storage[key] ?? null,
-      setItem: (key, text) => storage[key] = text,
-      removeItem: (key) => delete storage[key],
-    }),
-    items,
-  );
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
-  const warnings = [];
-  return {
-    ...openLocalStore((text) => warnings.push(text)),
-    [Symbol.dispose]: () => assert.deepEqual(warnings, []),
-  };
+  newDevice();
+  Object.assign(localStorage, items);
+  return openLocalStore(assert.fail);
 }
+
+const keyOf = ({ race, ...setup }) => records.recordKey({ mode: { kind: "own", race }, setup });
+const add = (store, rules, summary) =>
+  records.addResult(store, keyOf(rules), rules.plugins, summary);
 
 const classic = { plugins: [runner, pterodactyls] };
 const hardPong = { plugins: [pong], tuning: { pong: pong.presets.hard.tuning } };
 
 Deno.test("version 1 of a device's storage opens whole", () => {
-  using store = storeOf(VERSION_1);
+  const store = storeOf(VERSION_1);
   for (const [path, text] of Object.entries(VERSION_1)) {
     const [, kind, key] = path.split("/");
     const read = kind === "settings"
@@ -41,12 +35,12 @@ Deno.test("version 1 of a device's storage opens whole", () => {
   }
   const moon = { ...classic, tuning: { runner: { gravity: 900 } } };
   const bests = [classic, moon, { ...classic, race: true }, hardPong]
-    .map((rules) => records.readResults(store, records.rulesKey(rules))[0].score);
+    .map((rules) => records.readResults(store, keyOf(rules))[0].score);
   assert.deepEqual(bests, [1204, 88, 640, 7]);
 });
 
 Deno.test("each game, mode, rule and tuning has its own records, and looks have none", () => {
-  using store = storeOf();
+  const store = storeOf();
   const apart = [
     classic,
     { plugins: [runner] },
@@ -57,23 +51,23 @@ Deno.test("each game, mode, rule and tuning has its own records, and looks have 
       tuning: { pong: tuning },
     })),
   ];
-  for (const rules of apart) records.addResult(store, rules, { score: 1 });
+  for (const rules of apart) add(store, rules, { score: 1 });
   const dressed = {
     plugins: [...classic.plugins, parallax],
     tuning: { runner: { gravity: 1800 } },
   };
-  assert.ok(records.addResult(store, dressed, { score: 2 }));
+  assert.ok(add(store, dressed, { score: 2 }));
   assert.equal(records.listTables(store).length, apart.length);
 });
 
 Deno.test("Pong's records rank by points, then by streak", () => {
-  using store = storeOf();
+  const store = storeOf();
   const beaten = [[5, 9], [7, 2], [7, 4], [5, 30], [7, 4]].map(([score, longestStreak]) => {
     const outcome = pong.outcome({ ...pong.state(), tuning: { mode: "computer" }, longestStreak });
-    return records.addResult(store, hardPong, { score, outcome });
+    return add(store, hardPong, { score, outcome });
   });
   assert.deepEqual(beaten, [false, true, true, false, false]);
-  const ranked = records.readResults(store, records.rulesKey(hardPong));
+  const ranked = records.readResults(store, keyOf(hardPong));
   assert.deepEqual(
     ranked.map(({ score, tiebreak }) => [score, tiebreak]),
     [[7, 4], [7, 4], [7, 2], [5, 30], [5, 9]],

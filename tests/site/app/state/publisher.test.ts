@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import {
   keepPublication,
   listPublications,
-  mergePublications,
+  PUBLICATIONS,
 } from "../../../../site/app/state/publications.ts";
 import {
   findCopies,
@@ -10,7 +10,7 @@ import {
   publishDraft,
   withdrawCopies,
 } from "../../../../site/app/state/publisher.ts";
-import { openLocalStore, PREFIX, wrap } from "../../../../site/app/state/storage/local.ts";
+import { openLocalStore, serialize } from "../../../../site/app/state/storage/local.ts";
 import { GalleryError, makeSecret } from "../../../../site/gallery/mod.ts";
 import { heldInspector, hostedGallery, parcelOf } from "../../server/gallery/rig.ts";
 import { newDevice } from "./library/device.ts";
@@ -65,7 +65,7 @@ Deno.test("a secret under the first release's key finds its copy", async () => {
   await using site = await hostedGallery({ inspector: heldInspector() });
   const { id, secret } = await site.client.publish({ parcel: parcelOf("// 1") });
   const unanswered = { secret, name: "tiny", draft: "d1", sent: "a", at: 1 };
-  localStorage.setItem(`${PREFIX}secrets/unanswered-d1`, wrap(unanswered));
+  localStorage.setItem("dino-arcade/secrets/unanswered-d1", serialize(PUBLICATIONS, unanswered));
   const page = tab(site.client);
   await findCopies(page, "d1");
   assert.deepEqual(idsIn(page.store), [id]);
@@ -85,7 +85,8 @@ Deno.test("neither another tab's secret nor a backup's takes the place of one he
     }))
   );
   for (const publication of made.filter(({ at }) => at < 3)) keepPublication(store, publication);
-  store.writeTogether(new Map(mergePublications(store, made)));
+  const { writes } = PUBLICATIONS.merge(store.readAll(PUBLICATIONS), new Map(made.entries()));
+  for (const [id, value] of writes) store.write(PUBLICATIONS, value, id);
   const secrets = (all) => all.map(({ secret }) => secret).sort();
   assert.deepEqual(secrets(listPublications(store)), secrets(made));
 });

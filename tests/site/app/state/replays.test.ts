@@ -3,7 +3,7 @@ import { makeBackup, readBackup, restoreInto } from "../../../../site/app/state/
 import {
   keepIfBest,
   keepLatest,
-  readKept,
+  readSavedReplay,
   REPLAY_ROOM,
 } from "../../../../site/app/state/replays.ts";
 import { failing, newDevice, openTab } from "./library/device.ts";
@@ -45,8 +45,8 @@ Deno.test("a best gives way only to a higher score or tiebreak, in play or from 
   }
   const text = BACKUP.replace(/"at":\d+/g, '"at":1');
   await restore(tab, text);
-  assert.equal(readKept(tab.store, "runner", "best").seed, 1);
-  assert.equal(readKept(tab.store, "runner", "latest").seed, 3);
+  assert.equal(readSavedReplay(tab.store, "runner", "best").seed, 1);
+  assert.equal(readSavedReplay(tab.store, "runner", "latest").seed, 3);
 });
 
 Deno.test("the total is bounded, and the classic best is the last to go", async () => {
@@ -55,9 +55,9 @@ Deno.test("the total is bounded, and the classic best is the last to go", async 
     keepLatest(tab.store, `mod-${edit}`, sized(300_000));
     keepIfBest(tab.store, `mod-${edit}`, sized(300_000));
     assert.ok(used() <= REPLAY_ROOM);
-    assert.ok(readKept(tab.store, `mod-${edit}`, "best"));
+    assert.ok(readSavedReplay(tab.store, `mod-${edit}`, "best"));
   }
-  assert.deepEqual(readKept(tab.store, "runner", "best"), REPLAY);
+  assert.deepEqual(readSavedReplay(tab.store, "runner", "best"), REPLAY);
   assert.deepEqual(tab.notices, []);
 
   const { text } = await makeBackup(tab);
@@ -68,12 +68,13 @@ Deno.test("the total is bounded, and the classic best is the last to go", async 
 Deno.test("a replay that is too long, damaged or refused costs a notice, and no other", async () => {
   const damaged = STORED[BEST].replace('"seed"', '"weed"');
   const { store, notices } = await newTab({ ...STORED, [BEST]: damaged });
-  assert.equal(readKept(store, "runner", "best"), undefined);
+  assert.equal(readSavedReplay(store, "runner", "best"), undefined);
+  await Promise.resolve();
   keepLatest(store, "runner", sized(900_000));
-  assert.equal(readKept(store, "runner", "latest").guests.length, 0);
+  assert.equal(readSavedReplay(store, "runner", "latest").guests.length, 0);
   using _ = failing(Object.getPrototypeOf(localStorage), "setItem", "QuotaExceededError");
   keepLatest(store, "pong", REPLAY);
-  assert.deepEqual(readKept(store, "pong", "latest"), REPLAY);
+  assert.deepEqual(readSavedReplay(store, "pong", "latest"), REPLAY);
   assert.match(notices.join("\n"), /^.*damaged.*\n.*too long.*\n.*full or blocked\.$/);
 });
 

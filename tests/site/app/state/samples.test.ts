@@ -20,8 +20,8 @@ Deno.test("a library in the database's first version opens whole", async () => {
   });
   first.close();
   const { library, notices } = await openTab();
-  const holdings = { kept: Object.values(LIBRARY.plugins), earlier: LIBRARY.history };
-  assert.deepEqual([await library.holdings(), notices], [holdings, []]);
+  const versions = { kept: Object.values(LIBRARY.plugins), earlier: LIBRARY.history };
+  assert.deepEqual([await library.readAll(), notices], [versions, []]);
 });
 
 Deno.test("the gallery's secrets and origins of version 1 are still read", async () => {

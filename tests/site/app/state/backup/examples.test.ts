@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { makeBackup, readBackup } from "../../../../site/app/state/backup/mod.ts";
+import { makeBackup, readBackup } from "../../../../../site/app/state/backup/mod.ts";
 import { openSandbox } from "../../../../../site/cli/sandbox.ts";
 import { newDevice, openTab } from "../library/device.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { makeBackup, readBackup, restoreInto } from "../../../../site/app/state/backup/mod.ts";
-import { readResults } from "../../../../site/app/state/records.ts";
-import { openSettings } from "../../../../site/app/state/settings.ts";
+import { makeBackup, readBackup, restoreInto } from "../../../../../site/app/state/backup/mod.ts";
+import { readResults, RECORDS } from "../../../../../site/app/state/records.ts";
+import { openSettings } from "../../../../../site/app/state/settings.ts";
 import { failing, guest, newDevice, openTab, sources } from "../library/device.ts";
 
 /** People hold files like this already, so it is never edited: a new version gets its own. */
@@ -66,7 +66,7 @@ Deno.test("restoring keeps the newer plugin, this device's choices and both sets
   const tab = await openTab();
   const settings = openSettings(tab.store);
   settings.set({ volume: 1, mods: { "heavy": false, "mine": true } });
-  tab.store.write("records/runner", [{ score: 500, at: 1, revisions: {} }]);
+  tab.store.write(RECORDS, [{ score: 500, at: 1, revisions: {} }], "runner");
   await tab.library.keep([guest("heavy", "mine")]);
 
   assert.match(await restoreInto(tab, read(SAMPLE)), /Of heavy, the newer is in use/);
@@ -110,12 +110,18 @@ for (
   });
 }
 
-Deno.test("a file that is not sound is refused, with the cause", () => {
+Deno.test("a file that is not valid is refused, with the cause", () => {
   const skinOf = (backup) => backup.plugins.kept[1].plugin.adds[0].value;
   const cases = [
     ["hello", /not a Dino Arcade backup/],
     [SAMPLE.slice(0, -40), /cut short/],
-    [altered((backup) => backup.version = 2), /Update the app/],
+    [altered((backup) => backup.version = 3), /Update the app/],
+    [
+      altered((backup) =>
+        Object.assign(backup, { version: 2, values: { "pets/rex": { version: 1, value: 1 } } })
+      ),
+      /Update the app/,
+    ],
     [altered((backup) => backup.settings.volume = 11), /settings\.volume/],
     [altered((backup) => backup.settings.unheard = 1), /settings\.unheard/],
     [altered((backup) => backup.records.runner[0].score = "9"), /records\.runner/],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { dailyFragment, findDailyLink } from "../../../../site/app/state/daily-link.ts";
-import { pastDayOf } from "../../../../site/app/state/daily.ts";
-import { readOffering } from "../../../../site/app/incoming/read.ts";
+import { dailyFragment, findDailyLink } from "../../../../../site/app/state/daily-link.ts";
+import { pastDayOf } from "../../../../../site/app/state/daily.ts";
+import { identifyData } from "../../../../../site/app/incoming/read.ts";
 
 const NOW = Date.parse("2028-03-01T00:10:00Z");
 const open = (fragment) => pastDayOf(findDailyLink(fragment).date, NOW);
@@ -24,9 +24,9 @@ Deno.test("Import finds a daily link in a message, but not in a plugin", async (
   for (
     const text of [link, `Dino Arcade daily course, 2028-02-29: 50\n${link}`, `(${link}). Go!`]
   ) {
-    assert.deepEqual(await readOffering(text), { daily: { date: "2028-02-29" } });
+    assert.deepEqual(await identifyData(text), { daily: { date: "2028-02-29" } });
   }
-  assert.deepEqual(await readOffering("Try https://example.org/#daily."), { daily: {} });
+  assert.deepEqual(await identifyData("Try https://example.org/#daily."), { daily: {} });
   const source = `// ${link}\nexport default definePlugin({ name: "mine" });\n`;
-  assert.equal((await readOffering(source)).parcel.guests[0].source, source);
+  assert.equal((await identifyData(source)).payload.guests[0].source, source);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { makeBackup, readBackup, restoreInto } from "../../../../site/app/state/backup/mod.ts";
-import { addDay, dayAt, readDays, seedOf, streakAt } from "../../../../site/app/state/daily.ts";
+import { makeBackup, readBackup, restoreInto } from "../../../../../site/app/state/backup/mod.ts";
+import { addDay, dayAt, readDays, seedOf, streakAt } from "../../../../../site/app/state/daily.ts";
 // Devices hold this already, so it is never edited: a new version gets a sample of its own.
 import VERSION_1 from "../../../../fixtures/storage/daily-1.json" with { type: "json" };
 import { newDevice, openTab } from "../library/device.ts";

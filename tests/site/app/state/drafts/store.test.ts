@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { makeBackup, readBackup, restoreInto } from "../../../../../site/app/state/backup/mod.ts";
-import { connect } from "../../../../../site/app/state/storage/database.ts";
+import { openDatabase } from "../../../../../site/app/state/storage/database.ts";
 import SAMPLE from "../../../../fixtures/drafts/version-1.json" with { type: "json" };
 import { failing, guest, install, newDevice, openTab } from "../library/device.ts";
 
 const DAY_MS = 86_400_000;
 const past = async (drafts, id) => (await drafts.history(id)).map(({ source }) => source);
 const texts = (drafts) => drafts.list().map(({ source }) => source);
-const put = (store, value, key) => connect(1000)((tx) => tx.objectStore(store).put(value, key));
+const put = (store, value, key) =>
+  openDatabase().transact((tx) => tx.objectStore(store).put(value, key));
 const backUp = async (tab) => readBackup(new TextEncoder().encode((await makeBackup(tab)).text));
 
 async function tab() {
@@ -108,7 +109,7 @@ Deno.test("a deleted draft can be brought back for 30 days", async () => {
   assert.deepEqual((await tab()).drafts.deleted(), []);
 });
 
-Deno.test("with a full database, the journal carries a draft from tab to tab", async () => {
+Deno.test("with a full database, local storage carries a draft from tab to tab", async () => {
   using it = await begin();
   {
     using _ = failing(IDBObjectStore.prototype, "put", "QuotaExceededError");

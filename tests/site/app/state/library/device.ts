@@ -1,11 +1,10 @@
 /** A device's storage in memory, which a test can break. */
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { openLibrary } from "../../../../site/app/state/library/mod.ts";
-import { openLocalStore } from "../../../../site/app/state/storage/local.ts";
-import { createDrafts } from "../../../../site/app/state/drafts/store.ts";
-
-const booted = { catalogue: { GAMES: { runner: ["runner", "audio"], pong: ["pong", "audio"] } } };
+import { openLibrary } from "../../../../../site/app/state/library/mod.ts";
+import { openDatabase } from "../../../../../site/app/state/storage/database.ts";
+import { openLocalStore } from "../../../../../site/app/state/storage/local.ts";
+import { createDrafts } from "../../../../../site/app/state/drafts/store.ts";
 
 export function guest(name: string, source = "first") {
   return { name, guest: { file: `${name}.ts`, source }, imports: [] };
@@ -28,19 +27,19 @@ export function newDevice(): void {
   install("localStorage", storage);
 }
 
-export async function openTab(patienceMs?: number) {
+export async function openTab(timeoutMs?: number) {
   const notices: string[] = [];
   const notify = (text: string) => void notices.push(text);
-  const library = await openLibrary(notify, patienceMs);
-  const drafts = createDrafts(notify);
+  const database = openDatabase(timeoutMs);
+  const library = await openLibrary(notify, database);
+  const drafts = createDrafts(notify, database);
   return {
     library,
     drafts,
-    booted,
     notices,
     notify,
     store: openLocalStore(notify),
-    choose: () => Promise.resolve(),
+    refresh: () => Promise.resolve(),
   };
 }
 

@@ -55,7 +55,7 @@ for (
     assert.deepEqual(sources(await library.history("coins")), ["a"]);
     assert.match(notices.at(-1), /Could not save "coins"/);
     assert.match(notices.at(-1), cause);
-    assert.match((await library.holdings()).problem, cause);
+    assert.match((await library.readAll()).problem, cause);
   });
 }
 

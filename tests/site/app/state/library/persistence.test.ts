@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { warnOnceIfRefused } from "../../../../site/app/state/storage/persistence.ts";
+import { warnOnceIfRefused } from "../../../../../site/app/state/storage/persistence.ts";
 import { guest, newDevice, openTab } from "./device.ts";
 
 async function visit(granted: boolean, canWarn = () => true) {

@@ -1,45 +1,30 @@
 /** The backup file: JSON, with its format and version first. All of it is checked before any is used. */
 import * as v from "valibot";
-import { shorten } from "../../../../core/text.ts";
-import { decodeText } from "../../../formats/mod.ts";
-import { describeIssue } from "../../../../core/validation.ts";
-import { DAYS, type Days } from "../daily.ts";
-import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "../drafts/mod.ts";
-import type { Holdings } from "../library/mod.ts";
-import { PUBLICATION, type Publication } from "../publications.ts";
-import { KEPT_REPLAYS, type KeptReplays } from "../replays.ts";
-import { GUEST_PLUGIN } from "./manifest.ts";
-import { findDamage, type Values } from "./values.ts";
+import { shorten } from "../../../core/text.ts";
+import { decodeText } from "../text.ts";
+import { describeIssue } from "../../../core/validation.ts";
+import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "./drafts.ts";
+import { PLUGIN_VERSIONS, type PluginVersions } from "./plugins.ts";
+import { type Envelopes, fromSections, SECTIONS, toSections } from "./values.ts";
 
 const FORMAT = "dino-arcade-backup";
-/** Raise it with each new section or setting, so that an older app refuses what it would drop. */
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 const MAX_QUOTED_LENGTH = 200;
 const MEGABYTE = 1024 * 1024;
 export const MAX_BACKUP_BYTES = 64 * MEGABYTE;
 
-export interface Backup extends Values {
-  readonly plugins: Holdings;
+export interface Backup {
+  readonly plugins: PluginVersions;
   readonly drafts: readonly DraftWithHistory[];
-  /** Left out if there are none. */
-  readonly publications?: readonly Publication[];
-  /** Left out if no daily course has been played. */
-  readonly daily?: Days;
-  /** Left out if there are none. */
-  readonly replays?: KeptReplays;
+  /** Settings, records and the rest. Whoever knows their kinds checks them, with `checkValue`. */
+  readonly values: Envelopes;
 }
 
-const VERSIONS = v.array(v.object({ keptAt: v.number(), plugin: GUEST_PLUGIN }));
-const BY_NAME = v.record(v.string(), v.unknown());
 const HEADER = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) });
 const BODY = v.object({
-  settings: BY_NAME,
-  records: BY_NAME,
-  plugins: v.object({ kept: VERSIONS, earlier: VERSIONS }),
+  ...SECTIONS.entries,
+  plugins: PLUGIN_VERSIONS,
   drafts: v.array(DRAFT_WITH_HISTORY),
-  publications: v.optional(v.array(PUBLICATION)),
-  daily: v.optional(DAYS),
-  replays: v.optional(KEPT_REPLAYS),
 });
 
 /** Matches a backup that has been cut short too, so that it is called damaged. */
@@ -47,9 +32,12 @@ const MARK = new RegExp(`^\\s*\\{[^]*"format"\\s*:\\s*"${FORMAT}"`);
 /** JSON may leave these bare, but a file that holds them is not taken for text. */
 const HIGH_CONTROLS = /[\x7f-\x9f]/g;
 
-export function writeBackup(backup: Backup): string {
+/** It is version 1 unless it holds something that version 1 has no place for. */
+export function writeBackup({ plugins, drafts, values }: Backup): string {
   const escape = (character: string) => `\\u00${character.charCodeAt(0).toString(16)}`;
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+  const sections = toSections(values);
+  const version = sections.values ? 2 : 1;
+  const text = JSON.stringify({ format: FORMAT, version, ...sections, plugins, drafts });
   const file = `${text.replace(HIGH_CONTROLS, escape)}\n`;
   checkSize(new Blob([file]).size);
   return file;
@@ -59,19 +47,33 @@ export function isBackup(bytes: Uint8Array): boolean {
   return MARK.test(decodeText(bytes) ?? "");
 }
 
-/** Throws, in plain words, unless the whole file is sound. */
-export function readBackup(bytes: Uint8Array): Backup {
+/** Throws, in plain words, if the file is damaged or too new. */
+export function parseBackup(bytes: Uint8Array): Backup {
   checkSize(bytes.length);
   const text = decodeText(bytes) ?? "";
   if (!MARK.test(text)) throw new Error("That is not a Dino Arcade backup.");
 
   const json = parse(text);
   const { version } = check(HEADER, json);
-  if (version > VERSION) throw new Error("This backup is from a newer app. Update the app first.");
-  const backup = check(BODY, json);
-  const damage = findDamage(backup);
-  if (damage) throw damaged(`its "${printable(damage.place)}" must be ${damage.expected}`);
-  return backup;
+  if (version > NEWEST_VERSION) throw newerBackupError();
+  const { plugins, drafts, ...sections } = check(BODY, json);
+  return { plugins, drafts, values: fromSections(sections) };
+}
+
+/** Throws unless the value that `read` gives fits the schema. The error names its place. */
+export function checkValue(key: string, schema: v.GenericSchema, read: () => unknown): void {
+  const place = key.replace("/", ".");
+  let value: unknown;
+  try {
+    value = read();
+  } catch {
+    throw damaged(`its "${printable(place)}" is not as the app writes it`);
+  }
+  check(v.object({ [place]: schema }), { [place]: value });
+}
+
+export function newerBackupError(): Error {
+  return new Error("This backup is from a newer app. Update the app first.");
 }
 
 function parse(text: string): unknown {

@@ -3,11 +3,10 @@
  * at once, under a key of its own tab's. Whichever tab comes next finishes what a killed one left.
  */
 import * as v from "valibot";
+import { DRAFT_WITH_HISTORY } from "../../../formats/backup/mod.ts";
+import type { Kind } from "../storage/kind.ts";
 import { openLocalStore } from "../storage/local.ts";
 import { thin } from "./checkpoints.ts";
-import { DRAFT_WITH_HISTORY } from "./draft.ts";
-
-const KEYS = "drafts/";
 
 const EDIT = v.object({
   ...DRAFT_WITH_HISTORY.entries,
@@ -17,7 +16,10 @@ const EDIT = v.object({
 
 export type Edit = v.InferOutput<typeof EDIT>;
 
-export interface Journal {
+/** By `DRAFT/TAB`. */
+const EDITS: Kind<Edit> = { key: "drafts/", schema: EDIT };
+
+export interface UnsavedEdits {
   /** Oldest first. */
   edits(): Edit[];
   /** Whether some edit is in memory only. */
@@ -25,20 +27,22 @@ export interface Journal {
   /** Adds an edit, in place of the one that it carries on from. */
   add(edit: Edit): void;
   /** Forgets edits that have been saved, unless they have been carried on since. */
-  settle(edits: readonly Edit[]): void;
+  markSaved(edits: readonly Edit[]): void;
   /** Takes up what other tabs have left. */
-  adopt(): void;
+  loadFromOtherTabs(): void;
 }
 
-export function openJournal(tab: string, warn: (text: string) => void): Journal {
+export function openUnsavedEdits(tab: string, warn: (text: string) => void): UnsavedEdits {
   const store = openLocalStore(warn);
   const pending = new Map<string, Edit>();
   const unmirrored = new Set<string>();
-  const read = (key: string) => store.read(key, (value) => v.is(EDIT, value));
+  const read = (key: string) => store.read(EDITS, key);
 
   function forget(key: string, { draft }: Edit): void {
     // Another tab's key may hold something later by now.
-    if ((read(key)?.draft.editedAt ?? Infinity) <= draft.editedAt) store.write(key, undefined);
+    if ((read(key)?.draft.editedAt ?? Infinity) <= draft.editedAt) {
+      store.write(EDITS, undefined, key);
+    }
     pending.delete(key);
     unmirrored.delete(key);
   }
@@ -47,7 +51,7 @@ export function openJournal(tab: string, warn: (text: string) => void): Journal 
     edits: () => [...pending.values()].sort((a, b) => a.draft.editedAt - b.draft.editedAt),
     atRisk: () => unmirrored.size > 0,
     add(edit) {
-      const key = `${KEYS}${edit.draft.id}/${tab}`;
+      const key = `${edit.draft.id}/${tab}`;
       const carriedOn = [...pending].filter(([other, { draft }]) =>
         other === key || (draft.id === edit.draft.id && draft.source === edit.base)
       );
@@ -59,18 +63,18 @@ export function openJournal(tab: string, warn: (text: string) => void): Journal 
       };
       pending.set(key, joined);
       try {
-        store.writeTogether(new Map([[key, joined]]));
+        store.writeAll([{ kind: EDITS, id: key, value: joined }]);
         unmirrored.delete(key);
         for (const [other, each] of carriedOn) if (other !== key) forget(other, each);
       } catch {
         unmirrored.add(key);
       }
     },
-    settle(edits) {
+    markSaved(edits) {
       for (const [key, edit] of pending) if (edits.includes(edit)) forget(key, edit);
     },
-    adopt() {
-      for (const key of store.keys(KEYS)) {
+    loadFromOtherTabs() {
+      for (const key of store.ids(EDITS)) {
         const edit = !key.endsWith(`/${tab}`) && read(key);
         if (edit) pending.set(key, edit);
       }

@@ -33,8 +33,3 @@ export const DRAFT_WITH_HISTORY = v.object({ draft: DRAFT, history: v.array(CHEC
 export type Draft = Readonly<v.InferOutput<typeof DRAFT>>;
 export type Checkpoint = Readonly<v.InferOutput<typeof CHECKPOINT>>;
 export type DraftWithHistory = v.InferOutput<typeof DRAFT_WITH_HISTORY>;
-
-/** `crypto.randomUUID` is missing from pages that are not served securely. */
-export function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
-}
