@@ -39,7 +39,7 @@ export const SCREENS = {
 };
 
 /** How long any one wait may take. Generous, since only a failing test pays it. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(Deno.env.get("DINO_TEST_PATIENCE_MS") ?? 60_000);
 const POLL_MS = 50;
 /** Four ticks. The loop makes up five at most. */
 const SLOW_FRAME_MS = 4000 / 60;
