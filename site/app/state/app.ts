@@ -18,6 +18,7 @@ import { readOwnMix, saveOwnMix } from "./own-mix.ts";
 import type { Route } from "./route.ts";
 import { openSettings, type SettingsStore } from "./settings.ts";
 import { type LocalStore, openLocalStore } from "./storage/local.ts";
+import { until } from "./until.ts";
 
 /** A mode, and the setup that its mix resolves to. */
 export interface Playing {
@@ -34,6 +35,8 @@ export interface App {
   readonly catalogue: ReadonlySignal<Catalogue>;
   /** What the play screen shows. */
   readonly playing: ReadonlySignal<Playing>;
+  /** Whether the play screen is still starting its run, which with guests takes a moment. */
+  readonly launching: Signal<boolean>;
   /** What its plugins have to say against its tuning. */
   readonly warnings: Signal<readonly string[]>;
   /** How many screens are on their way. */
@@ -46,7 +49,10 @@ export interface App {
   sandbox(): Promise<Sandbox>;
   /** Resolves once the screen is showing. */
   open(route: Route): Promise<void>;
-  /** If the mode's mix cannot be played, this rejects and nothing changes. A later call wins. */
+  /**
+   * Resolves once the mode is on the stage. If its mix cannot be played, this rejects and nothing
+   * changes. A later call wins.
+   */
   play(mode: Mode): Promise<void>;
   /** Plays a game as the player has set it up. Default: the one that they last chose. */
   playOwn(game?: string, race?: boolean): Promise<void>;
@@ -92,11 +98,13 @@ export async function openApp(host: AppHost): Promise<App> {
     }),
   );
 
+  const launching = signal(false);
   let latestChoice: Promise<Playing> | undefined;
   async function play(mode: Mode | Promise<Mode>): Promise<void> {
     const choice = latestChoice = Promise.resolve(mode).then(resolve);
     const next = await choice;
     if (choice === latestChoice) playing.value = next;
+    await until(() => !launching.value);
   }
 
   const opening = signal(0);
@@ -108,6 +116,7 @@ export async function openApp(host: AppHost): Promise<App> {
     keyLabels: createKeyLabels(store),
     catalogue: computed(() => createCatalogue(playing.value.mode.mix.guests, kept.value)),
     playing,
+    launching,
     warnings: signal([]),
     notice,
     notify,

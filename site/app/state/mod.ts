@@ -37,3 +37,4 @@ export type { MenuTab, Route } from "./route.ts";
 export { REDUCED_MOTION, type Settings, soundOf } from "./settings.ts";
 export type { LocalStore } from "./storage/local.ts";
 export { warnOnceIfRefused } from "./storage/persistence.ts";
+export { until } from "./until.ts";

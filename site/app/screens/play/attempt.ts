@@ -1,8 +1,8 @@
 /** One go at a mix: its runs, from their launch to their panes on the stage. */
 import type { SkinCache } from "../../../../core/assets/mod.ts";
 import type { FlashGuard, Frame, Speaker } from "../../../../core/frame/mod.ts";
+import { isGuest } from "../../../../core/guest.ts";
 import type { Fault } from "../../../../core/kernel/mod.ts";
-import { isGuest } from "../../../../core/sandbox/mod.ts";
 import { type Controls, createControls, type Pane } from "../../../../core/stage/mod.ts";
 import { launch, type LaunchedRun, type MixSetup, rulesOnly } from "../../../session/mod.ts";
 import { type App, dayAt, isRace, type Mode, type Playing, seedOf } from "../../state/mod.ts";

@@ -1,27 +1,26 @@
 /** Keeps the right attempt on the stage, as the app's mode changes and as the player restarts. */
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
-import { isGuest } from "../../../../core/sandbox/mod.ts";
 import type { Stage } from "../../../../core/stage/mod.ts";
 import { identityOf, type MixSetup } from "../../../session/mod.ts";
 import { type App, type Playing, recordKey } from "../../state/mod.ts";
-import { type Attempt, discard, launchAttempt, type Output } from "./attempt.ts";
+import { type Attempt, discard, launchAttempt } from "./attempt.ts";
+import type { PlayOutput } from "./output.ts";
 import { recover, reportFault } from "./recovery.ts";
 
 export interface Attempts {
   /** The one on the stage. */
   readonly current: ReadonlySignal<Attempt | undefined>;
-  /** Whether another is on its way, which with guests takes a moment. */
-  readonly launching: ReadonlySignal<boolean>;
   /** Shows a new attempt at what the app is playing, at its start. */
   restart(): Promise<void>;
   /** Restarts if the rules have changed. Otherwise the run goes on, with the new cosmetics. */
   follow(playing: Playing): Promise<void>;
 }
 
-export function createAttempts(app: App, stage: Stage, output: Output): Attempts {
+export function createAttempts(app: App, stage: Stage, output: PlayOutput): Attempts {
   const current = signal<Attempt>();
-  const launching = signal(false);
+  const { launching } = app;
   /** What the current attempt was launched from. */
   let launchedFrom: Playing | undefined;
   let latestLaunch = 0;
@@ -50,24 +49,26 @@ export function createAttempts(app: App, stage: Stage, output: Output): Attempts
   }
 
   async function follow(playing: Playing): Promise<void> {
+    launching.value = true;
+    const turn = ++latestLaunch;
+    await output.selectSkin(playing.setup.skin);
+    if (turn !== latestLaunch) return;
     const attempt = current.peek();
     if (!attempt || !launchedFrom || !sameTerms(launchedFrom, playing)) return await restart();
-    // This run is still the right one, whatever else was on its way.
-    latestLaunch++;
-    launching.value = false;
     const left = missingFrom(attempt.setup, playing.setup).reverse();
     const joined = missingFrom(playing.setup, attempt.setup);
     if ([...left, ...joined].some(isGuest)) {
       // No guest joins or leaves in mid-run, so a run that is under way waits for its next.
-      if (stage.phase === "start" || stage.phase === "over") await restart();
-      return;
+      if (stage.phase === "start" || stage.phase === "over") return await restart();
+    } else {
+      attempt.setup = { ...playing.setup, seed: attempt.setup.seed };
+      for (const run of attempt.runs) run.swapCosmetics(left, joined);
+      stage.redraw();
     }
-    attempt.setup = { ...playing.setup, seed: attempt.setup.seed };
-    for (const run of attempt.runs) run.swapCosmetics(left, joined);
-    stage.redraw();
+    launching.value = false;
   }
 
-  return { current, launching, restart, follow };
+  return { current, restart, follow };
 }
 
 /** Whether an attempt at one is an attempt at the other. */

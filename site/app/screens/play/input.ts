@@ -8,6 +8,7 @@ import { openDialogs } from "../../ui/mod.ts";
 export interface Playable {
   people(): readonly browser.Person[];
   controls(): readonly Controls[];
+  isLaunching(): boolean;
   /** Whether a press at this time asks for a new attempt. */
   wantsRestart(timeMs: number): boolean;
   restart(): Promise<void>;
@@ -19,6 +20,7 @@ export function listenToDevices({ page, stage }: Booted, screen: Playable): void
     people: () => document.querySelector("dialog[open]") ? [] : screen.people(),
     intercept(timeMs) {
       if (stage.phase === "running" || stage.count) return false;
+      if (screen.isLaunching()) return true;
       if (screen.wantsRestart(timeMs)) {
         screen.restart().then(() => stage.start(performance.now()));
         return true;

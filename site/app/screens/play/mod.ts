@@ -6,7 +6,7 @@
 import { computed, effect } from "@preact/signals";
 import type { Phase } from "../../../../core/stage/mod.ts";
 import { type Booted, letter, showCard } from "../../boot/mod.ts";
-import { type App, dayAt } from "../../state/mod.ts";
+import { type App, dayAt, until } from "../../state/mod.ts";
 import { describeKeys, layOutPads, openDialogs, peopleAt } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { createAttempts } from "./attempts.ts";
@@ -27,7 +27,7 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   const { page, host, stage } = booted;
   const output = createOutput(app, booted);
   const attempts = createAttempts(app, stage, output);
-  const { current, launching } = attempts;
+  const { current } = attempts;
   const restart = () => attempts.restart().catch(app.report);
 
   let endedAtMs = 0;
@@ -76,10 +76,8 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   effect(() => letter(page.best, current.value ? bestLabel(app, current.value) : ""));
   showNotices(app, page.notice);
 
-  app.playing.subscribe((playing) => {
-    output.selectSkin(playing.setup.skin).then(() => attempts.follow(playing)).catch(app.report);
-  });
-  await new Promise((shown) => current.subscribe((attempt) => attempt && shown(attempt)));
+  app.playing.subscribe((playing) => void attempts.follow(playing).catch(app.report));
+  await until(() => !!current.value);
 
   /** A start card that was left open overnight shows yesterday's course. */
   function isOutdated(): boolean {
@@ -90,8 +88,8 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   listenToDevices(booted, {
     people: () => people.peek(),
     controls: () => current.peek()?.controls ?? [],
-    wantsRestart: (timeMs) =>
-      !launching.peek() && (isOutdated() || (stage.phase === "over" && !isTooSoon(timeMs))),
+    isLaunching: () => app.launching.peek(),
+    wantsRestart: (timeMs) => isOutdated() || (stage.phase === "over" && !isTooSoon(timeMs)),
     restart,
     mute: () => app.settings.set({ muted: !app.settings.get("muted") }),
   });

@@ -1,8 +1,9 @@
 /** What happens when a plugin fails. Whatever the guests do, the player is left with a game. */
+import { isGuest } from "../../../../core/guest.ts";
 import { describeFault, type Fault } from "../../../../core/kernel/mod.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import type { Replay } from "../../../../core/replay/mod.ts";
-import { isGuest, isGuestError, stemOf } from "../../../../core/sandbox/mod.ts";
+import { isGuestError, stemOf } from "../../../../core/sandbox/mod.ts";
 import { isService, type Mix, requirementsOf, withMod } from "../../../session/mod.ts";
 import {
   type Action,

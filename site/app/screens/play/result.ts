@@ -1,7 +1,7 @@
 /** Where a record is saved: what an attempt that has ended leaves on the device. */
+import { isGuest } from "../../../../core/guest.ts";
 import { makeReplay, playBack, type Replay } from "../../../../core/replay/mod.ts";
 import type { Summary } from "../../../../core/run.ts";
-import { isGuest } from "../../../../core/sandbox/mod.ts";
 import { launch, type LaunchedRun, rulesOnly } from "../../../session/mod.ts";
 import {
   addDay,
