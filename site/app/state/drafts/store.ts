@@ -62,7 +62,7 @@ export function createDrafts(
         let name: string | undefined;
         for (const edit of edits) if (await commit(transaction, edit)) name = edit.draft.name;
         return name;
-      }, "relaxed");
+      }, "default");
       unsaved.markSaved(edits);
       trouble = undefined;
       if (clashed) notify(`"${clashed}" was edited in another tab too. Its history has that text.`);

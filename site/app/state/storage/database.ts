@@ -36,7 +36,7 @@ export interface Database {
   readonly timeoutMs: number;
   /**
    * Does all of `work` or none of it. Transactions take turns, across tabs too. Unless it is
-   * `strict`, which is the default, a browser may report a write as done before it is on the disk.
+   * `strict`, as it is if left out, a browser may report a write as done before it is on the disk.
    */
   transact<Result>(
     work: (transaction: Transaction) => Promise<Result>,

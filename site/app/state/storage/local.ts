@@ -138,6 +138,8 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
       announce(key.slice(STORAGE_PREFIX.length), oldValue, newValue);
     }
   });
+  // A page that comes back from the back/forward cache has heard of none of them.
+  addEventListener("pageshow", ({ persisted }) => persisted && wake(changes.keys()));
 
   return {
     read,

@@ -102,6 +102,14 @@ Deno.test("a change wakes only those who read that key, from this tab or another
   assert.deepEqual([volumes, tables], [[0.7, 0.2, 1], [[], ["pong"], []]]);
 });
 
+Deno.test("a page that comes back from the browser's cache catches up with other tabs", async () => {
+  const { store } = await newTab();
+  const seen = watch(() => store.read(OLD_PETS, "a"));
+  (await openTab()).store.write(OLD_PETS, "Rex", "a");
+  dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
+  assert.deepEqual(seen, [undefined, "Rex"]);
+});
+
 Deno.test("undoing a write wakes its readers", async () => {
   const { store } = await newTab();
   const seen = watch(() => store.read(OLD_PETS, "a"));
