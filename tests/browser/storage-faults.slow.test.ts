@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { noisy } from "../site/formats/share/parcels.ts";
+import { noisy } from "../site/formats/share/payloads.ts";
 import { browserTest, controlsOf } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 import { friend, guest } from "./share.ts";
