@@ -10,7 +10,7 @@ const file = v.pipe(
 );
 
 const FIELDS = {
-  ...v.omit(MANIFEST, ["seats"]).entries,
+  ...v.omit(MANIFEST, ["playerCounts"]).entries,
   requires: v.optional(v.array(v.lazy(() => REQUIREMENT))),
 };
 

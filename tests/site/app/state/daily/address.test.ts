@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { dailyFragment, findDailyLink } from "../../../../../site/app/state/daily-link.ts";
 import { pastDayOf } from "../../../../../site/app/state/daily.ts";
-import { identifyData } from "../../../../../site/app/incoming/read.ts";
+import { install } from "../library/device.ts";
+
+// The app's state reads the page's address as it loads.
+install("document", { baseURI: "http://localhost/" });
+const { identifyData } = await import("../../../../../site/app/incoming/read.ts");
 
 const NOW = Date.parse("2028-03-01T00:10:00Z");
 const open = (fragment) => pastDayOf(findDailyLink(fragment).date, NOW);
