@@ -1,4 +1,4 @@
-/** Attaches the debug tools to a run and reads them, wherever the run is: here, or in the sandbox. */
+/** Attaches the debug tools to a run and reads them, in this thread or in the sandbox. */
 import type { Plugin } from "../plugin.ts";
 import type { Run } from "../run.ts";
 import type { Meter } from "./meter.ts";

@@ -29,11 +29,11 @@ const GRID_CELLS = 32;
 const CALM_MS = 2000;
 const DIMMER_COLOUR = "#282828";
 /**
- * The dimming starts in place of the last of the `changes` that a second may hold. Under it, black and
- * white differ by 0.07 in luminance, or by 0.04, which is too little to count as a change.
+ * The dimming starts in place of the last of the `changes` that a second may hold. Dimmed, black
+ * and white differ by 0.07 in luminance, or by 0.04, which is too little to count as a change.
  */
-const USUAL = { changes: 3, veilOpacity: 0.8 };
-const REDUCED_MOTION = { changes: 2, veilOpacity: 0.88 };
+const USUAL = { changes: 3, dimmerOpacity: 0.8 };
+const REDUCED_MOTION = { changes: 2, dimmerOpacity: 0.88 };
 
 /** `clock` gives the wall-clock time in milliseconds. */
 export function createFlashGuard(clock: () => number = () => performance.now()): FlashGuard {
@@ -73,7 +73,7 @@ export function createFlashGuard(clock: () => number = () => performance.now()):
       const nowMs = clock();
       if (meter.isFlashing(nowMs, limit.changes)) flashedMs = nowMs;
       const limiting = nowMs - flashedMs < CALM_MS;
-      if (limiting) cover(shown, DIMMER_COLOUR, limit.veilOpacity);
+      if (limiting) cover(shown, DIMMER_COLOUR, limit.dimmerOpacity);
       else if (guard.limiting) meter.restartWithChange(nowMs);
       guard.limiting = limiting;
     },

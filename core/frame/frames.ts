@@ -20,7 +20,7 @@ export function createFrames(): Frames {
   let table = new Int32Array(0);
 
   function pair({ previous, current, origins }: Frames): void {
-    // Most frames draw the same things in the same order, so the table is filled only on a mismatch.
+    // Most frames draw the same things in the same order, so only a mismatch fills the table.
     let filled = false;
     let expected = 0;
     for (let at = 0; at < current.length; at += STRIDE) {

@@ -13,7 +13,7 @@ export interface Slot<Value> {
   (value: Value): Addition<Value>;
   /** The slot's name. */
   readonly slot: string;
-  /** Whether it is about looks alone, so that a rule's `draw` sees what cosmetic plugins add too. */
+  /** Whether it only affects drawing, so that a rule's `draw` sees what cosmetic plugins add too. */
   readonly cosmetic?: boolean;
 }
 

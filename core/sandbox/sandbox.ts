@@ -50,7 +50,7 @@ export interface SandboxedRun extends HostedRun {
   recast(left: readonly string[], joined: readonly string[]): void;
   /** The state of each plugin and the last tick's events, as JSON would carry them. */
   inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
-  /** Attaches or detaches the debug tools, at any tick, and reads them. A failed run gives nothing. */
+  /** Attaches or detaches the debug tools, and reads them. A failed run gives nothing. */
   examine(options: DebugOptions): Promise<DebugTotals | undefined>;
 }
 

@@ -40,7 +40,7 @@ export interface Approach {
   readonly advice: keyof typeof CUES;
 }
 
-/** Classifies an obstacle by where its box will be on arrival, so a mod's own kinds get cues too. */
+/** Classifies an obstacle by where its box will be on arrival, so a mod's kinds get cues too. */
 export function approachOf(obstacle: Box & { vx?: number; vy?: number }, speed: number): Approach {
   const { x, y, h, vx = 0, vy = 0 } = obstacle;
   const distance = x - DINO.frontX;

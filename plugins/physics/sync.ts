@@ -1,4 +1,4 @@
-/** Syncs lists of things with the rules' world by id, in one batch before the step and one after. */
+/** Syncs lists of things with the rules' world by id, once before the step and once after. */
 import type { Body } from "./body.ts";
 import { listOf, type Thing, type ThingOptions, type Things } from "./things.ts";
 import { type Binding, createBinding, readThing, resize, writeThing } from "./binding.ts";

@@ -168,7 +168,7 @@ Deno.test("the limit goes by the wall clock, and not by ticks", () => {
   assert.ok(worstSecond(show({ timeScale: 4 })) <= 3);
 });
 
-Deno.test("bursts timed to the lifting of the veil are held too", () => {
+Deno.test("bursts timed to the end of the dimming are held too", () => {
   for (let period = 170; period <= 230; period += 6) {
     const bursts: Drawing = (pen, tick) => strobe(pen, tick % period < 16 ? tick % period : 0);
     assert.ok(worstSecond(cinema(bursts).runFor(4500, 30)) <= 3, `every ${period} ticks`);

@@ -11,7 +11,7 @@ const HOURS = 10;
 const REPEATS = 1000;
 const READINGS = 5;
 
-/** The host of a sandboxed run keeps each tick's input, to play it again after a breach. */
+/** The host of a sandboxed run keeps each tick's input, to play it again on a restart. */
 const RECORDING_KB_AN_HOUR = 8000;
 /** What may be gained from the first reading to the last. One leak in each repeat would be 800. */
 const SLACK = {

@@ -12,8 +12,8 @@ import { startSandboxedRun } from "./run.ts";
 import { loadInstance, type WorkerPool } from "./load.ts";
 
 /**
- * `loadFiles` is called at the first job, and again at the next if it failed. The last spare worker is
- * never used, so `keepSpare` only pays where a core is idle or someone waits on each job.
+ * `loadFiles` is called at the first job, and again at the next if it failed. The last spare
+ * worker is never used, so `keepSpare` only pays where a core is idle or someone waits on each job.
  */
 export function createSandbox(
   loadFiles: () => Promise<SandboxFiles>,

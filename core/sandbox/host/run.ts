@@ -95,8 +95,8 @@ export async function startSandboxedRun(
   }
 
   /**
-   * Each retry follows a violation that either took a cosmetic guest out or was the last, so a run is
-   * restarted at most once for each cosmetic guest, and once more.
+   * Each retry follows a violation that either took a cosmetic guest out or was the last, so a run
+   * is restarted at most once for each cosmetic guest, and once more.
    */
   async function perform(batch: readonly Request[]): Promise<Map<Request, Answer>> {
     while (restartable) {
@@ -189,7 +189,7 @@ export async function startSandboxedRun(
   async function restart(): Promise<void> {
     live = await launch(pool, live.chosen, relay);
     pictures.renumber();
-    // What the bot chose in the batch that failed never reached the host, so it has to choose again.
+    // What the bot chose in the batch that failed never reached the host, so it chooses again.
     const calls = stepsOf(played.slice(0, botAfter));
     if (played.length >= botAfter) calls.push(botHandover(), ...stepsOf(played.slice(botAfter)));
     await live.instance.send(calls);

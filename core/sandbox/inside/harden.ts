@@ -28,7 +28,7 @@ export function hardenRealm(): void {
   harden([...iterators, ...helpers, "".matchAll(/./g)].map(Object.getPrototypeOf));
 }
 
-/** A frozen property also refuses assignment on objects that inherit it, as in an error's `this.name = …`. */
+/** An inherited frozen property refuses assignment too, as in an error's `this.name = …`. */
 function allowShadowing(prototype: object, key: string): void {
   const inherited: unknown = Reflect.get(prototype, key);
   Object.defineProperty(prototype, key, {

@@ -1,4 +1,7 @@
-/** The ninja skin: a mountain temple at dawn, in jade mist and blossom. */
+/**
+ * The ninja skin: a mountain temple at dawn, in jade mist and blossom.
+ * @module
+ */
 import type { Skin } from "dino";
 import * as course from "./course.ts";
 import * as court from "./court.ts";

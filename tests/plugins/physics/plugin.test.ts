@@ -19,7 +19,7 @@ import physics, {
   simulate,
   thingOf,
 } from "dino/physics";
-import { examine } from "../../../core/debug/tools.ts";
+import { readDebugTools } from "../../../core/debug/tools.ts";
 import { plainResources } from "../../../core/frame/resources.ts";
 import { createFrame, createFrames, createPresenter, plainView } from "../../../core/frame/mod.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
@@ -296,7 +296,8 @@ Deno.test("drawBody paints where a ray finds the body", () => {
 Deno.test("the debug tools get each phase's cost and counts, and draw shapes and contacts", () => {
   const { run, drop, step } = yard();
   const accounts = new Set();
-  const look = () => examine(run, debug, { on: true, hitboxes: true }, (it) => accounts.add(it));
+  const look = () =>
+    readDebugTools(run, debug, { on: true, hitboxes: true }, (it) => accounts.add(it));
   look();
   drop();
   step(20);

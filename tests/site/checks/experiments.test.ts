@@ -46,7 +46,7 @@ Deno.test("each game and each example passes", async () => {
 });
 
 Deno.test("a fault is found even if it waits for the fifth obstacle", () => {
-  assertFinds("fault", /on\(Passed\).*checks.test.ts:\d+.*Fifth/, () => ({
+  assertFinds("fault", /on\(Passed\).*experiments.test.ts:\d+.*Fifth/, () => ({
     state: () => ({ n: 0 }),
     init: (game, state) =>
       game.on(Passed, () => {
