@@ -7,7 +7,7 @@ export const BASE = "https://arcade.example/games/dino/";
 export const SEEDED = { seed: 62, numRuns: 150 };
 
 export function fixture(name: string): string {
-  const path = new URL(`../../fixtures/share/${name}`, import.meta.url);
+  const path = new URL(`../../../fixtures/share/${name}`, import.meta.url);
   return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 }
 
