@@ -17,8 +17,10 @@ export {
 } from "./frame.ts";
 export { createFrames, type Frames } from "./frames.ts";
 export { PALETTE } from "./palette.ts";
-export { createPresenter, type Placement, type Presenter } from "./presenter.ts";
+export { createPresenter, type Placement, type Presenter, type Resources } from "./presenter.ts";
+export type { Raster } from "./raster.ts";
 export type { Bitmap, Renderer } from "./renderer.ts";
+export type { RunResources } from "./resources.ts";
 export type { Skin } from "./skin.ts";
 export type { Speaker } from "./sound.ts";
 export { CLEAR, defineSprite, MAX_SPRITE_SIDE } from "./sprite.ts";

@@ -6,8 +6,8 @@
  * exports what a host needs.
  * @module
  */
-export type { Box } from "./boxes.ts";
-export { describeFault, type Fault } from "./fault.ts";
+export type { Box, Size } from "./boxes.ts";
+export { describeFault, type Fault, readThrown } from "./fault.ts";
 export { hashState } from "./hash.ts";
 export {
   type Action,
@@ -19,6 +19,8 @@ export {
   sameInput,
 } from "./input.ts";
 export type { LogLine } from "./log.ts";
+export { orderPlugins } from "./order.ts";
+export { isNumbers } from "./state.ts";
 export { TICK_SECONDS, TICKS_PER_SECOND } from "./time.ts";
 export {
   type Knob,

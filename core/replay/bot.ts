@@ -3,7 +3,7 @@ import { NO_INPUT } from "../kernel/input.ts";
 import { TICKS_PER_SECOND } from "../kernel/time.ts";
 import type { Setup } from "../setup.ts";
 import type { InputSource } from "../stage/controls.ts";
-import { createSolver, type Solver, type SolverOptions } from "./solver.ts";
+import { createSolver, GRID_TICKS, type Solver, type SolverOptions } from "./solver.ts";
 
 const LOOKAHEAD_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -16,8 +16,10 @@ export interface Bot extends InputSource, Pick<Solver, "simulatedTicks" | "deadE
 
 /** Plays one run of this setup, after any opening. With no way on, it plays its longest line. */
 export function createBot(setup: Setup, options: BotOptions = {}): Bot {
-  const { lookaheadTicks = LOOKAHEAD_TICKS } = options;
-  const solver = createSolver(setup, options);
+  const { lookaheadTicks = LOOKAHEAD_TICKS, opening } = options;
+  // In mid-run it must be free to move at once, or it would let go of whatever is held.
+  const gridOffset = opening?.ticks ? (opening.ticks + 1) % GRID_TICKS : 0;
+  const solver = createSolver(setup, { gridOffset, ...options });
   let input = NO_INPUT;
   return {
     get simulatedTicks() {

@@ -1,10 +1,10 @@
 /** Times a run in the sandbox, from outside, since there is no clock inside. */
 
-import { createFrame, type Frame, plainView } from "../../core/frame/frame.ts";
-import { TICK_SECONDS } from "../../core/kernel/time.ts";
-import { mashButtons } from "./inside/inputs.ts";
+import { createFrame, type Frame, plainView } from "../../core/frame/mod.ts";
+import { TICK_SECONDS } from "../../core/kernel/mod.ts";
 import { isGuest, type Sandbox } from "../../core/sandbox/mod.ts";
 import { forSandbox, type RunSetup } from "../session/mod.ts";
+import { mashButtons } from "./inside/inputs.ts";
 
 const MAX_TICKS = 240;
 /** Ticks that share one trip to the sandbox, so that the trip does not swamp them. */

@@ -28,12 +28,12 @@ export async function readStart(what: string, path: string, limitBytes: number) 
   try {
     return await buffer(createReadStream(path, { end: limitBytes }));
   } catch (error) {
-    throw refusal(`read the ${what} "${path}"`, error);
+    throw fileError(`read the ${what} "${path}"`, error);
   }
 }
 
 /** Puts a file system's error in the user's terms. */
-export function refusal(attempt: string, error: unknown): unknown {
+export function fileError(attempt: string, error: unknown): unknown {
   if (!(error instanceof Error)) return error;
   const reason = REASONS["code" in error ? `${error.code}` : ""] ?? error.message;
   return new UsageError(`Cannot ${attempt}: ${reason}.`);

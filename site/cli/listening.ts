@@ -1,7 +1,6 @@
 /** What the commands that serve have in common: a port, and waiting to be told to stop. */
 
-import { type Host, type HostOptions, listen } from "../server/host.ts";
-import type { Site } from "../server/route.ts";
+import { type Host, type HostOptions, listen, type Site } from "../server/mod.ts";
 import { UsageError, wholeNumber } from "./command.ts";
 
 export const DEFAULT_PORT = 8000;

@@ -17,7 +17,7 @@ export function printLine(line: string): void {
   if (!write(Deno.stdout, line)) Deno.exit(EXIT.success);
 }
 
-/** Writes one line of progress or complaint. */
+/** Writes one line of progress, or an error. */
 export function printNotice(line: string): void {
   write(Deno.stderr, line);
 }

@@ -1,6 +1,10 @@
 /** The sandbox, on the command line: the same files that a browser gets. */
-import { createSandbox, readSandboxFiles, type Sandbox } from "../../core/sandbox/mod.ts";
-import type { SandboxFiles } from "../../core/sandbox/protocol.ts";
+import {
+  createSandbox,
+  readSandboxFiles,
+  type Sandbox,
+  type SandboxFiles,
+} from "../../core/sandbox/mod.ts";
 
 let sandboxFiles: Promise<SandboxFiles> | undefined;
 

@@ -2,17 +2,17 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Guest } from "../../core/sandbox/sandbox.ts";
+import type { Guest } from "../../core/sandbox/mod.ts";
+import { PLUGINS } from "../../plugins/mod.ts";
 import {
+  decodeText,
   hasLink,
   MAX_PAYLOAD_BYTES,
   readLink,
   readPluginFile,
   ShareError,
   type SharePayload,
-} from "../../site/formats/share/mod.ts";
-import { decodeText } from "../formats/mod.ts";
-import { PLUGINS } from "../../plugins/mod.ts";
+} from "../formats/mod.ts";
 import { describeGuests } from "../session/mod.ts";
 import { UsageError } from "./command.ts";
 import { readStart } from "./files.ts";

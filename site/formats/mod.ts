@@ -7,5 +7,5 @@ export { unpack } from "./share/encoding.ts";
 export { tooNew } from "./share/error.ts";
 export { checksum } from "./share/fragment.ts";
 export * from "./share/mod.ts";
-export { FILE_NAME } from "./share/payload.ts";
+export { checkReceived, checkSent, FILE_NAME } from "./share/payload.ts";
 export { decodeText } from "./text.ts";

@@ -1,9 +1,16 @@
 /** Calls a gallery's JSON API. Each answer is checked, and each failure is a `GalleryError`. */
 import * as v from "valibot";
-import { checkReceived } from "../../site/formats/share/payload.ts";
+import { checkReceived } from "../formats/mod.ts";
 import { GalleryError, STATUSES } from "./error.ts";
-import { API_PATH, type Copy, type Entry, type Page, type Receipt, type Search } from "./wire.ts";
-import type { Submission } from "./wire.ts";
+import {
+  API_PATH,
+  type Copy,
+  type Entry,
+  type Page,
+  type Receipt,
+  type Search,
+  type Submission,
+} from "./wire.ts";
 
 const PATIENCE_MS = 20_000;
 /** A plugin may wait its turn in the server's queue, and is then played for some seconds. */
@@ -24,7 +31,7 @@ const ListingSchema = v.object({
 const PageSchema = v.object({ plugins: v.array(ListingSchema), next: v.nullable(v.string()) });
 const EntrySchema = v.object({
   ...ListingSchema.entries,
-  parcel: v.pipe(v.unknown(), v.transform((parcel) => checkReceived(parcel, "link"))),
+  parcel: v.pipe(v.unknown(), v.transform((value) => checkReceived(value, "link"))),
   remixOf: v.nullable(ListingSchema),
   newer: v.nullable(ListingSchema),
 });

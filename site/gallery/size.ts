@@ -1,5 +1,5 @@
 /** How large an entry may be. A publisher can find out without sending it. */
-import type { SharePayload } from "../../site/formats/share/payload.ts";
+import type { SharePayload } from "../formats/mod.ts";
 import { GalleryError } from "./error.ts";
 import { MAX_ENTRY_BYTES, MAX_ENTRY_GUESTS } from "./wire.ts";
 

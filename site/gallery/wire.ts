@@ -1,5 +1,5 @@
 /** What the gallery's JSON API takes and gives. */
-import type { SharePayload } from "../../site/formats/share/payload.ts";
+import type { SharePayload } from "../formats/mod.ts";
 
 /** From the site's root. */
 export const API_PATH = "api/v1/";
@@ -55,6 +55,7 @@ export interface Page {
 }
 
 export interface Submission {
+  /** The share payload, under the name that the API and the database have for it. */
   readonly parcel: SharePayload;
   readonly remixOf?: string;
   /** The older version, with its secret. */

@@ -1,7 +1,7 @@
 /** From a request to its answer, with nothing but the web's APIs. fresh.ts has Fresh do the same. */
 
 import { sendFile, staticFiles } from "./files.ts";
-import { renderPage } from "./pages/render.ts";
+import { renderPage } from "./pages/mod.ts";
 import type { Context, Site } from "./route.ts";
 import { routeFinder } from "./routing.ts";
 import { isCrossSite, secured } from "./security.ts";

@@ -10,6 +10,11 @@ import { errorPage, pageRoutes, siteOf } from "./pages/mod.ts";
 import { refusals } from "./refusals.ts";
 import type { Route, Site } from "./route.ts";
 
+export { type Host, type HostOptions, type Listen, listen, loadFreshHost } from "./host.ts";
+export { LiveSite } from "./live.ts";
+export { streamLog } from "./log.ts";
+export type { Site } from "./route.ts";
+
 /** It does not ask the database: without one, a server still serves the games and the manual. */
 const HEALTH: Route = {
   method: "GET",

@@ -1,6 +1,7 @@
 /** From a replay back to the mix that it was played with, and to its inputs. */
 import type { InputChange } from "../../core/kernel/mod.ts";
 import { mergeTracks, type Replay } from "../../core/replay/mod.ts";
+import { isGuest } from "../../core/sandbox/mod.ts";
 import type { Plan } from "../../core/setup.ts";
 import { ShareError, tooNew } from "../formats/mod.ts";
 import { type Catalogue, createCatalogue, usualPlugins } from "./catalogue.ts";
@@ -14,26 +15,23 @@ import { resolveMix } from "./resolve.ts";
 /**
  * The replay's rules and seed, with its game's usual sound and scenery. It rejects with a
  * `ShareError` if that cannot be played here, and with a `GuestError` if a guest fails to load.
+ * `base` is as for `resolveMix`.
  */
 export async function mixOfReplay(
   replay: Replay,
   openSandbox: SandboxSource,
+  base: Catalogue = createCatalogue(),
 ): Promise<Mix & { readonly seed: number }> {
   const { game, seed, tuning, plugins } = replay;
   const builtIn = plugins.filter(({ file }) => !file);
-  await assertKnown(builtIn, tuning, createCatalogue());
+  await assertKnown(builtIn, tuning, base);
 
   try {
     const listed = replay.guests.filter((guest) => plugins.some(({ file }) => file === guest.file));
-    const { named, all } = await describeGuests(listed, replay.guests, openSandbox);
-    const catalogue = createCatalogue(all);
+    const { all } = await describeGuests(listed, replay.guests, openSandbox);
+    const catalogue = createCatalogue(all, base);
     const mods = plugins.map(({ name }) => name);
-    // Screens show the names that a replay gives, so they must be the real ones.
-    const isHonest = mods.includes(game) && Object.hasOwn(catalogue.games, game) &&
-      named.every(({ name, guest }) =>
-        plugins.some((plugin) => plugin.name === name && plugin.file === guest.file)
-      );
-    if (!isHonest) throw new MixError("Its game or its plugins are not the ones that it names.");
+    if (!mods.includes(game) || !Object.hasOwn(catalogue.games, game)) throw misnamed();
 
     const usual = await Promise.all(usualPlugins(catalogue, game).map(catalogue.load));
     const absent = usual.filter(({ name, cosmetic }) => !cosmetic && !mods.includes(name));
@@ -46,12 +44,24 @@ export async function mixOfReplay(
       guests: all,
       revisions: Object.fromEntries(builtIn.map(({ name, revision }) => [name, revision])),
     }, usual[0]);
-    await resolveMix(mix);
+    const inRun = (await resolveMix(mix, base)).plugins
+      .filter(({ name, cosmetic }) => !cosmetic || mods.includes(name));
+    const isAsListed = inRun.length === plugins.length &&
+      inRun.every((plugin, index) =>
+        plugin.name === plugins[index].name &&
+        (isGuest(plugin) ? plugin.guest.file : undefined) === plugins[index].file
+      );
+    if (!isAsListed) throw misnamed();
     return { ...mix, seed };
   } catch (error) {
     if (!(error instanceof MixError)) throw error;
     throw new ShareError("unreadable", `This replay cannot be played. ${error.message}`);
   }
+}
+
+/** Screens show the names that a replay gives, so they must be the real ones. */
+function misnamed(): MixError {
+  return new MixError("Its game or its plugins are not the ones that it names.");
 }
 
 /** A plugin, a revision or a tuning key that is not here can only come from a newer app. */

@@ -5,6 +5,7 @@ import { playBack, type Replay } from "../../core/replay/mod.ts";
 import type { Summary } from "../../core/run.ts";
 import { isGuestError } from "../../core/sandbox/mod.ts";
 import type { HostedRun } from "../../core/stage/mod.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { launch, type SandboxSource } from "./launch.ts";
 import type { Mix } from "./mix.ts";
 import { mixOfReplay, recordingOf } from "./replay.ts";
@@ -30,6 +31,8 @@ export interface VerifyOptions {
   readonly view?: View;
   /** The replay's mix, if that is known already, which spares reading its guests again. */
   readonly mix?: Mix;
+  /** Where the plugins that it does not carry come from. Default: the built-in ones. */
+  readonly catalogue?: Catalogue;
 }
 
 /** The longest that the thread is held, and that an abort or the run's end goes unnoticed. */
@@ -51,8 +54,11 @@ export async function verifyReplay(
   let fault: Fault | undefined;
   let run: HostedRun;
   try {
-    const setup = await resolveMix(options.mix ?? await mixOfReplay(replay, openSandbox));
+    const { catalogue } = options;
+    const mix = options.mix ?? await mixOfReplay(replay, openSandbox, catalogue);
+    const setup = await resolveMix(mix, catalogue);
     run = await launch(rulesOnly({ ...setup, seed: replay.seed }), openSandbox, {
+      sandboxed: replay.guests.length > 0,
       onFault: (news) => fault ??= news,
     });
   } catch (error) {

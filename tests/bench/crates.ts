@@ -7,7 +7,7 @@ import { startRun } from "../../core/run.ts";
 import type { SandboxedRun } from "../../core/sandbox/mod.ts";
 import example from "../../plugins/examples/crates.ts";
 import { openSandbox } from "../../site/cli/sandbox.ts";
-import { loadLineUp } from "../../site/setup/mod.ts";
+import { pluginsWith } from "../site/session/mixes.ts";
 import { type Figure, median } from "./measurement.ts";
 
 const SEED = 1;
@@ -25,7 +25,7 @@ function processorMs(): number {
 }
 
 export async function crates(): Promise<Figure[]> {
-  const plugins = await loadLineUp({ plugin: ["crates", "jointed-dino"], without: [] });
+  const plugins = await pluginsWith("crates", "jointed-dino");
   const setup = { plugins, seed: SEED };
 
   // A bot plays through the largest stack, and then lets go.

@@ -47,7 +47,7 @@ async function measure(name: string, newUrl: () => Promise<string | undefined>) 
     await fill(options, count);
     const opened = openGallery({ app: await builtApp(), ...options });
     held.defer(opened.close);
-    await opened.stocked;
+    await opened.ready;
     sites.push(held.use(await hosted(opened)).url);
   }
   const address = (site: number, query: (count: number) => string) =>

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { launchOptions } from "../browser/chromium.ts";
 import { serve } from "../browser/site.ts";
-import { shelf } from "../site/server/shelf.ts";
+import { sampleGallery } from "../site/server/sample-gallery.ts";
 import { type Figure, median } from "./measurement.ts";
 import { installed } from "./packages.ts";
 
@@ -13,7 +13,7 @@ const RUNS = 5;
 const ATTEMPTS = 3;
 
 export async function lighthouse(): Promise<Figure[]> {
-  await using gallery = await shelf();
+  await using gallery = await sampleGallery();
   await using cleanup = new AsyncDisposableStack();
   const { url } = cleanup.adopt(serve(gallery.app, "/", gallery.gallery), (site) => site.stop());
   const figures = [];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { idOf } from "../../site/server/gallery/address.ts";
+import { idOf } from "../../site/server/gallery/content-id.ts";
 import { openGallery } from "../../site/server/gallery/mod.ts";
 import { openStore } from "../../site/server/gallery/store/mod.ts";
 import { builtApp } from "../built-app.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { hashedPath } from "../../site/build/app.ts";
 import { parsePage } from "../../site/build/manual/parse.ts";
-import { MARKUP, OPERATOR, plugin, shelf, VISITOR } from "../site/server/shelf.ts";
+import { MARKUP, OPERATOR, plugin, shelf, VISITOR } from "../site/server/sample-gallery.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest, phaseOf } from "./harness.ts";
 

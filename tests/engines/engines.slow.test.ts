@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { startRun } from "../../core/run.ts";
 import { makeLink, makeReplayLink } from "../../site/formats/share/mod.ts";
-import { loadLineUp } from "../../site/setup/mod.ts";
+import { pluginsWith } from "../site/session/mixes.ts";
 import { example } from "../browser/share.ts";
 import { serve } from "../browser/site.ts";
 import { builtApp } from "../built-app.ts";
@@ -44,14 +44,14 @@ const VISIT: Record<string, (person: Visitor) => Promise<void>> = {
 
   async "Pong plays"(person) {
     await person.open(`?game=pong&seed=${SEED}`);
-    await playsAsInDeno(person, { game: "pong" });
+    await playsAsInDeno(person, "pong");
   },
 
   async "a shared link opens, and runs in the sandbox"(person) {
     await person.open(makeLink({ guests: [example("coins")], seed: SEED }, ""));
     await person.press("Play", "dialog button");
     await person.dataOf("body:not(:has(dialog)) [data-plugins~=coins]");
-    await playsAsInDeno(person, { game: "runner", plugin: ["coins"] });
+    await playsAsInDeno(person, "coins");
   },
 
   async "the Workshop runs what is typed"(person) {
@@ -81,7 +81,7 @@ const VISIT: Record<string, (person: Visitor) => Promise<void>> = {
 };
 
 /** Starts, lets some pictures go by, pauses, and plays as many ticks here. */
-async function playsAsInDeno(person: Visitor, lineUp: object): Promise<void> {
+async function playsAsInDeno(person: Visitor, plugin: string): Promise<void> {
   const picture = () => document.querySelector("canvas").toDataURL();
   await person.phase("start");
   const before = await person.ask(picture);
@@ -95,7 +95,7 @@ async function playsAsInDeno(person: Visitor, lineUp: object): Promise<void> {
   const { tick, hash } = await person.dataOf("[data-phase=paused], [data-phase=over]");
   assert.ok(await person.ask(picture) !== before, "The picture has not changed.");
 
-  const plugins = await loadLineUp({ plugin: [], without: [], ...lineUp });
+  const plugins = await pluginsWith(plugin);
   const run = startRun({ plugins, seed: SEED });
   while (run.tick < Number(tick) && !run.over) run.step();
   assert.ok(run.tick > 0);

@@ -17,8 +17,8 @@ const SECRET = "s".repeat(32);
 const OPERATOR = "the-operators-token";
 
 /** In place of the sandbox, which takes seconds. What it says of a plugin is the sender's text. */
-const inspector = {
-  inspect(_id, { guests: [{ source }] }) {
+const checker = {
+  check(_id, { guests: [{ source }] }) {
     const [title, description, author] = [64, 500, 64].map((length) => source.slice(0, length));
     const thumbnail = Uint8Array.of(1);
     return Promise.resolve({ name: "a", game: "runner", title, description, author, thumbnail });
@@ -37,7 +37,7 @@ async function galleryAt(cleanup: AsyncDisposableStack, databaseUrl?: string) {
   const gallery = openGallery({
     app,
     dataDir: cleanup.use(scratch()).path,
-    inspector,
+    checker,
     ...settings,
   });
   cleanup.defer(gallery.close);

@@ -1,7 +1,7 @@
 /** What people send each other: links, plugin files and replays. */
 
 import assert from "node:assert/strict";
-import { seal, unseal } from "../../site/formats/share/fragment.ts";
+import { decodeFragment, encodeFragment } from "../../site/formats/share/fragment.ts";
 import * as share from "../../site/formats/share/mod.ts";
 import { packFields } from "../../site/formats/share/encoding.ts";
 import { frozen, verify } from "../core/replay/replays.ts";
@@ -11,13 +11,13 @@ import { assertRefusal, assertSameData, attempt, fixture, type Target } from "./
 
 /** Enough for each plugin to start, and to meet its first input. */
 const PLAYED_TICKS = 12;
-const PARCEL = JSON.parse(fixture("share/parcel-1.json"));
+const PAYLOAD = JSON.parse(fixture("share/parcel-1.json"));
 const LINKS = ["share/link-1.txt", "replays/runner-link-1.txt", "replays/pong-link-1.txt"]
   .map((path) => fixture(path).trim());
 
 const refusable = <Result>(read: () => Result) => attempt("ShareError", read);
 
-function madeUpParcel(dice: Dice) {
+function madeUpPayload(dice: Dice) {
   const sources = dice.upTo(3, () => anyText(dice).toWellFormed());
   const guests = sources.map((source, index) => ({ file: `p${index}.ts`, source }));
   return { guests, seed: dice.below(1e9), tuning: { runner: { gravity: anyText(dice) } } };
@@ -35,19 +35,22 @@ function survivesSending(shared): true {
 /** The checksum stops nearly all damage, so this does its damage underneath one that is right. */
 function forged(dice: Dice): string {
   if (dice.oneIn(2)) {
-    const { guests, ...settings } = PARCEL;
+    const { guests, ...settings } = PAYLOAD;
     const files = guests.map(({ file }) => ({ file: mutateText(dice, file), source: "" }));
     const kept = dice.oneIn(3) ? files : [];
-    return seal("dino1", packFields(mutateData(dice, settings), kept, new Uint8Array(), "link"));
+    return encodeFragment(
+      "dino1",
+      packFields(mutateData(dice, settings), kept, new Uint8Array(), "link"),
+    );
   }
   const fragment = dice.pick(LINKS).split("#")[1].replaceAll("-", "");
   const [prefix] = /^dino(run)?1/.exec(fragment);
-  return seal(prefix, mutateBytes(dice, unseal(prefix, fragment, "link")));
+  return encodeFragment(prefix, mutateBytes(dice, decodeFragment(prefix, fragment, "link")));
 }
 
 export const link: Target = () => (dice) =>
   dice.pick([
-    () => survivesSending(madeUpParcel(dice)),
+    () => survivesSending(madeUpPayload(dice)),
     () => {
       const original = dice.pick(LINKS);
       const read = refusable(() => share.readAnyLink(mutateText(dice, original)));
@@ -64,7 +67,7 @@ export const link: Target = () => (dice) =>
 export const pluginFile: Target = () => {
   const files = ["lone-1", "stack-1"].map((name) => fixture(`share/${name}.plugin.txt`));
   return (dice) => {
-    const text = dice.oneIn(4) ? share.makeFile(madeUpParcel(dice)).text : dice.pick(files);
+    const text = dice.oneIn(4) ? share.makeFile(madeUpPayload(dice)).text : dice.pick(files);
     const read = refusable(() => share.readPluginFile(mutateFile(dice, text), anyText(dice)));
     if (read) assertSameData(share.readPluginFile(bytesOf(share.makeFile(read).text)), read);
     return !!read;

@@ -10,7 +10,6 @@ import type { Input, InputChange } from "../../kernel/input.ts";
 import { isNumbers } from "../../kernel/state.ts";
 import type { Plugin } from "../../plugin.ts";
 import { type Bot, createBot } from "../../replay/bot.ts";
-import { GRID_TICKS } from "../../replay/solver.ts";
 import { type Run, startRun } from "../../run.ts";
 import { planRun, type Setup } from "../../setup.ts";
 import { type HostCalls, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
@@ -134,9 +133,7 @@ function perform(call: InnerCall): unknown {
 
 function takeOver(changes: readonly InputChange[]): Bot {
   const opening = { ticks: run.tick, changes };
-  // In mid-run it must be free to move at once, or it would let go of whatever is held.
-  const gridOffset = run.tick && (run.tick + 1) % GRID_TICKS;
-  return createBot(throwawaySetup(chosen), { opening, gridOffset });
+  return createBot(throwawaySetup(chosen), { opening });
 }
 
 /** Gives the input that was really played. */

@@ -1,13 +1,11 @@
 /**
  * Whether a runner mod is beatable, for `dino check` and the Workshop. `inside/` is the search,
- * which runs in the sandbox. This file sets its terms, and puts its ruling into words.
+ * which runs in the sandbox. This file sets its terms, and puts its result into words.
  * @module
  */
-import { describeFault } from "../../../core/kernel/fault.ts";
-import { TICKS_PER_SECOND } from "../../../core/kernel/time.ts";
-import { makeReplay, type Replay } from "../../../core/replay/replay.ts";
-import type { SearchResult } from "../../../core/sandbox/search.ts";
-import type { Sandbox } from "../../../core/sandbox/sandbox.ts";
+import { describeFault, TICKS_PER_SECOND } from "../../../core/kernel/mod.ts";
+import { makeReplay, type Replay } from "../../../core/replay/mod.ts";
+import type { Sandbox, SearchResult } from "../../../core/sandbox/mod.ts";
 import { forSandbox, type RunSetup } from "../../session/mod.ts";
 
 export const SEARCHED_GAME = "runner";
@@ -32,12 +30,12 @@ export async function searchBeatable(
   setup: RunSetup,
   signal: AbortSignal,
 ): Promise<Beatability> {
-  const ruling = await sandbox.judge(
+  const result = await sandbox.judge(
     forSandbox(setup),
     COURSE_MINUTES * 60 * TICKS_PER_SECOND,
     signal,
   );
-  const { answer, tick, line, fault } = ruling;
+  const { answer, tick, line, fault } = result;
   const replay = line && makeReplay({
     setup,
     library: setup.library,
@@ -47,7 +45,7 @@ export async function searchBeatable(
   });
   return {
     answer: answer === "hidden-state" ? "undecided" : answer,
-    grounds: explain(ruling, setup.seed, signal.aborted),
+    grounds: explain(result, setup.seed, signal.aborted),
     replay,
   };
 }

@@ -1,6 +1,6 @@
 /** Turns a raster into cells. A cell is twice as tall as it is wide, so it shows two square dots. */
-import type { Raster } from "../../../core/frame/raster.ts";
-import type { Abilities } from "./abilities.ts";
+import type { Raster } from "../../../core/frame/mod.ts";
+import type { Capabilities } from "./capabilities.ts";
 import { distance, type Rgb, rgb, WHITE } from "./colour.ts";
 import type { Grid } from "./grid.ts";
 
@@ -13,7 +13,7 @@ const LIT_DISTANCE = 100;
 const WHITE_DISTANCE = 60;
 
 /** Fills the grid from the top. The raster has a whole number of pixels along each side of a dot. */
-export function paintBlocks(grid: Grid, raster: Raster, { colours, unicode }: Abilities): void {
+export function paintBlocks(grid: Grid, raster: Raster, { colours, unicode }: Capabilities): void {
   const { columns, characters, foregrounds, backgrounds } = grid;
   const dots = shrink(raster, raster.w / columns);
   const lit = colours === "none" ? silhouette(dots, columns) : undefined;

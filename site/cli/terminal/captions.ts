@@ -1,9 +1,9 @@
 /** A frame's texts as the terminal's own characters, since the pixel font would be a smudge. */
 import parseColour from "color-rgba";
 import * as F from "../../../core/frame/frame.ts";
-import type { Resources } from "../../../core/frame/presenter.ts";
+import type { Resources } from "../../../core/frame/mod.ts";
 import { type Rgb, rgb, WHITE } from "./colour.ts";
-import { type Extent, type Grid, spell, write } from "./grid.ts";
+import { type Grid, type GridSize, toCells, write } from "./grid.ts";
 
 /** The flash guard cannot see characters, so they may cover less than it counts as a flash. */
 const MAX_SHARE = 0.2;
@@ -14,7 +14,7 @@ const HUD = F.LAYERS.indexOf("hud");
 /** `picture` is the part of the grid, from its top, that the frame fills. */
 export function writeCaptions(
   grid: Grid,
-  picture: Extent,
+  picture: GridSize,
   { commands, length, strings, camera, hud }: F.Frame,
   resources: Pick<Resources, "colour">,
   unicode: boolean,
@@ -28,7 +28,7 @@ export function writeCaptions(
     if (!(row >= 0 && row < picture.rows)) continue;
 
     const paint = commands[at + F.PAINT];
-    const letters = spell(strings[paint + 1], unicode).slice(0, cellsLeft);
+    const letters = toCells(strings[paint + 1], unicode).slice(0, cellsLeft);
     const anchor = (commands[at + F.X] - view.x) / view.w * picture.columns;
     const column = Math.round(anchor - commands[at + F.DETAIL] * letters.length);
     write(grid, letters, { column, row }, readColour(resources.colour(strings[paint])));

@@ -1,5 +1,5 @@
 /** The time, and the frames that a terminal has no refresh to give. */
-import type { Abilities } from "./abilities.ts";
+import type { Capabilities } from "./capabilities.ts";
 
 /** A dumb terminal is sent the whole screen each time, and scrolls. */
 const FRAMES_PER_SECOND = { usual: 60, dumb: 15 };
@@ -8,7 +8,9 @@ const FRAMES_PER_SECOND = { usual: 60, dumb: 15 };
 export const nowMs: () => number = performance.now.bind(performance);
 
 /** Gives a stage its `requestFrame`. */
-export function createPacer({ controls }: Abilities): (callback: (nowMs: number) => void) => void {
+export function createFrameTimer(
+  { controls }: Capabilities,
+): (callback: (nowMs: number) => void) => void {
   const periodMs = 1000 / FRAMES_PER_SECOND[controls ? "usual" : "dumb"];
   let lastMs = -Infinity;
   return (callback) =>

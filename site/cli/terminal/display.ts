@@ -1,14 +1,20 @@
 /** The terminal as a stage's screen: a picture in blocks, with text over it and a line below. */
-import { type Frame, type Layer, LAYERS, plainView } from "../../../core/frame/frame.ts";
-import type { RunResources } from "../../../core/frame/resources.ts";
+import {
+  type Bitmap,
+  type Frame,
+  type Layer,
+  LAYERS,
+  plainView,
+  type Renderer,
+  type RunResources,
+} from "../../../core/frame/mod.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
-import type { Bitmap, Renderer } from "../../../core/frame/renderer.ts";
-import type { Screen } from "../../../core/stage/pane.ts";
-import type { Abilities } from "./abilities.ts";
+import type { Screen } from "../../../core/stage/mod.ts";
 import { paintBlocks } from "./blocks.ts";
+import type { Capabilities } from "./capabilities.ts";
 import { writeCaptions } from "./captions.ts";
-import { changes } from "./changes.ts";
-import { createGrid, type Extent, type Grid, spell, write } from "./grid.ts";
+import { diff } from "./diff.ts";
+import { createGrid, type Grid, type GridSize, toCells, write } from "./grid.ts";
 
 /** Lines of text, in a box over the picture. */
 export type Card = readonly string[];
@@ -24,13 +30,13 @@ export interface Display {
   readonly renderer: Renderer;
   readonly screen: Screen;
   /** The cells that the picture fills, from the top left. */
-  readonly picture: Extent;
+  readonly picture: GridSize;
   /** Without colour, scenery cannot be told from what matters. The flash guard clears the sky. */
   readonly layers: readonly Layer[];
   /** The same resources with no pixel font, since `update` writes the texts. */
-  unlettered(resources: RunResources): RunResources;
+  withoutFont(resources: RunResources): RunResources;
   /** Starts afresh, on a screen that may hold anything. The picture is blank until it is drawn. */
-  resize(extent: Extent): void;
+  resize(size: GridSize): void;
   /** What to send to the terminal, for it to show the last picture drawn. It may be nothing. */
   update(frame: Frame, resources: RunResources, notices: Notices): string;
 }
@@ -45,9 +51,9 @@ const NOTICE = { text: 0xfff8e7, background: 0x2b1a2f };
 const CARD = { top: 3, padding: 2 };
 const NO_GLYPH: Bitmap = { rows: ["."], colours: {} };
 
-export function createDisplay(abilities: Abilities, extent: Extent): Display {
-  const { unicode, colours } = abilities;
-  let layout = layOut(extent);
+export function createDisplay(capabilities: Capabilities, size: GridSize): Display {
+  const { unicode, colours } = capabilities;
+  let layout = layOut(size);
   let shown: Grid | undefined;
 
   function writeNotice(grid: Grid, letters: readonly string[], column: number, row: number): void {
@@ -56,7 +62,7 @@ export function createDisplay(abilities: Abilities, extent: Extent): Display {
 
   function writeCard(grid: Grid, card: Card): void {
     const room = Math.max(1, grid.columns - 2 * CARD.padding);
-    const lines = card.flatMap((line) => wrap(spell(line, unicode), room));
+    const lines = card.flatMap((line) => wrap(toCells(line, unicode), room));
     const width = Math.max(...lines.map(({ length }) => length)) + 2 * CARD.padding;
     const top = Math.max(0, Math.min(CARD.top, grid.rows - lines.length - 3));
     [[], ...lines, []].forEach((letters, index) => {
@@ -66,7 +72,7 @@ export function createDisplay(abilities: Abilities, extent: Extent): Display {
   }
 
   function writeStatus(grid: Grid, status: Notices["status"]): void {
-    const [left, right] = status.map((text) => spell(` ${text} `, unicode));
+    const [left, right] = status.map((text) => toCells(` ${text} `, unicode));
     const row = grid.rows - 1;
     writeNotice(grid, blanks(grid.columns), 0, row);
     writeNotice(grid, right, Math.max(left.length, grid.columns - right.length), row);
@@ -90,28 +96,28 @@ export function createDisplay(abilities: Abilities, extent: Extent): Display {
       return layout.picture;
     },
     layers: colours === "none" ? LAYERS.slice(LAYERS.indexOf("ground")) : LAYERS,
-    unlettered: (resources) => ({ ...resources, glyph: () => NO_GLYPH }),
-    resize(extent) {
-      layout = layOut(extent);
+    withoutFont: (resources) => ({ ...resources, glyph: () => NO_GLYPH }),
+    resize(size) {
+      layout = layOut(size);
       shown = undefined;
     },
     update(frame, resources, { card, status }) {
       const { picture, raster } = layout;
       const grid = createGrid({ columns: picture.columns, rows: picture.rows + 1 });
-      paintBlocks(grid, raster, abilities);
+      paintBlocks(grid, raster, capabilities);
       writeCaptions(grid, picture, frame, resources, unicode);
       if (card) writeCard(grid, card);
       writeStatus(grid, status);
-      const output = changes(shown, grid, abilities);
+      const output = diff(shown, grid, capabilities);
       shown = grid;
       return output;
     },
   };
 }
 
-function layOut(extent: Extent) {
-  const columns = Math.min(extent.columns, LARGEST.columns);
-  const rows = Math.max(1, Math.min(extent.rows, LARGEST.rows) - 1);
+function layOut(size: GridSize) {
+  const columns = Math.min(size.columns, LARGEST.columns);
+  const rows = Math.max(1, Math.min(size.rows, LARGEST.rows) - 1);
   const side = [3, 2].find((side) => columns * rows * 2 * side * side <= MAX_RASTER_PIXELS) ?? 1;
   const view = plainView(columns * CELL_WIDTH, rows * 2 * CELL_WIDTH);
   return {

@@ -2,13 +2,13 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import { legibleOn, type Rgb } from "./colour.ts";
 
-export interface Extent {
+export interface GridSize {
   readonly columns: number;
   readonly rows: number;
 }
 
 /** Each list has an entry for each cell, row by row. */
-export interface Grid extends Extent {
+export interface Grid extends GridSize {
   /** A wide character is followed by {@link COVERED}. */
   readonly characters: string[];
   readonly foregrounds: Int32Array;
@@ -23,7 +23,7 @@ const WIDTHLESS = /[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u1160-\u11ff]/gu
 const UNPRINTABLE = /[^\p{L}\p{N}\p{P}\p{S}\p{Zs}]/gu;
 const NOT_ASCII = /[^ -~]/gu;
 
-export function createGrid({ columns, rows }: Extent): Grid {
+export function createGrid({ columns, rows }: GridSize): Grid {
   const cells = columns * rows;
   return {
     columns,
@@ -35,7 +35,7 @@ export function createGrid({ columns, rows }: Extent): Grid {
 }
 
 /** Anyone's text, made harmless, as one entry for each cell that it takes. */
-export function spell(text: string, unicode: boolean): string[] {
+export function toCells(text: string, unicode: boolean): string[] {
   const harmless = text.normalize(unicode ? "NFC" : "NFKD").replace(WIDTHLESS, "")
     .replace(/[\t\n\r]/g, " ").replace(unicode ? UNPRINTABLE : NOT_ASCII, "?");
   return [...harmless].flatMap((character) =>
@@ -43,7 +43,7 @@ export function spell(text: string, unicode: boolean): string[] {
   );
 }
 
-/** Writes spelt text, cut to the grid. With no `background`, each cell keeps its own. */
+/** Writes the result of `toCells`, cut to the grid. With no `background`, each cell keeps its own. */
 export function write(
   grid: Grid,
   letters: readonly string[],

@@ -2,18 +2,18 @@
  * Turns keys into a run's input. Most terminals say that a key went down, repeat that after a
  * delay, and never say that it came up. There, each press is held for a time that suits its key.
  */
-import type { Action } from "../../../core/kernel/input.ts";
+import type { Action } from "../../../core/kernel/mod.ts";
 import type { Plan } from "../../../core/setup.ts";
-import { createControls, type InputSource } from "../../../core/stage/controls.ts";
+import { createControls, type InputSource } from "../../../core/stage/mod.ts";
 
-export interface Hands extends InputSource {
+export interface TerminalInput extends InputSource {
   /** Whether the run has a use for a key. */
   binds(code: string): boolean;
   /** Holds a key's actions until `release`. */
   press(code: string, timeMs: number): void;
   release(code: string, timeMs: number): void;
   /** Holds a key's actions for a while, since no release will come. */
-  strike(code: string, timeMs: number): void;
+  pressBriefly(code: string, timeMs: number): void;
   /** The mouse is down at a place in the field, or with none, is up. */
   point(at: { x: number; y: number } | undefined, timeMs: number): void;
   releaseAll(timeMs: number): void;
@@ -21,34 +21,34 @@ export interface Hands extends InputSource {
 
 const HOLD_MS = {
   /** Left and right move a little, so that they can be aimed. */
-  nudge: 110,
+  sideways: 110,
   /** Down outlasts the delay before a key repeats, which is 660 ms at most by default. */
-  stance: 700,
+  down: 700,
   /** Any other lasts through the rise of a jump. */
   button: 400,
 };
 /** Presses this close together are one key repeating, which is let go as soon as they stop. */
 const REPEAT_MS = 110;
 
-type Manner = keyof typeof HOLD_MS;
+type HoldKind = keyof typeof HOLD_MS;
 
 interface Binding {
   readonly code: string;
   readonly player: number;
   readonly action: string;
-  readonly manner: Manner;
-  struckMs: number;
+  readonly holdKind: HoldKind;
+  pressedMs: number;
   /** When it lets go by itself. */
   untilMs?: number;
 }
 
-export function createHands({ actions, players, pointer }: Plan): Hands {
+export function createTerminalInput({ actions, players, pointer }: Plan): TerminalInput {
   const controls = createControls(Object.keys(actions));
   const bindings = Object.entries(actions).flatMap(([action, declared]) =>
     [declared.keys, declared.secondKeys].flatMap((codes = [], set) =>
       codes.map((code): Binding => {
         const player = players > 1 ? set : 0;
-        return { code, player, action, manner: mannerOf(declared), struckMs: -Infinity };
+        return { code, player, action, holdKind: holdKindOf(declared), pressedMs: -Infinity };
       })
     )
   );
@@ -68,25 +68,25 @@ export function createHands({ actions, players, pointer }: Plan): Hands {
     }
   }
 
-  function strike(binding: Binding, timeMs: number): void {
-    const { manner, struckMs, untilMs = 0 } = binding;
-    const repeats = timeMs - struckMs <= REPEAT_MS;
+  function pressBriefly(binding: Binding, timeMs: number): void {
+    const { holdKind, pressedMs, untilMs = 0 } = binding;
+    const repeats = timeMs - pressedMs <= REPEAT_MS;
     for (const other of bindings) {
       if (!repeats && ends(binding, other)) set(other, false, timeMs);
     }
     set(binding, true, timeMs);
-    binding.struckMs = timeMs;
-    if (!repeats) binding.untilMs = timeMs + HOLD_MS[manner];
-    else binding.untilMs = Math.max(timeMs + REPEAT_MS, manner === "button" ? untilMs : 0);
+    binding.pressedMs = timeMs;
+    if (!repeats) binding.untilMs = timeMs + HOLD_MS[holdKind];
+    else binding.untilMs = Math.max(timeMs + REPEAT_MS, holdKind === "button" ? untilMs : 0);
   }
 
   return {
     binds: (code) => boundTo(code).length > 0,
     press: (code, timeMs) => boundTo(code).forEach((binding) => set(binding, true, timeMs)),
     release: (code, timeMs) => boundTo(code).forEach((binding) => set(binding, false, timeMs)),
-    strike(code, timeMs) {
+    pressBriefly(code, timeMs) {
       expire(timeMs);
-      for (const binding of boundTo(code)) strike(binding, timeMs);
+      for (const binding of boundTo(code)) pressBriefly(binding, timeMs);
     },
     point(at, timeMs) {
       const hold = at && { player: 0, action: anywhere, pointer: pointer ? at : undefined };
@@ -101,15 +101,16 @@ export function createHands({ actions, players, pointer }: Plan): Hands {
   };
 }
 
-function mannerOf({ keys = [], secondKeys = [] }: Action): Manner {
+function holdKindOf({ keys = [], secondKeys = [] }: Action): HoldKind {
   const codes = [...keys, ...secondKeys];
-  if (codes.includes("ArrowLeft") || codes.includes("ArrowRight")) return "nudge";
-  return codes.includes("ArrowDown") ? "stance" : "button";
+  if (codes.includes("ArrowLeft") || codes.includes("ArrowRight")) return "sideways";
+  return codes.includes("ArrowDown") ? "down" : "button";
 }
 
-/** A new press ends a stance, a nudge the other way, and a button's own last press. */
+/** A new press lets go of Down, of the opposite direction, and of its own button's last press. */
 function ends(fresh: Binding, held: Binding): boolean {
   if (fresh.player !== held.player) return false;
-  if (fresh.action === held.action) return fresh.manner === "button";
-  return held.manner === "stance" || (held.manner === "nudge" && fresh.manner === "nudge");
+  if (fresh.action === held.action) return fresh.holdKind === "button";
+  return held.holdKind === "down" ||
+    (held.holdKind === "sideways" && fresh.holdKind === "sideways");
 }

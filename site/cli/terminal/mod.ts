@@ -3,9 +3,9 @@
  * on a canvas, and it knows no game.
  * @module
  */
-export { type Abilities, detectAbilities } from "./abilities.ts";
-export { createPacer, nowMs } from "./clock.ts";
+export { type Capabilities, detectCapabilities } from "./capabilities.ts";
+export { createFrameTimer, nowMs } from "./clock.ts";
 export { type Card, createDisplay, type Display, type Notices } from "./display.ts";
-export { createHands, type Hands } from "./input.ts";
-export type { Report } from "./reports.ts";
+export { createTerminalInput, type TerminalInput } from "./input.ts";
+export type { TerminalEvent } from "./events.ts";
 export { hasTerminal, openTerminal, type Terminal } from "./tty.ts";

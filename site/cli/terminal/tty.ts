@@ -1,21 +1,21 @@
-/** Borrows the terminal, and gives it back as it was, however the program ends or is stopped. */
-import type { Abilities } from "./abilities.ts";
-import { CSI } from "./changes.ts";
+/** Puts the terminal in raw mode, and restores it, however the program ends or is stopped. */
+import type { Capabilities } from "./capabilities.ts";
+import { CSI } from "./diff.ts";
 import { nowMs } from "./clock.ts";
-import type { Extent } from "./grid.ts";
+import type { GridSize } from "./grid.ts";
 import { isShellJob, stopJob } from "./job.ts";
-import { readReports, type Report } from "./reports.ts";
+import { readEvents, type TerminalEvent } from "./events.ts";
 
 export interface TerminalWatchers {
-  onReport(report: Report, timeMs: number): void;
-  /** The screen has a new size, or has been someone else's. Either way, it may hold anything. */
+  onEvent(event: TerminalEvent, timeMs: number): void;
+  /** The screen has a new size, or was used by another program. Either way, it may hold anything. */
   onReset(): void;
   /** Ctrl-C, a signal, or the terminal has gone. `status` is what a shell would report. */
   onInterrupt(status: number): void;
 }
 
 export interface Terminal {
-  extent(): Extent;
+  size(): GridSize;
   write(text: string): void;
   close(): void;
 }
@@ -37,7 +37,7 @@ const LEAVE = `${CSI}m` + MODES.map(({ off }) => CSI + off).reverse().join("");
 /** An escape with nothing after it for this long is the key, and not the start of a sequence. */
 const ESCAPE_MS = 50;
 /** For a serial line, or anything else that does not know its size. */
-const USUAL_EXTENT = { columns: 80, rows: 24 };
+const DEFAULT_SIZE = { columns: 80, rows: 24 };
 /** 128 and the signal's number. */
 const STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 const HAS_JOBS = Deno.build.os !== "windows";
@@ -47,9 +47,9 @@ export function hasTerminal(): boolean {
 }
 
 /** It listens until the process ends, since a read of the keyboard cannot be called off. */
-export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers): Terminal {
+export function openTerminal({ controls }: Capabilities, watchers: TerminalWatchers): Terminal {
   const encoder = new TextEncoder();
-  let state: "ours" | "lent" | "closed" = "lent";
+  let state: "active" | "suspended" | "closed" = "suspended";
 
   /** A terminal that has hung up fails at everything. */
   function attempt<Result>(action: () => Result): Result | undefined {
@@ -61,22 +61,22 @@ export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers
   }
 
   function write(text: string): void {
-    if (state !== "ours") return;
+    if (state !== "active") return;
     const bytes = encoder.encode(text);
     attempt(() => {
       for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent));
     });
   }
 
-  function take(): void {
-    if (state !== "lent") return;
-    state = "ours";
+  function enter(): void {
+    if (state !== "suspended") return;
+    state = "active";
     attempt(() => Deno.stdin.setRaw(true));
     if (controls) write(ENTER);
   }
 
-  function giveBack(next: typeof state): void {
-    if (state === "ours") {
+  function restore(next: typeof state): void {
+    if (state === "active") {
       write(controls ? LEAVE : "\r\n");
       attempt(() => Deno.stdin.setRaw(false));
     }
@@ -85,22 +85,22 @@ export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers
 
   /** Returns once the shell has let the job go on. */
   function suspend(): void {
-    watchers.onReport({ kind: "blur" }, nowMs());
-    giveBack("lent");
+    watchers.onEvent({ kind: "blur" }, nowMs());
+    restore("suspended");
     stopJob();
-    take();
+    enter();
     watchers.onReset();
   }
 
   /** A raw terminal sends these as keys, and not as signals. */
-  function hear(report: Report): void {
-    if (state !== "ours") return;
-    if (report.kind !== "key" || !report.ctrl || report.motion === "release") {
-      return watchers.onReport(report, nowMs());
+  function handle(event: TerminalEvent): void {
+    if (state !== "active") return;
+    if (event.kind !== "key" || !event.ctrl || event.motion === "release") {
+      return watchers.onEvent(event, nowMs());
     }
-    if (report.code === "KeyC") watchers.onInterrupt(STATUS.SIGINT);
-    if (report.code === "KeyL") watchers.onReset();
-    if (report.code === "KeyZ" && HAS_JOBS && isShellJob()) suspend();
+    if (event.code === "KeyC") watchers.onInterrupt(STATUS.SIGINT);
+    if (event.code === "KeyL") watchers.onReset();
+    if (event.code === "KeyZ" && HAS_JOBS && isShellJob()) suspend();
   }
 
   async function listen(): Promise<void> {
@@ -109,11 +109,11 @@ export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers
     let waiting = "";
     let timer: ReturnType<typeof setTimeout> | undefined;
     function read(text: string, final: boolean): void {
-      const { reports, rest } = readReports(waiting + text, final);
+      const { events, rest } = readEvents(waiting + text, final);
       waiting = rest;
       clearTimeout(timer);
       if (rest) timer = setTimeout(() => read("", true), ESCAPE_MS);
-      reports.forEach(hear);
+      events.forEach(handle);
     }
     for (let count; (count = await Deno.stdin.read(bytes).catch(() => null)) !== null;) {
       read(decoder.decode(bytes.subarray(0, count), { stream: true }), false);
@@ -121,7 +121,7 @@ export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers
     watchers.onInterrupt(STATUS.SIGHUP);
   }
 
-  const close = () => giveBack("closed");
+  const close = () => restore("closed");
   for (const event of ["unload", "error", "unhandledrejection"]) addEventListener(event, close);
   Deno.addSignalListener("SIGINT", () => watchers.onInterrupt(STATUS.SIGINT));
   if (HAS_JOBS) {
@@ -130,15 +130,15 @@ export function openTerminal({ controls }: Abilities, watchers: TerminalWatchers
     }
     Deno.addSignalListener("SIGWINCH", watchers.onReset);
   }
-  take();
+  enter();
   listen();
 
   return {
     write,
     close,
-    extent() {
-      const extent = attempt(Deno.consoleSize);
-      return extent?.columns && extent.rows ? extent : USUAL_EXTENT;
+    size() {
+      const size = attempt(Deno.consoleSize);
+      return size?.columns && size.rows ? size : DEFAULT_SIZE;
     },
   };
 }

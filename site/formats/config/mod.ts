@@ -1,6 +1,6 @@
 /**
- * Tuning as a file: reads INI or JSON as people type it, writes a `config.ini`, and asks plugins
- * what they think of the result. The keys and their ranges come from the plugins' declarations.
+ * Tuning as a file: reads INI or JSON as people type it, and writes a `config.ini`.
+ * The keys and their ranges come from the plugins' declarations.
  * @module
  */
 export { ConfigError } from "./error.ts";

@@ -38,13 +38,13 @@ export function readConfig(
   if (decoded === undefined || decoded.startsWith(RICH_TEXT_START)) {
     throw new ConfigError("The file is not plain text. Save it as INI or JSON, in UTF-8.");
   }
-  const text = straighten(decoded).replace(FENCE, "");
+  const text = normaliseTyping(decoded).replace(FENCE, "");
   const isJson = JSON_START.test(text.replace(LEADING_COMMENTS, ""));
   return resolveSections(isJson ? parseJson(text) : parseIni(text), plugins, others);
 }
 
 /** Undoes what word processors, chat apps and phone keyboards do to typed text. */
-function straighten(text: string): string {
+function normaliseTyping(text: string): string {
   return text
     .replace(/\p{Cf}/gu, "")
     .replace(/[^\S\n]+/g, " ")

@@ -11,7 +11,7 @@ import { readValue } from "./value.ts";
 const PRESET = "preset";
 
 /** A plugin, the keys that a file may set for it, and those that this file has set so far. */
-interface Sheet {
+interface Target {
   readonly plugin: Plugin;
   readonly inRun: boolean;
   readonly knobs: Knobs;
@@ -24,15 +24,15 @@ export function resolveSections(
   others: readonly Plugin[],
 ): Tuning {
   const absent = others.filter((other) => !plugins.some(({ name }) => name === other.name));
-  const sheets = [...plugins, ...absent].map((plugin): Sheet => (
+  const targets = [...plugins, ...absent].map((plugin): Target => (
     { plugin, inRun: plugins.includes(plugin), knobs: knobsOf(plugin), set: new Map() }
   ));
   for (const { heading, entries } of sections) {
-    const named = heading && findSheet(heading.name, heading.line, sheets);
-    for (const entry of entries) enter(entry, ...findOwner(entry, named, sheets));
+    const named = heading && findTarget(heading.name, heading.line, targets);
+    for (const entry of entries) enter(entry, ...findOwner(entry, named, targets));
   }
-  const used = sheets.filter(({ set }) => set.size);
-  return Object.fromEntries(used.map((sheet) => [sheet.plugin.name, valuesOf(sheet)]));
+  const used = targets.filter(({ set }) => set.size);
+  return Object.fromEntries(used.map((target) => [target.plugin.name, valuesOf(target)]));
 }
 
 function knobsOf({ tuning, presets }: Plugin): Knobs {
@@ -40,30 +40,30 @@ function knobsOf({ tuning, presets }: Plugin): Knobs {
   return { ...(choices.length > 0 && { [PRESET]: { default: choices[0], choices } }), ...tuning };
 }
 
-function findSheet(typed: string, line: number, sheets: readonly Sheet[]): Sheet {
-  const names = sheets.map(({ plugin }) => plugin.name);
+function findTarget(typed: string, line: number, targets: readonly Target[]): Target {
+  const names = targets.map(({ plugin }) => plugin.name);
   const name = findName(typed, names);
-  if (name) return sheets[names.indexOf(name)];
+  if (name) return targets[names.indexOf(name)];
   throw new ConfigError(describeUnknownName("plugin", typed, names), line);
 }
 
 /** The plugin and key that an entry means: in the section's plugin, or else any in the run. */
 function findOwner(
   { key: typed, line }: Entry,
-  named: Sheet | undefined,
-  sheets: readonly Sheet[],
-): [Sheet, string] {
-  const matches = (among: readonly Sheet[]) =>
-    among.flatMap((sheet): [Sheet, string][] => {
-      const keys = Object.keys(sheet.knobs);
-      const key = findName(typed, keys) ?? findName(withoutPrefix(typed, sheet.plugin), keys);
-      return key === undefined ? [] : [[sheet, key]];
+  named: Target | undefined,
+  targets: readonly Target[],
+): [Target, string] {
+  const matches = (among: readonly Target[]) =>
+    among.flatMap((target): [Target, string][] => {
+      const keys = Object.keys(target.knobs);
+      const key = findName(typed, keys) ?? findName(withoutPrefix(typed, target.plugin), keys);
+      return key === undefined ? [] : [[target, key]];
     });
-  const inReach = named ? [named] : sheets.filter(({ inRun }) => inRun);
+  const inReach = named ? [named] : targets.filter(({ inRun }) => inRun);
   const owners = matches(inReach);
   if (owners.length === 1) return owners[0];
 
-  const candidates = owners.length ? owners : matches(sheets);
+  const candidates = owners.length ? owners : matches(targets);
   if (!candidates.length) {
     const known = inReach.flatMap(({ knobs }) => Object.keys(knobs));
     throw new ConfigError(describeUnknownName("key", typed, known), line);
@@ -81,7 +81,7 @@ function withoutPrefix(typed: string, { name }: Plugin): string {
   return findName(prefix, [name]) ? rest.join(".") : typed;
 }
 
-function enter(entry: Entry, { knobs, set }: Sheet, key: string): void {
+function enter(entry: Entry, { knobs, set }: Target, key: string): void {
   const { line } = entry;
   const value = readValue(key, knobs[key], entry);
   const earlier = set.get(key);
@@ -93,7 +93,7 @@ function enter(entry: Entry, { knobs, set }: Sheet, key: string): void {
 }
 
 /** A preset lies under the file's own values, wherever in the file it is named. */
-function valuesOf({ plugin, set }: Sheet): TuningValues {
+function valuesOf({ plugin, set }: Target): TuningValues {
   const values = Object.fromEntries([...set].map(([key, { value }]) => [key, value]));
   if (plugin.tuning?.[PRESET]) return values;
   const { [PRESET]: preset, ...own } = values;

@@ -35,7 +35,7 @@ function comment(text: string): string {
   return `; ${text.replace(/[\s\p{Cc}]+/gu, " ")}`;
 }
 
-/** Quotes all but a plain word or number, and escapes whatever reading would straighten. */
+/** Quotes all but a plain word or number, and escapes whatever reading would change. */
 function quote(text: string): string {
   if (/^[\w.+-]+$/.test(text)) return text;
   const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;

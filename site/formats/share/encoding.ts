@@ -1,5 +1,5 @@
 /**
- * A parcel as compressed bytes. Before compression it is a row of UTF-8 fields: the settings as
+ * A payload as compressed bytes. Before compression it is a row of UTF-8 fields: the settings as
  * JSON (empty if there are none), then each guest's file name and source. Source stays out of the
  * JSON, whose escapes would spoil its matches with the dictionary.
  */
@@ -18,8 +18,8 @@ const MAX_FIELDS = 1 + 2 * MAX_GUESTS;
 /** Deflate expands at most 1,032 times, so one step overshoots the limit by about 1 MB at most. */
 const INFLATE_STEP_BYTES = 1024;
 
-export function pack(parcel: SharePayload, carrier: Carrier): Uint8Array {
-  const { guests, ...settings } = checkSent(parcel);
+export function pack(payload: SharePayload, carrier: Carrier): Uint8Array {
+  const { guests, ...settings } = checkSent(payload);
   return packFields(settings, guests, DICTIONARY, carrier);
 }
 

@@ -1,5 +1,5 @@
 /**
- * A parcel as a text file, whose first line is a comment with the format's version. Below it, a lone
+ * A payload as a text file, whose first line is a comment with the format's version. Below it, a lone
  * plugin is its own source, free to be run and edited. Anything else is a link's fragment, in lines.
  */
 import { decodeText } from "../text.ts";
@@ -25,8 +25,8 @@ const DECLARED_NAME = /\bdefinePlugin\(\s*\{\s*name:\s*["']([a-z\d][a-z\d-]{0,79
 const SCRIPT_EXTENSION = /\.m?[jt]s$/i;
 
 /** The name ends in `.txt` because Web Share refuses scripts. */
-export function makeFile(parcel: SharePayload): { name: string; text: string } {
-  const { guests, ...settings } = checkSent(parcel);
+export function makeFile(payload: SharePayload): { name: string; text: string } {
+  const { guests, ...settings } = checkSent(payload);
   const stem = guests.at(-1)?.file.replace(SCRIPT_EXTENSION, "") ?? settings.game ?? "dino";
   const name = `${stem}.plugin.txt`;
   if (guests.length === 1) {
@@ -34,7 +34,7 @@ export function makeFile(parcel: SharePayload): { name: string; text: string } {
     const text = `${TITLE} ${VERSION} ${JSON.stringify({ file, ...settings })}\n${source}`;
     if (readsBackExactly(text)) return { name, text };
   }
-  const lines = writeFragment(parcel, "file").replace(PACKED_LINE, "$&\n");
+  const lines = writeFragment(payload, "file").replace(PACKED_LINE, "$&\n");
   return { name, text: `${TITLE} ${VERSION}${PACKED} ${ADVICE}\n${lines}` };
 }
 

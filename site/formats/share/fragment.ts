@@ -1,6 +1,6 @@
 /**
  * A link's fragment: `dino` for plugins or `dinorun` for a replay, the version's digit, and in base
- * 62 the payload's length, its checksum and the payload. The length tells a cut link from a whole
+ * 62 the packed bytes' length, their checksum and the bytes. The length tells a cut link from a whole
  * one, and a link from the words after it.
  */
 import { readBytes, readNumber, writeBytes, writeNumber } from "./base62.ts";
@@ -16,17 +16,17 @@ const CHECKSUM_DIGITS = 5;
 const CRC_POLYNOMIAL = 0xedb88320;
 
 /** Gives letters and digits alone. */
-export function writeFragment(parcel: SharePayload, carrier: Carrier): string {
-  return seal(PREFIX, pack(parcel, carrier));
+export function writeFragment(payload: SharePayload, carrier: Carrier): string {
+  return encodeFragment(PREFIX, pack(payload, carrier));
 }
 
-export function seal(prefix: string, packed: Uint8Array): string {
+export function encodeFragment(prefix: string, packed: Uint8Array): string {
   const body = writeBytes(packed);
   return prefix + writeNumber(BigInt(body.length), LENGTH_DIGITS) + checksum(packed) + body;
 }
 
 /** Takes letters and digits that start like the prefix, up to its digit. Any past the end are ignored. */
-export function unseal(prefix: string, text: string, carrier: Carrier): Uint8Array {
+export function decodeFragment(prefix: string, text: string, carrier: Carrier): Uint8Array {
   if (Number(text[prefix.length - 1]) > VERSION) throw tooNew(carrier);
   const start = prefix.length + LENGTH_DIGITS + CHECKSUM_DIGITS;
   const head = text.slice(prefix.length, start);

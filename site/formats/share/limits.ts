@@ -1,6 +1,6 @@
 /** How much can be shared, and by which route. */
 
-/** All of a parcel's source and settings, as UTF-8: room for thirty plugins of 100 KB each. */
+/** All of a payload's source and settings, as UTF-8: room for thirty plugins of 100 KB each. */
 export const MAX_PAYLOAD_BYTES = 4_000_000;
 export const MAX_GUESTS = 1000;
 /** A longer link makes a QR code past version 22, too fine to scan well from a phone's screen. */
@@ -9,5 +9,5 @@ export const QR_CHARACTERS = 1000;
 export const CHAT_CHARACTERS = 2000;
 /** In one replay: over four hours of two fingers that never keep still. */
 export const MAX_INPUT_CHANGES = 2_000_000;
-/** Room for that many changes, and a parcel's worth of source. */
+/** Room for that many changes, and a payload's worth of source. */
 export const MAX_REPLAY_FILE_BYTES = 64_000_000;

@@ -2,7 +2,13 @@
 import type { Replay } from "../../../core/replay/mod.ts";
 import { unpack } from "./encoding.ts";
 import { type Carrier, pluginsInstead, replayInstead, ShareError } from "./error.ts";
-import { PREFIX, REPLAY_PREFIX, seal, unseal, writeFragment } from "./fragment.ts";
+import {
+  decodeFragment,
+  encodeFragment,
+  PREFIX,
+  REPLAY_PREFIX,
+  writeFragment,
+} from "./fragment.ts";
 import type { SharePayload } from "./payload.ts";
 import { isReplay } from "./replay-check.ts";
 import { packReplay, unpackReplay } from "./replay-encoding.ts";
@@ -20,13 +26,13 @@ const AFTER_HASH = /#(dino(?:run)?\d[a-z\d]*)/gi;
 const BARE = /(?<![a-z\d])dino(?:run)?\d[a-z\d]{12}/i;
 
 /** `base` is the app's address. Its query and its fragment are left out. */
-export function makeLink(parcel: SharePayload, base: string): string {
-  return linkTo(writeFragment(parcel, "link"), base);
+export function makeLink(payload: SharePayload, base: string): string {
+  return linkTo(writeFragment(payload, "link"), base);
 }
 
 /** A challenge: the whole replay, guests and all. `base` is as for {@link makeLink}. */
 export function makeReplayLink(replay: Replay, base: string): string {
-  return linkTo(seal(REPLAY_PREFIX, packReplay(replay)), base);
+  return linkTo(encodeFragment(REPLAY_PREFIX, packReplay(replay)), base);
 }
 
 function linkTo(fragment: string, base: string): string {
@@ -57,7 +63,7 @@ export function readAnyLink(text: string, carrier: Carrier = "link"): SharePaylo
   for (const fragment of findFragments(text)) {
     const prefix = /^dinorun/i.test(fragment) ? REPLAY_PREFIX : PREFIX;
     try {
-      const packed = unseal(prefix, fragment, carrier);
+      const packed = decodeFragment(prefix, fragment, carrier);
       return prefix === PREFIX ? unpack(packed, carrier) : unpackReplay(packed);
     } catch (error) {
       // A hashtag such as #dino2030 must not speak for a damaged link beside it.

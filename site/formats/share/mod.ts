@@ -1,5 +1,5 @@
 /**
- * Sharing with no server: a parcel of plugins, or a replay, as a link that holds it or as a file.
+ * Sharing with no server: a payload of plugins, or a replay, as a link that holds it or as a file.
  * Nothing here runs a plugin. Each function either gives a checked value or throws a `ShareError`.
  * @module
  */

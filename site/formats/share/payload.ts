@@ -70,9 +70,9 @@ export function checkReceived(contents: unknown, carrier: Carrier): SharePayload
   return output;
 }
 
-/** Refuses to send what nobody could open, and leaves out all that is no part of a parcel. */
-export function checkSent(parcel: SharePayload): SharePayload {
-  const { success, output, issues } = v.safeParse(PayloadSchema, parcel, { abortEarly: true });
+/** Refuses to send what nobody could open, and leaves out all that is no part of a payload. */
+export function checkSent(payload: SharePayload): SharePayload {
+  const { success, output, issues } = v.safeParse(PayloadSchema, payload, { abortEarly: true });
   if (!success) throw new ShareError("unreadable", `Cannot share this: ${causeOf(issues[0])}.`);
   return output;
 }

@@ -1,5 +1,5 @@
 /**
- * A replay as compressed bytes. All but its timing is packed as a parcel is, with only the names of
+ * A replay as compressed bytes. All but its timing is packed as a payload is, with only the names of
  * each player's actions for `inputs`. Before that comes its size, and after it the timing.
  */
 import * as v from "valibot";
@@ -13,7 +13,7 @@ import { createNumberReader, createNumberWriter } from "./range-coder.ts";
 import { checkReplay, tooBusy } from "./replay-check.ts";
 import usualSetups from "./replay-dictionary-1.json" with { type: "json" };
 
-/** Frozen, as a parcel's is. A default that has changed since costs a few bytes, and no more. */
+/** Frozen, as a payload's is. A default that has changed since costs a few bytes, and no more. */
 const dictionary = new TextEncoder().encode(
   [...phrases, ...usualSetups.map((setup) => JSON.stringify(setup))].join("\n"),
 );
@@ -48,7 +48,7 @@ interface Edge {
 
 const NO_EDGE: Edge = { tick: 0, action: 0, release: true };
 
-/** A hand does one thing after another, so one timeline costs less than one for each action. */
+/** A player does one thing after another, so one timeline costs less than one for each action. */
 function edgesInOrder(actions: Track["actions"]): Edge[] {
   return Object.values(actions)
     .flatMap((ticks, action) => ticks.map((tick, at) => ({ tick, action, release: at % 2 === 1 })))
@@ -79,8 +79,8 @@ function writeTiming(tracks: readonly Track[]): Uint8Array {
       lastTick = tick;
       write("down", x === undefined ? 0 : 1);
       if (x === undefined || y === undefined) continue;
-      write("x", fold(x - lastX));
-      write("y", fold(y - lastY));
+      write("x", zigzag(x - lastX));
+      write("y", zigzag(y - lastY));
       [lastX, lastY] = [x, y];
     }
   }
@@ -113,7 +113,7 @@ function readTiming(bytes: Uint8Array, names: string[][]): Track[] {
     let [tick, x, y] = [0, 0, 0];
     return Array.from({ length: readCount() }, () => {
       tick += read("wait") + 1;
-      return read("down") ? [tick, x += unfold(read("x")), y += unfold(read("y"))] : [tick];
+      return read("down") ? [tick, x += unzigzag(read("x")), y += unzigzag(read("y"))] : [tick];
     });
   }
 
@@ -121,10 +121,10 @@ function readTiming(bytes: Uint8Array, names: string[][]): Track[] {
 }
 
 /** 0, -1, 1, -2, 2 as 0, 1, 2, 3, 4. */
-function fold(step: number): number {
+function zigzag(step: number): number {
   return step < 0 ? -2 * step - 1 : 2 * step;
 }
 
-function unfold(folded: number): number {
-  return folded % 2 ? -(folded + 1) / 2 : folded / 2;
+function unzigzag(coded: number): number {
+  return coded % 2 ? -(coded + 1) / 2 : coded / 2;
 }

@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import { GalleryError } from "../../gallery/mod.ts";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** A page on another site cannot send this type unasked, so it also keeps forged calls out. */
 export function requireJson(req: Request): void {
@@ -35,7 +35,7 @@ export async function readBody(req: Request, maxBytes: number): Promise<Uint8Arr
     },
   });
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
   try {
     await req.body?.pipeTo(sink, { signal: giveUp.signal });
     return Buffer.concat(chunks);

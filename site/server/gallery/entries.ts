@@ -1,7 +1,7 @@
 /** From what the store keeps to what the world may see. */
-import type { SharePayload } from "../../../site/formats/share/mod.ts";
+import type { SharePayload } from "../../formats/mod.ts";
 import { type Entry, GalleryError, type Listing } from "../../gallery/mod.ts";
-import { isId } from "./address.ts";
+import { isId } from "./content-id.ts";
 import type { Entry as Stored, Store, Summary } from "./store/mod.ts";
 
 export function listingOf(summary: Summary): Listing {
@@ -18,7 +18,7 @@ export async function find(store: Store, id: string, what = "plugin"): Promise<S
 }
 
 /** Fails with `gone` unless the entry is public. */
-export function parcelOf({ status, parcel }: Stored): SharePayload {
+export function payloadOf({ status, parcel }: Stored): SharePayload {
   if (status === "public" && parcel) return parcel;
   const cause = status === "hidden" ? "hidden by the gallery's operator" : "withdrawn";
   throw new GalleryError("gone", `This plugin was ${cause}.`);
@@ -26,10 +26,10 @@ export function parcelOf({ status, parcel }: Stored): SharePayload {
 
 export async function showEntry(store: Store, id: string): Promise<Entry> {
   const entry = await find(store, id);
-  const parcel = parcelOf(entry);
+  const payload = payloadOf(entry);
   const [remixOf, newer] = await Promise.all([entry.remixOf, entry.newer].map(async (id) => {
     const related = id ? await store.get(id) : null;
     return related?.status === "public" ? listingOf(related) : null;
   }));
-  return { ...listingOf(entry), parcel, remixOf, newer };
+  return { ...listingOf(entry), parcel: payload, remixOf, newer };
 }

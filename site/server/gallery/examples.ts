@@ -1,27 +1,27 @@
 /**
  * The examples, as entries. They are the project's own code, so they need no check, and each one's
- * thumbnail is drawn when it is first asked for: stocking a gallery costs only a few inserts.
+ * thumbnail is drawn when it is first asked for: filling a gallery costs only a few inserts.
  */
 import * as v from "valibot";
 import { createBot } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { planRun, type Setup } from "../../../core/setup.ts";
-import { hostLocally } from "../../../core/stage/hosted.ts";
+import { hostLocally } from "../../../core/stage/mod.ts";
 import { EXAMPLES, loadPlugin } from "../../../plugins/mod.ts";
 import { type App, type Bytes, hashedPath } from "../../build/app.ts";
 import { mixOfPayload, resolveMix } from "../../session/mod.ts";
-import { idOf, tidy } from "./address.ts";
+import { metadataOf } from "./checker.ts";
+import { idOf, normalise } from "./content-id.ts";
 import { PAGE_SIZE } from "./inputs.ts";
-import { wordsOf } from "./inspector.ts";
 import type { Store } from "./store/mod.ts";
-import { photograph } from "./thumbnail/mod.ts";
+import { renderThumbnail } from "./thumbnail/mod.ts";
 
 const AUTHOR = "Dino Arcade";
 
 const thumbnails = new Map<string, Promise<Bytes>>();
 
 /** Adds each example that is missing. One that has changed replaces its earlier version. */
-export async function stockExamples(store: Store, app: App): Promise<void> {
+export async function addExamples(store: Store, app: App): Promise<void> {
   const json = new TextDecoder().decode(app.get(hashedPath(app, "examples.json")));
   const sources = v.parse(v.record(v.string(), v.string()), JSON.parse(json));
   // Backwards, so that "newest" lists them in the catalogue's order.
@@ -29,13 +29,13 @@ export async function stockExamples(store: Store, app: App): Promise<void> {
     const setup = await setUp(name);
     const guests = setup.plugins.filter((plugin) => EXAMPLES.includes(plugin.name))
       .map(({ name }) => ({ file: `${name}.ts`, source: sources[name] }));
-    const parcel = tidy({ guests });
-    const id = idOf(parcel);
+    const payload = normalise({ guests });
+    const id = idOf(payload);
     if (await store.get(id)) continue;
     await store.add({
-      ...wordsOf(await loadPlugin(name)),
+      ...metadataOf(await loadPlugin(name)),
       id,
-      parcel,
+      parcel: payload,
       author: AUTHOR,
       game: planRun(setup).game,
       publishedAt: Date.now(),
@@ -55,7 +55,7 @@ export function exampleThumbnail(name: string): Promise<Bytes> | undefined {
 async function draw(name: string): Promise<Bytes> {
   const setup = await setUp(name);
   const run = hostLocally(startRun(setup));
-  return photograph(run, createBot(setup), setup.plugins, [await loadPlugin(name)]);
+  return renderThumbnail(run, createBot(setup), setup.plugins, [await loadPlugin(name)]);
 }
 
 async function setUp(name: string): Promise<Setup> {

@@ -38,7 +38,7 @@ export interface Gallery {
   moderate(token: string, visitor: Visitor): Promise<Moderation>;
 
   /** Resolves once the first try at listing the examples is over. Each call waits for it itself. */
-  readonly stocked: Promise<void>;
+  readonly ready: Promise<void>;
   close(): Promise<void>;
 }
 

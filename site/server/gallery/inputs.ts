@@ -1,7 +1,6 @@
 /** What callers send, checked once into types. Each failure names its cause. */
 import * as v from "valibot";
-import { checkSent, type SharePayload } from "../../../site/formats/share/payload.ts";
-import { ShareError } from "../../../site/formats/share/error.ts";
+import { checkSent, ShareError, type SharePayload } from "../../formats/mod.ts";
 import {
   checkSize,
   GalleryError,
@@ -10,12 +9,12 @@ import {
   SORTS,
   type Submission,
 } from "../../gallery/mod.ts";
-import { tidy } from "./address.ts";
+import { normalise } from "./content-id.ts";
 import type { Query } from "./store/mod.ts";
 
 export const PAGE_SIZE = 24;
 
-const NEEDS_PARCEL = 'Send an object whose "parcel" has "guests", each a "file" and its "source".';
+const NEEDS_PAYLOAD = 'Send an object whose "parcel" has "guests", each a "file" and its "source".';
 const BAD_REPLACES = '"replaces" takes the older version\'s "id" and its "secret".';
 const BAD_SECRET = '"secret" takes 32 to 200 random letters, digits, hyphens and underscores.';
 const BAD_REASON = `Give a reason, in up to ${MAX_REASON_CHARACTERS} characters.`;
@@ -23,15 +22,15 @@ const BAD_REASON = `Give a reason, in up to ${MAX_REASON_CHARACTERS} characters.
 const SubmissionSchema = v.object({
   // `checkSent` looks at the rest of it.
   parcel: v.custom<SharePayload>(
-    (parcel) => v.is(v.object({ guests: v.pipe(v.array(v.unknown()), v.nonEmpty()) }), parcel),
-    NEEDS_PARCEL,
+    (value) => v.is(v.object({ guests: v.pipe(v.array(v.unknown()), v.nonEmpty()) }), value),
+    NEEDS_PAYLOAD,
   ),
   remixOf: v.nullish(v.string('"remixOf" takes the id of an entry.')),
   replaces: v.nullish(
     v.object({ id: v.string(BAD_REPLACES), secret: v.string(BAD_REPLACES) }, BAD_REPLACES),
   ),
   secret: v.nullish(v.pipe(v.string(BAD_SECRET), v.regex(/^[\w-]{32,200}$/, BAD_SECRET))),
-}, NEEDS_PARCEL);
+}, NEEDS_PAYLOAD);
 
 const QuerySchema = v.object({
   text: v.optional(v.pipe(
@@ -58,11 +57,11 @@ const ReasonSchema = v.pipe(
   v.maxLength(MAX_REASON_CHARACTERS, BAD_REASON),
 );
 
-/** Its parcel is tidy. */
+/** Its payload is normalised. */
 export function readSubmission(body: unknown): Submission {
   const { parcel, remixOf, replaces, secret } = read(SubmissionSchema, body);
   return {
-    parcel: readPluginFile(parcel),
+    parcel: readPayload(parcel),
     remixOf: remixOf ?? undefined,
     replaces: replaces ?? undefined,
     secret: secret ?? undefined,
@@ -79,11 +78,11 @@ export function readReason(reason: unknown): string {
   return read(ReasonSchema, reason);
 }
 
-function readPluginFile(unchecked: SharePayload): SharePayload {
+function readPayload(unchecked: SharePayload): SharePayload {
   try {
-    const parcel = tidy(checkSent(unchecked));
-    checkSize(parcel);
-    return parcel;
+    const payload = normalise(checkSent(unchecked));
+    checkSize(payload);
+    return payload;
   } catch (error) {
     throw error instanceof ShareError ? new GalleryError("bad-request", error.message) : error;
   }

@@ -1,30 +1,30 @@
-/** What happens to a submission: it is recognised, or else inspected and stored. */
+/** What happens to a submission: it is recognised, or else checked and stored. */
 import { GalleryError, makeSecret, type Receipt, type Submission } from "../../gallery/mod.ts";
-import { digestOf, idOf } from "./address.ts";
-import { find, parcelOf } from "./entries.ts";
-import type { Inspected } from "./inspector.ts";
+import { digestOf, idOf } from "./content-id.ts";
+import { find, payloadOf } from "./entries.ts";
+import type { CheckedEntry } from "./checker.ts";
 import { hashSecret, isSecretOf, ownerOf } from "./secrets.ts";
 import type { Entry, Store } from "./store/mod.ts";
 
 export async function publish(
   store: Store,
   submission: Submission,
-  inspect: (id: string) => Promise<Inspected>,
+  check: (id: string) => Promise<CheckedEntry>,
 ): Promise<Omit<Receipt, "link">> {
-  const { parcel, replaces } = submission;
-  const id = idOf(parcel);
+  const { parcel: payload, replaces } = submission;
+  const id = idOf(payload);
   const secret = submission.secret ?? replaces?.secret ?? makeSecret();
   const older = replaces && await findOwn(store, replaces.id, replaces.secret);
   const original = submission.remixOf && await find(store, submission.remixOf, "plugin to remix");
   // Or a new version would be the way round the operator.
-  if (older?.status === "hidden") parcelOf(older);
+  if (older?.status === "hidden") payloadOf(older);
 
   let existing = await store.get(id);
   if (!existing) {
     const created = await store.add({
-      ...await inspect(id),
+      ...await check(id),
       id,
-      parcel,
+      parcel: payload,
       publishedAt: Date.now(),
       secretHash: hashSecret(id, secret),
       ownerHash: ownerOf(secret).hash,
@@ -51,7 +51,7 @@ async function checkIsRepeat(store: Store, { parcel, replaces }: Submission, exi
     const message = "This very plugin was withdrawn, which is for ever. Change it to publish it.";
     throw new GalleryError("gone", message);
   }
-  if (digestOf(parcelOf(existing)) !== digestOf(parcel)) {
+  if (digestOf(payloadOf(existing)) !== digestOf(parcel)) {
     throw new GalleryError("conflict", "Another plugin has this one's id. Change any character.");
   }
   if (!replaces || replaces.id === existing.id) return;

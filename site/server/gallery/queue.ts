@@ -3,7 +3,7 @@ import { GalleryError } from "../../gallery/mod.ts";
 
 export interface QueueLimits {
   /** How many jobs run at once, each for a different owner. */
-  readonly lanes: number;
+  readonly concurrency: number;
   readonly maxWaiting: number;
   readonly maxWaitMs: number;
 }
@@ -14,17 +14,17 @@ export type Queue = <Result>(owner: string, job: () => Promise<Result>) => Promi
 interface Waiter {
   readonly owner: string;
   admit(): void;
-  turnAway(): void;
+  refuse(): void;
 }
 
 const RETRY_AFTER_SECONDS = 30;
 
-export function createQueue({ lanes, maxWaiting, maxWaitMs }: QueueLimits): Queue {
+export function createQueue({ concurrency, maxWaiting, maxWaitMs }: QueueLimits): Queue {
   /** The owner of each job. */
   const running: string[] = [];
   const waiting: Waiter[] = [];
 
-  function waitForLane(owner: string): Promise<void> {
+  function waitForTurn(owner: string): Promise<void> {
     return new Promise((resolve, reject) => {
       function leave() {
         clearTimeout(timer);
@@ -37,27 +37,27 @@ export function createQueue({ lanes, maxWaiting, maxWaitMs }: QueueLimits): Queu
           running.push(owner);
           resolve();
         },
-        turnAway() {
+        refuse() {
           leave();
           const message = "The gallery has too many plugins to check. Try again in a minute.";
           reject(new GalleryError("busy", message, { retryAfterSeconds: RETRY_AFTER_SECONDS }));
         },
       };
-      const timer = setTimeout(waiter.turnAway, maxWaitMs);
+      const timer = setTimeout(waiter.refuse, maxWaitMs);
       waiting.push(waiter);
-      if (running.length < lanes && !running.includes(owner)) waiter.admit();
-      else if (waiting.length > maxWaiting) greediest().turnAway();
+      if (running.length < concurrency && !running.includes(owner)) waiter.admit();
+      else if (waiting.length > maxWaiting) newestOfBusiestOwner().refuse();
     });
   }
 
   /** The latest job of whoever has the most waiting. */
-  function greediest(): Waiter {
+  function newestOfBusiestOwner(): Waiter {
     const share = ({ owner }: Waiter) => waiting.filter((other) => other.owner === owner).length;
     return waiting.reduce((worst, each) => share(each) >= share(worst) ? each : worst);
   }
 
   return async (owner, job) => {
-    await waitForLane(owner);
+    await waitForTurn(owner);
     try {
       return await job();
     } finally {

@@ -1,12 +1,12 @@
 /** The gallery itself: the rules about who may do what, over a store. */
 import type { App } from "../../build/app.ts";
 import { GalleryError } from "../../gallery/mod.ts";
-import { isId } from "./address.ts";
-import { find, listingOf, parcelOf, showEntry } from "./entries.ts";
-import { exampleThumbnail, stockExamples } from "./examples.ts";
+import { type Checker, createChecker } from "./checker.ts";
+import { isId } from "./content-id.ts";
+import { find, listingOf, payloadOf, showEntry } from "./entries.ts";
+import { addExamples, exampleThumbnail } from "./examples.ts";
 import type { Gallery, Moderation } from "./gallery.ts";
 import { readQuery, readReason, readSubmission } from "./inputs.ts";
-import { createInspector, type Inspector } from "./inspector.ts";
 import { findOwn, publish } from "./publishing.ts";
 import { createLimiter } from "./rates.ts";
 import { isSame, ownerOf } from "./secrets.ts";
@@ -24,7 +24,7 @@ export interface GalleryOptions extends GallerySettings {
   /** How long one plugin's check may take. Default: two minutes. */
   readonly checkMs?: number;
   /** Default: one that checks each plugin in the sandbox. */
-  readonly inspector?: Inspector;
+  readonly checker?: Checker;
   /** Told why the database cannot be used, once for each outage. Default: `console.error`. */
   readonly onOutage?: (message: string) => void;
 }
@@ -34,16 +34,16 @@ export function openGallery(options: GalleryOptions): Gallery {
   const { app, dataDir, databaseUrl, operatorToken, onOutage = console.error } = options;
   const store = openStore({ dataDir, databaseUrl });
   const limiter = createLimiter(store, options);
-  const inspector = options.inspector ?? createInspector(app, options.checkMs);
-  let stocking: Promise<void> | undefined;
+  const checker = options.checker ?? createChecker(app, options.checkMs);
+  let addingExamples: Promise<void> | undefined;
   let down = false;
 
   /** Makes a call that waits for the examples, and tells the store's failures as the gallery's. */
-  function served<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
+  function withStore<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
     return async (...args: Args): Promise<Result> => {
       try {
-        await (stocking ??= stockExamples(store, app).catch((error) => {
-          stocking = undefined;
+        await (addingExamples ??= addExamples(store, app).catch((error) => {
+          addingExamples = undefined;
           throw error;
         }));
         const result = await work(...args);
@@ -63,44 +63,44 @@ export function openGallery(options: GalleryOptions): Gallery {
 
   /** Fails with the reason why the store has just passed over this id. */
   async function explainAbsence(id: string): Promise<never> {
-    parcelOf(await find(store, id));
+    payloadOf(await find(store, id));
     throw new GalleryError("not-found", "That is not in this gallery.");
   }
 
   const moderation: Moderation = {
-    reports: served(async () =>
+    reports: withStore(async () =>
       (await store.reports(MAX_REPORTS)).map(({ id, title, reason, reportedAt }) => (
         { id, title, reason, reportedAt: new Date(reportedAt).toISOString() }
       ))
     ),
-    setHidden: served(async (id, hidden) => {
+    setHidden: withStore(async (id, hidden) => {
       await store.setHidden((await find(store, id)).id, hidden);
     }),
   };
 
   return {
-    list: served(async (query) => {
+    list: withStore(async (query) => {
       const { entries, next } = await store.list(readQuery(query));
       return { plugins: entries.map(listingOf), next };
     }),
-    get: served((id) => showEntry(store, id)),
-    thumbnail: served(async (id) => {
+    get: withStore((id) => showEntry(store, id)),
+    thumbnail: withStore(async (id) => {
       const stored = isId(id) && await store.thumbnail(id) || await explainAbsence(id);
       if (stored.length > 0) return stored;
       return exampleThumbnail((await find(store, id)).name) ?? explainAbsence(id);
     }),
     publicUrl: (visitor) => siteRootOf(visitor, options),
 
-    publish: served(async (read, visitor) => {
+    publish: withStore(async (read, visitor) => {
       await limiter.spend("publish", visitor);
       const sender = networkOf(visitor, options);
       const site = siteRootOf(visitor, options);
       const submission = readSubmission(await read());
-      const inspect = (id: string) => inspector.inspect(id, submission.parcel, sender);
-      const receipt = await publish(store, submission, inspect);
+      const check = (id: string) => checker.check(id, submission.parcel, sender);
+      const receipt = await publish(store, submission, check);
       return { ...receipt, link: `${site}p/${receipt.id}` };
     }),
-    copies: served(async (secret, visitor) => {
+    copies: withStore(async (secret, visitor) => {
       await limiter.spend("lookup", visitor);
       const site = siteRootOf(visitor, options);
       return (await store.owned(ownerOf(secret))).map((copy) => ({
@@ -109,22 +109,22 @@ export function openGallery(options: GalleryOptions): Gallery {
         publishedAt: new Date(copy.publishedAt).toISOString(),
       }));
     }),
-    withdraw: served(async (id, secret, visitor) => {
+    withdraw: withStore(async (id, secret, visitor) => {
       await limiter.spend("withdraw", visitor);
       await store.withdraw((await findOwn(store, id, secret)).id);
     }),
-    countPlay: served(async (id, visitor) => {
+    countPlay: withStore(async (id, visitor) => {
       if (!isId(id)) return explainAbsence(id);
       const counts = await limiter.allows("play", visitor) &&
         await limiter.allows("playOne", visitor, id);
       if (counts && !await store.countPlay(id)) await explainAbsence(id);
     }),
-    report: served(async (id, reason, visitor) => {
+    report: withStore(async (id, reason, visitor) => {
       const report = { id, reason: readReason(reason), reportedAt: Date.now() };
       await limiter.spend("report", visitor);
       if (!isId(id) || !await store.report(report)) await explainAbsence(id);
     }),
-    moderate: served(async (token, visitor) => {
+    moderate: withStore(async (token, visitor) => {
       if (!operatorToken) {
         throw new GalleryError("forbidden", "Nobody can moderate: DINO_OPERATOR_TOKEN is not set.");
       }
@@ -134,9 +134,9 @@ export function openGallery(options: GalleryOptions): Gallery {
     }),
 
     // A failure here comes again at the first call, which has someone to tell.
-    stocked: served(() => Promise.resolve())().catch(() => {}),
+    ready: withStore(() => Promise.resolve())().catch(() => {}),
     async close() {
-      await Promise.allSettled([stocking, inspector.close()]);
+      await Promise.allSettled([addingExamples, checker.close()]);
       await store.close();
     },
   };

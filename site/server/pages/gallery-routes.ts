@@ -1,9 +1,9 @@
 /** The routes of the gallery's pages, and how its failures become pages too. */
 
-import { CHAT_CHARACTERS, makeLink, type SharePayload } from "../../../site/formats/share/mod.ts";
 import type { App } from "../../build/app.ts";
+import { CHAT_CHARACTERS, makeLink, type SharePayload } from "../../formats/mod.ts";
 import { GalleryError } from "../../gallery/mod.ts";
-import type { Gallery } from "../gallery/gallery.ts";
+import type { Gallery } from "../gallery/mod.ts";
 import type { Context, Route } from "../route.ts";
 import { entryPage } from "./entry.tsx";
 import { galleryPage } from "./gallery.tsx";
@@ -43,7 +43,9 @@ export function galleryRoutes(app: App, gallery: Gallery): Route[] {
     route("GET", "/p/:id/play", async (site, context, id) => {
       const fragment = fragmentOf((await gallery.get(id)).parcel);
       // With no fragment the app fetches the entry, and counts the play itself.
-      if (fragment && isVisit(context.req)) await gallery.countPlay(id, context).catch(playAnyway);
+      if (fragment && isPageView(context.req)) {
+        await gallery.countPlay(id, context).catch(playAnyway);
+      }
       return seeOther(at(site, `?from=${id}${fragment}`));
     }),
     route("POST", "/p/:id/report", async (site, context, id) => {
@@ -62,14 +64,14 @@ export function galleryRoutes(app: App, gallery: Gallery): Route[] {
 }
 
 /** Empty if it would be long, since proxies refuse a header of more than a few kilobytes. */
-function fragmentOf(parcel: SharePayload): string {
-  if (JSON.stringify(parcel).length > LINKABLE_CHARACTERS) return "";
-  const fragment = makeLink(parcel, "");
+function fragmentOf(payload: SharePayload): string {
+  if (JSON.stringify(payload).length > LINKABLE_CHARACTERS) return "";
+  const fragment = makeLink(payload, "");
   return fragment.length > CHAT_CHARACTERS ? "" : fragment;
 }
 
 /** Not a link checker, nor a browser that is guessing what will be tapped. */
-function isVisit({ method, headers }: Request): boolean {
+function isPageView({ method, headers }: Request): boolean {
   return method === "GET" && !headers.get("sec-purpose")?.includes("prefetch");
 }
 

@@ -15,6 +15,9 @@ import { manualPages } from "./manual.tsx";
 import { errorPage } from "./notice.tsx";
 import { siteOf } from "./site.ts";
 
+export { notFoundPage } from "./not-found.tsx";
+export { renderPage } from "./render.ts";
+
 export { errorPage, siteOf };
 
 const POLICY = "content-security-policy";

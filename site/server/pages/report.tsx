@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { MAX_REASON_CHARACTERS } from "../../gallery/mod.ts";
-import { readBody } from "../gallery/body.ts";
+import { readBody } from "../gallery/mod.ts";
 import { Layout } from "./layout.tsx";
 import { entryPath } from "./listing.tsx";
 import { noticePage } from "./notice.tsx";

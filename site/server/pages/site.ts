@@ -1,7 +1,7 @@
 /** What a page needs to know of the host that shows it. */
 
 import type { App } from "../../build/app.ts";
-import type { Gallery, Visitor } from "../gallery/gallery.ts";
+import type { Gallery, Visitor } from "../gallery/mod.ts";
 
 export interface Site {
   readonly app: App;

@@ -12,7 +12,7 @@ const KEPT_SOURCES = 100;
 
 const kept = new Map<string, ComponentChild[]>();
 
-/** An entry's own plugin comes last in its parcel, and first here. */
+/** An entry's own plugin comes last in its payload, and first here. */
 export function Sources({ guests }: { guests: readonly Guest[] }) {
   let spare = COLOURED_CHARACTERS;
   const files = guests.toReversed().map(({ file, source }, index) => {

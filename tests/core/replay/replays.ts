@@ -2,18 +2,18 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createStream, nextRandom } from "../../../core/kernel/random.ts";
-import { makeReplay, startReplay, verifyReplay } from "../../../core/replay/mod.ts";
+import { makeReplay } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { readReplay } from "../../../site/formats/share/mod.ts";
-import * as catalogue from "../../../plugins/mod.ts";
+import { GAMES, loadPlugin } from "../../../plugins/mod.ts";
+import { type Catalogue, verifyReplay } from "../../../site/session/mod.ts";
 import { createRecorder } from "../../../site/session/recorder.ts";
 
 export const pathOf = (name: string) =>
   fileURLToPath(new URL(`../../fixtures/replays/${name}`, import.meta.url));
 export const frozen = (name: string) => readReplay(readFileSync(pathOf(name)));
 
-export const defaults = (game: string) =>
-  Promise.all(catalogue.GAMES[game].map(catalogue.loadPlugin));
+export const defaults = (game: string) => Promise.all(GAMES[game].map(loadPlugin));
 
 /** Plays a run in this thread, and gives its replay and how it went. */
 export function play(setup, ticks: number, inputAt: (tick: number) => number[]) {
@@ -26,14 +26,24 @@ export function play(setup, ticks: number, inputAt: (tick: number) => number[]) 
   return { replay, summary };
 }
 
-/** A host whose catalogue holds just these plugins. */
-export function hostOf(...plugins) {
-  const PLUGINS = Object.fromEntries(plugins.map((plugin) => [plugin.name, plugin]));
-  return { PLUGINS, loadPlugin: (name: string) => Promise.resolve(PLUGINS[name]) };
+/** A catalogue of just these plugins. Each game's usual list is the game alone. */
+export function catalogueOf(...plugins): Catalogue {
+  const games = plugins.filter(({ field }) => field).map(({ name }) => [name, [name]]);
+  return {
+    games: Object.fromEntries(games),
+    names: plugins.map(({ name }) => name),
+    guests: [],
+    load: (name) => Promise.resolve(plugins.find((plugin) => plugin.name === name)),
+  };
 }
 
-export function verify(replay, host = catalogue, options = {}) {
-  return verifyReplay(replay, (watchers) => startReplay(replay, host, watchers), options);
+export function noSandbox(): never {
+  throw new Error("This needs no sandbox, but asked for one.");
+}
+
+/** Verifies a replay that has no guests. */
+export function verify(replay, catalogue?: Catalogue, options = {}) {
+  return verifyReplay(replay, noSandbox, { catalogue, ...options });
 }
 
 /**

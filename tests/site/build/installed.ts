@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { scratch } from "../../scratch.ts";
 import { follow } from "../cli/process.ts";
 import { inTerminal } from "../cli/terminal.ts";
-import { tinyGame } from "../server/gallery/rig.ts";
+import { tinyGame } from "../server/gallery/harness.ts";
 
 export async function run(cwd: string, program: string, args: string[], env = {}) {
   const options = { cwd, env: { ...Deno.env.toObject(), NO_COLOR: "1", ...env } };

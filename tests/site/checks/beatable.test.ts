@@ -4,8 +4,8 @@ import runner, { Hit } from "dino/runner";
 import { playBack } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { isImpassable } from "../../../site/checks/beatable/inside/dead-end.ts";
-import judge from "../../../site/checks/beatable/inside/mod.ts";
-import { surveyCourse } from "../../../site/checks/beatable/inside/course.ts";
+import search from "../../../site/checks/beatable/inside/mod.ts";
+import { recordCourse } from "../../../site/checks/beatable/inside/course.ts";
 import { guest, sandboxTest } from "../../core/sandbox/harness.ts";
 
 const mod = (body) => definePlugin({ name: "mod", requires: [runner], ...body });
@@ -24,29 +24,30 @@ function finish(steps, reports = Infinity) {
     if (done || --reports === 0) return value;
   }
 }
-const rule = (plugin, ticks, reports?) => finish(judge(() => setupOf(plugin), ticks), reports);
+const answerFor = (plugin, ticks, reports?) =>
+  finish(search(() => setupOf(plugin), ticks), reports);
 
 for (const [which, tick] of [["at the start", 1], ["that appears after a minute", 3600]] as const) {
   Deno.test(`a wall ${which} is a no, whose line crashes into it`, () => {
-    const ruling = rule(wallAt(tick), 7200);
-    assert.equal(ruling.answer, "no");
-    assert.ok(ruling.tick > tick && ruling.tick < tick + 60);
+    const result = answerFor(wallAt(tick), 7200);
+    assert.equal(result.answer, "no");
+    assert.ok(result.tick > tick && result.tick < tick + 60);
     const run = startRun(setupOf(wallAt(tick)));
-    const inputs = playBack(ruling.line.recording);
+    const inputs = playBack(result.line.recording);
     while (!run.over) run.step(inputs.sample(run.tick + 1, 0));
-    assert.deepEqual([run.tick, run.summary().score], [ruling.tick, ruling.line.score]);
+    assert.deepEqual([run.tick, run.summary().score], [result.tick, result.line.score]);
   });
 }
 
 Deno.test("a wall just under a jump's peak is passable, and one just over it is not", () => {
-  const verdicts = [125, 135].map((h) => {
+  const answers = [125, 135].map((h) => {
     const fence = mod({
       init: (game) =>
         game.spawn(game.use(runner).obstacles, { kind: "wall", x: 800, y: 300 - h, w: 9, h }),
     });
-    return finish(isImpassable(finish(surveyCourse(setupOf(fence), 130))));
+    return finish(isImpassable(finish(recordCourse(setupOf(fence), 130))));
   });
-  assert.deepEqual(verdicts, [false, true]);
+  assert.deepEqual(answers, [false, true]);
 });
 
 Deno.test("a wall that an early press of the mod's own action prevents is undecided", () => {
@@ -58,7 +59,7 @@ Deno.test("a wall that an early press of the mod's own action prevents is undeci
       if (!state.open) raiseWall(game, 900);
     },
   });
-  const { answer, line } = rule(lock, 1200, 40);
+  const { answer, line } = answerFor(lock, 1200, 40);
   assert.equal(answer, "undecided");
   assert.ok(line);
 });
@@ -71,12 +72,12 @@ Deno.test("a wall that the mod's own action removes is a yes", () => {
       if (game.input.pressed("zap")) game.use(runner).obstacles.forEach(game.remove);
     },
   });
-  assert.deepEqual(rule(zap, 300), { answer: "yes", tick: 300 });
+  assert.deepEqual(answerFor(zap, 300), { answer: "yes", tick: 300 });
 });
 
-Deno.test("a course is surveyed only if no play could have changed it", () => {
-  const isSurveyed = (body) => !!finish(surveyCourse(setupOf(mod(body)), 60));
-  assert.ok(isSurveyed({ update: (game) => void game.use(runner).player.x }));
+Deno.test("a course is recorded only if no play could have changed it", () => {
+  const isRecorded = (body) => !!finish(recordCourse(setupOf(mod(body)), 60));
+  assert.ok(isRecorded({ update: (game) => void game.use(runner).player.x }));
   for (
     const body of [
       { update: (game) => void game.use(runner).player.y },
@@ -87,14 +88,14 @@ Deno.test("a course is surveyed only if no play could have changed it", () => {
       { update: (game) => void game.use(runner).tuning.gravity++ },
       { init: (game) => game.on(Hit, () => {}) },
     ]
-  ) assert.ok(!isSurveyed(body), String(Object.values(body)));
+  ) assert.ok(!isRecorded(body), String(Object.values(body)));
 });
 
-Deno.test("a mod that keeps state elsewhere is not judged", () => {
+Deno.test("a mod that keeps state elsewhere gets no answer", () => {
   let calls = 0;
   const sly = mod({ update: (game) => void (++calls === 700 && game.end()) });
   const fresh = () => (calls = 0, setupOf(sly));
-  assert.equal(finish(judge(fresh, 900)).answer, "hidden-state");
+  assert.equal(finish(search(fresh, 900)).answer, "hidden-state");
 });
 
 sandboxTest("the sandbox gives a yes, a late fault, or undecided when stopped", async (sandbox) => {

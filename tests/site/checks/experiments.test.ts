@@ -3,7 +3,7 @@ import { definePlugin } from "dino";
 import runner, { Hit, Jumped, Passed } from "dino/runner";
 import { checkInSteps } from "../../../site/checks/inside/experiments.ts";
 import { EXAMPLES, GAMES, loadPlugin } from "../../../plugins/mod.ts";
-import { resolveMix } from "../../../site/session/mod.ts";
+import { pluginsWith } from "../session/mixes.ts";
 
 function checkPlugins(subject) {
   const steps = checkInSteps(subject);
@@ -31,14 +31,8 @@ const counter = () => ({ state: () => ({ n: 0 }), update: (_, state) => state.n+
 
 Deno.test("each game and each example passes", async () => {
   for (const name of new Set([...Object.keys(GAMES), ...EXAMPLES])) {
-    const plugin = await loadPlugin(name);
-    const game = plugin.field
-      ? name
-      : plugin.requires?.some(({ name }) => name === "pong")
-      ? "pong"
-      : "runner";
-    const { plugins } = await resolveMix({ game, mods: game === name ? [] : [name] });
-    assert.ok(plugins.includes(plugin));
+    const plugins = await pluginsWith(name);
+    assert.ok(plugins.includes(await loadPlugin(name)));
     const suspects = plugins.map((plugin) => plugin.name);
     const { findings } = checkPlugins({ load: () => ({ seed: 1, plugins }), suspects });
     assert.deepEqual(findings, [], name);

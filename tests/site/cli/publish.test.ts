@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { hosted } from "../server/hosted.ts";
-import { heldInspector, hostedGallery, parcelOf, tinyGame } from "../server/gallery/rig.ts";
+import { heldChecker, hostedGallery, payloadOf, tinyGame } from "../server/gallery/harness.ts";
 import { scratch } from "../../scratch.ts";
 import { until } from "../../until.ts";
 import { assertRefused, dino, dinoIn, follow, start } from "./process.ts";
@@ -55,11 +55,11 @@ Deno.test("dino publish says when it has no gallery to publish to", async () => 
 });
 
 Deno.test("a publish that is killed can be found, and withdrawing says what stays", async () => {
-  const inspector = heldInspector();
-  await using site = await hostedGallery({ inspector });
+  const checker = heldChecker();
+  await using site = await hostedGallery({ checker });
   using folder = scratch();
   folder.write("tiny.ts", tinyGame());
-  const { arrived, release } = inspector.hold();
+  const { arrived, release } = checker.hold();
   const command = start("publish", `${folder.path}/tiny.ts`, "--to", site.url);
   const [, secret] = await follow(command.stderr)(/--secret (\w+)\n/);
   await arrived;
@@ -71,7 +71,7 @@ Deno.test("a publish that is killed can be found, and withdrawing says what stay
   const { stdout } = await dino("publish", site.url, "--list", "--secret", secret);
   const [, first, id] = /^(\S+\/p\/(\w+)) public \S+ tiny\n$/.exec(stdout);
   const send = (title, replaces) =>
-    site.client.publish({ parcel: parcelOf(tinyGame({ title })), secret, replaces });
+    site.client.publish({ parcel: payloadOf(tinyGame({ title })), secret, replaces });
   const second = await send("2", { id, secret });
   const unlinked = await send("3", undefined);
 

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner from "dino/runner";
-import { loadLineUp } from "../../../site/setup/mod.ts";
-import { startLocally } from "../../../site/cli/local-run.ts";
-import { playPresses } from "../../../site/cli/presses.ts";
-import { simulate } from "../../../site/cli/simulation.ts";
+import { playPresses } from "../../../site/cli/run/presses.ts";
+import { simulate } from "../../../site/cli/run/simulation.ts";
+import { launchNatively } from "../../../site/session/mod.ts";
 import { assertRefused, dino } from "./process.ts";
 
 async function sim(...args) {
@@ -16,7 +15,7 @@ async function sim(...args) {
 async function simulated(plugin, { ticks = 3, trace = false, presses = [] } = {}) {
   const [lines, notices] = [[], []];
   const setup = { plugins: [runner, definePlugin({ name: "mod", ...plugin })], seed: 1 };
-  const start = (watchers) => startLocally(() => setup, watchers);
+  const start = (watchers) => launchNatively(() => setup, watchers);
   const code = await simulate({
     start,
     input: playPresses(presses, ["jump", "duck"]),
@@ -96,20 +95,13 @@ Deno.test("each mistake gets one line and exit 2", async () => {
   }
 });
 
-Deno.test("a plugin brings what it requires, unless that is left out or another game", async () => {
-  const coins = { name: "coins", requires: [runner] };
-  const golf = { name: "golf", field: { w: 1, h: 1 } };
-  const shop = { name: "shop", requires: [coins] };
-  const PLUGINS = { runner, coins, golf, shop, birds: { name: "birds" } };
-  const GAMES = { runner: ["runner", "birds"], golf: ["golf"] };
-  const names = async (plugin, without = [], game = undefined) => {
-    const catalogue = { GAMES, PLUGINS, loadPlugin: (name) => PLUGINS[name] };
-    return (await loadLineUp({ game, plugin, without }, catalogue)).map(({ name }) => name);
-  };
-  assert.deepEqual(await names(["shop", "birds"]), ["runner", "birds", "coins", "shop"]);
-  assert.deepEqual(await names([], ["birds"]), ["runner"]);
-  await assert.rejects(names(["shop"], ["coins"]), /"shop": it requires "coins", but --without/);
-  await assert.rejects(names(["coins"], [], "golf"), /this run's game is "golf"/);
-  await assert.rejects(names(["birds"], ["birds"]), /both --plugin and --without/);
-  await assert.rejects(names([], ["bird"]), /Did you mean "birds"/);
+Deno.test("--plugin brings what it requires, unless that is left out or another game", async () => {
+  const names = async (...args) =>
+    Object.keys((await sim("--ticks", "1", "--trace", ...args))[0].state);
+  assert.ok((await names("--plugin", "coin-magnet")).includes("coins"));
+  assert.ok(!(await names("--without", "pterodactyls")).includes("pterodactyls"));
+  await assertRefused(["sim", "--plugin", "coin-magnet", "--without", "coins"], /requires "coins"/);
+  await assertRefused(["sim", "--plugin", "coins", "--game", "pong"], /this run's game is "pong"/);
+  await assertRefused(["sim", "--plugin", "coins", "--without", "coins"], /both --plugin and/);
+  await assertRefused(["sim", "--without", "coin"], /Did you mean "coins"/);
 });

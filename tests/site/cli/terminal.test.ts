@@ -3,18 +3,18 @@ import xterm from "@xterm/headless";
 import * as fc from "fast-check";
 import { createFrame, plainView } from "../../../core/frame/frame.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
-import { paintBlocks } from "../../../../site/cli/terminal/blocks.ts";
-import { changes } from "../../../../site/cli/terminal/changes.ts";
-import { createGrid, type Grid, spell, write } from "../../../../site/cli/terminal/grid.ts";
-import { createHands, detectAbilities } from "../../../../site/cli/terminal/mod.ts";
-import { readReports } from "../../../../site/cli/terminal/reports.ts";
+import { paintBlocks } from "../../../site/cli/terminal/blocks.ts";
+import { diff } from "../../../site/cli/terminal/diff.ts";
+import { createGrid, type Grid, toCells, write } from "../../../site/cli/terminal/grid.ts";
+import { createTerminalInput, detectCapabilities } from "../../../site/cli/terminal/mod.ts";
+import { readEvents } from "../../../site/cli/terminal/events.ts";
 import { startRun } from "../../../core/run.ts";
 import { planRun } from "../../../core/setup.ts";
 import pong from "dino/pong";
 import runner from "dino/runner";
 
 Deno.test("the environment decides between true colour, 256, plain blocks and ASCII", () => {
-  const seen = (env: Record<string, string>) => Object.values(detectAbilities(env)).join(" ");
+  const seen = (env: Record<string, string>) => Object.values(detectCapabilities(env)).join(" ");
   assert.equal(seen({ COLORTERM: "truecolor", LANG: "en_GB.utf8" }), "true true true");
   assert.equal(seen({ TERM: "xterm-256color", NO_COLOR: "" }), "256 true true");
   assert.equal(seen({ COLORTERM: "truecolor", NO_COLOR: "1" }), "none true true");
@@ -23,7 +23,7 @@ Deno.test("the environment decides between true colour, 256, plain blocks and AS
 });
 
 Deno.test("sending only the changes leaves an emulator showing the same as the grid", async () => {
-  const abilities = detectAbilities({ COLORTERM: "truecolor" });
+  const capabilities = detectCapabilities({ COLORTERM: "truecolor" });
   const stroke = fc.record({
     text: fc.string({ unit: fc.constantFrom(..."ab ▄é恐竜\x1b\x9b\n\u0301\u202e") }),
     column: fc.integer({ min: -3, max: 9 }),
@@ -37,14 +37,14 @@ Deno.test("sending only the changes leaves an emulator showing the same as the g
       let shown: Grid | undefined;
       for (const strokes of frames) {
         const grid = createGrid({ columns: 8, rows: 2 });
-        for (const it of strokes) write(grid, spell(it.text, true), it, 0xffffff, it.background);
-        await new Promise<void>((done) => emulator.write(changes(shown, grid, abilities), done));
+        for (const it of strokes) write(grid, toCells(it.text, true), it, 0xffffff, it.background);
+        await new Promise<void>((done) => emulator.write(diff(shown, grid, capabilities), done));
         grid.characters.forEach((character, at) => {
           if (!character) return;
           const cell = emulator.buffer.active.getLine(at >> 3)!.getCell(at % 8)!;
           assert.deepEqual([cell.getChars(), cell.getBgColor()], [character, grid.backgrounds[at]]);
         });
-        assert.equal(changes(shown = grid, grid, abilities), "");
+        assert.equal(diff(shown = grid, grid, capabilities), "");
       }
       emulator.dispose();
     },
@@ -58,7 +58,7 @@ function plainBlocks(...shapes): string[] {
   raster.begin({ x: 0, y: 0, w: 24, h: 18 });
   for (const shape of [[0, 0, 24, 18, "#000000"], ...shapes]) raster.rect(...shape);
   raster.end();
-  paintBlocks(grid, raster, detectAbilities({ NO_COLOR: "1" }));
+  paintBlocks(grid, raster, detectCapabilities({ NO_COLOR: "1" }));
   return [0, 8, 16].map((at) => grid.characters.slice(at, at + 8).join("").trimEnd());
 }
 
@@ -84,10 +84,10 @@ Deno.test("without colour, white is cut out of a shape, and is lit by itself", (
 Deno.test("keys read the same wherever a read cuts them", () => {
   const text = " W\x1b[A\x1bOB\x03\x1b[1092::97;1:3u\x1b[99;5u\x1b[15~\x1b";
   for (let cut = 0; cut <= text.length; cut++) {
-    const first = readReports(text.slice(0, cut));
-    const reports = [...first.reports, ...readReports(first.rest + text.slice(cut), true).reports];
+    const first = readEvents(text.slice(0, cut));
+    const events = [...first.events, ...readEvents(first.rest + text.slice(cut), true).reports];
     assert.equal(
-      reports.map((it) => `${it.ctrl ? "^" : ""}${it.code}${it.motion === "release" ? "↑" : ""}`)
+      events.map((it) => `${it.ctrl ? "^" : ""}${it.code}${it.motion === "release" ? "↑" : ""}`)
         .join(" "),
       "Space KeyW ArrowUp ArrowDown ^KeyC KeyA↑ ^KeyC Escape",
     );
@@ -95,19 +95,19 @@ Deno.test("keys read the same wherever a read cuts them", () => {
 });
 
 /** The state after each tick of two seconds, with keys struck at these times and never released. */
-function strike(game, keys: [code: string, atMs: number][]) {
+function pressBriefly(game, keys: [code: string, atMs: number][]) {
   const setup = { plugins: [game], seed: 1 };
-  const [run, hands] = [startRun(setup), createHands(planRun(setup))];
+  const [run, input] = [startRun(setup), createTerminalInput(planRun(setup))];
   return Array.from({ length: 120 }, (_, tick) => {
     const nowMs = tick * 1000 / 60;
-    while (keys.length && keys[0][1] <= nowMs) hands.strike(...keys.shift()!);
-    run.step(hands.sample(tick + 1, nowMs));
+    while (keys.length && keys[0][1] <= nowMs) input.pressBriefly(...keys.shift()!);
+    run.step(input.sample(tick + 1, nowMs));
     return JSON.parse(JSON.stringify(run.states()[game.name]));
   });
 }
 
 Deno.test("with no releases, a press is a full jump, and another press is another", () => {
-  const heights = strike(runner, [["Space", 0], ["Space", 700]])
+  const heights = pressBriefly(runner, [["Space", 0], ["Space", 700]])
     .map(({ player, groundY }) => groundY - player.y - player.h);
   assert.ok(Math.max(...heights.slice(0, 45)) > 127);
   assert.ok(Math.max(...heights.slice(50)) > 127);
@@ -115,13 +115,15 @@ Deno.test("with no releases, a press is a full jump, and another press is anothe
 
 Deno.test("with no releases, a held duck outlasts the wait for its repeats, and ends with them", () => {
   const repeats = Array.from({ length: 10 }, (_, n) => ["ArrowDown", 660 + n * 40]);
-  const ducking = strike(runner, [["ArrowDown", 0], ...repeats]).map((it) => it.player.ducking);
+  const ducking = pressBriefly(runner, [["ArrowDown", 0], ...repeats]).map((it) =>
+    it.player.ducking
+  );
   assert.ok(ducking.slice(0, 62).every(Boolean));
   assert.ok(!ducking.slice(70).some(Boolean));
 });
 
 Deno.test("with no releases, a press moves a bat by less than its width", () => {
-  const [{ bats: [before] }, ...later] = strike(pong, [["ArrowLeft", 100]]);
+  const [{ bats: [before] }, ...later] = pressBriefly(pong, [["ArrowLeft", 100]]);
   const moved = before.x - later.at(-1).bats[0].x;
   assert.ok(moved > before.w / 3 && moved < before.w, `${moved}`);
 });

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { startReplay, verifyReplay } from "../../../core/replay/mod.ts";
 import { makeLink } from "../../../site/formats/share/mod.ts";
-import * as catalogue from "../../../plugins/mod.ts";
 import { openSandbox } from "../../../site/cli/sandbox.ts";
-import { resultOf } from "../../../site/cli/simulation.ts";
-import { frozen, pathOf, verify } from "../../core/replay/replays.ts";
+import { resultOf } from "../../../site/cli/run/simulation.ts";
+import { verifyReplay } from "../../../site/session/mod.ts";
+import { frozen, pathOf } from "../../core/replay/replays.ts";
 import results from "../../fixtures/replays/results.json" with { type: "json" };
 import { scratch } from "../../scratch.ts";
 import { assertRefused, dino, dinoIn } from "./process.ts";
@@ -17,14 +16,11 @@ Deno.test("each frozen replay earns its claim, and ends at its known hash", asyn
   const sandbox = openSandbox();
   try {
     for (const [name, result] of Object.entries(results)) {
-      const host = { ...catalogue, sandbox: () => sandbox };
-      const { reason, summary } = await verify(frozen(name), host);
+      const { reason, summary } = await verifyReplay(frozen(name), () => sandbox);
       assert.deepEqual([name, reason, resultOf(summary)], [name, undefined, result]);
     }
-    const pong = frozen("pong-1.json");
-    const idle = { ...pong, guests: [{ file: "idle.ts", source: "" }] };
-    const host = { ...catalogue, sandbox: () => sandbox };
-    const inside = await verifyReplay(idle, (watchers) => startReplay(idle, host, watchers));
+    const idle = { ...frozen("pong-1.json"), guests: [{ file: "idle.ts", source: "" }] };
+    const inside = await verifyReplay(idle, () => sandbox);
     assert.deepEqual(resultOf(inside.summary), results["pong-1.json"]);
 
     const source =

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { readLink } from "../../../site/formats/share/mod.ts";
 import { GalleryError, MAX_REASON_CHARACTERS } from "../../../site/gallery/mod.ts";
 import { hosted } from "./hosted.ts";
-import { guestOf, MARKUP, OPERATOR, plugin, shelf, VISITOR } from "./shelf.ts";
+import { guestOf, MARKUP, OPERATOR, plugin, sampleGallery, VISITOR } from "./sample-gallery.ts";
 
 const ENTITIES = { amp: "&", lt: "<", quot: '"' };
 const unescape = (html) => html.replace(/&(amp|lt|quot);/g, (_, name) => ENTITIES[name]);
 const found = (html, pattern) => [...html.matchAll(pattern)].map(([, text]) => unescape(text));
-const wordsOf = (html) => unescape(html.replace(/<[^>]*>/g, ""));
+const metadataOf = (html) => unescape(html.replace(/<[^>]*>/g, ""));
 const cardsOf = (html) => found(html, /<h2[^>]*><a href="\/p\/(\w+)"/g);
 
 function reader({ ask }) {
@@ -48,7 +48,7 @@ Deno.test("with no gallery, each link, anchor and picture of the pages leads som
 
   const [example] = found(pages.get("/docs/first-plugin"), /href="(\/#dino[^"]+)"/g);
   assert.ok(
-    wordsOf(pages.get("/docs/first-plugin")).includes(readLink(example).guests[0].source.trim()),
+    metadataOf(pages.get("/docs/first-plugin")).includes(readLink(example).guests[0].source.trim()),
   );
   for (const path of ["/docs/nope", "/docs/constructor", "/gallery"]) {
     assert.match(await reader(server)(path, 404), /Page not found/);
@@ -56,8 +56,8 @@ Deno.test("with no gallery, each link, anchor and picture of the pages leads som
 });
 
 Deno.test("the gallery's pages", async (t) => {
-  await using stock = await shelf();
-  const { gallery, store, add } = stock;
+  await using sample = await sampleGallery();
+  const { gallery, store, add } = sample;
   await using server = await hosted(gallery);
   const read = reader(server);
   const playsOf = async (id) => (await gallery.get(id)).plays;
@@ -74,7 +74,7 @@ Deno.test("the gallery's pages", async (t) => {
   await t.step("a plugin's page has each file, its relatives and its link preview", async () => {
     const html = await read(`/p/${first.id}`);
     assert.deepEqual(
-      [...html.matchAll(/<pre.*?<\/pre>/gs)].map(([pre]) => wordsOf(pre)),
+      [...html.matchAll(/<pre.*?<\/pre>/gs)].map(([pre]) => metadataOf(pre)),
       [marked.source, plugin("helper").source],
     );
     assert.match(html, new RegExp(`newer version: <a href="/p/${large.id}"`));
@@ -93,7 +93,7 @@ Deno.test("the gallery's pages", async (t) => {
     const query = encodeURIComponent(MARKUP);
     for (const path of [`/p/${first.id}`, `/p/${large.id}`, `/gallery?q=nothing${query}`]) {
       const html = await read(path);
-      assert.ok(wordsOf(html).includes(MARKUP), path);
+      assert.ok(metadataOf(html).includes(MARKUP), path);
       assert.doesNotMatch(html, /<marquee/, path);
     }
   });

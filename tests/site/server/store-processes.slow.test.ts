@@ -8,7 +8,7 @@ import { cable, postgresTest, startPostgres } from "../../postgres.ts";
 import { ROOT, scratch } from "../../scratch.ts";
 import { until } from "../../until.ts";
 
-const parcelOf = (name: string) => ({
+const payloadOf = (name: string) => ({
   guests: [{
     file: `${name}.ts`,
     source: `import { definePlugin } from "dino";
@@ -41,8 +41,8 @@ async function shareAndKill(t: Deno.TestContext, options, servers) {
 
   await t.step("killed in the middle of publishing, one loses nothing acknowledged", async () => {
     await servers[1][Symbol.asyncDispose]();
-    const { id } = await a.publish({ parcel: parcelOf("first") });
-    const cutShort = assert.rejects(a.publish({ parcel: parcelOf("second") }), {
+    const { id } = await a.publish({ parcel: payloadOf("first") });
+    const cutShort = assert.rejects(a.publish({ parcel: payloadOf("second") }), {
       code: "unreachable",
     });
     await statusOf(`${servers[0].url}healthz`);
@@ -51,7 +51,7 @@ async function shareAndKill(t: Deno.TestContext, options, servers) {
     await using held = new AsyncDisposableStack();
     const store = held.adopt(openStore(options), (store) => store.close());
     assert.equal((await store.list({ text: "first", limit: 1 })).entries[0].id, id);
-    assert.deepEqual((await store.get(id)).parcel.guests, parcelOf("first").guests);
+    assert.deepEqual((await store.get(id)).parcel.guests, payloadOf("first").guests);
     assert.ok((await store.thumbnail(id)).length > 0);
   });
 

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import * as fc from "fast-check";
 import { POINTING } from "../../../core/kernel/input.ts";
-import { loadSetup, makeReplay } from "../../../core/replay/mod.ts";
+import { makeReplay } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
-import { defaults, hostOf, play, verify } from "../../core/replay/replays.ts";
+import { mixOfReplay, resolveMix } from "../../../site/session/mod.ts";
+import { catalogueOf, defaults, noSandbox, play, verify } from "../../core/replay/replays.ts";
 
 const TOO_NEW = { kind: "too-new", message: /update the app/ };
 const knob = (value: number) => ({ default: value, min: 0, max: 99 });
@@ -25,11 +26,11 @@ const { replay: old } = play({ plugins: [counter], seed: 1 }, 100, tapping);
 
 Deno.test("a replay of any two players' keys and pointers leads to the same hash", async () => {
   const plugins = await defaults("pong");
-  const hand = fc.tuple(fc.nat(3), fc.boolean(), fc.integer({ min: -50, max: 500 }), fc.nat(600))
+  const player = fc.tuple(fc.nat(3), fc.boolean(), fc.integer({ min: -50, max: 500 }), fc.nat(600))
     .map(([keys, down, x, y]) => down ? [keys | POINTING, x, y] : [keys, 0, 0]);
-  const hands = fc.array(fc.tuple(hand, hand), { minLength: 1, maxLength: 40 });
+  const ticks = fc.array(fc.tuple(player, player), { minLength: 1, maxLength: 40 });
   await fc.assert(
-    fc.asyncProperty(fc.nat(), hands, async (seed, inputs) => {
+    fc.asyncProperty(fc.nat(), ticks, async (seed, inputs) => {
       const setup = { plugins, seed, tuning: { pong: { mode: "two-players" } } };
       const inputAt = (tick: number) => inputs[(tick >> 3) % inputs.length].flat();
       const { replay, summary } = play(setup, 400, inputAt);
@@ -65,7 +66,7 @@ Deno.test("a replay keeps the guests that its rules import, and no others", () =
 });
 
 Deno.test("a false claim is told what its inputs really earn", async () => {
-  const { earned, summary, reason } = await verify({ ...old, score: 101 }, hostOf(counter));
+  const { earned, summary, reason } = await verify({ ...old, score: 101 }, catalogueOf(counter));
   assert.deepEqual([earned, summary.score], [false, 100]);
   assert.equal(reason, "It claims a score of 101, but its inputs earn 100.");
 
@@ -82,7 +83,7 @@ Deno.test("the replay of a failed run fails again, at the same tick", async () =
     },
   });
   const { replay } = play({ plugins: [counter, brittle], seed: 1 }, 100, tapping);
-  const { earned, fault } = await verify(replay, hostOf(counter, brittle));
+  const { earned, fault } = await verify(replay, catalogueOf(counter, brittle));
   assert.deepEqual([earned, fault.plugin, fault.tick], [false, "brittle", 30]);
 });
 
@@ -93,7 +94,7 @@ Deno.test("new state, defaults, tuning keys and actions leave an old replay vali
     tuning: { worth: knob(7), tint: knob(1) },
     state: () => ({ score: 0, waves: 0 }),
   };
-  assert.ok((await verify(old, hostOf(later))).earned);
+  assert.ok((await verify(old, catalogueOf(later))).earned);
 });
 
 Deno.test("a later revision plays an old replay by the old path, and records which", async () => {
@@ -107,10 +108,11 @@ Deno.test("a later revision plays an old replay by the old path, and records whi
   };
   const { replay: recent } = play({ plugins: [later], seed: 1 }, 100, tapping);
   assert.deepEqual([recent.score, recent.plugins], [200, [{ name: "counter", revision: 2 }]]);
-  for (const replay of [old, recent]) assert.ok((await verify(replay, hostOf(later))).earned);
-  assert.deepEqual(play(await loadSetup(old, hostOf(later)), 100, tapping).replay, old);
+  for (const replay of [old, recent]) assert.ok((await verify(replay, catalogueOf(later))).earned);
+  const mix = await mixOfReplay(old, noSandbox, catalogueOf(later));
+  assert.deepEqual(play(await resolveMix(mix, catalogueOf(later)), 100, tapping).replay, old);
 
-  await assert.rejects(verify(recent, hostOf(counter)), TOO_NEW);
+  await assert.rejects(verify(recent, catalogueOf(counter)), TOO_NEW);
   const setup = { plugins: [counter], seed: 1, revisions: { counter: 2 } };
   assert.throws(() => startRun(setup), /no revision 2/);
 });
@@ -122,13 +124,15 @@ Deno.test("a plugin, tuning key or action from a newer app says so, and is never
     { inputs: [{ actions: { wave: [1] }, pointer: [] }] },
   ];
   for (const change of changes) {
-    await assert.rejects(verify({ ...old, ...change }, hostOf(counter)), TOO_NEW);
+    await assert.rejects(verify({ ...old, ...change }, catalogueOf(counter)), TOO_NEW);
   }
 });
 
 Deno.test("a replay whose setup cannot run, or is not the game it names, is unreadable", async () => {
   for (const change of [{ tuning: { counter: { worth: 100 } } }, { game: "pong" }]) {
-    await assert.rejects(verify({ ...old, ...change }, hostOf(counter)), { kind: "unreadable" });
+    await assert.rejects(verify({ ...old, ...change }, catalogueOf(counter)), {
+      kind: "unreadable",
+    });
   }
 });
 
@@ -139,7 +143,7 @@ Deno.test("a long verification reports progress, and lets a timer abort it", asy
     if (fractions.push(fraction) === 2) setTimeout(() => controller.abort());
   }
   const options = { signal: controller.signal, onProgress };
-  await assert.rejects(verify({ ...old, ticks: 2_000_000 }, hostOf(counter), options), {
+  await assert.rejects(verify({ ...old, ticks: 2_000_000 }, catalogueOf(counter), options), {
     name: "AbortError",
   });
   assert.ok(0 < fractions[0] && fractions[0] < fractions[1] && fractions.at(-1) < 1);

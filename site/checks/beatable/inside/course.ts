@@ -1,7 +1,7 @@
 /**
  * Records the course round a dead end, with no dino on it. That is only worth having if no play
- * could have changed it, so each way in which a mod could learn of the play is a tripwire. A mod
- * that trips none does the same in each run, since nothing that it sees is different.
+ * could have changed it, so each way in which a mod could learn of the play is watched. A mod
+ * that uses none does the same in each run, since nothing that it sees is different.
  */
 import type { GameInput } from "../../../../core/kernel/input.ts";
 import { TICKS_PER_SECOND } from "../../../../core/kernel/time.ts";
@@ -17,7 +17,7 @@ const EVENTS_OF_PLAY = [Hit.name, Jumped.name, Landed.name];
 /** No input changes these. */
 const FIXED_FIELDS: readonly PropertyKey[] = ["x", "w"];
 
-export interface Survey {
+export interface Course {
   /** The runner's own context. */
   readonly game: Game;
   /** The runner's state as each move found it. How the dino moves was the same for all. */
@@ -28,44 +28,44 @@ export interface Survey {
   readonly ended: boolean;
 }
 
-/** Gives nothing if a mod heeds the play, changes how the dino moves in mid-run, or fails. */
-export function* surveyCourse(setup: Setup, deadEnd: number): Generator<number, Survey | void> {
+/** Gives nothing if a mod reads the play, changes how the dino moves in mid-run, or fails. */
+export function* recordCourse(setup: Setup, deadEnd: number): Generator<number, Course | void> {
   const firstTick = Math.max(1, deadEnd - TICKS_BEFORE);
   const scenes: Runner[] = [];
   const physics = new Map<string, Runner>();
-  let heeded = false;
+  let readsPlay = false;
   let run: Run | undefined = undefined;
 
-  function heed(): boolean {
+  function notePlayRead(): boolean {
     // Between hooks, it is the engine that looks through the state.
-    heeded ||= run?.services.schedule.hook !== "";
+    readsPlay ||= run?.services.schedule.hook !== "";
     return false;
   }
 
-  const absentee = { ...freshState().player, x: -Infinity };
-  const decoy = new Proxy(freshState().player, {
+  const offField = { ...freshState().player, x: -Infinity };
+  const watchedPlayer = new Proxy(freshState().player, {
     get(player, key) {
-      if (!FIXED_FIELDS.includes(key)) heed();
+      if (!FIXED_FIELDS.includes(key)) notePlayRead();
       return Reflect.get(player, key);
     },
     getOwnPropertyDescriptor(player, key) {
-      heed();
+      notePlayRead();
       return Reflect.getOwnPropertyDescriptor(player, key);
     },
-    defineProperty: () => !heed(),
-    deleteProperty: () => !heed(),
+    defineProperty: () => !notePlayRead(),
+    deleteProperty: () => !notePlayRead(),
   });
 
   function withoutDino(state: Runner, hook: () => void): void {
-    if (state.player !== decoy) heed();
-    state.player = absentee;
+    if (state.player !== watchedPlayer) notePlayRead();
+    state.player = offField;
     hook();
-    state.player = decoy;
+    state.player = watchedPlayer;
   }
 
-  const surveyor: typeof runner = {
+  const recordingRunner: typeof runner = {
     ...runner,
-    state: () => ({ ...freshState(), player: decoy }),
+    state: () => ({ ...freshState(), player: watchedPlayer }),
     update(game, state) {
       const key = [state.tuning.gravity, state.tuning.jumpVelocity, state.groundY].join();
       if (!physics.has(key)) physics.set(key, copyOf(state));
@@ -77,16 +77,18 @@ export function* surveyCourse(setup: Setup, deadEnd: number): Generator<number, 
     },
   };
 
-  const plugins = setup.plugins.map((it) => it.name === runner.name ? surveyor : wired(it, heed));
+  const plugins = setup.plugins.map((it) =>
+    it.name === runner.name ? recordingRunner : withWatchedInput(it, notePlayRead)
+  );
   run = startRun({ ...setup, plugins });
-  const isSound = () => !heeded && physics.size <= 1 && !run.fault;
-  while (run.tick < deadEnd + TICKS_AFTER && !run.over && isSound()) {
+  const isValid = () => !readsPlay && physics.size <= 1 && !run.fault;
+  while (run.tick < deadEnd + TICKS_AFTER && !run.over && isValid()) {
     if (run.tick % TICKS_BEFORE === 0) yield 0;
     run.step();
   }
   const game = run.services.plugins.get(runner.name)?.game;
   const [only] = physics.values();
-  if (isSound() && game && only) return { game, physics: only, scenes, ended: run.over };
+  if (isValid() && game && only) return { game, physics: only, scenes, ended: run.over };
 }
 
 function copyOf(state: Runner): Runner {
@@ -94,14 +96,14 @@ function copyOf(state: Runner): Runner {
   return { ...state, tuning: { ...state.tuning }, obstacles };
 }
 
-/** The same mod, which calls `heed` if it reads the input or listens for what the dino does. */
-function wired(mod: Plugin, heed: () => boolean): Plugin {
+/** The same mod, which calls `notePlayRead` if it reads the input or listens for what the dino does. */
+function withWatchedInput(mod: Plugin, notePlayRead: () => boolean): Plugin {
   const input: GameInput = {
-    held: heed,
-    pressed: heed,
-    released: heed,
+    held: notePlayRead,
+    pressed: notePlayRead,
+    released: notePlayRead,
     get pointer() {
-      return void heed();
+      return void notePlayRead();
     },
     player: () => input,
   };
@@ -110,7 +112,7 @@ function wired(mod: Plugin, heed: () => boolean): Plugin {
     init(game, state) {
       const { on } = game;
       game.on = (event, ...rest) => {
-        if (EVENTS_OF_PLAY.includes(event.name)) heed();
+        if (EVENTS_OF_PLAY.includes(event.name)) notePlayRead();
         on(event, ...rest);
       };
       Object.assign(game, { input });

@@ -1,6 +1,6 @@
 /**
- * Exhausts a dead end. The dino starts in each pose that any play could have left it in, so what
- * was played before the survey needs no searching. It moves and collides by the runner's own code.
+ * Tries each way past a dead end. The dino starts in each pose that any play could have left it in, so what
+ * was played before the recorded course needs no searching. It moves and collides by the runner's own code.
  */
 import { createInput } from "../../../../core/kernel/input.ts";
 import { createTime } from "../../../../core/kernel/time.ts";
@@ -8,7 +8,7 @@ import { GRID_TICKS } from "../../../../core/replay/solver.ts";
 import { collide } from "../../../../plugins/runner/collision.ts";
 import { moveDino } from "../../../../plugins/runner/jump.ts";
 import { freshState, type Player } from "../../../../plugins/runner/state.ts";
-import type { Survey } from "./course.ts";
+import type { Course } from "./course.ts";
 
 /** Nothing, jump, duck and both. No other action matters, since no mod reads the input. */
 const CHOICES = [[0], [1], [2], [3]];
@@ -32,11 +32,11 @@ interface Pose {
 }
 
 /** Whether each sequence of inputs crashes, on each alignment of the grid. */
-export function* isImpassable(survey: Survey): Generator<number, boolean> {
-  if (survey.ended) return true;
-  const poses = yield* listPoses(survey);
+export function* isImpassable(course: Course): Generator<number, boolean> {
+  if (course.ended) return true;
+  const poses = yield* listPoses(course);
   if (!poses) return false;
-  const hazards = survey.scenes.map((_, index) => hazardIn(survey, index));
+  const hazards = course.scenes.map((_, index) => hazardIn(course, index));
 
   for (let offset = 0; offset < GRID_TICKS; offset++) {
     let alive = new Set(poses);
@@ -58,9 +58,9 @@ export function* isImpassable(survey: Survey): Generator<number, boolean> {
 }
 
 /** Each pose that the dino can have on a line of the grid, unless there are too many. */
-function* listPoses({ game, physics }: Survey): Generator<number, Pose[] | void> {
+function* listPoses({ game, physics }: Course): Generator<number, Pose[] | void> {
   const input = createInput(["jump", "duck"], createTime().clock);
-  const puppeteer = { ...game, input: input.reader, emit() {} };
+  const scripted = { ...game, input: input.reader, emit() {} };
   const state = { ...physics };
   const poses = new Map<string, Pose>();
   const bodies = new Map<string, Player>();
@@ -75,7 +75,7 @@ function* listPoses({ game, physics }: Survey): Generator<number, Pose[] | void>
     input.state.current = held;
     for (let tick = 0; tick < ticks; tick++) {
       input.state.previous = tick ? held : from.held;
-      moveDino(puppeteer, state);
+      moveDino(scripted, state);
       path.push(intern(bodies, `${player.y} ${player.h} ${player.dy}`, () => ({ ...player })));
     }
     return { bodies: path, to: poseOf(player, held) };
@@ -94,7 +94,7 @@ function* listPoses({ game, physics }: Survey): Generator<number, Pose[] | void>
 }
 
 /** Tells whether a body is hit in one scene. There is none if nothing is level with the dino. */
-function hazardIn({ game, scenes }: Survey, index: number) {
+function hazardIn({ game, scenes }: Course, index: number) {
   const scene = scenes[index];
   const quiet = { ...game, emit() {} };
   const known = new Map<Player, boolean>();

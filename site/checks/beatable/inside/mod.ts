@@ -1,6 +1,6 @@
 /**
  * The search for a way through a runner mod. It runs within QuickJS, beside the guests, and is
- * evaluated only when a verdict is asked for.
+ * evaluated only when a search is asked for.
  * @module
  */
 import type { InputChange } from "../../../../core/kernel/input.ts";
@@ -11,12 +11,12 @@ import { startRun } from "../../../../core/run.ts";
 import type { SearchResult } from "../../../../core/sandbox/search.ts";
 import type { Setup } from "../../../../core/setup.ts";
 import { isImpassable } from "./dead-end.ts";
-import { surveyCourse } from "./course.ts";
+import { recordCourse } from "./course.ts";
 
 /** Older moves are final, which bounds the solver's memory. */
 const LOOK_BACK_TICKS = 10 * TICKS_PER_SECOND;
 /** The work between two reports, and so how soon a search can be called off. */
-const STRIDE_TICKS = 2 * TICKS_PER_SECOND;
+const TICKS_PER_REPORT = 2 * TICKS_PER_SECOND;
 /** It doubles with each attempt. */
 const FIRST_PATIENCE_TICKS = 4000;
 /** With more, the solver does not try each combination. */
@@ -26,7 +26,7 @@ const ACTIONS_FULLY_TRIED = 2;
 type Work<Result> = Generator<number, Result>;
 
 /** Tries each alignment of the solver's grid, until one gets through or none can. */
-export default function* judge(
+export default function* search(
   loadAll: () => Setup,
   ticks: number,
 ): Generator<SearchResult, SearchResult> {
@@ -63,8 +63,8 @@ export default function* judge(
     const triedAll = !pointer && Object.keys(actions).length <= ACTIONS_FULLY_TRIED;
     if (triedAll && deadEnd.exhausted && deadEnd.from === 1) ruledOut++;
     if (tick <= examined) continue;
-    const survey = yield* reporting(surveyCourse(load(), examined = tick));
-    if (survey && (yield* reporting(isImpassable(survey)))) return { ...ending, answer: "no" };
+    const course = yield* reporting(recordCourse(load(), examined = tick));
+    if (course && (yield* reporting(isImpassable(course)))) return { ...ending, answer: "no" };
   }
   return ruledOut === GRID_TICKS ? { ...best, answer: "no" } : best;
 }
@@ -77,10 +77,10 @@ function* findLine(setup: Setup, ticks: number, attempt: number) {
     for (let move; (move = solver.commit(tick));) recording.push(move);
   }
 
-  for (let tick = 0; tick < ticks && !solver.deadEnd; tick += STRIDE_TICKS) {
+  for (let tick = 0; tick < ticks && !solver.deadEnd; tick += TICKS_PER_REPORT) {
     yield tick;
     commitUpTo(tick - LOOK_BACK_TICKS);
-    solver.reach(Math.min(ticks, tick + STRIDE_TICKS));
+    solver.reach(Math.min(ticks, tick + TICKS_PER_REPORT));
   }
   commitUpTo(Infinity);
   return { recording, deadEnd: solver.deadEnd };
@@ -90,7 +90,7 @@ function* playLine(setup: Setup, recording: readonly InputChange[], ticks: numbe
   const run = startRun(setup);
   const inputs = playBack(recording);
   while (run.tick < ticks && !run.over) {
-    if (run.tick % STRIDE_TICKS === 0) yield 0;
+    if (run.tick % TICKS_PER_REPORT === 0) yield 0;
     run.step(inputs.sample(run.tick + 1, 0));
   }
   return run;

@@ -5,15 +5,15 @@ import { all, first, SeqRow } from "./rows.ts";
 import type { Entry, NewEntry } from "./store.ts";
 import { entryWords, termsOf } from "./words.ts";
 
-export const FILING_COLUMNS = "seq, game, words, plays, listed";
-export const Filing = v.object({
+export const INDEXED_COLUMNS = "seq, game, words, plays, listed";
+export const IndexedEntry = v.object({
   seq: v.number(),
   game: v.string(),
   words: v.string(),
   plays: v.number(),
   listed: v.number(),
 });
-type Filing = v.InferOutput<typeof Filing>;
+type IndexedEntry = v.InferOutput<typeof IndexedEntry>;
 const Family = v.object({ family: v.string() });
 
 export function add({ dialect, transaction }: Database, entry: NewEntry): Promise<boolean> {
@@ -61,10 +61,10 @@ export function countPlay({ dialect, transaction }: Database, id: string): Promi
   return transaction(async (run) => {
     const rows = await run(
       `UPDATE gallery_entries SET plays = plays + 1 WHERE id = $1 AND status = 'public'
-      RETURNING ${FILING_COLUMNS}`,
+      RETURNING ${INDEXED_COLUMNS}`,
       id,
     );
-    const entry = first(Filing, rows);
+    const entry = first(IndexedEntry, rows);
     if (entry?.listed) {
       const sql = `UPDATE gallery_terms SET plays = $3 WHERE ${itsTerms(dialect)}`;
       await run(sql, entry.seq, termList(entry), entry.plays);
@@ -87,22 +87,22 @@ async function relist(run: Run, dialect: Dialect, family: string): Promise<void>
     `UPDATE gallery_entries SET listed = 1 - listed
     WHERE family = $1 AND (listed = 1) <> (seq = (
       SELECT coalesce(max(seq), 0) FROM gallery_entries WHERE family = $1 AND status = 'public'
-    )) RETURNING ${FILING_COLUMNS}`,
+    )) RETURNING ${INDEXED_COLUMNS}`,
     family,
   );
-  for (const entry of all(Filing, flipped)) {
+  for (const entry of all(IndexedEntry, flipped)) {
     await (entry.listed ? addTerms : removeTerms)(run, dialect, entry);
   }
 }
 
-export async function addTerms(run: Run, dialect: Dialect, entry: Filing): Promise<void> {
+export async function addTerms(run: Run, dialect: Dialect, entry: IndexedEntry): Promise<void> {
   const sql = `
     INSERT INTO gallery_terms (term, seq, plays)
     SELECT value, $1, $3 FROM ${dialect.strings("$2")}`;
   await run(sql, entry.seq, termList(entry), entry.plays);
 }
 
-export async function removeTerms(run: Run, dialect: Dialect, entry: Filing): Promise<void> {
+export async function removeTerms(run: Run, dialect: Dialect, entry: IndexedEntry): Promise<void> {
   await run(`DELETE FROM gallery_terms WHERE ${itsTerms(dialect)}`, entry.seq, termList(entry));
 }
 
@@ -111,6 +111,6 @@ function itsTerms(dialect: Dialect): string {
   return `seq = $1 AND term IN (SELECT value FROM ${dialect.strings("$2")})`;
 }
 
-function termList({ game, words }: Filing): string {
+function termList({ game, words }: IndexedEntry): string {
   return JSON.stringify(termsOf(game, words.split(" ")));
 }

@@ -1,6 +1,6 @@
 /** Reading one entry. */
 import * as v from "valibot";
-import type { SharePayload } from "../../../../site/formats/share/mod.ts";
+import type { SharePayload } from "../../../formats/mod.ts";
 import type { Database } from "./database.ts";
 import { first, SUMMARY_COLUMNS, SummaryRow } from "./rows.ts";
 import type { Entry } from "./store.ts";

@@ -1,6 +1,6 @@
 /** Brings stored entries in line with today's rules for words. Migrations call it. */
 import * as v from "valibot";
-import { addTerms, Filing, FILING_COLUMNS, removeTerms } from "./changes.ts";
+import { addTerms, INDEXED_COLUMNS, IndexedEntry, removeTerms } from "./changes.ts";
 import type { Dialect, Run } from "./database.ts";
 import { all, SummaryRow } from "./rows.ts";
 import { entryWords } from "./words.ts";
@@ -8,13 +8,13 @@ import { entryWords } from "./words.ts";
 const BATCH_ROWS = 500;
 
 const Row = v.object({
-  ...Filing.entries,
+  ...IndexedEntry.entries,
   ...v.pick(SummaryRow, ["name", "title", "description", "author"]).entries,
 });
 
 export async function reindex(run: Run, dialect: Dialect): Promise<void> {
   const sql = `
-    SELECT ${FILING_COLUMNS}, name, title, description, author FROM gallery_entries
+    SELECT ${INDEXED_COLUMNS}, name, title, description, author FROM gallery_entries
     WHERE seq > $1 ORDER BY seq LIMIT ${BATCH_ROWS}`;
   let after = 0;
   while (true) {

@@ -7,7 +7,7 @@ import { type Database, type Dialect, type Run, storable, type Value } from "./d
 import { StoreUnavailable } from "./errors.ts";
 
 /** How long to wait for another process to finish writing. */
-const PATIENCE_MS = 4000;
+const LOCK_TIMEOUT_MS = 4000;
 const RETRY_MS = 5;
 
 /** SQLite's result codes, by the ends of their names. */
@@ -52,7 +52,7 @@ export function sqlite(path: string): Database {
 
   /** SQLite's own wait for a lock would stop the whole server, so this waits between tries. */
   async function patiently<T>(job: () => T | Promise<T>): Promise<T> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + LOCK_TIMEOUT_MS;
     while (true) {
       try {
         return await inTurn(job);

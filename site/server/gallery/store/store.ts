@@ -1,9 +1,9 @@
 /** What the gallery asks of its storage. Callers check sizes and secrets; the store keeps facts. */
-import type { SharePayload } from "../../../../site/formats/share/mod.ts";
+import type { SharePayload } from "../../../formats/mod.ts";
 
 /** What a plugin says about itself. NULs and halves of characters are stored as U+FFFD. */
 export interface Described {
-  /** Derived from the parcel's content. */
+  /** Derived from the payload's content. */
   readonly id: string;
   readonly name: string;
   readonly title: string;
@@ -101,7 +101,7 @@ export interface Store {
   thumbnail(id: string): Promise<Uint8Array<ArrayBuffer> | null>;
   /** Throws `BadCursor` if `after` is not from a page in the same order. */
   list(query: Query): Promise<Page>;
-  /** Erases the parcel and the thumbnail, and keeps the id taken. False if there is no such id. */
+  /** Erases the payload and the thumbnail, and keeps the id taken. False if there is no such id. */
   withdraw(id: string): Promise<boolean>;
   /** False if there is no such id. */
   setHidden(id: string, hidden: boolean): Promise<boolean>;

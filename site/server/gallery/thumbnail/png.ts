@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import { promisify } from "node:util";
 import { deflate } from "node:zlib";
-import type { Raster } from "../../../../core/frame/raster.ts";
+import type { Raster } from "../../../../core/frame/mod.ts";
 import type { Bytes } from "../../../build/app.ts";
 import { pngFile } from "../../../build/png.ts";
 

@@ -12,7 +12,7 @@ import {
 } from "../../../../site/app/state/publisher.ts";
 import { openLocalStore, serialize } from "../../../../site/app/state/storage/local.ts";
 import { GalleryError, makeSecret } from "../../../../site/gallery/mod.ts";
-import { heldInspector, hostedGallery, parcelOf } from "../../server/gallery/rig.ts";
+import { heldInspector, hostedGallery, parcelOf } from "../../server/gallery/harness.ts";
 import { newDevice } from "./library/device.ts";
 
 const draft = { id: "d1", name: "tiny" };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { definePlugin } from "dino";
 import * as fc from "fast-check";
-import { ConfigError, readConfig, writeConfig } from "../../../site/formats/config/mod.ts";
+import { ConfigError, readConfig, writeConfig } from "../../../../site/formats/config/mod.ts";
 import { resolveTuning } from "../../../../core/kernel/tuning.ts";
 import { loadPlugin, PLUGINS } from "../../../../plugins/mod.ts";
 

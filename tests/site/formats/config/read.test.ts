@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { definePlugin } from "dino";
 import runner from "dino/runner";
-import { ConfigError, MAX_CONFIG_BYTES, readConfig } from "../../../site/formats/config/mod.ts";
+import { ConfigError, MAX_CONFIG_BYTES, readConfig } from "../../../../site/formats/config/mod.ts";
 
 const wind = definePlugin({
   name: "side-wind",

@@ -1,15 +1,20 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
-import { makeFile, makeLink, MAX_PAYLOAD_BYTES, readPluginFile } from "../../../site/formats/share/mod.ts";
-import { BASE, fixture, LONE, noisy, parcels, SEEDED, STACK } from "./payloads.ts";
+import {
+  makeFile,
+  makeLink,
+  MAX_PAYLOAD_BYTES,
+  readPluginFile,
+} from "../../../../site/formats/share/mod.ts";
+import { BASE, fixture, LONE, noisy, payloads, SEEDED, STACK } from "./payloads.ts";
 
 const read = (text: string, name?: string) => readPluginFile(Buffer.from(text), name);
 const [{ source }] = LONE.guests;
 
-Deno.test("a file restores any parcel exactly", () => {
-  const restores = (parcel) => assert.deepEqual(read(makeFile(parcel).text), parcel);
-  fc.assert(fc.property(parcels, restores), SEEDED);
+Deno.test("a file restores any payload exactly", () => {
+  const restores = (payload) => assert.deepEqual(read(makeFile(payload).text), payload);
+  fc.assert(fc.property(payloads, restores), SEEDED);
   for (const bytes of [1000, 5000, 50_000]) restores({ guests: [noisy(bytes)] });
 });
 
@@ -21,18 +26,18 @@ Deno.test("a lone plugin's file is a comment and then its source, which may be e
 });
 
 Deno.test("the first files of version 1 still open", () => {
-  const parcel = JSON.parse(fixture("parcel-1.json"));
-  assert.deepEqual(read(fixture("stack-1.plugin.txt")), parcel);
-  assert.deepEqual(read(fixture("lone-1.plugin.txt")), { guests: [parcel.guests[0]], seed: 7 });
+  const payload = JSON.parse(fixture("parcel-1.json"));
+  assert.deepEqual(read(fixture("stack-1.plugin.txt")), payload);
+  assert.deepEqual(read(fixture("lone-1.plugin.txt")), { guests: [payload.guests[0]], seed: 7 });
 });
 
 Deno.test("source, files and links read the same with a BOM, CRLF or UTF-16", () => {
   const texts = [[source, LONE], [makeFile(LONE).text, LONE], [makeFile(STACK).text, STACK]];
-  for (const [text, parcel] of [...texts, [`${makeLink(STACK, BASE)}\n`, STACK]]) {
+  for (const [text, payload] of [...texts, [`${makeLink(STACK, BASE)}\n`, STACK]]) {
     const windows = `\ufeff${text.replaceAll("\n", "\r\n")}`;
     const utf16 = () => Buffer.from(windows, "utf16le");
     for (const bytes of [Buffer.from(windows), utf16(), utf16().swap16()]) {
-      assert.deepEqual(readPluginFile(bytes, "download.txt"), parcel);
+      assert.deepEqual(readPluginFile(bytes, "download.txt"), payload);
     }
   }
 });
@@ -54,7 +59,10 @@ Deno.test("a plugin that cites a link is still that plugin", () => {
 Deno.test("a photo, an empty file and prose get a plain refusal", () => {
   const photo = Buffer.from("ffd8ffe000104a46494600010100", "hex");
   for (const bytes of [photo, Buffer.from(""), Buffer.from("Milk, eggs.")]) {
-    assert.throws(() => readPluginFile(bytes, "a.ts"), { kind: "unreadable", message: /not a plugin/ });
+    assert.throws(() => readPluginFile(bytes, "a.ts"), {
+      kind: "unreadable",
+      message: /not a plugin/,
+    });
   }
 });
 

@@ -2,11 +2,16 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
 import * as fc from "fast-check";
-import { readBytes, writeBytes, writeNumber } from "../../../site/formats/share/base62.ts";
-import phrases from "../../../site/formats/share/dictionary-1.json" with { type: "json" };
-import { hasLink, makeLink, MAX_PAYLOAD_BYTES, readLink } from "../../../site/formats/share/mod.ts";
+import { readBytes, writeBytes, writeNumber } from "../../../../site/formats/share/base62.ts";
+import phrases from "../../../../site/formats/share/dictionary-1.json" with { type: "json" };
+import {
+  hasLink,
+  makeLink,
+  MAX_PAYLOAD_BYTES,
+  readLink,
+} from "../../../../site/formats/share/mod.ts";
 import { links } from "../../../bench/links.ts";
-import { BASE, fixture, LONE, noisy, parcels, SEEDED, STACK } from "./payloads.ts";
+import { BASE, fixture, LONE, noisy, payloads, SEEDED, STACK } from "./payloads.ts";
 
 const dictionary = new TextEncoder().encode(phrases.join("\n"));
 const link = makeLink(STACK, BASE);
@@ -21,12 +26,12 @@ function forge(...fields: string[]): string {
   return `#dino1${writeNumber(BigInt(body.length), 4)}${checksum}${body}`;
 }
 
-Deno.test("a link restores any parcel exactly, in letters, digits and hyphens", () => {
+Deno.test("a link restores any payload exactly, in letters, digits and hyphens", () => {
   fc.assert(
-    fc.property(parcels, (parcel) => {
-      const made = makeLink(parcel, BASE);
+    fc.property(payloads, (payload) => {
+      const made = makeLink(payload, BASE);
       assert.match(made.slice(BASE.length), /^#(?=dino1)([a-z\d]{1,249}-)*[a-z\d]{1,249}$/i);
-      assert.deepEqual(readLink(made), parcel);
+      assert.deepEqual(readLink(made), payload);
     }),
     SEEDED,
   );
@@ -90,8 +95,8 @@ Deno.test("a link cut anywhere is damaged, even with words after it", () => {
 Deno.test("a link with a character changed, lost or added is damaged", () => {
   const edits = fc.tuple(fc.nat(), fc.nat(1), fc.stringMatching(/^[a-zA-Z\d]?$/));
   fc.assert(
-    fc.property(parcels, edits, (parcel, [place, lost, added]) => {
-      const whole = makeLink(parcel, "").replaceAll("-", "");
+    fc.property(payloads, edits, (payload, [place, lost, added]) => {
+      const whole = makeLink(payload, "").replaceAll("-", "");
       const at = "#dino1".length + place % (whole.length - "#dino1".length);
       const altered = whole.slice(0, at) + added + whole.slice(at + lost);
       fc.pre(!altered.startsWith(whole));
@@ -115,15 +120,15 @@ Deno.test("a link of a later version asks for an update", () => {
 
 Deno.test("a plugin of 100 KB fits in a link with 30 others", () => {
   const others = Array.from({ length: 30 }, (_, i) => noisy(2000, `mod-${i}.ts`));
-  const parcel = { guests: [noisy(100_000), ...others] };
-  assert.deepEqual(readLink(makeLink(parcel, BASE)), parcel);
+  const payload = { guests: [noisy(100_000), ...others] };
+  assert.deepEqual(readLink(makeLink(payload, BASE)), payload);
 });
 
 Deno.test("source past the limit is neither sent nor opened", () => {
   const fits = " ".repeat(MAX_PAYLOAD_BYTES - "a.ts".length - 2);
-  const parcel = (source: string) => ({ guests: [{ file: "a.ts", source }] });
-  assert.equal(readLink(makeLink(parcel(fits), BASE)).guests[0].source.length, fits.length);
-  assert.throws(() => makeLink(parcel(`${fits} `), BASE), { kind: "too-large" });
+  const payload = (source: string) => ({ guests: [{ file: "a.ts", source }] });
+  assert.equal(readLink(makeLink(payload(fits), BASE)).guests[0].source.length, fits.length);
+  assert.throws(() => makeLink(payload(`${fits} `), BASE), { kind: "too-large" });
   assert.throws(() => readLink(forge("", "a.ts", `${fits} `)), { kind: "too-large" });
   assert.throws(() => readLink(forge(..."x".repeat(5000))), { kind: "too-large" });
 });

@@ -1,4 +1,4 @@
-/** Parcels to test with. */
+/** Payloads to test with. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
@@ -39,7 +39,7 @@ const source = fc.oneof(
 const plain = { noNullPrototype: true };
 const value = fc.oneof(fc.integer(), fc.string({ unit: "binary" }));
 
-export const parcels = fc.record({
+export const payloads = fc.record({
   guests: fc.uniqueArray(fc.record({ file: name.map((stem) => `${stem}.ts`), source }, plain), {
     selector: ({ file }) => file,
     maxLength: 3,

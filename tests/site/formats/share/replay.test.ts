@@ -2,9 +2,15 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import * as fc from "fast-check";
 import { MAX_REPLAY_TICKS } from "../../../../core/replay/mod.ts";
-import { REPLAY_PREFIX, seal, unseal } from "../../../site/formats/share/fragment.ts";
-import * as share from "../../../site/formats/share/mod.ts";
-import usualSetups from "../../../site/formats/share/replay-dictionary-1.json" with { type: "json" };
+import {
+  decodeFragment,
+  encodeFragment,
+  REPLAY_PREFIX,
+} from "../../../../site/formats/share/fragment.ts";
+import * as share from "../../../../site/formats/share/mod.ts";
+import usualSetups from "../../../../site/formats/share/replay-dictionary-1.json" with {
+  type: "json",
+};
 import { challengeLink } from "../../../bench/links.ts";
 import { frozen } from "../../../core/replay/replays.ts";
 import { BASE, LONE, SEEDED } from "./payloads.ts";
@@ -74,12 +80,12 @@ Deno.test("a challenge survives chat apps, and is damaged if cut anywhere", () =
 });
 
 Deno.test("any payload behind a true checksum is a replay or a plain refusal", () => {
-  const packed = unseal(REPLAY_PREFIX, link.split("#")[1].replaceAll("-", ""), "link");
+  const packed = decodeFragment(REPLAY_PREFIX, link.split("#")[1].replaceAll("-", ""), "link");
   fc.assert(
     fc.property(fc.nat(packed.length - 1), fc.nat(255), fc.boolean(), (at, byte, cut) => {
       const altered = packed.with(at, byte).subarray(0, cut ? at : undefined);
       try {
-        assert.ok(share.isReplay(readAnyLink(`#${seal(REPLAY_PREFIX, altered)}`)));
+        assert.ok(share.isReplay(readAnyLink(`#${encodeFragment(REPLAY_PREFIX, altered)}`)));
       } catch (error) {
         assert.ok(error instanceof share.ShareError, error);
       }

@@ -8,7 +8,7 @@ import { hashedPath } from "../../../../site/build/app.ts";
 import { makeSecret, MAX_ENTRY_BYTES, THUMBNAIL } from "../../../../site/gallery/mod.ts";
 import { builtApp } from "../../../built-app.ts";
 import { scratch } from "../../../scratch.ts";
-import { hostedGallery, parcelOf, tinyGame } from "./rig.ts";
+import { hostedGallery, payloadOf, tinyGame } from "./harness.ts";
 
 const TOKEN = "the-operators-own-token";
 const NO_SUCH_ID = "000000000000";
@@ -76,7 +76,7 @@ Deno.test("an entry is stored once, and only its secret replaces or withdraws it
   const [original] = (await client.list()).plugins;
   const title = `<b>"Tiny"</b> 🦖`;
   const source = tinyGame({ title });
-  const first = { parcel: parcelOf(source), remixOf: original.id };
+  const first = { parcel: payloadOf(source), remixOf: original.id };
   const receipts = await Promise.all([client.publish(first), client.publish(first)]);
   const { id, link, secret = "" } = receipts.find(({ created }) => created)!;
   assert.deepEqual(receipts.filter(({ secret }) => !secret), [{ id, link, created: false }]);
@@ -85,14 +85,14 @@ Deno.test("an entry is stored once, and only its secret replaces or withdraws it
     assert.ok(!readFileSync(join(site.folder.path, file)).includes(secret), file);
   }
 
-  const resaved = parcelOf(`\ufeff${source.replaceAll("\n", "\r\n")}`, "copy.ts");
+  const resaved = payloadOf(`\ufeff${source.replaceAll("\n", "\r\n")}`, "copy.ts");
   const retried = await client.publish({ parcel: { ...resaved, tuning: {} }, secret });
   assert.deepEqual(retried, { id, link, created: false, secret });
   const entry = await client.get(id);
   assert.deepEqual([entry.title, entry.game, entry.remixOf], [title, "tiny", original]);
   assert.deepEqual(new Set(await fetchPixels(client.thumbnailUrl(id))), new Set(["ff0000ff"]));
 
-  const parcel = parcelOf(tinyGame({ title: "Tiny 2" }));
+  const parcel = payloadOf(tinyGame({ title: "Tiny 2" }));
   const wrong = { id, secret: makeSecret() };
   await assert.rejects(client.publish({ parcel, replaces: wrong }), { code: "forbidden" });
   const second = await client.publish({ parcel, replaces: { id, secret } });
@@ -116,9 +116,9 @@ Deno.test("an entry is stored once, and only its secret replaces or withdraws it
 Deno.test("a plugin that fails is refused with the reason", async () => {
   await using site = await hostedGallery();
   const { client } = site;
-  const publish = (source: string) => client.publish({ parcel: parcelOf(source) });
+  const publish = (source: string) => client.publish({ parcel: payloadOf(source) });
 
-  const body = JSON.stringify({ parcel: parcelOf(tinyGame({ update: "throw Error('Oops')" })) });
+  const body = JSON.stringify({ parcel: payloadOf(tinyGame({ update: "throw Error('Oops')" })) });
   const { status, error: { problems: [problem] } } = await site.call("POST", "plugins", body);
   assert.deepEqual([status, problem.file, problem.line], [422, "tiny.ts", 5]);
   assert.match(problem.message, /Oops/);
@@ -129,12 +129,17 @@ Deno.test("a plugin that fails is refused with the reason", async () => {
 
 Deno.test("a check that drags on holds up no page, nobody else's check and no shutdown", async () => {
   await using site = await hostedGallery({ proxyHops: 1 });
-  const parcel = (update: string) => ({ parcel: parcelOf(tinyGame({ update })) });
+  const submission = (update: string) => ({ parcel: payloadOf(tinyGame({ update })) });
   // Each tick is within the sandbox's limit, and the game never ends: minutes of work in all.
-  const slow = site.client.publish(parcel("for (let i = 0; i < 300_000; i++); return"));
+  const slow = site.client.publish(submission("for (let i = 0; i < 300_000; i++); return"));
   const stopped = assert.rejects(slow, { code: "unavailable", message: /stopping/ });
   const stranger = { "x-forwarded-for": "192.0.2.7" };
-  const endless = await site.call("POST", "plugins", JSON.stringify(parcel("for (;;);")), stranger);
+  const endless = await site.call(
+    "POST",
+    "plugins",
+    JSON.stringify(submission("for (;;);")),
+    stranger,
+  );
   assert.equal(endless.error.code, "refused");
   assert.match(endless.error.message, /never ends/);
   assert.equal((await site.client.list()).plugins.length, EXAMPLES.length);
@@ -144,7 +149,7 @@ Deno.test("a check that drags on holds up no page, nobody else's check and no sh
 
 Deno.test("a check that outlasts its time is ended, and the plugin refused", async () => {
   await using site = await hostedGallery({ checkMs: 1 });
-  const publishing = site.client.publish({ parcel: parcelOf(tinyGame()) });
+  const publishing = site.client.publish({ parcel: payloadOf(tinyGame()) });
   await assert.rejects(publishing, { code: "refused", message: /too slow/ });
 });
 
@@ -171,7 +176,7 @@ Deno.test("anyone reports, and only the operator reads reports and hides", async
 
 Deno.test("each mistake gets its status, a code and the cause", async () => {
   await using site = await hostedGallery();
-  const parcel = parcelOf(tinyGame());
+  const parcel = payloadOf(tinyGame());
   const many = Array.from({ length: 51 }, (_, i) => ({ file: `${i}.ts`, source: "" }));
   const mistakes: [string, unknown, number, string, RegExp][] = [
     ["GET nothing", undefined, 404, "not-found", /./],
@@ -188,11 +193,11 @@ Deno.test("each mistake gets its status, a code and the cause", async () => {
     ["POST plugins", undefined, 400, "bad-request", /not JSON/],
     ["POST plugins", null, 400, "bad-request", /"parcel"/],
     ["POST plugins", { parcel: { guests: [] } }, 400, "bad-request", /"guests"/],
-    ["POST plugins", { parcel: parcelOf("", "../x.ts") }, 400, "bad-request", /file's name/],
+    ["POST plugins", { parcel: payloadOf("", "../x.ts") }, 400, "bad-request", /file's name/],
     ["POST plugins", { parcel, secret: "short" }, 400, "bad-request", /32 to 200/],
     ["POST plugins", { parcel, remixOf: NO_SUCH_ID }, 404, "not-found", /remix/],
     ["POST plugins", { parcel: { guests: many } }, 413, "too-large", /51 files/],
-    ["POST plugins", { parcel: parcelOf("é".repeat(MAX_ENTRY_BYTES / 2)) }, 413, "too-large", /./],
+    ["POST plugins", { parcel: payloadOf("é".repeat(MAX_ENTRY_BYTES / 2)) }, 413, "too-large", /./],
   ];
   for (const [request, body, status, code, cause] of mistakes) {
     const [method, path] = request.split(" ");

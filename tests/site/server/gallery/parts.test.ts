@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { idOf, tidy } from "../../../../site/server/gallery/address.ts";
+import { idOf, normalise } from "../../../../site/server/gallery/content-id.ts";
 import { createQueue } from "../../../../site/server/gallery/queue.ts";
 import { networkOf, siteRootOf } from "../../../../site/server/gallery/visitors.ts";
 
@@ -11,12 +11,12 @@ function visitor(hostname: string, headers = {}) {
 
 Deno.test("the same content has the same id in each release", () => {
   const guests = [{ file: "a.ts", source: "1\n" }, { file: "b.ts", source: 'import "./a.ts";' }];
-  const parcel = { guests, game: "pong", tuning: { pong: { b: 1, a: 2 } }, seed: 7 };
-  assert.equal(idOf(tidy(parcel)), "g6iwfkn6o4qi");
-  assert.equal(idOf(tidy({ ...parcel, tuning: { pong: { a: 2, b: 1 } } })), "g6iwfkn6o4qi");
+  const payload = { guests, game: "pong", tuning: { pong: { b: 1, a: 2 } }, seed: 7 };
+  assert.equal(idOf(normalise(payload)), "g6iwfkn6o4qi");
+  assert.equal(idOf(normalise({ ...payload, tuning: { pong: { a: 2, b: 1 } } })), "g6iwfkn6o4qi");
   const renamed = guests.with(0, { file: "c.ts", source: "1\n" });
   for (const change of [{ seed: 8 }, { builtIn: [] }, { tuning: {} }, { guests: renamed }]) {
-    assert.notEqual(idOf(tidy({ ...parcel, ...change })), "g6iwfkn6o4qi");
+    assert.notEqual(idOf(normalise({ ...payload, ...change })), "g6iwfkn6o4qi");
   }
 });
 
@@ -40,8 +40,8 @@ Deno.test("a link takes a proxy's word for HTTPS only when there is a proxy", ()
   assert.equal(siteRootOf(proxied, { proxyHops: 1 }), "https://example.org/");
 });
 
-Deno.test("a full queue turns away its greediest caller, and serves a newcomer first", async () => {
-  const enqueue = createQueue({ lanes: 1, maxWaiting: 2, maxWaitMs: 60_000 });
+Deno.test("a full queue turns away its newestOfBusiestOwner caller, and serves a newcomer first", async () => {
+  const enqueue = createQueue({ concurrency: 1, maxWaiting: 2, maxWaitMs: 60_000 });
   const gate = Promise.withResolvers<void>();
   const started: string[] = [];
   const jobs = ["a1", "a2", "a3", "b1"].map((name) =>
@@ -49,13 +49,13 @@ Deno.test("a full queue turns away its greediest caller, and serves a newcomer f
   );
   await assert.rejects(jobs[2], { code: "busy" });
   assert.deepEqual(started, ["a1"]);
-  gate.reject(new Error("A job that fails frees its lane too."));
+  gate.reject(new Error("A job that fails frees its place too."));
   await Promise.allSettled(jobs);
   assert.deepEqual(started, ["a1", "b1", "a2"]);
 });
 
-Deno.test("one caller never holds two lanes", async () => {
-  const enqueue = createQueue({ lanes: 2, maxWaiting: 4, maxWaitMs: 60_000 });
+Deno.test("one caller never has two jobs running", async () => {
+  const enqueue = createQueue({ concurrency: 2, maxWaiting: 4, maxWaitMs: 60_000 });
   const gate = Promise.withResolvers<void>();
   const started: string[] = [];
   const held = ["a1", "a2"].map((name) => enqueue("a", () => (started.push(name), gate.promise)));
@@ -69,7 +69,7 @@ Deno.test("one caller never holds two lanes", async () => {
 });
 
 Deno.test("a job whose turn does not come is turned away", async () => {
-  const enqueue = createQueue({ lanes: 1, maxWaiting: 2, maxWaitMs: 1 });
+  const enqueue = createQueue({ concurrency: 1, maxWaiting: 2, maxWaitMs: 1 });
   const gate = Promise.withResolvers<void>();
   const first = enqueue("a", () => gate.promise);
   await assert.rejects(enqueue("b", () => assert.fail("It ran.")), { code: "busy" });

@@ -1,0 +1,39 @@
+/** `dino share`: prints a link that holds plugins' source. */
+
+import { CHAT_CHARACTERS, makeLink } from "../../formats/mod.ts";
+import { defineCommand, EXIT, UsageError } from "../command.ts";
+import { DEFAULT_PORT } from "../listening.ts";
+import { printLine, printNotice } from "../output.ts";
+import { payloadOfSources, readSources } from "../sources.ts";
+
+/** Where `dino serve` puts the app. */
+const DEFAULT_BASE = `http://localhost:${DEFAULT_PORT}/`;
+
+export default defineCommand({
+  summary: "Print a link that holds these plugins, and each one that they import.",
+  operands: { value: "FILE", repeats: true },
+  flags: {
+    base: { value: "URL", help: `The address of the app that opens it (${DEFAULT_BASE}).` },
+  },
+  examples: ["dino share high-five.ts --base https://example.org/dino/"],
+
+  async run(flags, files) {
+    const base = parseBase(flags.base ?? DEFAULT_BASE);
+    const link = makeLink(await payloadOfSources(await readSources(files)), base);
+
+    printLine(link);
+    if (link.length > CHAT_CHARACTERS) {
+      printNotice(
+        `dino: Warning: At ${link.length} characters, this link is too long for a chat message ` +
+          `(${CHAT_CHARACTERS}). Send it as a text file, which the app's Import screen opens.`,
+      );
+    }
+    return EXIT.success;
+  },
+});
+
+function parseBase(text: string): string {
+  const url = URL.parse(text);
+  if (url?.protocol === "https:" || url?.protocol === "http:") return url.href;
+  throw new UsageError(`--base takes an address such as https://example.org/dino/, not "${text}".`);
+}

@@ -1,0 +1,57 @@
+/** `dino sim`: plays a run with no screen, as fast as it will go. */
+
+import { MAX_REPLAY_TICKS } from "../../../core/replay/mod.ts";
+import { isGuest } from "../../../core/sandbox/mod.ts";
+import { planRun } from "../../../core/setup.ts";
+import { defineCommand, UsageError, wholeNumber } from "../command.ts";
+import { chooseRun, RUN_FLAGS } from "../run/flags.ts";
+import { playPresses } from "../run/presses.ts";
+import { record } from "../run/record.ts";
+import { simulate } from "../run/simulation.ts";
+
+const DEFAULT_SEED = 1;
+/** Ten minutes of play. */
+const DEFAULT_TICKS = 36_000;
+
+export default defineCommand({
+  summary: "Play a run with no screen, and print what happened as lines of JSON.",
+  flags: {
+    ...RUN_FLAGS,
+    seed: { value: "N", help: `The seed (${DEFAULT_SEED}).` },
+    ticks: { value: "N", help: `Stop after this many ticks, 60 to a second (${DEFAULT_TICKS}).` },
+    press: {
+      value: "TICK:ACTION:TICKS_HELD",
+      repeats: true,
+      help: "Hold an action. 0 ticks is a tap.",
+    },
+    bot: { help: "Let the bot play." },
+    trace: { help: "Print the state and the events of each tick." },
+    record: { value: "FILE", help: 'Write the run as a replay, for "dino verify".' },
+  },
+  examples: [
+    "dino sim --bot --seed 7",
+    "dino sim --press 30:jump:12 --ticks 90 --trace",
+    "dino sim --bot --plugin high-five.ts",
+  ],
+
+  async run(flags) {
+    if (flags.bot && flags.press.length > 0) {
+      throw new UsageError("--bot and --press cannot both play. Leave one out.");
+    }
+    const path = flags.record;
+    const max = path === undefined ? undefined : MAX_REPLAY_TICKS;
+    const ticks = wholeNumber("--ticks", flags.ticks ?? `${DEFAULT_TICKS}`, { max });
+    const chosen = await chooseRun(flags);
+    const setup = { ...chosen.setup, seed: chosen.setup.seed ?? DEFAULT_SEED };
+    const { plugins, library } = setup;
+
+    return simulate({
+      start: (watchers) => chosen.start(setup, watchers),
+      input: flags.bot ? "bot" : playPresses(flags.press, Object.keys(planRun(setup).actions)),
+      ticks,
+      trace: flags.trace,
+      mustNotOverrun: plugins.some((plugin) => plugin.cosmetic && isGuest(plugin)),
+      onPlayed: path === undefined ? undefined : (run) => record(path, { ...run, setup, library }),
+    });
+  },
+});

@@ -1,0 +1,114 @@
+/** Checks a stranger's payload as `dino check` does, in the sandbox's workers, and draws its thumbnail. */
+import { crc32 } from "node:zlib";
+import { NO_INPUT } from "../../../core/kernel/mod.ts";
+import type { Plugin } from "../../../core/mod.ts";
+import {
+  createSandbox,
+  readSandboxFiles,
+  type Sandbox,
+  type SandboxFiles,
+} from "../../../core/sandbox/mod.ts";
+import { type App, HASHED_FOLDER, hashedPath } from "../../build/app.ts";
+import { checkPayload } from "../../checks/mod.ts";
+import type { SharePayload } from "../../formats/mod.ts";
+import { GalleryError, type Problem } from "../../gallery/mod.ts";
+import { launch } from "../../session/mod.ts";
+import { idOf } from "./content-id.ts";
+import { createQueue } from "./queue.ts";
+import type { NewEntry } from "./store/mod.ts";
+import { renderThumbnail } from "./thumbnail/mod.ts";
+
+/** A wait and a check together end before a client gives up. */
+const QUEUE = { concurrency: 2, maxWaiting: 32, maxWaitMs: 150_000 };
+/** The sandbox bounds each tick. This bounds a plugin that stays just under that for thousands. */
+const CHECK_MS = 120_000;
+
+export type CheckedEntry = Pick<
+  NewEntry,
+  "name" | "title" | "description" | "author" | "game" | "thumbnail"
+>;
+
+export interface Checker {
+  /** Fails with `refused` or `busy`. Callers with the same id share one check. */
+  check(id: string, payload: SharePayload, sender: string): Promise<CheckedEntry>;
+  /** Fails each check that is under way or waiting, and resolves when all have ended. */
+  close(): Promise<void>;
+}
+
+export function createChecker(app: App, checkMs = CHECK_MS): Checker {
+  const enqueue = createQueue(QUEUE);
+  const underWay = new Map<string, Promise<CheckedEntry>>();
+  const closing = new AbortController();
+  let sandboxFiles: Promise<SandboxFiles> | undefined;
+
+  async function checkInNewSandbox(payload: SharePayload): Promise<CheckedEntry> {
+    const read = (name: string) =>
+      Promise.resolve(app.get(`${HASHED_FOLDER}/${name}`) ?? app.get(hashedPath(app, name))!);
+    const loaded = await (sandboxFiles ??= readSandboxFiles(read));
+    closing.signal.throwIfAborted();
+    // A sandbox of its own, since closing it is what ends a check at any stage.
+    const sandbox = createSandbox(() => Promise.resolve(loaded), { keepSpare: false });
+    const overrun = new AbortController();
+    const stop = AbortSignal.any([closing.signal, overrun.signal]);
+    const message = `It is too slow: checking it took over ${checkMs / 1000} s.`;
+    const timer = setTimeout(() => overrun.abort(refusal([{ message }])), checkMs);
+    stop.addEventListener("abort", sandbox.close);
+    try {
+      const checked = await checkAndDescribe(payload, sandbox);
+      stop.throwIfAborted();
+      return checked;
+    } catch (error) {
+      stop.throwIfAborted();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      stop.removeEventListener("abort", sandbox.close);
+      sandbox.close();
+    }
+  }
+
+  return {
+    check(id, payload, sender) {
+      const pending = underWay.get(id) ??
+        enqueue(sender, () => checkInNewSandbox(payload)).finally(() => underWay.delete(id));
+      underWay.set(id, pending);
+      return pending;
+    },
+    async close() {
+      closing.abort(new GalleryError("unavailable", "The server is stopping. Try again soon."));
+      await Promise.allSettled(underWay.values());
+    },
+  };
+}
+
+export function metadataOf({ name, title, description = "", author = "" }: Plugin) {
+  return { name, title: title?.trim() || name, description, author };
+}
+
+async function checkAndDescribe(payload: SharePayload, sandbox: Sandbox): Promise<CheckedEntry> {
+  const refuse = (messages: readonly string[]) =>
+    refusal(messages.map((message) => problemIn(message, payload)));
+  const result = await checkPayload(sandbox, payload);
+  if (!result.passed) throw refuse(result.problems);
+  const { setup, guests } = result;
+
+  // A course of its own, or each mod that draws nothing would have the same picture.
+  const seed = payload.seed ?? crc32(idOf(payload));
+  const run = await launch({ ...setup, seed }, () => sandbox, { sandboxed: true })
+    .catch((error: Error) => Promise.reject(refuse([error.message])));
+  run.useBot();
+  const thumbnail = await renderThumbnail(run, { sample: () => NO_INPUT }, setup.plugins, guests);
+  return { ...metadataOf(guests[guests.length - 1]), game: setup.game.name, thumbnail };
+}
+
+function problemIn(message: string, { guests }: SharePayload): Problem {
+  for (const [, file, line] of message.matchAll(/(\w[\w.-]{0,99}):(\d{1,9})/g)) {
+    if (guests.some((guest) => guest.file === file)) return { message, file, line: Number(line) };
+  }
+  return { message };
+}
+
+function refusal(problems: readonly Problem[]): GalleryError {
+  const message = `The gallery refused this plugin. ${problems[0].message}`;
+  return new GalleryError("refused", message, { problems });
+}
