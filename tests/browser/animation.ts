@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import gifenc from "gifenc";
 import { createBot } from "../../core/replay/mod.ts";
-import { loadLineUp } from "../../site/setup/mod.ts";
+import { pluginsWith } from "../site/session/mixes.ts";
 import { ROOT } from "../scratch.ts";
 import { withRig } from "./harness.ts";
 import { DUCK, JUMP, player } from "./player.ts";
@@ -32,7 +32,7 @@ function readPixels() {
 const pictures: Uint8Array[] = [];
 await withRig(async (rig) => {
   const { page, start, frames, data } = await player(rig, { viewport: SIZE }, chooseLooks(MODS));
-  const bot = createBot({ plugins: await loadLineUp({ plugin: MODS, without: [] }), seed: SEED });
+  const bot = createBot({ plugins: await pluginsWith(...MODS), seed: SEED });
   await start();
   for (let tick = 1, before = 0, left = TICKS.afterCrash; left > 0; tick++) {
     const [held = 0] = tick < TICKS.played ? bot.sample(tick, 0) : [];

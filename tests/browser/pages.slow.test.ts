@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { hashedPath } from "../../site/build/app.ts";
 import { parsePage } from "../../site/build/manual/parse.ts";
-import { MARKUP, OPERATOR, plugin, shelf, VISITOR } from "../site/server/sample-gallery.ts";
+import { MARKUP, OPERATOR, plugin, sampleGallery, VISITOR } from "../site/server/sample-gallery.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest, phaseOf } from "./harness.ts";
 
@@ -15,10 +15,10 @@ function withPicture(app) {
 }
 
 browserTest("the site's pages work with no JavaScript, and pass axe", async ({ site, phone }) => {
-  await using stock = await shelf();
-  const { app, gallery } = stock;
+  await using sample = await sampleGallery();
+  const { app, gallery } = sample;
   const words = { title: "Wombat", description: `${MARKUP}${"W".repeat(80)}`, author: MARKUP };
-  const { id } = await stock.add("wombatwombat", [plugin("wombat", words)]);
+  const { id } = await sample.add("wombatwombat", [plugin("wombat", words)]);
   site.deploy(withPicture(app), gallery);
 
   const plain = await phone({ javaScriptEnabled: false, reducedMotion: "reduce" });

@@ -6,7 +6,7 @@ import { ROOT, scratch } from "../scratch.ts";
 import { checkOutRelease } from "./checkout.ts";
 import { OPERATOR_TOKEN, serve } from "./command-line.ts";
 
-const parcelOf = (name: string, title: string) => ({
+const payloadOf = (name: string, title: string) => ({
   guests: [{
     file: `${name}.ts`,
     source: `import { definePlugin } from "dino";
@@ -54,14 +54,14 @@ async function upgradeGallery(databaseUrl?: string) {
   const list = async (query = "") =>
     (await listAll(query)).filter(({ author }) => author === "Zoë");
 
-  const first = await publish({ parcel: parcelOf("comet", "Comet") });
+  const first = await publish({ parcel: payloadOf("comet", "Comet") });
   const second = await publish({
-    parcel: parcelOf("comet", "Brighter comet"),
+    parcel: payloadOf("comet", "Brighter comet"),
     replaces: { id: first.id, secret: first.secret },
   });
-  const remix = await publish({ parcel: parcelOf("cafe", "Café"), remixOf: second.id });
-  const withdrawn = await publish({ parcel: parcelOf("regret", "Regret") });
-  const hidden = await publish({ parcel: parcelOf("rude", "Rude") });
+  const remix = await publish({ parcel: payloadOf("cafe", "Café"), remixOf: second.id });
+  const withdrawn = await publish({ parcel: payloadOf("regret", "Regret") });
+  const hidden = await publish({ parcel: payloadOf("rude", "Rude") });
   await succeed("DELETE", `plugins/${withdrawn.id}`, withdrawn);
   await succeed("POST", `plugins/${hidden.id}/hidden`, operator);
   await succeed("POST", `plugins/${second.id}/plays`, { body: {} });
@@ -112,10 +112,10 @@ async function upgradeGallery(databaseUrl?: string) {
   await using _today = await serve(ROOT, { ...hosting, port: released.port });
   assert.deepEqual(withFieldsOf(before, await read()), before);
 
-  const again = await publish({ parcel: parcelOf("cafe", "Café") });
+  const again = await publish({ parcel: payloadOf("cafe", "Café") });
   assert.deepEqual([again.id, again.created], [remix.id, false], "the same content, the same id");
   const third = await publish({
-    parcel: parcelOf("comet", "Brightest comet"),
+    parcel: payloadOf("comet", "Brightest comet"),
     replaces: { id: second.id, secret: second.secret },
   });
   assert.equal((await succeed("GET", `plugins/${first.id}`)).newer.id, third.id);

@@ -37,8 +37,8 @@ export function createNumberReader(bytes: Uint8Array): (kind: string) => number 
   return (kind) => code(kind, 0);
 }
 
-/** 32 bits of an interval that each answer narrows. A leading byte leaves once it is settled. */
-function createRange(onSettled: (byte: number) => void) {
+/** 32 bits of an interval that each answer narrows. A leading byte leaves once it cannot change. */
+function createRange(onFinalByte: (byte: number) => void) {
   let [low, high] = [0, 0xffffffff];
   return {
     topByte: () => high >>> 24,
@@ -47,7 +47,7 @@ function createRange(onSettled: (byte: number) => void) {
       if (bit) high = split;
       else low = split + 1;
       while (low >>> 24 === high >>> 24) {
-        onSettled(low >>> 24);
+        onFinalByte(low >>> 24);
         low = low << 8 >>> 0;
         high = (high << 8 | 0xff) >>> 0;
       }

@@ -12,11 +12,11 @@ import {
 } from "../../../../site/app/state/publisher.ts";
 import { openLocalStore, serialize } from "../../../../site/app/state/storage/local.ts";
 import { GalleryError, makeSecret } from "../../../../site/gallery/mod.ts";
-import { heldInspector, hostedGallery, parcelOf } from "../../server/gallery/harness.ts";
+import { heldChecker, hostedGallery, payloadOf } from "../../server/gallery/harness.ts";
 import { newDevice } from "./library/device.ts";
 
 const draft = { id: "d1", name: "tiny" };
-const version = (source) => ({ draft, parcel: parcelOf(source), replacing: true });
+const version = (source) => ({ draft, parcel: payloadOf(source), replacing: true });
 const tab = (gallery) => ({ store: openLocalStore(assert.fail), gallery });
 const idsIn = (store) => listPublications(store).flatMap(({ entry }) => entry?.id ?? []);
 
@@ -31,9 +31,9 @@ const deaf = (client) => ({
 
 Deno.test("a copy still being checked when the next is published can be withdrawn", async () => {
   newDevice();
-  const inspector = heldInspector();
-  await using site = await hostedGallery({ inspector });
-  const { arrived, release } = inspector.hold();
+  const checker = heldChecker();
+  await using site = await hostedGallery({ checker });
+  const { arrived, release } = checker.hold();
   const lost = assert.rejects(publishDraft(tab(deaf(site.client)), version("// 1")), /No answer/);
   await arrived;
 
@@ -54,7 +54,7 @@ Deno.test("a copy still being checked when the next is published can be withdraw
 
 Deno.test("the next version replaces a copy whose answer was lost", async () => {
   newDevice();
-  await using site = await hostedGallery({ inspector: heldInspector() });
+  await using site = await hostedGallery({ checker: heldChecker() });
   await assert.rejects(publishDraft(tab(deaf(site.client)), version("// 1")), /No answer/);
   const { id } = await publishDraft(tab(site.client), version("// 2"));
   assert.deepEqual((await site.client.list({ game: "tiny" })).plugins.map(({ id }) => id), [id]);
@@ -62,8 +62,8 @@ Deno.test("the next version replaces a copy whose answer was lost", async () => 
 
 Deno.test("a secret under the first release's key finds its copy", async () => {
   newDevice();
-  await using site = await hostedGallery({ inspector: heldInspector() });
-  const { id, secret } = await site.client.publish({ parcel: parcelOf("// 1") });
+  await using site = await hostedGallery({ checker: heldChecker() });
+  const { id, secret } = await site.client.publish({ parcel: payloadOf("// 1") });
   const unanswered = { secret, name: "tiny", draft: "d1", sent: "a", at: 1 };
   localStorage.setItem("dino-arcade/secrets/unanswered-d1", serialize(PUBLICATIONS, unanswered));
   const page = tab(site.client);
