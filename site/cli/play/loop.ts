@@ -85,7 +85,7 @@ export async function playAttempts(
   function open(): void {
     const { attempt: { run, resources }, input } = current;
     const { layers } = display;
-    stage.open([{ run, input: input, resources: display.withoutFont(resources), layers, guard }]);
+    stage.open([{ run, input, resources: display.withoutFont(resources), layers, guard }]);
   }
 
   async function restart(): Promise<void> {

@@ -85,7 +85,7 @@ Deno.test("keys read the same wherever a read cuts them", () => {
   const text = " W\x1b[A\x1bOB\x03\x1b[1092::97;1:3u\x1b[99;5u\x1b[15~\x1b";
   for (let cut = 0; cut <= text.length; cut++) {
     const first = readEvents(text.slice(0, cut));
-    const events = [...first.events, ...readEvents(first.rest + text.slice(cut), true).reports];
+    const events = [...first.events, ...readEvents(first.rest + text.slice(cut), true).events];
     assert.equal(
       events.map((it) => `${it.ctrl ? "^" : ""}${it.code}${it.motion === "release" ? "↑" : ""}`)
         .join(" "),
