@@ -79,13 +79,13 @@ export async function openApp(host: AppHost): Promise<App> {
 
   const resolve = async (mode: Mode): Promise<Playing> => {
     const skin = mode.mix.skin ?? settings.get("skin");
-    return { mode, setup: await resolveMix({ ...mode.mix, skin }) };
+    return { mode, setup: await resolveMix({ ...mode.mix, skin, seed: mode.mix.seed ?? address.seed }) };
   };
 
   async function ownMode(game: string, race: boolean): Promise<Mode> {
     const known = Object.hasOwn(kept.value.games, game) ? game : FRONT_MIX.game;
     const mix = await readOwnMix(settings, kept.value, known);
-    return { kind: "own", mix: { ...mix, seed: address.seed }, race };
+    return { kind: "own", mix, race };
   }
 
   let ownGame = takeHungGuests(store, settings, kept.value, notify).includes(address.game)
