@@ -6,7 +6,7 @@ import { makeLink, type SharePayload } from "../../../formats/mod.ts";
 import type { Mix } from "../../../session/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import { type App, appAddress, forKeeping, messageOf, receiveMix } from "../../state/mod.ts";
-import { closeDialogs, showDialog, Source, titleOf } from "../../ui/mod.ts";
+import { closeDialogs, NoticeBar, showDialog, Source, titleOf } from "../../ui/mod.ts";
 
 /** How the sheet speaks of a payload, which depends on where that came from. */
 interface Wording {
@@ -100,6 +100,7 @@ function Received({ app, payload, wording, mix, problem, close }: ReceivedProps)
       </section>
       {mix && (
         <footer role="group">
+          <NoticeBar app={app} />
           <div role="status">
             {news && <p class="success">{news}</p>}
             {clashes.length > 0 && (
