@@ -8,7 +8,7 @@ export const OFFLINE_BYTES = 1_200_000;
 
 /** The files that count against `OFFLINE_BYTES`: all but those that are of no use offline. */
 export function offlineFiles(app: App): string[] {
-  const onlineOnly = /^screenshots\/|^site\.json$|^assets\/page-\w+\.css$/;
+  const onlineOnly = /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|docs-\w+\.json)$/;
   return [...app.keys()].filter((path) => !onlineOnly.test(path));
 }
 

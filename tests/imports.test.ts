@@ -56,11 +56,129 @@ function assertImports(from: RegExp, allowed: (edge: Edge) => boolean) {
   assert.deepEqual(judged.filter((edge) => !allowed(edge)), []);
 }
 
-Deno.test("imports run one way, from site to plugins to core", () => {
-  assertImports(/^core\//, ({ to }) => !/^(plugins|site|tests)\//.test(to));
-  assertImports(/^plugins\//, ({ to }) => to === "core/mod.ts" || to.startsWith("plugins/"));
-  assertImports(/^site\//, ({ to }) => !to.startsWith("tests/"));
-  assertImports(/^site\/(server|setup)\//, ({ to }) => !to.startsWith("site/cli/"));
+/** From the top down. A folder may import those in the rows below its own. */
+const LAYERS = [
+  ["tests"],
+  ["site/cli"],
+  ["site/server"],
+  ["site/build"],
+  ["site/app"],
+  ["site/checks", "site/gallery", "site/manual", "site/components"],
+  ["site/session"],
+  ["site/formats"],
+  ["plugins"],
+  ["core"],
+];
+const APP_LAYERS = [["screens"], ["incoming", "offline"], ["ui"], ["state", "sandbox"], ["boot"]]
+  .map((row) => row.map((folder) => `site/app/${folder}`));
+
+const rowOf = (layers: string[][], file: string) =>
+  layers.findIndex((row) => row.some((folder) => file.startsWith(`${folder}/`)));
+const screenOf = (file: string) => /^site\/app\/screens\/([^/]+)\//.exec(file)?.[1];
+const isOurs = (path: string) => /^(core|plugins|site|tests)\//.test(path);
+
+function runsUp(layers: string[][], { from, to }: Edge): boolean {
+  return rowOf(layers, to) >= 0 && rowOf(layers, to) < rowOf(layers, from);
+}
+
+/** The two entries of one folder, files or folders, that hold the ends of an import. */
+function siblingsOf({ from, to }: Edge): string[] {
+  const ends = [from.split("/"), to.split("/")];
+  const depth = ends[0].findIndex((part, index) => part !== ends[1][index]);
+  return ends.map((parts) => parts.slice(0, depth + 1).join("/"));
+}
+
+const ours = edges.filter(({ to }) => isOurs(to));
+const betweenFolders = Map.groupBy(
+  ours.map(siblingsOf).filter((pair) => !pair.some((path) => /\.\w+$/.test(path))),
+  ([importer]) => importer,
+);
+
+/** Whether the folder that is imported leads back to the importer's, however far round. */
+function closesFolderCycle(edge: Edge): boolean {
+  const [from, to] = siblingsOf(edge);
+  const reached = new Set([to]);
+  for (const folder of reached) {
+    for (const [, imported] of betweenFolders.get(folder) ?? []) reached.add(imported);
+  }
+  return reached.has(from);
+}
+
+/** The files at the top of `core/` have no such index, as `core/mod.ts` is the plugin API. */
+function skipsIndex({ from, to }: Edge): boolean {
+  const folder = to.slice(0, to.lastIndexOf("/") + 1);
+  if (!from.startsWith("site/") || from.startsWith(folder) || folder === "core/") return false;
+  // What runs inside the sandbox is bundled apart, like the engine's own files.
+  return !from.includes("/inside/") && !/\/mod\.tsx?$/.test(to);
+}
+
+/** Each rule: what breaks it, and imports that would. */
+const RULES = {
+  "imports run down the layers": {
+    breaks: (edge) => runsUp(LAYERS, edge) || rowOf(LAYERS, edge.from) < 0,
+    mistakes: [
+      ["core/run.ts", "plugins/mod.ts"],
+      ["site/formats/mod.ts", "site/session/mod.ts"],
+      ["site/session/mix.ts", "site/app/state/mod.ts"],
+      ["site/server/mod.ts", "site/cli/main.ts"],
+      ["site/unlisted/mod.ts", "core/mod.ts"],
+    ],
+  },
+  "imports run down the app's layers": {
+    breaks: (edge) =>
+      runsUp(APP_LAYERS, edge) ||
+      rowOf(APP_LAYERS, edge.from) >= 0 && /^site\/app\/[^/]+$/.test(edge.to),
+    mistakes: [
+      ["site/app/state/app.ts", "site/app/ui/mod.ts"],
+      ["site/app/boot/mod.ts", "site/app/state/mod.ts"],
+      ["site/app/incoming/open.ts", "site/app/screens/play/mod.ts"],
+      ["site/app/ui/dialog.ts", "site/app/router.ts"],
+    ],
+  },
+  "only the router and the start import a screen from outside it": {
+    breaks: ({ from, to }) =>
+      screenOf(to) && screenOf(to) !== screenOf(from) && !/^site\/app\/[^/]+$/.test(from),
+    mistakes: [
+      ["site/app/screens/menu/mod.tsx", "site/app/screens/share/mod.tsx"],
+      ["site/build/assets.ts", "site/app/screens/manual/mod.tsx"],
+    ],
+  },
+  "no folders import each other": {
+    breaks: closesFolderCycle,
+    mistakes: [
+      ["core/kernel/hash.ts", "core/frame/pen.ts"],
+      ["site/formats/mod.ts", "site/checks/mod.ts"],
+    ],
+  },
+  "site reaches another folder through its mod.ts": {
+    breaks: skipsIndex,
+    mistakes: [
+      ["site/cli/sim.ts", "site/session/mix.ts"],
+      ["site/app/start.ts", "site/app/state/app.ts"],
+      ["site/session/mix.ts", "core/kernel/hash.ts"],
+    ],
+  },
+};
+
+for (const [rule, { breaks, mistakes }] of Object.entries(RULES)) {
+  Deno.test(rule, () => {
+    const broken = ours.filter(breaks);
+    assert.deepEqual(broken.map(({ from, to }) => `${from} → ${to}`), []);
+    for (const [from, to] of mistakes) {
+      assert.ok(breaks({ from, to }), `The rule lets ${from} import ${to}.`);
+    }
+  });
+}
+
+Deno.test("the session, the formats and the checks use neither the DOM nor Deno", () => {
+  const portable = /^site\/(session|formats|checks)\//;
+  assertImports(portable, ({ to }) => !/^(node:|core\/browser\/)|preact/.test(to));
+
+  const globals = "Deno|process|window|document|navigator|location|localStorage|indexedDB";
+  const use = new RegExp(`(?<![.\\w])(${globals})\\.\\w|\\bHTML\\w*Element\\b`);
+  assert.match(read("site/app/boot/page.ts"), use);
+  assert.match(read("site/cli/main.ts"), use);
+  assert.deepEqual(sources.filter((file) => portable.test(file) && use.test(read(file))), []);
 });
 
 Deno.test("only the Fresh host imports from JSR, at exact versions, and nothing imports it", () => {
@@ -77,6 +195,7 @@ Deno.test("the kernel imports nothing outside itself", () => {
 });
 
 Deno.test("a plugin imports only dino, its own folder and other plugins' public modules", () => {
+  assertImports(/^plugins\//, ({ to }) => to === "core/mod.ts" || to.startsWith("plugins/"));
   assertImports(
     /^plugins\/[^/]+\//,
     ({ from, specifier, to }) =>

@@ -18,7 +18,7 @@ export {
 export { createFrames, type Frames } from "./frames.ts";
 export { PALETTE } from "./palette.ts";
 export { createPresenter, type Placement, type Presenter, type Resources } from "./presenter.ts";
-export type { Raster } from "./raster.ts";
+export { createRaster, type Raster } from "./raster.ts";
 export type { Bitmap, Renderer } from "./renderer.ts";
 export type { RunResources } from "./resources.ts";
 export type { Skin } from "./skin.ts";

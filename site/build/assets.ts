@@ -1,4 +1,4 @@
-/** What code asks for by name, through site/app/boot/assets.ts: styles, pictures, workers and data. */
+/** What code asks for by name, through `assetUrl`: styles, pictures, workers and data. */
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
 import { buildRuntime } from "./runtime.ts";
 import { filesUnder } from "./folder.ts";
-import { buildManual } from "./manual/mod.ts";
+import { buildManuals } from "./manual/mod.ts";
 import { buildSandboxFiles } from "./sandbox.ts";
 
 /** The parts of static/ that go into the page or another file, or keep their names. Dotfiles are not published. */
@@ -107,8 +107,14 @@ async function buildMenuStyles(root: string): Promise<Generated> {
 
 async function buildDocumentation(root: string): Promise<Generated> {
   const api = new Map(await buildApiFiles(root));
-  const manual = buildManual(join(root, "site/docs"), { reference: api.get("reference.md")! });
-  return [["api.json", api.get("api.json")!], ["manual.json", JSON.stringify(manual)]];
+  const generated = new Map([["reference", api.get("reference.md")!]]);
+  const { whole, offline } = buildManuals(join(root, "site/docs"), generated);
+  return [
+    ["api.json", api.get("api.json")!],
+    ["manual.json", JSON.stringify(offline)],
+    // For the server's /docs.
+    ["docs.json", JSON.stringify(whole)],
+  ];
 }
 
 /** The text of each file that matches, as JSON, under the name that the pattern captures. */

@@ -1,11 +1,14 @@
-/** Apps on disk. */
+/** The project and its builds, on disk. */
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type App, BuildError } from "./app.ts";
 
+export const PROJECT_ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
 /** Marks a folder as a build, and lists the files in it that the next build may remove. */
-const RECEIPT = ".dino-build";
+const FILE_LIST = ".dino-build";
 
 /** The files in a folder and its subfolders, sorted, with forward slashes. Links are not followed. */
 export function filesUnder(folder: string): string[] {
@@ -17,7 +20,7 @@ export function filesUnder(folder: string): string[] {
 
 /** Reads back what `writeApp` wrote. */
 export function readApp(folder: string): App {
-  const paths = filesUnder(folder).filter((path) => path !== RECEIPT);
+  const paths = filesUnder(folder).filter((path) => path !== FILE_LIST);
   return new Map(paths.map((path) => [path, new Uint8Array(readFileSync(join(folder, path)))]));
 }
 
@@ -29,9 +32,9 @@ export function writeApp(app: App, folder: string): void {
   try {
     mkdirSync(folder, { recursive: true });
     const stale = earlierBuild(folder).filter((path) => !app.has(path));
-    const record = (paths: string[]) => writeFileSync(join(folder, RECEIPT), paths.join("\n"));
+    const record = (paths: string[]) => writeFileSync(join(folder, FILE_LIST), paths.join("\n"));
 
-    // The receipt goes first, so that a build that is cut short can still be replaced.
+    // The list goes first, so that a build that is cut short can still be replaced.
     record([...stale, ...app.keys()]);
     for (const [path, bytes] of app) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -47,12 +50,12 @@ export function writeApp(app: App, folder: string): void {
 
 function earlierBuild(folder: string): string[] {
   if (readdirSync(folder).length === 0) return [];
-  if (!existsSync(join(folder, RECEIPT))) {
+  if (!existsSync(join(folder, FILE_LIST))) {
     throw new BuildError(
       `Will not write to "${folder}": it is neither empty nor an earlier build. Choose another.`,
     );
   }
-  // Only what is really inside the folder counts, whatever the receipt has been edited to say.
-  const listed = new Set(readFileSync(join(folder, RECEIPT), "utf8").split(/\r?\n/));
+  // Only what is really inside the folder counts, whatever the list has been edited to say.
+  const listed = new Set(readFileSync(join(folder, FILE_LIST), "utf8").split(/\r?\n/));
   return filesUnder(folder).filter((path) => listed.has(path));
 }

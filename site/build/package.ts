@@ -3,9 +3,8 @@
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { bundle } from "./bundler.ts";
-import { writeApp } from "./folder.ts";
-import { buildDevFiles, buildTypeFiles } from "./authoring/mod.ts";
-import { buildApp, PROJECT_ROOT } from "./mod.ts";
+import { buildApp, buildDevFiles, buildTypeFiles } from "./builders.ts";
+import { PROJECT_ROOT, writeApp } from "./folder.ts";
 
 const OUT = join(PROJECT_ROOT, "dist/package");
 
@@ -13,9 +12,7 @@ const usePrebuiltApp: Plugin = {
   name: "prebuilt-app",
   setup(build) {
     const path = join(PROJECT_ROOT, "site/build/prebuilt.ts");
-    build.onResolve({ filter: /^\.\.\/build\/(mod|live\/mod|sandbox)\.ts$/ }, () => ({ path }));
-    const kit = join(PROJECT_ROOT, "site/build/authoring/prebuilt.ts");
-    build.onResolve({ filter: /^\.\.\/build\/kit\/mod\.ts$/ }, () => ({ path: kit }));
+    build.onResolve({ filter: /^\.\/builders\.ts$/ }, () => ({ path }));
   },
 };
 

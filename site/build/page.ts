@@ -1,7 +1,7 @@
 /** index.html: the template, with the game's style and script inside it under a strict policy. */
 
 import { createHash } from "node:crypto";
-import { BUILD_ID_PREFIX } from "../app/offline/worker/integrity.ts";
+import { BUILD_ID_PREFIX } from "../app/offline/worker/mod.ts";
 import { BuildError } from "./app.ts";
 
 const STYLE_SLOT = /<link rel="stylesheet" href="game\.css"\s*\/?>/;

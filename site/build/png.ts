@@ -2,7 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import { crc32, deflateSync } from "node:zlib";
-import type { Size } from "../../core/kernel/boxes.ts";
+import type { Size } from "../../core/kernel/mod.ts";
 import type { Bytes } from "./app.ts";
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");

@@ -1,14 +1,17 @@
-/** Takes the place of the builders in the npm package, which has no source or bundler. */
+/** Takes the place of builders.ts in the npm package, which has no source or bundler. */
 
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SANDBOX_FILES } from "../../core/sandbox/files.ts";
+import { SANDBOX_FILES } from "../../core/sandbox/mod.ts";
 import { type App, BuildError, hashedPath } from "./app.ts";
 import { readApp } from "./folder.ts";
 
-export function buildApp(): Promise<App> {
-  return Promise.resolve(readApp(fileURLToPath(new URL("../app", import.meta.url))));
-}
+const read = (folder: string): Promise<App> =>
+  Promise.resolve(readApp(fileURLToPath(new URL(folder, import.meta.url))));
+
+export const buildApp = () => read("../app");
+export const buildTypeFiles = () => read("../types");
+export const buildDevFiles = () => read("../dev");
 
 export async function buildSandbox(): Promise<App> {
   const app = await buildApp();

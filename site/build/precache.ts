@@ -1,13 +1,13 @@
 /** The service worker, with the list of what it keeps. */
 
-import { digestOf, partsOf, type PrecacheEntry } from "../app/offline/worker/integrity.ts";
+import { digestOf, partsOf, type PrecacheEntry } from "../app/offline/worker/mod.ts";
 import { type App, type Bytes, isHashed } from "./app.ts";
 import { bundleText } from "./bundler.ts";
 
 const WORKER = "site/app/offline/worker/main.ts";
 
-/** What only an install sheet shows, what only the host knows, and the style of the host's pages. */
-const ONLINE_ONLY = /^screenshots\/|^site\.json$|^assets\/page-\w+\.css$/;
+/** What only an install sheet shows, what only the host knows, and what only the server's pages use. */
+const ONLINE_ONLY = /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|docs-\w+\.json)$/;
 
 /**
  * The list is made from the app itself. Workbox's own builder works from globs, and leaves out a

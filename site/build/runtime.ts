@@ -4,7 +4,7 @@
  */
 
 import { join } from "node:path";
-import type { RuntimeIndex } from "../../core/sandbox/files.ts";
+import type { RuntimeIndex } from "../../core/sandbox/mod.ts";
 import type { App } from "./app.ts";
 import { bundle, readImportMap } from "./bundler.ts";
 import { filesUnder } from "./folder.ts";

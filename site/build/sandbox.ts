@@ -1,26 +1,17 @@
 /** The sandbox's files: its worker, QuickJS, and the modules that run inside QuickJS. */
 
-import { readFileSync, realpathSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import type { App } from "./app.ts";
 import { bundleText } from "./bundler.ts";
-import { cachedFiles } from "./cache.ts";
 import { buildRuntime, type BuiltRuntime } from "./runtime.ts";
 
 const WORKER = "core/sandbox/worker/mod.ts";
 const QUICKJS = "@jitl/quickjs-wasmfile-release-sync/wasm";
 
-const INPUT_FOLDERS = ["core", "plugins", "site/build", "site/checks"];
-
-/** All that `readSandboxFiles` asks for. Cached: each command with a guest waits for it. */
-export function buildSandbox(
-  root = realpathSync(fileURLToPath(new URL("../../", import.meta.url))),
-): Promise<App> {
-  return cachedFiles(root, INPUT_FOLDERS, async () => {
-    const runtime = await buildRuntime(root);
-    return new Map([...await buildSandboxFiles(root, runtime), ...runtime.files]);
-  });
+export async function assembleSandbox(root: string): Promise<App> {
+  const runtime = await buildRuntime(root);
+  return new Map([...await buildSandboxFiles(root, runtime), ...runtime.files]);
 }
 
 /** The three files that only the sandbox reads, by their names before they are hashed. */

@@ -8,14 +8,17 @@
  * A built-in plugin is in neither, unless the first frame shows it: see runtime.ts.
  */
 
+import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { type App, HASHED_FOLDER } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
 import { cached } from "./cache.ts";
+import { directImports } from "./direct-imports.ts";
 import { nameByContent } from "./naming.ts";
 
 const MAIN = "site/app/main.ts";
+const START = "site/app/start.ts";
 
 export interface Scripts {
   readonly inline: string;
@@ -25,18 +28,22 @@ export interface Scripts {
 export async function buildScripts(root: string, assets: Assets): Promise<Scripts> {
   const define = { ASSET_PATHS: JSON.stringify(assets.paths) };
   // The lazy files' names are not known until they are built, so main.ts is bundled twice: once to
-  // find them, and once to point at them.
-  const survey = await bundle(root, { entryPoints: [MAIN], splitting: true, minify: false });
-  const modules = [...survey.entries.keys()]
-    .filter((module) => module !== MAIN && !assets.plugins.has(module)).sort();
+  // find its lazy imports, and once to point them at those files.
+  const modules = new Set<string>();
+  const collect = (module: string) => {
+    if (!assets.plugins.has(module)) modules.add(module);
+    return module;
+  };
+  await bundle(root, { entryPoints: [MAIN], plugins: [lazyImports(root, collect)] });
+
   const pluginBeside = (module: string) => assets.plugins.get(module)?.replace(HASHED_FOLDER, ".");
   const built = await bundle(root, {
     define,
-    entryPoints: modules,
+    entryPoints: [...modules].sort(),
     splitting: true,
     entryNames: `${HASHED_FOLDER}/[name]-[hash]`,
     chunkNames: `${HASHED_FOLDER}/[name]-[hash]`,
-    plugins: [lazyImports(root, pluginBeside)],
+    plugins: [lazyImports(root, pluginBeside), afterStart(root), directImports()],
   });
   const { files, entries } = nameByContent(built);
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
@@ -64,6 +71,27 @@ function lazyImports(root: string, urlOf: (module: string) => string | undefined
         const url = urlOf(pathFrom(root, target.path));
         if (url) return { path: url, external: true };
       });
+    },
+  };
+}
+
+/**
+ * Makes each nested `import()` import start.ts too, which has always loaded by then. esbuild makes
+ * a file for each set of importers, so this keeps all that a visit waits for in one, not dozens.
+ */
+function afterStart(root: string): Plugin {
+  const namespace = "after-start";
+  return {
+    name: namespace,
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+        if (kind === "dynamic-import") {
+          return { path: pathFrom(root, join(resolveDir, path)), namespace };
+        }
+      });
+      build.onLoad({ filter: /./, namespace }, ({ path }) => (
+        { contents: `import "./${START}"; export * from "./${path}";`, resolveDir: root }
+      ));
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { describeFault } from "../../core/kernel/mod.ts";
 import { isGuestError } from "../../core/sandbox/mod.ts";
-import { BuildError } from "../build/app.ts";
+import { BuildError } from "../build/mod.ts";
 import { ShareError } from "../formats/mod.ts";
 import { MixError } from "../session/mod.ts";
 import { EXIT, type ExitCode, UsageError } from "./command.ts";

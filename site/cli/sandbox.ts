@@ -5,12 +5,13 @@ import {
   type Sandbox,
   type SandboxFiles,
 } from "../../core/sandbox/mod.ts";
+import { buildSandbox } from "../build/mod.ts";
 
 let sandboxFiles: Promise<SandboxFiles> | undefined;
 
 /** Close it when done: its workers keep the process alive. */
 export function openSandbox({ keepSpare = navigator.hardwareConcurrency > 2 } = {}): Sandbox {
-  return createSandbox(() => sandboxFiles ??= buildSandboxFiles(), { keepSpare });
+  return createSandbox(() => sandboxFiles ??= loadSandboxFiles(), { keepSpare });
 }
 
 /** Opens one sandbox, when it is first asked for. */
@@ -19,9 +20,7 @@ export function lazySandbox(): () => Sandbox {
   return () => sandbox ??= openSandbox();
 }
 
-async function buildSandboxFiles(): Promise<SandboxFiles> {
-  // Loaded late, so that a command with no guests never waits for the bundler.
-  const { buildSandbox } = await import("../build/sandbox.ts");
+async function loadSandboxFiles(): Promise<SandboxFiles> {
   const files = await buildSandbox();
   return readSandboxFiles((name) => Promise.resolve(files.get(name) ?? new Uint8Array()));
 }

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Guest } from "../../core/sandbox/mod.ts";
+import type { Guest } from "../../core/guest.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
 import {
   decodeText,

@@ -1,4 +1,4 @@
-/** The manual as data: the build writes it as `manual.json`, for the app and the site to show. */
+/** The manual as data: the build writes `manual.json` for the app, and `docs.json` for the server. */
 
 export const CONTENTS = "index";
 

@@ -2,7 +2,7 @@
 
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import type { Bytes } from "../build/app.ts";
+import type { Bytes } from "../build/mod.ts";
 
 /** Smallest first. */
 const ENCODINGS = ["br", "gzip"] as const;

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import { type App, type Bytes, isHashed } from "../build/app.ts";
+import { type App, type Bytes, isHashed } from "../build/mod.ts";
 import { chooseEncoding, compress, type Encoding } from "./compression.ts";
 import { FRAMING_POLICY, SECURITY_HEADERS } from "./security.ts";
 

@@ -1,6 +1,6 @@
 /** The site under `deno task dev` and `dino dev`: its app can be replaced, and open pages are told when it is. */
 
-import type { App } from "../build/app.ts";
+import type { App } from "../build/mod.ts";
 import { dispatcher, type Handler } from "./dispatch.ts";
 import type { Gallery } from "./gallery/mod.ts";
 import { createSite } from "./mod.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { App } from "../build/app.ts";
+import type { App } from "../build/mod.ts";
 import { apiRoutes, type Gallery } from "./gallery/mod.ts";
 import { errorPage, pageRoutes, siteOf } from "./pages/mod.ts";
 import { refusals } from "./refusals.ts";

@@ -1,7 +1,7 @@
 /** What a host serves. A route's shape is a subset of Fresh's, so that one table suits any host. */
 
 import type { VNode } from "preact";
-import type { App } from "../build/app.ts";
+import type { App } from "../build/mod.ts";
 
 export interface Context {
   readonly req: Request;

@@ -7,7 +7,7 @@ import { browserTest, phaseOf } from "./harness.ts";
 
 /** Adds a page to the manual whose picture is inside it, as the build puts one. */
 function withPicture(app) {
-  const path = hashedPath(app, "manual.json");
+  const path = hashedPath(app, "docs.json");
   const picture = `data:image/png;base64,${app.get("icons/192.png").toBase64()}`;
   const drawn = parsePage("drawn", "# Drawn\n\n![The icon](icon.png)", () => picture);
   const manual = { ...JSON.parse(new TextDecoder().decode(app.get(path))), drawn };

@@ -16,11 +16,11 @@ export async function extractApi(root: string): Promise<{ api: ApiJson; referenc
   const plugins = new Map<string, Plugin>();
   for (const name of Object.keys(PLUGINS)) plugins.set(`dino/${name}`, await loadPlugin(name));
 
-  const doors = [
-    ...[...readImportMap(root)].filter(([door]) => /^dino(\/|$)/.test(door)),
+  const entries = [
+    ...[...readImportMap(root)].filter(([specifier]) => /^dino(\/|$)/.test(specifier)),
     ...EXAMPLES.map((name) => [`dino/${name}`, `plugins/examples/${name}.ts`]),
-  ].map(([door, path]) => ({ door, file: join(root, path) }));
-  const program = ts.createProgram(doors.map(({ file }) => file), {
+  ].map(([specifier, path]) => ({ specifier, file: join(root, path) }));
+  const program = ts.createProgram(entries.map(({ file }) => file), {
     strict: true,
     noEmit: true,
     allowImportingTsExtensions: true,
@@ -28,7 +28,7 @@ export async function extractApi(root: string): Promise<{ api: ApiJson; referenc
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     lib: ["lib.es2023.d.ts"],
     types: [],
-    paths: Object.fromEntries(doors.map(({ door, file }) => [door, [file]])),
+    paths: Object.fromEntries(entries.map(({ specifier, file }) => [specifier, [file]])),
   });
   const checker = program.getTypeChecker();
   const { shapes, describe, describeMember, docOf } = createDescriber(program);
@@ -71,11 +71,11 @@ export async function extractApi(root: string): Promise<{ api: ApiJson; referenc
   }
 
   const modules: ApiJson["modules"] = {};
-  for (const { door, file } of doors) {
+  for (const { specifier, file } of entries) {
     const source = program.getSourceFile(file);
     const module = source && checker.getSymbolAtLocation(source);
-    if (!module) throw new BuildError(`Cannot describe "${door}": ${file} is not a module.`);
-    const plugin = plugins.get(door);
+    if (!module) throw new BuildError(`Cannot describe "${specifier}": ${file} is not a module.`);
+    const plugin = plugins.get(specifier);
     const members = checker.getExportsOfModule(module).map((symbol) => {
       if (plugin && symbol.name === "default") return describePlugin(symbol, plugin);
       const isAlias = symbol.flags & ts.SymbolFlags.Alias;
@@ -84,7 +84,7 @@ export async function extractApi(root: string): Promise<{ api: ApiJson; referenc
         name: symbol.name,
       };
     });
-    modules[door] = add({ doc: plugin?.description ?? docOf(module), members });
+    modules[specifier] = add({ doc: plugin?.description ?? docOf(module), members });
   }
 
   // A definition's actions are keyed by a type parameter, which hides what each one holds.

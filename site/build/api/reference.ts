@@ -21,12 +21,12 @@ export function writeReference(json: ApiJson, plugins: ReadonlyMap<string, Plugi
   const blocks = ["# API reference", "All that a plugin can import, generated from the source."];
   // The type of a live state is listed with each plugin, and means nothing without one.
   const listed = new Set(["Live"]);
-  for (const [door, module] of linkApi(json)) {
+  for (const [specifier, module] of linkApi(json)) {
     // A plugin exports its events itself too.
-    if (json.examples.includes(door) || door.endsWith("/events")) continue;
-    blocks.push(`## ${door}`, prose(module.doc));
+    if (json.examples.includes(specifier) || specifier.endsWith("/events")) continue;
+    blocks.push(`## ${specifier}`, prose(module.doc));
 
-    const plugin = plugins.get(door);
+    const plugin = plugins.get(specifier);
     const state = memberOf(module, "default")?.type?.state;
     if (plugin) blocks.push(...describePlugin(plugin, state));
     const exports = module.members?.filter(({ name }) => name !== "default") ?? [];

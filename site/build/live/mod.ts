@@ -1,14 +1,19 @@
-/** `deno task dev`: the app, rebuilt whenever its source changes, in a page that reloads itself. */
+/**
+ * Pages that reload themselves: the app under `deno task dev`, and a plugin under `dino dev`.
+ * @module
+ */
 
 import { join } from "node:path";
-import { type App, BuildError } from "../app.ts";
+import { type App, BuildError, type Bytes } from "../app.ts";
 import { bundleText } from "../bundler.ts";
-import { buildApp, PROJECT_ROOT } from "../mod.ts";
+import { PROJECT_ROOT } from "../folder.ts";
 
-const WATCHED = ["core", "plugins", "site/app", "static"];
+export type { DevNews } from "./dev-page.ts";
+
+const WATCHED = ["core", "plugins", "site", "static"];
 
 /** An editor's save is several file events. They count as one if this close together. */
-const SETTLE_MS = 40;
+const DEBOUNCE_MS = 40;
 
 export interface Watcher {
   rebuilt(app: App): void;
@@ -16,13 +21,12 @@ export interface Watcher {
   failed(error: BuildError): void;
 }
 
-/** Gives the first build, and tells `watcher` of each later one for as long as the process lives. */
-export function watchApp(watcher: Watcher): Promise<App> {
+export function rebuildOnChange(build: () => Promise<App>, watcher: Watcher): Promise<App> {
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const rebuild = () =>
-    buildLiveApp().then(watcher.rebuilt, (error) => {
+    build().then(withReloading).then(watcher.rebuilt, (error) => {
       watcher.failed(error instanceof BuildError ? error : new BuildError(String(error)));
     });
 
@@ -30,24 +34,32 @@ export function watchApp(watcher: Watcher): Promise<App> {
     for await (const { kind } of Deno.watchFs(WATCHED.map((path) => join(PROJECT_ROOT, path)))) {
       if (kind === "access") continue;
       clearTimeout(timer);
-      timer = setTimeout(() => queue = queue.then(rebuild), SETTLE_MS);
+      timer = setTimeout(() => queue = queue.then(rebuild), DEBOUNCE_MS);
     }
   }
 
   listen();
-  return buildLiveApp();
+  return build().then(withReloading);
 }
 
-async function buildLiveApp(): Promise<App> {
-  const [app, reload, worker] = await Promise.all([
-    buildApp(),
-    bundleText(PROJECT_ROOT, "site/build/live/reload.ts"),
-    bundleText(PROJECT_ROOT, "site/build/live/worker.ts", { format: "iife" }),
-  ]);
+async function withReloading(app: App): Promise<App> {
   const page = new TextDecoder().decode(app.get("index.html"));
-  const encode = (text: string) => new TextEncoder().encode(text);
   return new Map(app)
     .set("index.html", encode(`${page}<script type="module" src="reload.js"></script>`))
-    .set("reload.js", encode(reload))
-    .set("sw.js", encode(worker));
+    .set("reload.js", await bundled("reload.ts"))
+    .set("sw.js", await bundled("worker.ts"));
 }
+
+export async function bundleDevPage(): Promise<App> {
+  return new Map([
+    ["dev.js", await bundled("dev-page.ts")],
+    ["dev.css", await bundled("dev-page.css")],
+    ["sw.js", await bundled("worker.ts")],
+  ]);
+}
+
+async function bundled(name: string): Promise<Bytes> {
+  return encode(await bundleText(PROJECT_ROOT, `site/build/live/${name}`, { format: "iife" }));
+}
+
+const encode = (text: string) => new TextEncoder().encode(text);

@@ -3,7 +3,7 @@
  * that `deno task start` may have left at the same address, which would go on serving an old build.
  */
 
-import type { WorkerScope } from "../../app/offline/worker/scope.ts";
+import type { WorkerScope } from "../../app/offline/worker/mod.ts";
 
 declare const self: WorkerScope;
 

@@ -5,20 +5,41 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import type { Manual } from "../../manual/mod.ts";
+import { CONTENTS, type Manual } from "../../manual/mod.ts";
 import { BuildError } from "../app.ts";
 import { filesUnder } from "../folder.ts";
 import { parsePage } from "./parse.ts";
 
-/** Reads each page in a folder, and adds some that are generated: Markdown, by name. */
-export function buildManual(folder: string, generated: Readonly<Record<string, string>>): Manual {
-  const written = filesUnder(folder).flatMap((path) => {
+/** The last section of the contents. The pages that it lists are left out of the app. */
+const MAINTAINERS = /^## For maintainers\n[^]*/m;
+
+/** Each page's Markdown, by name. */
+type Sources = ReadonlyMap<string, string>;
+
+/** Reads each page in a folder, and adds some that are generated. */
+export function buildManuals(
+  folder: string,
+  generated: Sources,
+): { whole: Manual; offline: Manual } {
+  const sources = new Map(generated);
+  for (const path of filesUnder(folder)) {
     const name = /^([^/]+)\.md$/.exec(path)?.[1];
-    return name ? [[name, readFileSync(join(folder, path), "utf8")]] : [];
-  });
-  const pages = [...written, ...Object.entries(generated)].map(([name, markdown]) => {
-    return [name, parsePage(name, markdown, (file) => inlinePicture(folder, file))];
-  });
+    if (name) sources.set(name, readFileSync(join(folder, path), "utf8"));
+  }
+  return { whole: parseAll(folder, sources), offline: parseAll(folder, forPlayers(sources)) };
+}
+
+function forPlayers(sources: Sources): Sources {
+  const contents = sources.get(CONTENTS) ?? "";
+  const section = MAINTAINERS.exec(contents)?.[0] ?? "";
+  const kept = [...sources].filter(([name]) => !section.includes(`](${name}.md)`));
+  return new Map(kept).set(CONTENTS, contents.replace(section, ""));
+}
+
+function parseAll(folder: string, sources: Sources): Manual {
+  const urlOf = (picture: string) => inlinePicture(folder, picture);
+  const hasPage = (name: string) => sources.has(name);
+  const pages = [...sources].map(([name, text]) => [name, parsePage(name, text, urlOf, hasPage)]);
   return Object.fromEntries(pages);
 }
 

@@ -9,10 +9,12 @@ const MANY_HEADINGS = 20;
 /** A cell of more words than this needs a wide column, or it would have one word to a line. */
 const LABEL_WORDS = 5;
 
+/** A link to a page that the manual lacks is left as its words. */
 export function parsePage(
   name: string,
   markdown: string,
   urlOf: (picture: string) => string,
+  hasPage: (name: string) => boolean = () => true,
 ): Page {
   const { tokens, anchors } = outline(markdown);
   const all = (tokens: readonly Token[]): Part[] => tokens.flatMap(partsOf);
@@ -77,7 +79,7 @@ export function parsePage(
   function link({ href, tokens }: Tokens.Link): Part[] {
     const label = all(tokens);
     const to = placeOf(href, name);
-    if (to) return [{ to, label }];
+    if (to) return hasPage(to.page) ? [{ to, label }] : label;
     if (!/^https?:\/\//.test(href)) return label;
     return [["a", { href, target: "_blank", rel: "noreferrer" }, ...label]];
   }

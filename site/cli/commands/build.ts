@@ -1,7 +1,6 @@
 /** `dino build`: writes the static app to a folder. */
 
-import { writeApp } from "../../build/folder.ts";
-import { buildApp } from "../../build/mod.ts";
+import { buildApp, writeApp } from "../../build/mod.ts";
 import { notFoundPage, renderPage } from "../../server/pages/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { printLine } from "../output.ts";

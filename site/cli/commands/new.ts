@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { orderPlugins } from "../../../core/kernel/mod.ts";
-import { buildTypeFiles } from "../../build/authoring/mod.ts";
+import { buildTypeFiles } from "../../build/mod.ts";
 import { isReserved } from "../../session/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { fileError } from "../files.ts";

@@ -4,9 +4,7 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { renderUnicodeCompact } from "uqr";
-import type { App } from "../../build/app.ts";
-import { watchApp } from "../../build/live/mod.ts";
-import { buildApp } from "../../build/mod.ts";
+import { type App, buildApp, watchApp } from "../../build/mod.ts";
 import {
   type GallerySettings,
   openGallery,

@@ -1,7 +1,7 @@
 /** `dino sim`: plays a run with no screen, as fast as it will go. */
 
+import { isGuest } from "../../../core/guest.ts";
 import { MAX_REPLAY_TICKS } from "../../../core/replay/mod.ts";
-import { isGuest } from "../../../core/sandbox/mod.ts";
 import { planRun } from "../../../core/setup.ts";
 import { defineCommand, UsageError, wholeNumber } from "../command.ts";
 import { chooseRun, RUN_FLAGS } from "../run/flags.ts";

@@ -1,18 +1,13 @@
 /** `--no-sandbox`: does the sandbox's job in this process, with nothing held back from a guest. */
 
+import { type Guest, isGuest } from "../../../core/guest.ts";
 import { replaceGlobals } from "../../../core/sandbox/inside/globals.ts";
 import {
   earlyContext,
   type Running,
   wrapHooks,
 } from "../../../core/sandbox/inside/hook-wrapper.ts";
-import {
-  type Guest,
-  type HostCalls,
-  isGuest,
-  type Sandbox,
-  type SandboxWatchers,
-} from "../../../core/sandbox/mod.ts";
+import type { HostCalls, Sandbox, SandboxWatchers } from "../../../core/sandbox/mod.ts";
 import { type LaunchedRun, launchNatively, type RunSetup } from "../../session/mod.ts";
 
 export function createNativeHost(): Pick<Sandbox, "describe"> & {

@@ -1,6 +1,7 @@
 /** The terminal as a stage's screen: a picture in blocks, with text over it and a line below. */
 import {
   type Bitmap,
+  createRaster,
   type Frame,
   type Layer,
   LAYERS,
@@ -8,7 +9,6 @@ import {
   type Renderer,
   type RunResources,
 } from "../../../core/frame/mod.ts";
-import { createRaster } from "../../../core/frame/raster.ts";
 import type { Screen } from "../../../core/stage/mod.ts";
 import { paintBlocks } from "./blocks.ts";
 import type { Capabilities } from "./capabilities.ts";

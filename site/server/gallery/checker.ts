@@ -8,7 +8,7 @@ import {
   type Sandbox,
   type SandboxFiles,
 } from "../../../core/sandbox/mod.ts";
-import { type App, HASHED_FOLDER, hashedPath } from "../../build/app.ts";
+import { type App, HASHED_FOLDER, hashedPath } from "../../build/mod.ts";
 import { checkPayload } from "../../checks/mod.ts";
 import type { SharePayload } from "../../formats/mod.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";

@@ -8,7 +8,7 @@ import { startRun } from "../../../core/run.ts";
 import { planRun, type Setup } from "../../../core/setup.ts";
 import { hostLocally } from "../../../core/stage/mod.ts";
 import { EXAMPLES, loadPlugin } from "../../../plugins/mod.ts";
-import { type App, type Bytes, hashedPath } from "../../build/app.ts";
+import { type App, type Bytes, hashedPath } from "../../build/mod.ts";
 import { mixOfPayload, resolveMix } from "../../session/mod.ts";
 import { metadataOf } from "./checker.ts";
 import { idOf, normalise } from "./content-id.ts";

@@ -1,5 +1,5 @@
 /** The gallery itself: the rules about who may do what, over a store. */
-import type { App } from "../../build/app.ts";
+import type { App } from "../../build/mod.ts";
 import { GalleryError } from "../../gallery/mod.ts";
 import { type Checker, createChecker } from "./checker.ts";
 import { isId } from "./content-id.ts";

@@ -1,6 +1,6 @@
 /** The routes of the gallery's pages, and how its failures become pages too. */
 
-import type { App } from "../../build/app.ts";
+import type { App } from "../../build/mod.ts";
 import { CHAT_CHARACTERS, makeLink, type SharePayload } from "../../formats/mod.ts";
 import { GalleryError } from "../../gallery/mod.ts";
 import type { Gallery } from "../gallery/mod.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { hashedPath } from "../../build/app.ts";
+import { hashedPath } from "../../build/mod.ts";
 import { Lettering } from "./lettering.tsx";
 import { at, type Site } from "./site.ts";
 

@@ -1,7 +1,7 @@
 /** The manual as web pages, made from the same data as the manual in the app. */
 
 import type { ComponentChild, VNode } from "preact";
-import { type App, hashedPath } from "../../build/app.ts";
+import { type App, hashedPath } from "../../build/mod.ts";
 import { makeLink } from "../../formats/mod.ts";
 import {
   CONTENTS,
@@ -32,7 +32,7 @@ export function manualPages(): (site: Site, name: string) => VNode | undefined {
 }
 
 function manualOf(app: App): Manual {
-  return JSON.parse(new TextDecoder().decode(app.get(hashedPath(app, "manual.json"))));
+  return JSON.parse(new TextDecoder().decode(app.get(hashedPath(app, "docs.json"))));
 }
 
 /** The contents, then the pages that they list, in their order. */

@@ -4,7 +4,7 @@
  * @module
  */
 
-import type { App } from "../../build/app.ts";
+import type { App } from "../../build/mod.ts";
 import { CONTENTS } from "../../manual/mod.ts";
 import type { Gallery } from "../gallery/mod.ts";
 import type { Route } from "../route.ts";

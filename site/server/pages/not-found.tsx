@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { App } from "../../build/app.ts";
+import type { App } from "../../build/mod.ts";
 import { errorPage } from "./notice.tsx";
 
 /** A static host's 404 page. It is shown at any depth, so its links start from `base`. */

@@ -1,6 +1,6 @@
 /** What a page needs to know of the host that shows it. */
 
-import type { App } from "../../build/app.ts";
+import type { App } from "../../build/mod.ts";
 import type { Gallery, Visitor } from "../gallery/mod.ts";
 
 export interface Site {

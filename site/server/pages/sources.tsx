@@ -1,7 +1,7 @@
 /** The source of each file of an entry. */
 
 import type { ComponentChild } from "preact";
-import type { Guest } from "../../../core/sandbox/mod.ts";
+import type { Guest } from "../../../core/guest.ts";
 import { highlight } from "../../manual/mod.ts";
 import { count } from "./listing.tsx";
 

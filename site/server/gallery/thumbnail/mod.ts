@@ -7,7 +7,7 @@ import { createSkinCache, skinsOf } from "../../../../core/assets/mod.ts";
 import * as F from "../../../../core/frame/frame.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import type { HostedRun, InputSource } from "../../../../core/stage/mod.ts";
-import type { Bytes } from "../../../build/app.ts";
+import type { Bytes } from "../../../build/mod.ts";
 import { THUMBNAIL } from "../../../gallery/mod.ts";
 import { paint } from "./paint.ts";
 import { encodePng } from "./png.ts";

@@ -3,11 +3,11 @@ import { setImmediate } from "node:timers/promises";
 import {
   createFrames,
   createPresenter,
+  createRaster,
   type Frame,
   type Raster,
   type Resources,
 } from "../../../../core/frame/mod.ts";
-import { createRaster } from "../../../../core/frame/raster.ts";
 import type { Size } from "../../../../core/kernel/mod.ts";
 
 const SLICE_MS = 4;

@@ -3,8 +3,7 @@ import { Buffer } from "node:buffer";
 import { promisify } from "node:util";
 import { deflate } from "node:zlib";
 import type { Raster } from "../../../../core/frame/mod.ts";
-import type { Bytes } from "../../../build/app.ts";
-import { pngFile } from "../../../build/png.ts";
+import { type Bytes, pngFile } from "../../../build/mod.ts";
 
 /** Eight bits for each of red, green, blue and alpha, deflated and not interlaced. */
 const FORMAT = Buffer.of(8, 6, 0, 0, 0);

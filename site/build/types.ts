@@ -1,18 +1,15 @@
 /** The plugin API's types as one file, which types a plugin in any folder with no configuration. */
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { BuildError } from "../app.ts";
-import { PROJECT_ROOT } from "../mod.ts";
+import { BuildError } from "./app.ts";
+import { readImportMap } from "./bundler.ts";
+import { PROJECT_ROOT } from "./folder.ts";
 
 /** Declares "dino" and each "dino/…" as ambient modules. */
 export function buildTypes(): string {
-  const config: { imports: Record<string, string> } = JSON.parse(
-    readFileSync(join(PROJECT_ROOT, "deno.json"), "utf8"),
-  );
-  const doors = Object.entries(config.imports).filter(([name]) => /^dino(\/|$)/.test(name));
-  const program = ts.createProgram(doors.map(([, path]) => join(PROJECT_ROOT, path)), {
+  const modules = [...readImportMap(PROJECT_ROOT)].filter(([name]) => /^dino(\/|$)/.test(name));
+  const program = ts.createProgram(modules.map(([, path]) => join(PROJECT_ROOT, path)), {
     strict: true,
     noCheck: true,
     declaration: true,
@@ -24,7 +21,7 @@ export function buildTypes(): string {
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     lib: ["lib.esnext.d.ts"],
     types: [],
-    paths: Object.fromEntries(doors.map(([name, path]) => [name, [join(PROJECT_ROOT, path)]])),
+    paths: Object.fromEntries(modules.map(([name, path]) => [name, [join(PROJECT_ROOT, path)]])),
   });
 
   let types = "";
@@ -34,7 +31,7 @@ export function buildTypes(): string {
     throw new BuildError(`Cannot declare the types of ${problem.file?.fileName}: ${message}`);
   }
   // The compiler names each module by its path. The public ones take the names that plugins import.
-  for (const [name, path] of doors) {
+  for (const [name, path] of modules) {
     types = types.replaceAll(`"${path.replace(/^\.\/|\.ts$/g, "")}"`, `"${name}"`);
   }
   return types;
