@@ -1,6 +1,6 @@
 /** One go at a mix: its runs, from their launch to their panes on the stage. */
 import type { SkinCache } from "../../../../core/assets/mod.ts";
-import type { FlashGuard, Frame, Speaker } from "../../../../core/frame/mod.ts";
+import type { Frame, Speaker } from "../../../../core/frame/mod.ts";
 import { isGuest } from "../../../../core/guest.ts";
 import type { Fault } from "../../../../core/kernel/mod.ts";
 import { type Controls, createControls, type Pane } from "../../../../core/stage/mod.ts";
@@ -30,8 +30,6 @@ export interface Attempt {
 export interface Output {
   readonly skinCache: SkinCache;
   readonly speaker: Speaker;
-  /** It remembers what the eye has just seen, so each attempt shares the one. */
-  readonly guard: FlashGuard;
   /** The first player's latest frame, through whose camera a ghost is seen. */
   currentFrame(): Frame;
 }
@@ -42,7 +40,7 @@ const SEEDS = 1e9;
 export async function launchAttempt(
   app: App,
   { mode, setup: open }: Playing,
-  { skinCache, speaker, guard, currentFrame }: Output,
+  { skinCache, speaker, currentFrame }: Output,
   onFault: (fault: Fault) => void,
 ): Promise<Attempt> {
   const today = dayAt(Date.now());
@@ -56,6 +54,7 @@ export async function launchAttempt(
     seed: day ? seedOf(day) : open.seed ?? Math.floor(Math.random() * SEEDS),
   };
   const areas = isRace(mode) ? [TOP_HALF, BOTTOM_HALF] : [undefined];
+  const guard = setup.plugins.some(isGuest) ? (await import("./flash-guard.ts")).guard : undefined;
 
   const faults: Fault[] = [];
   const watchers = {
@@ -80,7 +79,7 @@ export async function launchAttempt(
     input: controls[index],
     area: areas[index],
     speaker: index ? withoutMusic : speaker,
-    guard: setup.plugins.some(isGuest) ? guard : undefined,
+    guard,
   }));
   if (mode.kind === "challenge") {
     panes.push(ghostPane(launched[runs.length], mode.replay, currentFrame));

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { createSkinCache, skinsOf } from "../../../../core/assets/mod.ts";
 import { createSpeaker } from "../../../../core/browser/mod.ts";
-import { createFlashGuard, type Skin } from "../../../../core/frame/mod.ts";
+import type { Skin } from "../../../../core/frame/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
 import { type App, REDUCED_MOTION, soundOf } from "../../state/mod.ts";
 import type { Output } from "./attempt.ts";
@@ -48,7 +48,6 @@ export function createOutput(app: App, { page, host, stage }: Booted): PlayOutpu
   return {
     skinCache,
     speaker,
-    guard: createFlashGuard(),
     currentFrame: () => stage.panes[0].frames.current,
     selectSkin,
     wake: () => speaker.setAwake(true),

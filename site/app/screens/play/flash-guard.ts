@@ -1,0 +1,5 @@
+/** Loaded only for a run with a guest, since reading each kind of colour takes a library. */
+import { createFlashGuard } from "../../../../core/frame/mod.ts";
+
+/** It remembers what the eye has just seen, so each attempt shares the one. */
+export const guard = createFlashGuard();
