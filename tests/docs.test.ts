@@ -265,6 +265,14 @@ Deno.test("each link in the manual leads to a page, and to a heading that is on 
   assert.deepEqual(broken, []);
 });
 
+Deno.test("each path of the project that a page names exists", () => {
+  const named = pages.flatMap(({ text }) =>
+    text.match(/(?<=`)(core|plugins|site|static|tests)\/[\w./-]*(?=`)/g) ?? []
+  );
+  assert.ok(named.length > 0);
+  assert.deepEqual(named.filter((path) => !existsSync(join(ROOT, path))), []);
+});
+
 Deno.test("the contents list each page once", () => {
   const listed = linksOn(CONTENTS).map((href) => placeOf(href, CONTENTS).page);
   assert.deepEqual([CONTENTS, ...listed].sort(), [...manual.keys()].sort());
