@@ -104,12 +104,15 @@ function closesFolderCycle(edge: Edge): boolean {
   return reached.has(from);
 }
 
-/** The files at the top of `core/` have no such index, as `core/mod.ts` is the plugin API. */
+/** Bundled apart for the sandbox, like the engine's own files. Its mod.ts is a program to run. */
+const IN_SANDBOX = /\/inside\//;
+/** `core/mod.ts` is the plugin API and no index. A frame's layout is imported whole, as `F`. */
+const OWN_INDEX = /^core\/([^/]+|frame\/frame\.ts)$/;
+
 function skipsIndex({ from, to }: Edge): boolean {
   const folder = to.slice(0, to.lastIndexOf("/") + 1);
-  if (!from.startsWith("site/") || from.startsWith(folder) || folder === "core/") return false;
-  // What runs inside the sandbox is bundled apart, like the engine's own files.
-  return !from.includes("/inside/") && !/\/mod\.tsx?$/.test(to);
+  if (!from.startsWith("site/") || from.startsWith(folder) || OWN_INDEX.test(to)) return false;
+  return !IN_SANDBOX.test(from) && !IN_SANDBOX.test(to) && !/\/mod\.tsx?$/.test(to);
 }
 
 /** Each rule: what breaks it, and imports that would. */

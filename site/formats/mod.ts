@@ -2,6 +2,7 @@
  * Text to values and back: links, plugin files and replays in `share/`, and tuning in `config/`.
  * @module
  */
+export * from "./backup/mod.ts";
 export * from "./config/mod.ts";
 export { unpack } from "./share/encoding.ts";
 export { tooNew } from "./share/error.ts";

@@ -1,6 +1,6 @@
 /** The plugins that a mix can name: the built-in ones, and any guests. */
+import type { GuestPlugin } from "../../core/guest.ts";
 import type { Plugin } from "../../core/mod.ts";
-import type { GuestPlugin } from "../../core/sandbox/mod.ts";
 import { GAMES, loadPlugin, PLUGINS } from "../../plugins/mod.ts";
 
 export interface Catalogue {

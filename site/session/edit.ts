@@ -1,8 +1,8 @@
 /** Reading and changing a mix. Each change gives a new mix. */
 import { skinsOf } from "../../core/assets/mod.ts";
+import { isGuest } from "../../core/guest.ts";
 import type { TuningValues } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
-import { isGuest } from "../../core/sandbox/mod.ts";
 import { createCatalogue, isService, usualPlugins } from "./catalogue.ts";
 import { withImports } from "./guests.ts";
 import type { Mix } from "./mix.ts";

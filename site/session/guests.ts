@@ -1,5 +1,6 @@
 /** From guests' sources to their manifests. */
-import type { Guest, GuestPlugin, Sandbox } from "../../core/sandbox/mod.ts";
+import type { Guest, GuestPlugin } from "../../core/guest.ts";
+import type { Sandbox } from "../../core/sandbox/mod.ts";
 import { isReserved } from "./catalogue.ts";
 import { MixError } from "./error.ts";
 

@@ -1,14 +1,10 @@
 /** Starts a run where it belongs: in this thread, or in the sandbox if it has a guest. */
+import { isGuest } from "../../core/guest.ts";
 import type { InputChange } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
 import { changesIn, createBot } from "../../core/replay/mod.ts";
 import { startRun } from "../../core/run.ts";
-import {
-  isGuest,
-  type Sandbox,
-  type SandboxedRun,
-  type SandboxWatchers,
-} from "../../core/sandbox/mod.ts";
+import type { Sandbox, SandboxedRun, SandboxWatchers } from "../../core/sandbox/mod.ts";
 import type { Setup } from "../../core/setup.ts";
 import { type HostedRun, hostLocally, type InputSource } from "../../core/stage/mod.ts";
 import { tuningWarnings } from "../../core/warnings.ts";

@@ -1,7 +1,7 @@
 /** Where a link or a plugin file becomes a mix, and a mix becomes something to share. */
 import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
+import { type GuestPlugin, isGuest } from "../../core/guest.ts";
 import type { Plugin } from "../../core/mod.ts";
-import { type GuestPlugin, isGuest } from "../../core/sandbox/mod.ts";
 import type { SharePayload } from "../formats/mod.ts";
 import { createCatalogue, usualPlugins } from "./catalogue.ts";
 import { withMode } from "./edit.ts";

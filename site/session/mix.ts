@@ -1,5 +1,5 @@
 /** What you play: one plain value, which a link, the device and the Workshop all hold alike. */
-import type { GuestPlugin } from "../../core/sandbox/mod.ts";
+import type { GuestPlugin } from "../../core/guest.ts";
 import type { Tuning } from "../../core/setup.ts";
 
 /** A game's plain mix is `{ game }`, and nothing else. */

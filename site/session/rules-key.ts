@@ -1,7 +1,7 @@
 /** Names each set of rules, so that no mod can take the plain game's record. */
+import { isGuest } from "../../core/guest.ts";
 import { hashState } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
-import { isGuest } from "../../core/sandbox/mod.ts";
 import type { Setup } from "../../core/setup.ts";
 
 /**

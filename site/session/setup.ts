@@ -1,6 +1,7 @@
 /** What a mix resolves to, and the same as the sandbox takes it. */
+import { type Guest, isGuest } from "../../core/guest.ts";
 import type { Plugin, Skin } from "../../core/mod.ts";
-import { type Guest, isGuest, type SandboxSetup } from "../../core/sandbox/mod.ts";
+import type { SandboxSetup } from "../../core/sandbox/mod.ts";
 import type { Setup, Tuning } from "../../core/setup.ts";
 
 /** A setup in which each guest is its manifest. */

@@ -1,13 +1,16 @@
 /** Tells what has arrived by its content, whatever it is called and however it came. */
 import type { Replay } from "../../../core/replay/mod.ts";
 import {
+  type Backup,
   hasLink,
+  isBackup,
   isReplay,
+  MAX_BACKUP_BYTES,
   readAnyFile,
   ShareError,
   type SharePayload,
 } from "../../formats/mod.ts";
-import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup } from "../state/backup/mod.ts";
+import { readBackup } from "../state/backup/mod.ts";
 import { type DailyLink, findDailyLink, type Route } from "../state/mod.ts";
 import type { IncomingData } from "./drop.ts";
 import { findShortLink, isMessage, type ShortLink } from "./short-link.ts";

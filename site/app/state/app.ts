@@ -17,7 +17,7 @@ import { messageOf, type Notice, type Notify } from "./notices.ts";
 import { readOwnMix, saveOwnMix } from "./own-mix.ts";
 import type { Route } from "./route.ts";
 import { openSettings, type SettingsStore } from "./settings.ts";
-import { type LocalStore, openLocalStore } from "./storage/local.ts";
+import { type LocalStore, openLocalStore } from "./storage/mod.ts";
 import { until } from "./until.ts";
 
 /** A mode, and the setup that its mix resolves to. */

@@ -1,7 +1,6 @@
 /** The calendar of daily courses, and the days on which this device has played them. */
 import * as v from "valibot";
-import { type BackedUpKind, mergeEach } from "./storage/kind.ts";
-import type { LocalStore } from "./storage/local.ts";
+import { type BackedUpKind, type LocalStore, mergeEach } from "./storage/mod.ts";
 
 const DAY_MS = 86_400_000;
 /** A run that is under way at midnight has this long to end, and still count for its day. */

@@ -4,8 +4,7 @@ import type { Sandbox } from "../../../core/sandbox/mod.ts";
 import type { Catalogue } from "../../session/mod.ts";
 import type { Notify } from "./notices.ts";
 import type { SettingsStore } from "./settings.ts";
-import type { Kind } from "./storage/kind.ts";
-import type { LocalStore } from "./storage/local.ts";
+import type { Kind, LocalStore } from "./storage/mod.ts";
 
 /** The files of the guests that are not answering. If it is still stored at a start, they hung. */
 const STALLED: Kind<readonly string[]> = { key: "plugins/stalled", schema: v.array(v.string()) };

@@ -2,8 +2,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type KeyPress, latinLabel } from "../../../core/browser/mod.ts";
-import type { Kind } from "./storage/kind.ts";
-import type { LocalStore } from "./storage/local.ts";
+import type { Kind, LocalStore } from "./storage/mod.ts";
 
 declare global {
   interface Navigator {

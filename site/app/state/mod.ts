@@ -35,6 +35,5 @@ export {
 } from "./replays.ts";
 export type { MenuTab, Route } from "./route.ts";
 export { REDUCED_MOTION, type Settings, soundOf } from "./settings.ts";
-export type { LocalStore } from "./storage/local.ts";
-export { warnOnceIfRefused } from "./storage/persistence.ts";
+export { type LocalStore, warnOnceIfRefused } from "./storage/mod.ts";
 export { until } from "./until.ts";

@@ -1,8 +1,7 @@
 /** Which entry of the gallery a source came from, for the day that a remix of it is published. */
 import * as v from "valibot";
 import { checksum, type SharePayload } from "../../formats/mod.ts";
-import type { Kind } from "./storage/kind.ts";
-import type { LocalStore } from "./storage/local.ts";
+import type { Kind, LocalStore } from "./storage/mod.ts";
 
 /** An entry's id, by the fingerprint of its source. */
 const ORIGINS: Kind<string> = { key: "origins/", schema: v.string() };

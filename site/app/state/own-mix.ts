@@ -1,5 +1,5 @@
 /** The player's own mix of each game, which the settings hold as switches and tuning. */
-import { isGuest } from "../../../core/sandbox/mod.ts";
+import { isGuest } from "../../../core/guest.ts";
 import {
   type Catalogue,
   dropUnfitTuning,

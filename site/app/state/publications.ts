@@ -1,7 +1,6 @@
 /** What this device has published, each with the secret that proves it. Backups carry these too. */
 import * as v from "valibot";
-import type { BackedUpKind } from "./storage/kind.ts";
-import type { LocalStore } from "./storage/local.ts";
+import type { BackedUpKind, LocalStore } from "./storage/mod.ts";
 
 const token = v.pipe(v.string(), v.regex(/^\w{1,200}$/, "1 to 200 letters and digits"));
 

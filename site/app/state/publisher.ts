@@ -15,7 +15,7 @@ import {
   listPublications,
   type Publication,
 } from "./publications.ts";
-import type { LocalStore } from "./storage/local.ts";
+import type { LocalStore } from "./storage/mod.ts";
 
 /** In place of a fingerprint, for a copy that was found by its secret. */
 const UNKNOWN_CONTENT = "unknown";

@@ -1,5 +1,5 @@
 /** What someone has sent, as something to play or to keep. */
-import type { GuestPlugin } from "../../../core/sandbox/mod.ts";
+import type { GuestPlugin } from "../../../core/guest.ts";
 import type { SharePayload } from "../../formats/mod.ts";
 import {
   createCatalogue,

@@ -4,8 +4,7 @@ import type { Plugin } from "../../../core/mod.ts";
 import type { Summary } from "../../../core/run.ts";
 import { type MixSetup, rulesKey } from "../../session/mod.ts";
 import { isRace, type Mode } from "./mode.ts";
-import { type BackedUpKind, mergeEach } from "./storage/kind.ts";
-import type { LocalStore } from "./storage/local.ts";
+import { type BackedUpKind, type LocalStore, mergeEach } from "./storage/mod.ts";
 
 /** How many results a table holds. */
 const MAX_RESULTS = 10;

@@ -5,8 +5,7 @@
 import * as v from "valibot";
 import type { Replay } from "../../../core/replay/mod.ts";
 import { checkReplay } from "../../formats/mod.ts";
-import type { BackedUpKind, Values } from "./storage/kind.ts";
-import { type LocalStore, serialize } from "./storage/local.ts";
+import { type BackedUpKind, type LocalStore, serialize, type Values } from "./storage/mod.ts";
 
 /** For all of them, in characters. Browsers allow about 5 million, which records and drafts share. */
 export const REPLAY_ROOM = 2_000_000;

@@ -1,8 +1,7 @@
 /** Each screen that can open over the game, and what it opens on. */
+import type { GuestPlugin } from "../../../core/guest.ts";
 import type { Replay } from "../../../core/replay/mod.ts";
-import type { GuestPlugin } from "../../../core/sandbox/mod.ts";
-import type { SharePayload } from "../../formats/mod.ts";
-import type { Draft } from "./drafts/mod.ts";
+import type { Draft, SharePayload } from "../../formats/mod.ts";
 
 export type MenuTab = "Games" | "Mods" | "Gallery" | "Import" | "Tuning" | "Records" | "Settings";
 

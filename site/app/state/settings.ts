@@ -1,8 +1,7 @@
 /** What the player has chosen. Each setting is stored by itself, and only if it is not the default. */
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { type BackedUpKind, mergeEach } from "./storage/kind.ts";
-import type { LocalStore } from "./storage/local.ts";
+import { type BackedUpKind, type LocalStore, mergeEach } from "./storage/mod.ts";
 
 interface Setting<Value> extends BackedUpKind<Value> {
   readonly fallback: Value;

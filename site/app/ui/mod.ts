@@ -19,4 +19,3 @@ export { createRunView } from "./run-view.ts";
 export { canShareFile, notifyOutcome, saveFile, saveReplay, textFile } from "./save.ts";
 export { copy, type Outcome, share } from "./send.ts";
 export { Source } from "./source.tsx";
-export { titleOf } from "../../components/mod.ts";

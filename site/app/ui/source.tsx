@@ -1,4 +1,4 @@
-import type { Guest } from "../../../core/sandbox/mod.ts";
+import type { Guest } from "../../../core/guest.ts";
 
 /** A guest's source, as text that can be scrolled by keyboard too. */
 export function Source({ guest }: { guest: Guest }) {

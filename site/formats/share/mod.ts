@@ -13,7 +13,8 @@ export {
   readReplayLink,
 } from "./link.ts";
 export { checkReplay, isReplay } from "./replay-check.ts";
-export { makeReplayFile, readAnyFile, readReplay } from "./replay-file.ts";
+export { readAnyFile, readReplay } from "./replay-file.ts";
+export { makeReplayFile } from "./replay-writer.ts";
 export {
   CHAT_CHARACTERS,
   MAX_GUESTS,

@@ -8,18 +8,6 @@ import { hasLink, readAnyLink, readReplayLink } from "./link.ts";
 import type { SharePayload } from "./payload.ts";
 import { checkReplay, notAReplay } from "./replay-check.ts";
 
-/** JSON leaves these as they are, and a file that holds them does not pass for text. */
-const CONTROLS = /[\x7f-\x9f]/g;
-
-/** The name ends in `.txt` because Web Share refuses JSON. */
-export function makeReplayFile(replay: Replay): { name: string; text: string } {
-  const fields = Object.entries(checkReplay(replay)).filter(([, value]) => value !== undefined);
-  const lines = fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
-  const escape = (control: string) => `\\u00${control.charCodeAt(0).toString(16)}`;
-  const text = `{\n${lines.join(",\n").replace(CONTROLS, escape)}\n}\n`;
-  return { name: `${replay.game}-${replay.score}.replay.txt`, text };
-}
-
 /** Reads a replay's JSON, or a text with its link in it. */
 export function readReplay(bytes: Uint8Array): Replay {
   if (bytes.length > MAX_REPLAY_FILE_BYTES) {

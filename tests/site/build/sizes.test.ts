@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Resvg } from "@resvg/resvg-wasm";
+import { hashedPath } from "../../../site/build/app.ts";
 import { buildIcons } from "../../../site/build/icons.ts";
+import { gzipped, offlineFiles } from "../../budgets.ts";
 import { builtApp } from "../../built-app.ts";
 
 const app = await builtApp();
@@ -13,6 +15,32 @@ Deno.test("a built-in plugin is shipped once, for both the page and the sandbox"
     const inJson = holding(`name:\\"${name}\\",title:`);
     assert.equal([...holding(`name:"${name}",title:`), ...inJson].length, 1, name);
   }
+});
+
+Deno.test("the controls wait for two files, with none of the other screens' libraries", () => {
+  const files = new Set([hashedPath(app, "start.js")]);
+  for (const path of files) {
+    for (const [, name] of text(path).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) {
+      files.add(`assets/${name}`);
+    }
+  }
+  assert.equal(files.size, 2);
+  assert.ok(gzipped(app, [...files]) < 60_000);
+  // From CodeMirror, the backup, the QR encoder, fflate and the flash guard's colours.
+  for (const words of ["cm-content", ".backup.txt", "Data too long", "invalid distance", "oklch"]) {
+    assert.notDeepEqual(holding(words), [], words);
+    assert.deepEqual(holding(words).filter((path) => files.has(path)), [], words);
+  }
+});
+
+Deno.test("pages for maintainers are served, but are not in the manual that is kept offline", () => {
+  const [offline, whole] = ["manual.json", "docs.json"].map((name) => hashedPath(app, name));
+  const onlyServed = Object.keys(JSON.parse(text(whole)))
+    .filter((page) => !(page in JSON.parse(text(offline))));
+  assert.deepEqual(onlyServed.sort(), ["architecture", "contributing", "hosting", "performance"]);
+  for (const page of onlyServed) assert.ok(!text(offline).includes(`"page":"${page}"`), page);
+  assert.deepEqual([offline, whole].map((path) => text("sw.js").includes(path)), [true, false]);
+  assert.ok(!offlineFiles(app).includes(whole));
 });
 
 Deno.test("an icon with a palette has the pixels of its drawing", async () => {

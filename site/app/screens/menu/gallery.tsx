@@ -1,8 +1,9 @@
 /** The Gallery screen: a search, and its results a page at a time. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { titleOf } from "../../../components/mod.ts";
 import { MAX_SEARCH_CHARACTERS, type Page, type Search, THUMBNAIL } from "../../../gallery/mod.ts";
 import { gallery } from "../../state/mod.ts";
-import { byline, Published, titleOf, useJob } from "../../ui/mod.ts";
+import { byline, Published, useJob } from "../../ui/mod.ts";
 import type { ScreenProps } from "./screen.ts";
 
 /** How long typing must rest before it is searched for. */

@@ -1,6 +1,6 @@
 /** The game picker. */
-import { isGuest } from "../../../../core/sandbox/mod.ts";
-import { titleOf } from "../../ui/mod.ts";
+import { isGuest } from "../../../../core/guest.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { DailyCard } from "./daily.tsx";
 import { GuestTools } from "./guest-tools.tsx";
 import { Presets } from "./presets.tsx";

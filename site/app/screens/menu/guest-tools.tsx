@@ -1,10 +1,11 @@
 /** What can be done with a guest: read it, share it, remix it, go back to an earlier version, remove it. */
 import { useEffect, useState } from "preact/hooks";
-import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
+import type { GuestPlugin } from "../../../../core/guest.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { payloadOfPlugins } from "../../../session/mod.ts";
 import type { Version } from "../../state/library/mod.ts";
 import { type App, forKeeping } from "../../state/mod.ts";
-import { Source, titleOf } from "../../ui/mod.ts";
+import { Source } from "../../ui/mod.ts";
 
 interface Props {
   app: App;

@@ -2,8 +2,9 @@
 import { useState } from "preact/hooks";
 import { commandOf, keyCode, keysOf, RESERVED_KEYS } from "../../../../core/browser/mod.ts";
 import { planRun } from "../../../../core/setup.ts";
+import { titleOf } from "../../../components/mod.ts";
 import type { App } from "../../state/mod.ts";
-import { nameKeys, rebound, titleOf } from "../../ui/mod.ts";
+import { nameKeys, rebound } from "../../ui/mod.ts";
 
 const SETS = ["keys", "secondKeys"] as const;
 

@@ -1,7 +1,8 @@
 /** Switches each plugin on or off. */
 import { isPartOfSkin } from "../../../../core/assets/mod.ts";
+import { isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
-import { isGuest } from "../../../../core/sandbox/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
 import {
   hasMod,
   isService,
@@ -9,7 +10,7 @@ import {
   requirementsOf,
   withMod,
 } from "../../../session/mod.ts";
-import { Switch, titleOf } from "../../ui/mod.ts";
+import { Switch } from "../../ui/mod.ts";
 import { GuestTools } from "./guest-tools.tsx";
 import type { ScreenProps } from "./screen.ts";
 

@@ -1,7 +1,8 @@
 import type { Plugin } from "../../../../core/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { modeOf, withMode } from "../../../session/mod.ts";
 import { type App, saveOwnMix } from "../../state/mod.ts";
-import { Choice, titleOf } from "../../ui/mod.ts";
+import { Choice } from "../../ui/mod.ts";
 
 /** Picks one of a game's presets. */
 export function Presets({ app, game }: { app: App; game: Plugin }) {

@@ -1,6 +1,7 @@
 /** The best results for each set of rules that has been played. */
 import { useState } from "preact/hooks";
 import type { Plugin } from "../../../../core/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { rulesKey } from "../../../session/mod.ts";
 import {
   clearResults,
@@ -12,7 +13,6 @@ import {
   recordKey,
   SAVED_REPLAYS,
 } from "../../state/mod.ts";
-import { titleOf } from "../../ui/mod.ts";
 import type { ScreenProps } from "./screen.ts";
 
 export function Records({ app, catalogue }: ScreenProps) {

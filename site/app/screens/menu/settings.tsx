@@ -1,7 +1,8 @@
 /** Sound, skin, mode, controls and motion. */
 import { skinsOf } from "../../../../core/assets/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { host } from "../../state/mod.ts";
-import { Choice, Switch, titleOf } from "../../ui/mod.ts";
+import { Choice, Switch } from "../../ui/mod.ts";
 import { Keys } from "./keys.tsx";
 import { Presets } from "./presets.tsx";
 import type { ScreenProps } from "./screen.ts";

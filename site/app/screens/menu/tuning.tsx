@@ -1,8 +1,9 @@
 /** Sliders made from the plugins' declarations, and the same values as a file. */
 import { useState } from "preact/hooks";
+import { titleOf } from "../../../components/mod.ts";
 import { MAX_CONFIG_BYTES, readConfig, writeConfig } from "../../../formats/mod.ts";
 import { withTuning } from "../../../session/mod.ts";
-import { KnobField, NextStep, type Outcome, saveFile, textFile, titleOf } from "../../ui/mod.ts";
+import { KnobField, NextStep, type Outcome, saveFile, textFile } from "../../ui/mod.ts";
 import type { ScreenProps } from "./screen.ts";
 
 const FILE_NAME = "config.ini";

@@ -11,7 +11,7 @@ import { describeKeys, layOutPads, openDialogs, peopleAt } from "../../ui/mod.ts
 import type { Attempt } from "./attempt.ts";
 import { createAttempts } from "./attempts.ts";
 import { bestLabel, endCard, PAUSED_CARD, startCard } from "./cards.ts";
-import { watchDebugKeys } from "./debug/mod.ts";
+import { watchDebugKeys } from "./debug-keys.ts";
 import { actionsAfter, createActionRow } from "./end-actions.ts";
 import { listenToDevices } from "./input.ts";
 import { showMenuBar, showNotices } from "./menu-bar.ts";

@@ -2,10 +2,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../../core/kernel/mod.ts";
 import type { Replay } from "../../../../core/replay/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { type MixSetup, resolveMix, type Verification } from "../../../session/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import { type App, type Challenge, messageOf, prepareChallenge } from "../../state/mod.ts";
-import { closeDialogs, showDialog, Source, titleOf } from "../../ui/mod.ts";
+import { closeDialogs, showDialog, Source } from "../../ui/mod.ts";
 import { Guests } from "./payload.tsx";
 
 /** Resolves once it is showing. */

@@ -1,6 +1,6 @@
 /** One entry of the gallery: the sheet for anything received, with what a gallery adds to it. */
 import { useState } from "preact/hooks";
-import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
+import type { GuestPlugin } from "../../../../core/guest.ts";
 import { type Entry, type Listing, MAX_REASON_CHARACTERS } from "../../../gallery/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import { type App, askHost, gallery, isAbsent, noteOrigin, type Route } from "../../state/mod.ts";

@@ -1,12 +1,13 @@
 /** What someone has sent: each plugin's name, description, author and source, then Play and Keep. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
+import type { GuestPlugin } from "../../../../core/guest.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { makeLink, type SharePayload } from "../../../formats/mod.ts";
 import type { Mix } from "../../../session/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import { type App, appAddress, forKeeping, messageOf, receiveMix } from "../../state/mod.ts";
-import { closeDialogs, NoticeBar, showDialog, Source, titleOf } from "../../ui/mod.ts";
+import { closeDialogs, NoticeBar, showDialog, Source } from "../../ui/mod.ts";
 
 /** How the sheet speaks of a payload, which depends on where that came from. */
 interface Wording {

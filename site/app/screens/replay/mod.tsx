@@ -3,9 +3,10 @@
  * @module
  */
 import type { Replay } from "../../../../core/replay/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import type { App } from "../../state/mod.ts";
-import { saveReplay, showDialog, titleOf } from "../../ui/mod.ts";
+import { saveReplay, showDialog } from "../../ui/mod.ts";
 import { Viewer } from "./viewer.tsx";
 
 export async function showReplay(app: App, replay: Replay): Promise<void> {

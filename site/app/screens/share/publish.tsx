@@ -1,9 +1,8 @@
 /** Publishing a draft: what that means, then the short link or the reason for a refusal. */
 import { useReducer, useState } from "preact/hooks";
-import type { SharePayload } from "../../../formats/mod.ts";
+import type { Draft, SharePayload } from "../../../formats/mod.ts";
 import type { Listing } from "../../../gallery/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
-import type { Draft } from "../../state/drafts/mod.ts";
 import {
   type App,
   fingerprintOf,

@@ -3,12 +3,13 @@
  * use, and is open exactly while the address ends in `#workshop`.
  * @module
  */
-import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
+import type { GuestPlugin } from "../../../../core/guest.ts";
+import type { Draft } from "../../../formats/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
-import { type Draft, type Drafts, openDrafts } from "../../state/drafts/mod.ts";
+import { type Drafts, openDrafts } from "../../state/drafts/mod.ts";
 import { type App, dropFragment, originOf, WORKSHOP_FRAGMENT } from "../../state/mod.ts";
 import { closeDialogs, showDialog } from "../../ui/mod.ts";
-import { exampleSources } from "./drafts/starters.ts";
+import { exampleSources } from "./drafts/mod.ts";
 import { Shell } from "./shell.tsx";
 
 /** Opens on a remix of `original`, or else on the latest draft, or on a remix of the first example. */

@@ -1,10 +1,9 @@
 /** A draft as something that can be sent or kept. */
-import type { Guest } from "../../../../core/sandbox/mod.ts";
+import type { Guest } from "../../../../core/guest.ts";
 import type { Tuning } from "../../../../core/setup.ts";
-import type { SharePayload } from "../../../formats/mod.ts";
-import type { Draft } from "../../state/drafts/mod.ts";
+import type { Draft, SharePayload } from "../../../formats/mod.ts";
 import type { App } from "../../state/mod.ts";
-import { exampleSources } from "./drafts/starters.ts";
+import { exampleSources } from "./drafts/mod.ts";
 
 /** A draft's name is whatever has been typed, and a file's must be plain. */
 export function guestOf({ name, source }: Draft): Guest {

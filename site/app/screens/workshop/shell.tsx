@@ -2,11 +2,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { describeFault } from "../../../../core/kernel/mod.ts";
 import { isGuestError } from "../../../../core/sandbox/mod.ts";
-import type { Draft, Drafts } from "../../state/drafts/mod.ts";
+import type { Draft } from "../../../formats/mod.ts";
+import type { Drafts } from "../../state/drafts/mod.ts";
 import { type App, forKeeping, receiveMix } from "../../state/mod.ts";
 import { NoticeBar } from "../../ui/mod.ts";
 import { BeatableSign } from "./beatable-sign.tsx";
-import { showDrafts } from "./drafts/list.tsx";
+import { showDrafts } from "./drafts/mod.ts";
 import { createEditor, type Editor } from "./editor/mod.ts";
 import { apiHelp } from "./language/mod.ts";
 import { guestOf, packDraft } from "./payload.ts";

@@ -2,7 +2,7 @@
  * Backups: all that the app keeps, as one file. Restoring adds to what is there, whole or not at all.
  * @module
  */
-import { type Backup, parseBackup, writeBackup } from "../../../formats/backup/mod.ts";
+import { type Backup, parseBackup, writeBackup } from "../../../formats/mod.ts";
 import { isReserved } from "../../../session/mod.ts";
 import { DAYS } from "../daily.ts";
 import { type Drafts, mergeDrafts, openDrafts } from "../drafts/mod.ts";
@@ -11,7 +11,7 @@ import { PUBLICATIONS } from "../publications.ts";
 import { RECORDS } from "../records.ts";
 import { REPLAYS } from "../replays.ts";
 import { SETTINGS } from "../settings.ts";
-import type { LocalStore } from "../storage/local.ts";
+import type { LocalStore } from "../storage/mod.ts";
 import { checkValues, collectValues, countValues, type Kinds, mergeValues } from "./values.ts";
 
 export { type Backup, isBackup, MAX_BACKUP_BYTES } from "../../../formats/backup/mod.ts";

@@ -1,14 +1,15 @@
 /** A backup's small values: collected, checked and merged as the declarations of their kinds say. */
-import { type Backup, checkValue, newerBackupError } from "../../../formats/backup/mod.ts";
+import { type Backup, checkValue, newerBackupError } from "../../../formats/mod.ts";
 import {
   type BackedUpKind,
   hasKey,
+  type LocalStore,
   migrate,
   toEnvelope,
   type Values,
   versionOf,
-} from "../storage/kind.ts";
-import type { LocalStore, Write } from "../storage/local.ts";
+  type Write,
+} from "../storage/mod.ts";
 
 export type Kinds = readonly BackedUpKind<unknown>[];
 type Envelopes = Backup["values"];

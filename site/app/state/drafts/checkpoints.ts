@@ -1,5 +1,5 @@
 /** Which of a draft's texts are worth keeping, and which go when there are too many. */
-import type { Checkpoint, Draft } from "../../../formats/backup/mod.ts";
+import type { Checkpoint, Draft } from "../../../formats/mod.ts";
 
 export const MAX_CHECKPOINTS = 50;
 const NEWEST_SPARED = 10;

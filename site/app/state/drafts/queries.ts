@@ -6,9 +6,8 @@ import {
   DRAFT,
   type Draft,
   type DraftWithHistory,
-} from "../../../formats/backup/mod.ts";
-import type { Transaction } from "../storage/database.ts";
-import { readCurrent, saveVersion, type VersionedTable } from "../storage/history.ts";
+} from "../../../formats/mod.ts";
+import { readCurrent, saveVersion, type Transaction, type VersionedTable } from "../storage/mod.ts";
 import { checkpointOf, thin } from "./checkpoints.ts";
 import type { Edit } from "./unsaved-edits.ts";
 

@@ -1,7 +1,6 @@
 /** One tab's view of the drafts: changed at once in memory and `localStorage`, then in the database. */
-import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/backup/mod.ts";
-import { explain, pageDatabase } from "../storage/database.ts";
-import { askToPersist } from "../storage/persistence.ts";
+import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/mod.ts";
+import { askToPersist, explain, pageDatabase } from "../storage/mod.ts";
 import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
 import { freeName, nameIn, type Original, remixName, withCredit, withName } from "./naming.ts";
 import { commit, readDrafts, readHistory } from "./queries.ts";

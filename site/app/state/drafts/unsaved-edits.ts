@@ -3,9 +3,8 @@
  * at once, under a key of its own tab's. Whichever tab comes next finishes what a killed one left.
  */
 import * as v from "valibot";
-import { DRAFT_WITH_HISTORY } from "../../../formats/backup/mod.ts";
-import type { Kind } from "../storage/kind.ts";
-import { openLocalStore } from "../storage/local.ts";
+import { DRAFT_WITH_HISTORY } from "../../../formats/mod.ts";
+import { type Kind, openLocalStore } from "../storage/mod.ts";
 import { thin } from "./checkpoints.ts";
 
 const EDIT = v.object({

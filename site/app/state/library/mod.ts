@@ -4,11 +4,16 @@
  * @module
  */
 import { signal } from "@preact/signals";
-import type { GuestPlugin } from "../../../../core/sandbox/mod.ts";
-import type { PluginVersion as Version, PluginVersions } from "../../../formats/backup/mod.ts";
-import { explain, pageDatabase, type Transaction } from "../storage/database.ts";
-import { readCurrent, saveVersion } from "../storage/history.ts";
-import { askToPersist } from "../storage/persistence.ts";
+import type { GuestPlugin } from "../../../../core/guest.ts";
+import type { PluginVersion as Version, PluginVersions } from "../../../formats/mod.ts";
+import {
+  askToPersist,
+  explain,
+  pageDatabase,
+  readCurrent,
+  saveVersion,
+  type Transaction,
+} from "../storage/mod.ts";
 import { mergePlugins, PLUGINS, readHistory, sameCode } from "./queries.ts";
 
 export type { Version };

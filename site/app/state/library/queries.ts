@@ -1,8 +1,7 @@
 /** Kept plugins in the database. Nothing here discards a version. */
 import * as v from "valibot";
-import type { PluginVersion, PluginVersions } from "../../../formats/backup/mod.ts";
-import type { Transaction } from "../storage/database.ts";
-import { saveVersion, type VersionedTable } from "../storage/history.ts";
+import type { PluginVersion, PluginVersions } from "../../../formats/mod.ts";
+import { saveVersion, type Transaction, type VersionedTable } from "../storage/mod.ts";
 
 const text = v.optional(v.string());
 

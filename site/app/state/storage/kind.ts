@@ -1,6 +1,6 @@
 /** A kind of stored value, such as a table of records: where it is, its shape, and its versions. */
 import type * as v from "valibot";
-import type { Envelope } from "../../../formats/backup/mod.ts";
+import type { Envelope } from "../../../formats/mod.ts";
 
 export interface Kind<Value> {
   /** A whole key, or a prefix that ends in a slash, after which each value has an id. */

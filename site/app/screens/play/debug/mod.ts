@@ -10,8 +10,6 @@ import type { App } from "../../../state/mod.ts";
 import { startMonitor } from "./monitor.ts";
 import { type Button, createPanel } from "./panel.ts";
 
-export { watchDebugKeys } from "./keys.ts";
-
 export type Command = Button | "open";
 
 const PACES = { slow: 0.3, play: 1, fast: 2 };

@@ -1,12 +1,7 @@
 /** A draft's earlier versions, each to read and to go back to. */
 import { useEffect, useState } from "preact/hooks";
-import {
-  type Checkpoint,
-  type Draft,
-  type Drafts,
-  MAX_CHECKPOINTS,
-  sizeOfChange,
-} from "../../../state/drafts/mod.ts";
+import type { Checkpoint, Draft } from "../../../../formats/mod.ts";
+import { type Drafts, MAX_CHECKPOINTS, sizeOfChange } from "../../../state/drafts/mod.ts";
 import { Source } from "../../../ui/mod.ts";
 
 export const WHEN = new Intl.DateTimeFormat(undefined, {

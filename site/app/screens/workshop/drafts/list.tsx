@@ -1,7 +1,8 @@
 /** The dialog of drafts: your own, and what you can start a new one from. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Draft } from "../../../../formats/mod.ts";
 import { loadStyles } from "../../../boot/mod.ts";
-import { DELETED_KEPT_DAYS, type Draft, type Drafts } from "../../../state/drafts/mod.ts";
+import { DELETED_KEPT_DAYS, type Drafts } from "../../../state/drafts/mod.ts";
 import { type App, originOf } from "../../../state/mod.ts";
 import { showDialog } from "../../../ui/mod.ts";
 import { Row } from "./row.tsx";

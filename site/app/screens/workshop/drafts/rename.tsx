@@ -1,12 +1,7 @@
 /** Asks for a draft's new name, and writes it into the source. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  type Draft,
-  MAX_TYPED_NAME_CHARACTERS,
-  nameIn,
-  toName,
-  withName,
-} from "../../../state/drafts/mod.ts";
+import type { Draft } from "../../../../formats/mod.ts";
+import { MAX_TYPED_NAME_CHARACTERS, nameIn, toName, withName } from "../../../state/drafts/mod.ts";
 
 interface Props {
   draft: Draft;

@@ -1,7 +1,8 @@
 /** One draft in the list: a tap opens it, and its other actions fold out. */
 import { useState } from "preact/hooks";
+import type { Draft } from "../../../../formats/mod.ts";
+import type { Drafts } from "../../../state/drafts/mod.ts";
 import { History, WHEN } from "./history.tsx";
-import type { Draft, Drafts } from "../../../state/drafts/mod.ts";
 import { Rename } from "./rename.tsx";
 
 interface Props {

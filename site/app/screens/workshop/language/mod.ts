@@ -3,7 +3,7 @@ import { autocompletion } from "@codemirror/autocomplete";
 import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import type { Guest } from "../../../../../core/sandbox/mod.ts";
+import type { Guest } from "../../../../../core/guest.ts";
 import { linkApi } from "../../../../manual/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
 import { complete } from "./complete.ts";

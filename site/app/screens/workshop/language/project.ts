@@ -3,7 +3,7 @@ import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
-import type { Guest } from "../../../../../core/sandbox/mod.ts";
+import type { Guest } from "../../../../../core/guest.ts";
 import type { Api, Shape } from "../../../../manual/mod.ts";
 import { type File, ownMember, textOf } from "./file.ts";
 import { typeOf, typeOfDeclared } from "./infer.ts";

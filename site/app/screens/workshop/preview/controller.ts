@@ -1,11 +1,11 @@
 /** Tells the player which version of the draft to show, who plays it, and whether it moves. */
 import { computed, signal } from "@preact/signals";
+import type { Guest } from "../../../../../core/guest.ts";
 import { type Fault, TICKS_PER_SECOND, type TuningValues } from "../../../../../core/kernel/mod.ts";
-import type { Guest } from "../../../../../core/sandbox/mod.ts";
 import { EMPTY_TIMELINE, type Timeline } from "../../../../session/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { createRunView } from "../../../ui/mod.ts";
-import { exampleSources } from "../drafts/starters.ts";
+import { exampleSources } from "../drafts/mod.ts";
 import { type DraftRun, launchDraft } from "./draft-run.ts";
 import { problemOfError, problemOfFault, secondsOf } from "./problems.ts";
 import { createReporter, type PreviewResult } from "./results.ts";

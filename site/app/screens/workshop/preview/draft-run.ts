@@ -1,5 +1,6 @@
 /** From a draft to a run: its mix is its game, that game's usual plugins, and what it requires. */
 import { skinsOf } from "../../../../../core/assets/mod.ts";
+import type { Guest, GuestPlugin } from "../../../../../core/guest.ts";
 import {
   type Fault,
   type LogLine,
@@ -7,12 +8,7 @@ import {
   type TuningValues,
 } from "../../../../../core/kernel/mod.ts";
 import type { Plugin } from "../../../../../core/mod.ts";
-import {
-  type Guest,
-  type GuestPlugin,
-  isGuestError,
-  type Sandbox,
-} from "../../../../../core/sandbox/mod.ts";
+import { isGuestError, type Sandbox } from "../../../../../core/sandbox/mod.ts";
 import { type Controls, createControls } from "../../../../../core/stage/mod.ts";
 import {
   type Catalogue,

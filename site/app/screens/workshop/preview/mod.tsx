@@ -4,7 +4,7 @@
  * @module
  */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Guest } from "../../../../../core/sandbox/mod.ts";
+import type { Guest } from "../../../../../core/guest.ts";
 import { loadStyles } from "../../../boot/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { layOutPads } from "../../../ui/mod.ts";

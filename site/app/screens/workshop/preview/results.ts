@@ -1,5 +1,5 @@
 /** Tells the Workshop how each version of the draft fared, and later what the checks make of it. */
-import type { GuestPlugin } from "../../../../../core/sandbox/mod.ts";
+import type { GuestPlugin } from "../../../../../core/guest.ts";
 import type { Tuning } from "../../../../../core/setup.ts";
 import {
   type Beatability,

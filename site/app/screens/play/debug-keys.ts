@@ -1,9 +1,9 @@
 /** All of the debug tools that is there while they are off: a setting, and four keys. */
 import { computed } from "@preact/signals";
-import type { SkinCache } from "../../../../../core/assets/mod.ts";
-import type { Booted } from "../../../boot/mod.ts";
-import type { App } from "../../../state/mod.ts";
-import type { Command } from "./mod.ts";
+import type { SkinCache } from "../../../../core/assets/mod.ts";
+import type { Booted } from "../../boot/mod.ts";
+import type { App } from "../../state/mod.ts";
+import type { Command } from "./debug/mod.ts";
 
 const KEYS: Readonly<Record<string, Command>> = {
   F1: "hitboxes",
@@ -17,7 +17,7 @@ export function watchDebugKeys(app: App, booted: Booted, skinCache: SkinCache): 
   let tools: Promise<(command: Command) => void> | undefined;
 
   function send(command: Command): void {
-    tools ??= import("./mod.ts").then(({ openTools }) => openTools(app, booted, skinCache));
+    tools ??= import("./debug/mod.ts").then(({ openTools }) => openTools(app, booted, skinCache));
     tools.then((obey) => obey(command), () => {
       tools = undefined;
       app.notify("Could not load the debug tools. Check the network, then reload.");

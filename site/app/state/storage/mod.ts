@@ -1,0 +1,18 @@
+/**
+ * Where values are kept: local storage and IndexedDB, with their versions and migrations.
+ * @module
+ */
+export { explain, pageDatabase, type Transaction } from "./database.ts";
+export { readCurrent, saveVersion, type VersionedTable } from "./history.ts";
+export {
+  type BackedUpKind,
+  hasKey,
+  type Kind,
+  mergeEach,
+  migrate,
+  toEnvelope,
+  type Values,
+  versionOf,
+} from "./kind.ts";
+export { type LocalStore, openLocalStore, serialize, type Write } from "./local.ts";
+export { askToPersist, warnOnceIfRefused } from "./persistence.ts";
