@@ -105,7 +105,7 @@ function closesFolderCycle(edge: Edge): boolean {
 }
 
 /** Bundled apart for the sandbox, like the engine's own files. Its mod.ts is a program to run. */
-const IN_SANDBOX = /\/inside\//;
+const IN_SANDBOX = /\/inside\/|^core\/sandbox\/worker\//;
 /** `core/mod.ts` is the plugin API and no index. A frame's layout is imported whole, as `F`. */
 const OWN_INDEX = /^core\/([^/]+|frame\/frame\.ts)$/;
 

@@ -16,4 +16,3 @@ export { MAX_COORDINATE } from "./limits.ts";
 export { type HostCalls, LOADING, type SandboxFiles } from "./protocol.ts";
 export * from "./sandbox.ts";
 export type { SearchResult } from "./search.ts";
-export { compile } from "./worker/compile.ts";

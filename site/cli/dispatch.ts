@@ -2,25 +2,12 @@
 
 import manifest from "../../package.json" with { type: "json" };
 import { type Command, EXIT, type ExitCode, UsageError } from "./command.ts";
+import { COMMANDS } from "./commands/mod.ts";
 import { returnToUsersFolder } from "./files.ts";
 import { parseArguments } from "./flags.ts";
 import { commandHelp, toolHelp } from "./help.ts";
 import { explain } from "./errors.ts";
 import { printLine, printNotice } from "./output.ts";
-
-/** Loaded on demand, so that `sim` does not wait for a bundler and a server. */
-const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
-  ["new", () => import("./commands/new.ts")],
-  ["dev", () => import("./commands/dev.ts")],
-  ["check", () => import("./commands/check.ts")],
-  ["share", () => import("./commands/share.ts")],
-  ["publish", () => import("./commands/publish.ts")],
-  ["play", () => import("./commands/play.ts")],
-  ["sim", () => import("./commands/sim.ts")],
-  ["verify", () => import("./commands/verify.ts")],
-  ["serve", () => import("./commands/serve.ts")],
-  ["build", () => import("./commands/build.ts")],
-]);
 
 const asksForHelp = (arg: string) => arg === "--help" || arg === "-h";
 

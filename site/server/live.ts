@@ -3,8 +3,8 @@
 import type { App } from "../build/mod.ts";
 import { dispatcher, type Handler } from "./dispatch.ts";
 import type { Gallery } from "./gallery/mod.ts";
-import { createSite } from "./mod.ts";
 import type { Route, Site } from "./route.ts";
+import { createSite } from "./site.ts";
 
 type Listener = ReadableStreamDefaultController<Uint8Array>;
 

@@ -7,10 +7,8 @@ import type { Plugin } from "../../../core/mod.ts";
 import { describeUnknown } from "../../../core/suggest.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { printLine, printNotice } from "../output.ts";
-import { type Attempt, playAttempts } from "../play/loop.ts";
-import { chooseRun, RUN_FLAGS } from "../run/flags.ts";
-import { assertWritable, record } from "../run/record.ts";
-import { formatFault, resultOf } from "../run/simulation.ts";
+import { type Attempt, playAttempts } from "../play/mod.ts";
+import { assertWritable, chooseRun, formatFault, record, resultOf, RUN_FLAGS } from "../run/mod.ts";
 import { hasTerminal } from "../terminal/mod.ts";
 
 const SEEDS = 1e9;

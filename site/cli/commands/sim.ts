@@ -4,10 +4,7 @@ import { isGuest } from "../../../core/guest.ts";
 import { MAX_REPLAY_TICKS } from "../../../core/replay/mod.ts";
 import { planRun } from "../../../core/setup.ts";
 import { defineCommand, UsageError, wholeNumber } from "../command.ts";
-import { chooseRun, RUN_FLAGS } from "../run/flags.ts";
-import { playPresses } from "../run/presses.ts";
-import { record } from "../run/record.ts";
-import { simulate } from "../run/simulation.ts";
+import { chooseRun, playPresses, record, RUN_FLAGS, simulate } from "../run/mod.ts";
 
 const DEFAULT_SEED = 1;
 /** Ten minutes of play. */

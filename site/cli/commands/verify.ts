@@ -13,7 +13,7 @@ import { verifyReplay } from "../../session/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { readStart } from "../files.ts";
 import { printLine, printNotice } from "../output.ts";
-import { resultOf } from "../run/simulation.ts";
+import { resultOf } from "../run/mod.ts";
 import { lazySandbox } from "../sandbox.ts";
 import { isLink } from "../sources.ts";
 

@@ -2,11 +2,18 @@
 
 import { compileFunction } from "node:vm";
 import { transform } from "sucrase";
-import type { Guest, GuestPlugin } from "../../../core/guest.ts";
 import { readThrown } from "../../../core/kernel/mod.ts";
 import * as api from "../../../core/mod.ts";
 import { assertPlugin } from "../../../core/sandbox/inside/describe.ts";
-import { compile, guestError, isGuestError, LOADING, stemOf } from "../../../core/sandbox/mod.ts";
+import {
+  type Guest,
+  guestError,
+  type GuestPlugin,
+  isGuestError,
+  LOADING,
+  stemOf,
+} from "../../../core/sandbox/mod.ts";
+import { compile } from "../../../core/sandbox/worker/compile.ts";
 import { EXAMPLES } from "../../../plugins/mod.ts";
 
 const BUILT_IN_IMPORT = /(?<=["'])dino\/([a-z\d-]+)(\/events)?(?=["'])/g;

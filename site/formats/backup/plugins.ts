@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Plugin } from "../../../core/mod.ts";
 import { type GuestPlugin, MANIFEST, SKINS } from "../../../core/sandbox/mod.ts";
-import { FILE_NAME } from "../share/payload.ts";
+import { FILE_NAME } from "../share/mod.ts";
 
 const file = v.pipe(
   v.string(),

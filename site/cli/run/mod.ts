@@ -1,0 +1,8 @@
+/**
+ * What the commands that play a run share: its flags, its inputs, its output and its replay.
+ * @module
+ */
+export { chooseRun, RUN_FLAGS } from "./flags.ts";
+export { playPresses } from "./presses.ts";
+export { assertWritable, record } from "./record.ts";
+export { formatFault, resultOf, simulate } from "./simulation.ts";
