@@ -135,7 +135,7 @@ const RULES = {
       ["site/app/state/app.ts", "site/app/ui/mod.ts"],
       ["site/app/boot/mod.ts", "site/app/state/mod.ts"],
       ["site/app/incoming/open.ts", "site/app/screens/play/mod.ts"],
-      ["site/app/ui/dialog.ts", "site/app/router.ts"],
+      ["site/app/ui/dialog.tsx", "site/app/router.ts"],
     ],
   },
   "only the router and the start import a screen from outside it": {

@@ -1,12 +1,18 @@
 /** Loads each screen when it is first wanted. Screens reach each other only through here. */
+import { loadStyles } from "./boot/mod.ts";
 import type { App, Route } from "./state/mod.ts";
 
 export async function openRoute(app: App, route: Route): Promise<void> {
+  await load(loadStyles("screens.css"));
   switch (route.screen) {
-    case "menu":
-      return (await load(import("./screens/menu/mod.tsx"))).showMenu(app, route.tab);
+    case "home":
+      return (await load(import("./home.tsx"))).showHome(app, route.tab);
+    case "mix":
+      return (await load(import("./screens/mix/mod.tsx"))).showMix(app, route.id);
+    case "plugin":
+      return (await load(import("./screens/plugin/mod.tsx"))).showPlugin(app, route.plugin);
     case "workshop":
-      return (await load(import("./screens/workshop/mod.tsx"))).showWorkshop(app, route.remix);
+      return (await load(import("./screens/workshop/mod.tsx"))).showWorkshop(app, route);
     case "manual":
       return (await load(import("./screens/manual/mod.tsx"))).showManual(route);
     case "replay":

@@ -3,6 +3,7 @@ import { type Booted, loadStyles } from "./boot/mod.ts";
 import { watchIncoming } from "./incoming/mod.ts";
 import { openRoute } from "./router.ts";
 import { openPlayScreen } from "./screens/play/mod.ts";
+import { setDialogHost } from "./ui/mod.ts";
 import { openApp } from "./state/mod.ts";
 
 export async function start(booted: Booted): Promise<void> {
@@ -11,6 +12,7 @@ export async function start(booted: Booted): Promise<void> {
     openApp({ openSandbox, open: openRoute }),
     loadStyles("play.css"),
   ]);
+  setDialogHost(app);
   await openPlayScreen(app, booted);
   watchIncoming(app);
 

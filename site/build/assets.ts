@@ -14,24 +14,7 @@ import { buildSandboxFiles } from "./sandbox.ts";
 
 /** The parts of static/ that go into the page or another file, or keep their names. Dotfiles are not published. */
 const NOT_ASSETS =
-  /^(index\.html|(game|theme)\.css|icon\.svg|manifest\.webmanifest)$|^screenshots\/|(^|\/)\./;
-
-/**
- * The styles of the menus and what they lead to, in cascade order. Each is too small to compress
- * well, so they go in one file, and asking for any of them brings that.
- */
-const MENU_STYLES = [
-  "menu.css",
-  "import.css",
-  "share.css",
-  "gallery.css",
-  "viewer.css",
-  "manual.css",
-  "workshop.css",
-  "drafts.css",
-  "preview.css",
-  "pixels.css",
-];
+  /^(index\.html|(game|theme|ui)\.css|icon\.svg|manifest\.webmanifest)$|^(screens|screenshots)\/|(^|\/)\./;
 
 /** Makes assets that have no one source file, by name. */
 type Generator = (root: string) => Generated | Promise<Generated>;
@@ -39,7 +22,6 @@ type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
   buildDocumentation,
-  buildMenuStyles,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];
 
@@ -53,7 +35,7 @@ export interface Assets {
 
 export async function buildAssets(root: string): Promise<Assets> {
   const statics = filesUnder(join(root, "static"))
-    .filter((path) => !NOT_ASSETS.test(path) && !MENU_STYLES.includes(path));
+    .filter((path) => !NOT_ASSETS.test(path));
   const workers = filesUnder(join(root, "site/app")).filter((path) => path.endsWith(".worker.ts"));
   const sources = [
     ...statics.map((path) => `static/${path}`),
@@ -95,14 +77,7 @@ export async function buildAssets(root: string): Promise<Assets> {
     paths[name] = `${HASHED_FOLDER}/${name.replace(".", `-${hash}.`)}`;
     files.set(paths[name], bytes);
   }
-  for (const name of MENU_STYLES) paths[name] = paths[MENU_STYLES[0]];
   return { files, paths, plugins };
-}
-
-async function buildMenuStyles(root: string): Promise<Generated> {
-  const contents = MENU_STYLES.map((name) => `@import "./static/${name}";`).join("\n");
-  const { files } = await bundle(root, { stdin: { contents, loader: "css", resolveDir: root } });
-  return [...files.values()].map((bytes) => [MENU_STYLES[0], bytes]);
 }
 
 async function buildDocumentation(root: string): Promise<Generated> {

@@ -7,13 +7,16 @@ export function viewBoxOf(text: string): string {
 
 /** The text as the data of an SVG path. */
 export function outlineOf(text: string): string {
-  let outline = "";
-  [...text].forEach((character, index) =>
-    glyphRows(character.charCodeAt(0)).forEach((row, y) => {
-      for (const { 0: run, index: x } of row.matchAll(/#+/g)) {
-        outline += `M${index * ADVANCE + x} ${y}h${run.length}v1h-${run.length}z`;
-      }
-    })
-  );
-  return outline;
+  return [...text]
+    .map((character, index) => outlineOfRows(glyphRows(character.charCodeAt(0)), index * ADVANCE))
+    .join("");
+}
+
+/** The `#` pixels of a picture, as the data of an SVG path that starts this far from the left. */
+export function outlineOfRows(rows: readonly string[], left = 0): string {
+  return rows.flatMap((row, y) =>
+    [...row.matchAll(/#+/g)].map(({ 0: { length }, index: x }) =>
+      `M${left + x} ${y}h${length}v1h-${length}z`
+    )
+  ).join("");
 }

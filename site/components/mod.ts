@@ -3,6 +3,6 @@
  * @module
  */
 export { IosSteps } from "./ios-steps.tsx";
-export { outlineOf, viewBoxOf } from "./lettering.ts";
+export { outlineOf, outlineOfRows, viewBoxOf } from "./lettering.ts";
 export { QrCode } from "./qr-code.tsx";
 export { titleOf } from "./title.ts";

@@ -5,7 +5,13 @@
  * touches the DOM or Deno.
  * @module
  */
-export { type Catalogue, createCatalogue, isReserved, isService } from "./catalogue.ts";
+export {
+  type Catalogue,
+  createCatalogue,
+  isReserved,
+  isService,
+  usualPlugins,
+} from "./catalogue.ts";
 export { hasMod, modeOf, tuningOf, withMod, withMode, withTuning } from "./edit.ts";
 export { MixError } from "./error.ts";
 export { type DescribedGuests, describeGuests, withImports } from "./guests.ts";

@@ -14,7 +14,7 @@ async function release(name: string) {
   using project = projectCopy();
   project.edit("static/index.html", (html) => html.replace(/<title>[^<]*/, `<title>${name}`));
   project.edit("site/app/offline/advice.tsx", (code) => code.replace("Got it", `Got ${name}`));
-  project.edit("static/advice.css", (css) => `${css}.advice { --release: ${name}; }`);
+  project.edit("static/screens/advice.css", (css) => `${css}.advice { --release: ${name}; }`);
   return await buildApp(project.path);
 }
 

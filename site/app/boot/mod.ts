@@ -11,14 +11,14 @@ import parallax from "../../../plugins/parallax/mod.ts";
 import runner from "../../../plugins/runner/mod.ts";
 import { showCard } from "./card.ts";
 import { findPage, type Page } from "./page.ts";
-import { STORAGE_PREFIX } from "./shared-names.ts";
+import { LAST_PLAYED_KEY, STORAGE_PREFIX } from "./shared-names.ts";
 
 export { assetUrl, loadStyles } from "./assets.ts";
 export { type Card, showCard } from "./card.ts";
 export { letter } from "./lettering.ts";
 export type { Page } from "./page.ts";
 export { offerRetry } from "./retry.ts";
-export { STORAGE_PREFIX, TAKE_OVER } from "./shared-names.ts";
+export { LAST_PLAYED_KEY, STORAGE_PREFIX, TAKE_OVER } from "./shared-names.ts";
 
 /** What the page already holds, which the play screen takes over. */
 export interface Booted {
@@ -57,9 +57,9 @@ export function boot(): Booted {
 function looksAsShipped(game: string): boolean {
   if ((new URLSearchParams(location.search).get("game") ?? game) !== game) return false;
   try {
-    return !["skin", "mods"].some((key) =>
-      localStorage.getItem(`${STORAGE_PREFIX}settings/${key}`)
-    );
+    // The first release kept its mods in the settings.
+    const keys = [LAST_PLAYED_KEY, "settings/skin", "settings/mods"];
+    return !keys.some((key) => localStorage.getItem(STORAGE_PREFIX + key));
   } catch {
     return true;
   }

@@ -5,3 +5,6 @@ export const STORAGE_PREFIX = "dino-arcade/";
 
 /** The message with which a page asks a waiting worker to take over. Every build must know it. */
 export const TAKE_OVER = "take-over";
+
+/** What the app reopens on. While nothing is stored under it, that is the first frame's game. */
+export const LAST_PLAYED_KEY = "last-played";

@@ -1,14 +1,7 @@
 /** Deals with what arrives from outside the app's own screens. Each reports its own failures. */
 import { hasLink, isReplay, readAnyLink } from "../../formats/mod.ts";
 import { restoreInto } from "../state/backup/mod.ts";
-import {
-  type App,
-  type DailyLink,
-  dailyMode,
-  dropFragment,
-  messageOf,
-  noteOrigin,
-} from "../state/mod.ts";
+import { type App, type DailyLink, dailyMode, messageOf, noteOrigin } from "../state/mod.ts";
 import type { IncomingData } from "./drop.ts";
 import { emptyInbox, readInbox } from "./inbox.ts";
 import { identifyData, needsUpdate, routeOf } from "./read.ts";
@@ -39,11 +32,11 @@ export async function openAddress(app: App): Promise<void> {
   const url = new URL(location.href);
   url.searchParams.delete("from");
   if (id) history.replaceState(null, "", url);
-  if (isLink) clearFragment(hash);
+  if (isLink) clearFragment(app, hash);
 }
 
 export async function openDaily(app: App, link: DailyLink): Promise<void> {
-  dropFragment();
+  app.navigation.setAddress((url) => url.hash = "");
   try {
     await app.play(dailyMode(link));
   } catch (error) {
@@ -64,7 +57,7 @@ export async function openInbox(app: App): Promise<void> {
   } else {
     app.notify("What was shared did not arrive. Share it again, or paste it in Import.");
   }
-  clearFragment(hash);
+  clearFragment(app, hash);
 }
 
 export function openHandles(app: App, handles: FileSystemFileHandle[]): Promise<void> {
@@ -93,8 +86,8 @@ export async function openData(app: App, data: IncomingData): Promise<void> {
 }
 
 /** Unless another link has taken its place meanwhile. */
-function clearFragment(hash: string): void {
-  if (location.hash === hash) dropFragment();
+function clearFragment(app: App, hash: string): void {
+  if (location.hash === hash) app.navigation.setAddress((url) => url.hash = "");
 }
 
 /** Waits until the dialog that shows a payload has closed, if it is open. */

@@ -1,5 +1,5 @@
 /** Listens for each way in which something can arrive. What reads it loads only when it does. */
-import { type App, dropFragment, findDailyLink, WORKSHOP_FRAGMENT } from "../state/mod.ts";
+import { type App, findDailyLink, WORKSHOP_FRAGMENT } from "../state/mod.ts";
 import { dropped, takeDrops } from "./drop.ts";
 import { INBOX_FRAGMENT } from "./inbox.ts";
 
@@ -40,8 +40,6 @@ export function watchIncoming(app: App): void {
 }
 
 function openWorkshop(app: App): void {
-  app.open({ screen: "workshop" }).catch((error) => {
-    dropFragment();
-    app.report(error);
-  });
+  app.navigation.setAddress((url) => url.hash = "");
+  app.open({ screen: "workshop" });
 }

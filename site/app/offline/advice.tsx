@@ -16,17 +16,20 @@ const ADVICE = {
 export type Advice = keyof typeof ADVICE;
 
 export async function showAdvice(advice: Advice): Promise<void> {
-  await loadStyles("advice.css");
+  await loadStyles("screens.css");
   if (document.querySelector("dialog.advice")) return;
 
   const { title, Steps } = ADVICE[advice];
-  showDialog("advice", title, () => (
-    <form method="dialog">
-      <h2>{title}</h2>
-      <Steps />
-      <button type="submit">Got it</button>
-    </form>
-  ));
+  showDialog(
+    { key: "advice", kind: "sheet", label: title, className: "advice" },
+    () => (
+      <form method="dialog">
+        <h2>{title}</h2>
+        <Steps />
+        <button type="submit">Got it</button>
+      </form>
+    ),
+  );
 }
 
 function Menu() {

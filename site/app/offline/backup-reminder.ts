@@ -6,7 +6,7 @@ import { canInstall, install } from "./install.ts";
 const WARNING = "This browser may erase your drafts and plugins. A backup keeps them safe.";
 
 export function remindToBackUp(app: App): void {
-  const { store, notify, notice } = app;
+  const { store, notify, notices } = app;
 
   async function backUp(): Promise<void> {
     try {
@@ -17,7 +17,7 @@ export function remindToBackUp(app: App): void {
   }
 
   // Another notice may be saying that something was not saved at all, which matters more.
-  warnOnceIfRefused(store, () => !notice.peek(), () => {
+  warnOnceIfRefused(store, () => !notices.list.peek().length, () => {
     const backup = { label: "Back up", run: backUp };
     if (!canInstall()) return notify(WARNING, backup);
     const installing = { label: "Install", keepsNotice: true, run: () => install(notify) };

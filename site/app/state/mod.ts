@@ -3,8 +3,8 @@
  * Nothing here draws.
  * @module
  */
-export { appAddress, dropFragment, showInAddress, WORKSHOP_FRAGMENT } from "./address.ts";
-export { type App, openApp, type Playing } from "./app.ts";
+export { appAddress, WORKSHOP_FRAGMENT } from "./address.ts";
+export { type App, openApp } from "./app.ts";
 export { prepareChallenge, raceOwn } from "./challenge.ts";
 export { dailyFragment, type DailyLink, findDailyLink } from "./daily-link.ts";
 export { addDay, dayAt, readDays, seedOf, streakAt } from "./daily.ts";
@@ -12,9 +12,9 @@ export { gallery, isAbsent } from "./gallery.ts";
 export { askHost, host } from "./host.ts";
 export type { KeyLabels } from "./key-labels.ts";
 export { type Challenge, dailyMode, FRONT_MIX, isRace, type Mode } from "./mode.ts";
-export { type Action, messageOf, type Notify } from "./notices.ts";
+export { type Action, causeOf, messageOf, type Notices, type Notify } from "./notices.ts";
 export { noteOrigin, originOf } from "./origins.ts";
-export { saveOwnMix } from "./own-mix.ts";
+export type { Playing } from "./playing.ts";
 export { listPublications } from "./publications.ts";
 export {
   findCopies,
@@ -24,7 +24,7 @@ export {
   publishDraft,
   withdrawCopies,
 } from "./publisher.ts";
-export { forKeeping, receiveMix } from "./received.ts";
+export { receiveMix } from "./received.ts";
 export { addResult, clearResults, listTables, RACE, readResults, recordKey } from "./records.ts";
 export {
   clearSavedReplays,
@@ -33,7 +33,7 @@ export {
   readSavedReplay,
   SAVED_REPLAYS,
 } from "./replays.ts";
-export type { MenuTab, Route } from "./route.ts";
+export type { Route, Tab } from "./route.ts";
 export { REDUCED_MOTION, type Settings, soundOf } from "./settings.ts";
 export { type LocalStore, warnOnceIfRefused } from "./storage/mod.ts";
 export { until } from "./until.ts";

@@ -4,12 +4,11 @@ import type { Summary } from "../../../core/run.ts";
 import { createCatalogue, type Mix } from "../../session/mod.ts";
 import type { DailyLink } from "./daily-link.ts";
 import { pastDayOf } from "./daily.ts";
+import type { SavedMix } from "./mixes/mod.ts";
 
 export type Mode =
-  /** The player's own choices, which are saved as they change. `race` is two people in split screen. */
-  | { readonly kind: "own"; readonly mix: Mix; readonly race: boolean }
-  /** What someone has sent, just as they set it up. It leaves the player's own choices untouched. */
-  | { readonly kind: "received"; readonly mix: Mix; readonly race: boolean }
+  /** One of the device's mixes. A `race` is two people in split screen. */
+  | { readonly kind: "solo" | "race"; readonly mix: Mix; readonly saved: SavedMix }
   /** The course of one day in UTC. Without a `day`, it follows the calendar. */
   | { readonly kind: "daily"; readonly mix: Mix; readonly day?: string }
   | Challenge;
@@ -32,6 +31,6 @@ export function dailyMode({ date }: DailyLink = {}): Mode {
   return { kind: "daily", mix: FRONT_MIX, day: pastDayOf(date, Date.now()) };
 }
 
-export function isRace(mode: Mode): boolean {
-  return "race" in mode && mode.race;
+export function isRace({ kind }: Mode): boolean {
+  return kind === "race";
 }

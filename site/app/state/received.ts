@@ -1,5 +1,4 @@
 /** What someone has sent, as something to play or to keep. */
-import type { GuestPlugin } from "../../../core/guest.ts";
 import type { SharePayload } from "../../formats/mod.ts";
 import {
   createCatalogue,
@@ -20,13 +19,4 @@ export async function receiveMix(app: App, payload: SharePayload): Promise<Mix> 
   const mix = await dropUnfitTuning(await mixOfPayload(payload, guests, usualGame));
   await resolveMix(mix);
   return mix;
-}
-
-/** Files from different senders must not clash, so one that nothing imports takes its plugin's name. */
-export function forKeeping(guests: readonly GuestPlugin[]): GuestPlugin[] {
-  const imported = new Set(guests.flatMap(({ imports }) => imports));
-  return guests.map((plugin) => {
-    if (imported.has(plugin.guest.file)) return plugin;
-    return { ...plugin, guest: { ...plugin.guest, file: `${plugin.name}.ts` } };
-  });
 }

@@ -3,12 +3,16 @@ import type { GuestPlugin } from "../../../core/guest.ts";
 import type { Replay } from "../../../core/replay/mod.ts";
 import type { Draft, SharePayload } from "../../formats/mod.ts";
 
-export type MenuTab = "Games" | "Mods" | "Gallery" | "Import" | "Tuning" | "Records" | "Settings";
+export type Tab = "play" | "create" | "discover" | "settings";
 
 export type Route =
-  | { readonly screen: "menu"; readonly tab: MenuTab }
-  /** With a `remix` it opens on a copy of that, and otherwise on the latest draft. */
-  | { readonly screen: "workshop"; readonly remix?: GuestPlugin }
+  | { readonly screen: "home"; readonly tab: Tab }
+  /** One of the device's mixes: its mode, mods, tuning and records. */
+  | { readonly screen: "mix"; readonly id: string }
+  /** A guest by itself: its source, its earlier versions, and what can be done with it. */
+  | { readonly screen: "plugin"; readonly plugin: GuestPlugin }
+  /** It opens on the draft with this id, or on a copy of `remix`, or else on the latest draft. */
+  | { readonly screen: "workshop"; readonly draft?: string; readonly remix?: GuestPlugin }
   /** `page` is such as `cookbook` or `engine#events`. Default: where it was left. */
   | { readonly screen: "manual"; readonly page?: string; openInWorkshop(source: string): void }
   | { readonly screen: "replay"; readonly replay: Replay }

@@ -5,6 +5,8 @@ export function NextStep({ after, onDone }: { after?: Outcome; onDone(outcome: O
   const next = after?.next;
   if (!next) return null;
   return (
-    <button type="button" class="chip" onClick={() => next.run().then(onDone)}>{next.label}</button>
+    <button type="button" class="button" onClick={() => next.run().then(onDone)}>
+      {next.label}
+    </button>
   );
 }

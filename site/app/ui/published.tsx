@@ -76,7 +76,7 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
     }
   }
 
-  const button = (label: string, job: () => Promise<string | void>, style = "chip") => (
+  const button = (label: string, job: () => Promise<string | void>, style = "button") => (
     <button
       type="button"
       class={style}
@@ -98,11 +98,11 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
     return (
       <div class="withdrawal" role="group" aria-label={`Withdraw ${copy.name}`} ref={reveal}>
         <p>Withdrawing is for ever. Those who installed it keep it.</p>
-        {button("Withdraw this version", one, "chip danger")}
+        {button("Withdraw this version", one, "button danger")}
         <small>{remaining}</small>
         {versions.length > 1 && (
           <>
-            {button("Withdraw all versions", all, "chip danger")}
+            {button("Withdraw all versions", all, "button danger")}
             <small>None of the {versions.length} versions stays public.</small>
           </>
         )}
@@ -123,7 +123,7 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
           {button("Link", () => open({ screen: "share-link", link: entry.link, title: name }))}
           <button
             type="button"
-            class="chip"
+            class="button"
             onClick={() => isAsking ? setQuestion(undefined) : run(() => ask(entry, draft))}
           >
             {isAsking ? "Cancel" : "Withdraw…"}

@@ -21,7 +21,7 @@ const trail: Visit[] = [{ page: CONTENTS }];
 export async function showManual({ page, openInWorkshop }: ManualOptions): Promise<void> {
   const [pages] = await Promise.all([
     loadManual(),
-    loadStyles("menu.css").then(() => loadStyles("manual.css")),
+    loadStyles("screens.css"),
   ]);
   // A second tap can come while the first is still loading.
   if (document.querySelector("dialog.manual[open]")) return;
@@ -31,8 +31,7 @@ export async function showManual({ page, openInWorkshop }: ManualOptions): Promi
     trail.push({ page: name, anchor });
   }
   showDialog(
-    "menu manual",
-    "Manual",
+    { key: "manual", kind: "screen", label: "Manual", className: "manual" },
     (close) => <Reader pages={pages} trail={trail} openInWorkshop={openInWorkshop} close={close} />,
   );
 }

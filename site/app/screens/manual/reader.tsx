@@ -54,7 +54,7 @@ export function Reader({ pages, trail, openInWorkshop, close }: Props) {
         openInWorkshop(source);
       };
       return (
-        <button type="button" class="chip primary" onClick={open}>Open in the Workshop</button>
+        <button type="button" class="button primary" onClick={open}>Open in the Workshop</button>
       );
     },
   });
@@ -62,16 +62,18 @@ export function Reader({ pages, trail, openInWorkshop, close }: Props) {
   return (
     <>
       <div class="manual-bar">
-        <button type="button" class="chip" disabled={trail.length < 2} onClick={back}>Back</button>
+        <button type="button" class="button" disabled={trail.length < 2} onClick={back}>
+          Back
+        </button>
         <button
           type="button"
-          class="chip"
+          class="button"
           disabled={page === CONTENTS}
           onClick={() => go({ page: CONTENTS })}
         >
           Contents
         </button>
-        <button type="button" class="chip" onClick={close}>Done</button>
+        <button type="button" class="button" onClick={close}>Done</button>
       </div>
       <article key={page} ref={article} class="manual-page" tabIndex={0} onScroll={leave}>
         {content}

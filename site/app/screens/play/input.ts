@@ -2,7 +2,7 @@
 import * as browser from "../../../../core/browser/mod.ts";
 import type { Controls } from "../../../../core/stage/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
-import { openDialogs } from "../../ui/mod.ts";
+import type { App } from "../../state/mod.ts";
 
 /** The play screen, as its input sees it. */
 export interface Playable {
@@ -15,7 +15,7 @@ export interface Playable {
   mute(): void;
 }
 
-export function listenToDevices({ page, stage }: Booted, screen: Playable): void {
+export function listenToDevices(app: App, { page, stage }: Booted, screen: Playable): void {
   const target: browser.InputTarget = {
     people: () => document.querySelector("dialog[open]") ? [] : screen.people(),
     intercept(timeMs) {
@@ -50,7 +50,7 @@ export function listenToDevices({ page, stage }: Booted, screen: Playable): void
   page.pause.onpointerdown = page.pause.onclick = stage.pause;
   addEventListener("blur", stage.pause);
   document.addEventListener("visibilitychange", () => document.hidden && stage.pause());
-  openDialogs.subscribe(({ length }) => {
+  app.navigation.layers.subscribe(({ length }) => {
     if (!length) return;
     stage.pause();
     // A dialog gives the focus back when it closes. From the prompt, Space plays.

@@ -7,7 +7,7 @@ import { computed, effect } from "@preact/signals";
 import type { Phase } from "../../../../core/stage/mod.ts";
 import { type Booted, letter, showCard } from "../../boot/mod.ts";
 import { type App, dayAt, until } from "../../state/mod.ts";
-import { describeKeys, layOutPads, openDialogs, peopleAt } from "../../ui/mod.ts";
+import { describeKeys, layOutPads, peopleAt } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { createAttempts } from "./attempts.ts";
 import { bestLabel, endCard, PAUSED_CARD, startCard } from "./cards.ts";
@@ -85,7 +85,7 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
     return stage.phase === "start" && mode?.kind === "daily" && !mode.day &&
       day !== dayAt(Date.now());
   }
-  listenToDevices(booted, {
+  listenToDevices(app, booted, {
     people: () => people.peek(),
     controls: () => current.peek()?.controls ?? [],
     isLaunching: () => app.launching.peek(),
@@ -94,7 +94,10 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
     mute: () => app.settings.set({ muted: !app.settings.get("muted") }),
   });
   document.addEventListener("visibilitychange", () => isOutdated() && restart());
-  addEventListener("keydown", (event) => openDialogs.peek().length || app.keyLabels.learn(event));
+  addEventListener(
+    "keydown",
+    (event) => app.navigation.layers.peek().length || app.keyLabels.learn(event),
+  );
   watchDebugKeys(app, booted, output.skinCache);
 
   showMenuBar(app, page, restart);

@@ -12,8 +12,6 @@ import {
   messageOf,
   type Notify,
   type Playing,
-  saveOwnMix,
-  showInAddress,
 } from "../../state/mod.ts";
 import { notifyOutcome, saveReplay } from "../../ui/mod.ts";
 
@@ -29,13 +27,13 @@ export function reportFault(app: App, playing: Playing, fault: Fault, replay?: R
   const isGame = culprits.includes(game);
   const rest = without(playing, culprits);
 
-  // A guest that has crashed is off when the app next opens, whatever is done about it now.
-  if (mode.kind === "own" && culprits.some(isGuest)) {
-    if (isGame) showInAddress(FRONT_MIX.game);
-    else saveOwnMix(app.settings, app.catalogue.value, mode.mix, rest);
-  }
+  // The app must not reopen on a guest that has crashed, whatever is done about it now.
+  if (culprits.some(isGuest)) app.forgetLastPlayed();
   if (fault.cosmetic) return app.notify(`A plugin has been switched off. ${describeFault(fault)}`);
-  const goOn = { label: "Play without it", run: () => void app.changeMix(rest).catch(app.report) };
+  const goOn = {
+    label: "Play without it",
+    run: () => void app.playMix(app.mixes.remember(rest)).catch(app.report),
+  };
   const actions = [...isGame ? [] : [goOn], ...replay ? evidence(app, replay, tell) : []];
 
   /** News of the saved file joins the notice, whose actions still stand. */
@@ -69,9 +67,8 @@ export async function recover(app: App, playing: Playing, error: unknown): Promi
     blamed === name || blamed === stemOf(guest.file)
   );
   const suspects: readonly Plugin[] = guilty.length ? guilty : guests;
-  await (suspects.includes(game)
-    ? app.playOwn(FRONT_MIX.game)
-    : app.changeMix(without(playing, suspects)));
+  const rest = suspects.includes(game) ? FRONT_MIX : without(playing, suspects);
+  await app.playMix(app.mixes.remember(rest));
   app.notify(`Switched off ${suspects.map(({ name }) => name).join(", ")}. ${messageOf(error)}`);
 }
 

@@ -6,16 +6,15 @@ import { titleOf } from "../../../components/mod.ts";
 import { type MixSetup, resolveMix, type Verification } from "../../../session/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import { type App, type Challenge, messageOf, prepareChallenge } from "../../state/mod.ts";
-import { closeDialogs, showDialog, Source } from "../../ui/mod.ts";
+import { showDialog, Source } from "../../ui/mod.ts";
 import { Guests } from "./payload.tsx";
 
 /** Resolves once it is showing. */
 export async function showChallenge(app: App, replay: Replay): Promise<void> {
-  await loadStyles("menu.css");
-  document.querySelector<HTMLDialogElement>("dialog.received")?.close();
+  await loadStyles("screens.css");
+  app.navigation.close("received");
   showDialog(
-    "menu received",
-    "A challenge",
+    { key: "received", kind: "sheet", label: "A challenge", className: "received" },
     (close) => <ChallengeSheet {...{ app, replay, close }} />,
   );
 }
@@ -48,7 +47,7 @@ function ChallengeSheet({ app, replay, close }: ChallengeProps) {
 
   async function play(): Promise<void> {
     if (race) await app.play(race.challenge);
-    closeDialogs();
+    app.navigation.closeAll();
   }
 
   return (
@@ -77,18 +76,17 @@ function ChallengeSheet({ app, replay, close }: ChallengeProps) {
       </section>
       {race && (
         <footer role="group">
-          <button type="button" class="chip primary" ref={focus} onClick={play}>Play</button>
+          <button type="button" class="button primary" ref={focus} onClick={play}>Play</button>
           <button
             type="button"
-            class="chip"
-            onClick={() =>
-              app.open({ screen: "replay", replay: race.challenge.replay }).catch(app.report)}
+            class="button"
+            onClick={() => app.open({ screen: "replay", replay: race.challenge.replay })}
           >
             Watch
           </button>
         </footer>
       )}
-      <button type="button" class="chip done" onClick={close}>Close</button>
+      <button type="button" class="button done" onClick={close}>Close</button>
     </>
   );
 }

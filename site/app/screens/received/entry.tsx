@@ -9,7 +9,7 @@ import { showPayload } from "./payload.tsx";
 
 /** Resolves once it is showing. */
 async function openEntry(app: App, id: string): Promise<void> {
-  const [entry] = await Promise.all([gallery.get(id), loadStyles("gallery.css")]);
+  const [entry] = await Promise.all([gallery.get(id), loadStyles("screens.css")]);
   noteOrigin(app.store, entry.parcel, id);
   await showPayload(app, entry.parcel, {
     heading: "From the gallery",
@@ -66,7 +66,7 @@ function Details({ app, entry, guests }: DetailsProps) {
   }
 
   const button = (label: string, press: () => void, disabled = busy) => (
-    <button type="button" class="chip" disabled={disabled} onClick={press}>{label}</button>
+    <button type="button" class="button" disabled={disabled} onClick={press}>{label}</button>
   );
   const relative = (label: string, other: Listing | null) =>
     other && button(`${label}: ${other.title}`, () => run(() => openEntry(app, other.id)));

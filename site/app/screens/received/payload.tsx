@@ -6,8 +6,8 @@ import { titleOf } from "../../../components/mod.ts";
 import { makeLink, type SharePayload } from "../../../formats/mod.ts";
 import type { Mix } from "../../../session/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
-import { type App, appAddress, forKeeping, messageOf, receiveMix } from "../../state/mod.ts";
-import { closeDialogs, NoticeBar, showDialog, Source } from "../../ui/mod.ts";
+import { type App, appAddress, messageOf, receiveMix } from "../../state/mod.ts";
+import { showDialog, Source } from "../../ui/mod.ts";
 
 /** How the sheet speaks of a payload, which depends on where that came from. */
 interface Wording {
@@ -24,17 +24,16 @@ const SENT: Wording = { heading: "Sent to you", keep: "Keep", kept: "Kept" };
 /** Resolves once it is showing. */
 export async function showPayload(app: App, payload: SharePayload, wording = SENT): Promise<void> {
   const receiving = receiveMix(app, payload).catch(messageOf);
-  const [result] = await Promise.all([receiving, loadStyles("menu.css")]);
+  const [result] = await Promise.all([receiving, loadStyles("screens.css")]);
   const [mix, problem] = typeof result === "string" ? [undefined, result] : [result];
 
   // `dino dev` reloads on each save, and its author has no need to be asked.
   if (mix && new URLSearchParams(location.search).has("play")) {
-    return await app.play({ kind: "received", mix, race: false });
+    return await app.playMix(app.mixes.remember(mix));
   }
-  document.querySelector<HTMLDialogElement>("dialog.received")?.close();
+  app.navigation.close("received");
   showDialog(
-    "menu received",
-    wording.heading,
+    { key: "received", kind: "sheet", label: wording.heading, className: "received" },
     (close) => <Received {...{ app, payload, wording, mix, problem, close }} />,
   );
 }
@@ -59,7 +58,7 @@ function Received({ app, payload, wording, mix, problem, close }: ReceivedProps)
   );
 
   async function keep(): Promise<void> {
-    await app.library.keep(forKeeping(guests));
+    if (mix) app.mixes.keep(mix);
     setNews(
       `${wording.kept}. Find it under ${guests.some(({ field }) => field) ? "Games" : "Mods"}.`,
     );
@@ -67,8 +66,8 @@ function Received({ app, payload, wording, mix, problem, close }: ReceivedProps)
 
   async function play(): Promise<void> {
     wording.onPlay?.();
-    if (mix) await app.play({ kind: "received", mix, race: false });
-    closeDialogs();
+    if (mix) await app.playMix(app.mixes.remember(mix));
+    app.navigation.closeAll();
   }
 
   async function copy(): Promise<void> {
@@ -95,13 +94,12 @@ function Received({ app, payload, wording, mix, problem, close }: ReceivedProps)
               An installed app can have storage of its own. To move this there, copy it, then paste
               it under Import.
             </p>
-            <button type="button" class="chip" onClick={copy}>Copy for the installed app</button>
+            <button type="button" class="button" onClick={copy}>Copy for the installed app</button>
           </div>
         )}
       </section>
       {mix && (
         <footer role="group">
-          <NoticeBar app={app} />
           <div role="status">
             {news && <p class="success">{news}</p>}
             {clashes.length > 0 && (
@@ -111,15 +109,15 @@ function Received({ app, payload, wording, mix, problem, close }: ReceivedProps)
               </p>
             )}
           </div>
-          <button type="button" class="chip primary" autofocus onClick={play}>Play</button>
+          <button type="button" class="button primary" autofocus onClick={play}>Play</button>
           {guests.length > 0 && (
-            <button type="button" class="chip" disabled={isKept} onClick={keep}>
+            <button type="button" class="button" disabled={isKept} onClick={keep}>
               {isKept ? wording.kept : wording.keep}
             </button>
           )}
         </footer>
       )}
-      <button type="button" class="chip done" onClick={close}>Close</button>
+      <button type="button" class="button done" onClick={close}>Close</button>
     </>
   );
 }

@@ -14,7 +14,7 @@ export function Controls({ playback, length }: { playback?: Playback; length: nu
     <div class="playback-controls">
       <button
         type="button"
-        class="chip"
+        class="button"
         aria-label={action}
         title={`${action} (Space)`}
         autofocus
@@ -38,7 +38,7 @@ export function Controls({ playback, length }: { playback?: Playback; length: nu
         <small>{clockOf(tick)} / {clockOf(length)}</small>
       </label>
       <select
-        class="chip"
+        class="button"
         aria-label="Speed"
         value={speed}
         onChange={({ currentTarget }) => playback?.setSpeed(Number(currentTarget.value))}

@@ -13,8 +13,11 @@ export async function showReplay(app: App, replay: Replay): Promise<void> {
   const { names, load } = app.catalogue.value;
   const game = names.includes(replay.game) ? await load(replay.game) : { name: replay.game };
   // In this order, since the second overrides the first.
-  await Promise.all([loadStyles("menu.css"), loadStyles("viewer.css")]);
+  await Promise.all([loadStyles("screens.css"), loadStyles("screens.css")]);
   if (document.querySelector("dialog.viewer")) return;
   const props = { app, replay, title: titleOf(game), onSave: () => saveReplay(replay) };
-  showDialog("menu viewer", "Replay", (close) => <Viewer {...props} close={close} />);
+  showDialog(
+    { key: "replay", kind: "screen", label: "Replay", className: "viewer" },
+    (close) => <Viewer {...props} close={close} />,
+  );
 }

@@ -2,9 +2,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../../core/replay/mod.ts";
 import { type App, raceOwn } from "../../state/mod.ts";
-import { closeDialogs, NextStep, type Outcome } from "../../ui/mod.ts";
-import { createPlayback, type Playback } from "./playback.ts";
+import { NextStep, type Outcome } from "../../ui/mod.ts";
 import { clockOf, Controls, pressKey } from "./controls.tsx";
+import { createPlayback, type Playback } from "./playback.ts";
 
 interface ViewerProps {
   app: App;
@@ -28,13 +28,13 @@ export function Viewer({ app, replay, title, onSave, close }: ViewerProps) {
   }, [app, replay]);
 
   function race(): void {
-    closeDialogs();
+    app.navigation.closeAll();
     raceOwn(app, replay).catch(app.report);
   }
 
   function share(): void {
     playback?.setPaused(true);
-    app.open({ screen: "share-replay", replay }).catch(app.report);
+    app.open({ screen: "share-replay", replay });
   }
 
   const { tick = 0, score = 0, ended, reached, problem } = playback?.status.value ?? {};
@@ -59,13 +59,13 @@ export function Viewer({ app, replay, title, onSave, close }: ViewerProps) {
       <footer role="group">
         <Controls playback={playback} length={replay.ticks} />
         <div class="buttons">
-          <button type="button" class="chip primary" disabled={!!problem} onClick={race}>
+          <button type="button" class="button primary" disabled={!!problem} onClick={race}>
             Race it
           </button>
-          <button type="button" class="chip" onClick={share}>Share</button>
-          <button type="button" class="chip" onClick={() => onSave().then(setSaved)}>Save</button>
+          <button type="button" class="button" onClick={share}>Share</button>
+          <button type="button" class="button" onClick={() => onSave().then(setSaved)}>Save</button>
           <NextStep after={saved} onDone={setSaved} />
-          <button type="button" class="chip" onClick={close}>Done</button>
+          <button type="button" class="button" onClick={close}>Done</button>
         </div>
       </footer>
     </>

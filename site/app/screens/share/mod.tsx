@@ -34,5 +34,5 @@ function PublishButton({ onPress }: { onPress(): void }) {
     currentTarget.closest("dialog")?.close();
     onPress();
   }
-  return <button type="button" class="chip" onClick={press}>Publish to the gallery…</button>;
+  return <button type="button" class="button" onClick={press}>Publish to the gallery…</button>;
 }

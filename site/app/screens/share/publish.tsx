@@ -16,11 +16,10 @@ import { Published, showDialog, Switch, useJob } from "../../ui/mod.ts";
 import { showShortLink } from "./sheet.tsx";
 
 export async function showPublishing(app: App, draft: Draft, parcel: SharePayload): Promise<void> {
-  const [original] = await Promise.all([findOriginal(draft), loadStyles("gallery.css")]);
+  const [original] = await Promise.all([findOriginal(draft), loadStyles("screens.css")]);
   if (document.querySelector("dialog.publish")) return;
   showDialog(
-    "menu share publish",
-    "Publish",
+    { key: "publish", kind: "sheet", label: "Publish", className: "share publish" },
     (close) => <Publish {...{ app, draft, parcel, original, close }} />,
   );
 }
@@ -63,7 +62,7 @@ function Publish({ app, draft, parcel, original, close }: Props) {
     <>
       <header>
         <h2>Publish {draft.name}</h2>
-        <button type="button" class="chip" onClick={close}>Done</button>
+        <button type="button" class="button" onClick={close}>Done</button>
       </header>
       <div class="steps">
         <p>
@@ -82,7 +81,7 @@ function Publish({ app, draft, parcel, original, close }: Props) {
         )}
         <button
           type="button"
-          class="chip primary"
+          class="button primary"
           disabled={busy || isListed}
           onClick={() => run(publish)}
         >

@@ -42,13 +42,14 @@ interface Sendable {
 }
 
 async function show(sendable: Sendable): Promise<void> {
-  await Promise.all([loadStyles("menu.css"), loadStyles("share.css")]);
+  await Promise.all([loadStyles("screens.css"), loadStyles("screens.css")]);
   if (document.querySelector("dialog.share[open] > .ways")) return;
-  showDialog(
-    "menu share",
-    `Share ${sendable.title}`,
-    (close) => <Sheet {...sendable} close={close} />,
-  );
+  showDialog({
+    key: "share",
+    kind: "sheet",
+    label: `Share ${sendable.title}`,
+    className: "share",
+  }, (close) => <Sheet {...sendable} close={close} />);
 }
 
 function Sheet({ title, link, advice, file, more, close }: Sendable & { close(): void }) {
@@ -73,7 +74,7 @@ function Sheet({ title, link, advice, file, more, close }: Sendable & { close():
     <>
       <header>
         <h2>Share {title}</h2>
-        <button type="button" class="chip" onClick={close}>Done</button>
+        <button type="button" class="button" onClick={close}>Done</button>
       </header>
       <div class="ways">
         {code}
@@ -85,7 +86,7 @@ function Sheet({ title, link, advice, file, more, close }: Sendable & { close():
                 <button
                   key={label}
                   type="button"
-                  class={row + column === 0 ? "chip primary" : "chip"}
+                  class={row + column === 0 ? "button primary" : "button"}
                   autofocus={row + column === 0}
                   aria-describedby={row + column === 0 ? "share-advice" : undefined}
                   onClick={async () => setOutcome(await send())}

@@ -27,8 +27,8 @@ export function BeatableSign({ app, beatable }: SignProps) {
       {replay && (
         <button
           type="button"
-          class="chip"
-          onClick={() => app.open({ screen: "replay", replay }).catch(app.report)}
+          class="button"
+          onClick={() => app.open({ screen: "replay", replay })}
         >
           Watch
         </button>

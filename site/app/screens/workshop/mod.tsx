@@ -3,46 +3,39 @@
  * use, and is open exactly while the address ends in `#workshop`.
  * @module
  */
-import type { GuestPlugin } from "../../../../core/guest.ts";
 import type { Draft } from "../../../formats/mod.ts";
 import { loadStyles } from "../../boot/mod.ts";
 import { type Drafts, openDrafts } from "../../state/drafts/mod.ts";
-import { type App, dropFragment, originOf, WORKSHOP_FRAGMENT } from "../../state/mod.ts";
-import { closeDialogs, showDialog } from "../../ui/mod.ts";
+import { type App, originOf, type Route, WORKSHOP_FRAGMENT } from "../../state/mod.ts";
+import { showDialog } from "../../ui/mod.ts";
 import { exampleSources } from "./drafts/mod.ts";
 import { Shell } from "./shell.tsx";
 
 /** Opens on a remix of `original`, or else on the latest draft, or on a remix of the first example. */
-export async function showWorkshop(app: App, original?: GuestPlugin): Promise<void> {
+export async function showWorkshop(
+  app: App,
+  { remix: original }: Extract<Route, { screen: "workshop" }>,
+): Promise<void> {
   const [drafts] = await Promise.all([
     openDrafts(app.notify),
-    loadStyles("menu.css"),
-    loadStyles("workshop.css"),
+    loadStyles("screens.css"),
+    loadStyles("screens.css"),
   ]);
   const taken = app.catalogue.value.names;
-  if (original) history.pushState(null, "", WORKSHOP_FRAGMENT);
   const remix = original && drafts.create(original.guest.source, {
     remixOf: original,
     origin: originOf(app.store, original.guest.source),
     taken,
   });
   const first = remix ?? drafts.latest() ?? await remixFirstExample(drafts, taken);
-  if (location.hash !== WORKSHOP_FRAGMENT || document.querySelector("dialog.workshop")) return;
 
-  closeDialogs();
-  const dialog = showDialog(
-    "workshop",
-    "Workshop",
-    (close) => <Shell {...{ app, drafts, first, close }} />,
-  );
-
-  const leaveWithAddress = () => location.hash !== WORKSHOP_FRAGMENT && dialog.close();
-  addEventListener("hashchange", leaveWithAddress);
-  dialog.addEventListener("close", () => {
-    removeEventListener("hashchange", leaveWithAddress);
-    if (location.hash !== WORKSHOP_FRAGMENT) return;
-    dropFragment();
-  });
+  showDialog({
+    key: "workshop",
+    kind: "screen",
+    label: "Workshop",
+    className: "workshop",
+    fragment: WORKSHOP_FRAGMENT,
+  }, (close) => <Shell {...{ app, drafts, first, close }} />);
 }
 
 /** `order` is the name of each known plugin, as the catalogue lists them. */

@@ -4,8 +4,7 @@ import { describeFault } from "../../../../core/kernel/mod.ts";
 import { isGuestError } from "../../../../core/sandbox/mod.ts";
 import type { Draft } from "../../../formats/mod.ts";
 import type { Drafts } from "../../state/drafts/mod.ts";
-import { type App, forKeeping, receiveMix } from "../../state/mod.ts";
-import { NoticeBar } from "../../ui/mod.ts";
+import { type App, receiveMix } from "../../state/mod.ts";
 import { BeatableSign } from "./beatable-sign.tsx";
 import { showDrafts } from "./drafts/mod.ts";
 import { createEditor, type Editor } from "./editor/mod.ts";
@@ -102,8 +101,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   });
   const use = attempt("use it", async () => {
     const mix = await receiveMix(app, await pack());
-    await app.library.keep(forKeeping(mix.guests ?? []));
-    await app.play({ kind: "received", mix, race: false });
+    await app.playMix(app.mixes.keep(mix));
     close();
   });
 
@@ -112,23 +110,23 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   return (
     <div class={cramped ? "workshop-layout cramped" : "workshop-layout"}>
       <header>
-        <button type="button" class="chip" aria-label="Close the Workshop" onClick={close}>
+        <button type="button" class="button" aria-label="Close the Workshop" onClick={close}>
           ✕
         </button>
-        <button type="button" class="chip drafts" onClick={list}>
+        <button type="button" class="button drafts" onClick={list}>
           Drafts <small>{draft.name}</small>
         </button>
-        <button type="button" class="chip" aria-label="Manual" onClick={read}>?</button>
+        <button type="button" class="button" aria-label="Manual" onClick={read}>?</button>
         <button
           type="button"
-          class="chip"
+          class="button"
           title="Keep it under Mods, and play it full screen"
           onClick={use}
         >
           Use
         </button>
-        <button type="button" class="chip" onMouseDown={keepFocus} onClick={run}>Run</button>
-        <button type="button" class="chip primary" onClick={share}>Share</button>
+        <button type="button" class="button" onMouseDown={keepFocus} onClick={run}>Run</button>
+        <button type="button" class="button primary" onClick={share}>Share</button>
       </header>
       <div class="preview-pane">
         <Preview
@@ -157,9 +155,6 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
           )}
         </div>
         <div class="editor-box" ref={pane} />
-      </div>
-      <div>
-        <NoticeBar app={app} />
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { isReserved } from "../../../session/mod.ts";
 import { DAYS } from "../daily.ts";
 import { type Drafts, mergeDrafts, openDrafts } from "../drafts/mod.ts";
 import type { Library } from "../library/mod.ts";
+import { OWN_MIXES } from "../mixes/mod.ts";
 import { PUBLICATIONS } from "../publications.ts";
 import { RECORDS } from "../records.ts";
 import { REPLAYS } from "../replays.ts";
@@ -17,7 +18,7 @@ import { checkValues, collectValues, countValues, type Kinds, mergeValues } from
 export { type Backup, isBackup, MAX_BACKUP_BYTES } from "../../../formats/backup/mod.ts";
 
 /** What a backup holds besides plugins and drafts, in the order of its summary. */
-const KINDS: Kinds = [...Object.values(SETTINGS), RECORDS, REPLAYS, PUBLICATIONS, DAYS];
+const KINDS: Kinds = [...Object.values(SETTINGS), OWN_MIXES, RECORDS, REPLAYS, PUBLICATIONS, DAYS];
 
 const LIST = new Intl.ListFormat("en-GB");
 

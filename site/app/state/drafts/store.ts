@@ -1,6 +1,6 @@
 /** One tab's view of the drafts: changed at once in memory and `localStorage`, then in the database. */
 import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/mod.ts";
-import { askToPersist, explain, pageDatabase } from "../storage/mod.ts";
+import { askToPersist, explain, newId, pageDatabase } from "../storage/mod.ts";
 import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
 import { freeName, nameIn, type Original, remixName, withCredit, withName } from "./naming.ts";
 import { commit, readDrafts, readHistory } from "./queries.ts";
@@ -170,9 +170,4 @@ export function createDrafts(
       );
     },
   };
-}
-
-/** `crypto.randomUUID` is missing from pages that are not served securely. */
-function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 }

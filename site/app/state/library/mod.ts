@@ -16,6 +16,9 @@ import {
 } from "../storage/mod.ts";
 import { mergePlugins, PLUGINS, readHistory, sameCode } from "./queries.ts";
 
+export { forKeeping } from "./file-names.ts";
+export { PLUGIN_OUTLINE } from "./queries.ts";
+
 export type { Version };
 
 /** The share of the database's timeout that the start waits. Plugins that come later are listed. */
@@ -24,6 +27,8 @@ const START_SHARE = 0.3;
 export interface Library {
   /** In order of name. */
   list(): readonly GuestPlugin[];
+  /** Whether storage has answered, so that the list is whole. */
+  isLoaded(): boolean;
   /** Lists them at once, then saves them. If that fails it says so, and they last for this page. */
   keep(plugins: readonly GuestPlugin[]): Promise<void>;
   /** Moves a plugin into its history. */
@@ -58,6 +63,7 @@ export async function openLibrary(
   /** Oldest first. Each save tries all of them again. */
   const unsaved: Change[] = [];
 
+  let loaded = false;
   const listed = signal<readonly GuestPlugin[]>([]);
   function publish(): void {
     const [before, after] = [listed.peek(), kept().map(({ plugin }) => plugin)];
@@ -78,6 +84,7 @@ export async function openLibrary(
       const known = inUse.get(stored.plugin.name);
       return [stored.plugin.name, known && sameCode(known, stored) ? known : stored];
     }));
+    loaded = true;
     unsaved.forEach(show);
     publish();
     if (damaged.length) notify(`Your saved ${quote(damaged)} had damage, and had to be set aside.`);
@@ -134,6 +141,7 @@ export async function openLibrary(
 
   return {
     list: () => listed.value,
+    isLoaded: () => loaded,
     keep(plugins) {
       askToPersist();
       const keptAt = Date.now();

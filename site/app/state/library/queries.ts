@@ -6,17 +6,16 @@ import { saveVersion, type Transaction, type VersionedTable } from "../storage/m
 const text = v.optional(v.string());
 
 /** Enough to notice damage. A manifest is checked in full once, before it is ever stored. */
-const OUTLINE = v.object({
-  keptAt: v.number(),
-  plugin: v.object({
-    name: v.string(),
-    title: text,
-    description: text,
-    requires: v.optional(v.array(v.object({ name: v.string() }))),
-    guest: v.object({ file: v.string(), source: v.string() }),
-    imports: v.array(v.string()),
-  }),
+export const PLUGIN_OUTLINE = v.object({
+  name: v.string(),
+  title: text,
+  description: text,
+  requires: v.optional(v.array(v.object({ name: v.string() }))),
+  guest: v.object({ file: v.string(), source: v.string() }),
+  imports: v.array(v.string()),
 });
+
+const OUTLINE = v.object({ keptAt: v.number(), plugin: PLUGIN_OUTLINE });
 
 export const PLUGINS: VersionedTable<PluginVersion> = {
   store: "plugins",

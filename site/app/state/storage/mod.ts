@@ -4,6 +4,7 @@
  */
 export { explain, pageDatabase, type Transaction } from "./database.ts";
 export { readCurrent, saveVersion, type VersionedTable } from "./history.ts";
+export { newId } from "./id.ts";
 export {
   type BackedUpKind,
   hasKey,

@@ -29,7 +29,7 @@ export function createPanel(page: Booted["page"], onPress: (button: Button) => v
   for (name in BUTTONS) {
     const [textContent, title = ""] = BUTTONS[name];
     const press = onPress.bind(null, name);
-    const button = element("button", { className: "chip", textContent, title });
+    const button = element("button", { className: "button", textContent, title });
     // A second finger makes no click while the first holds a jump. Nor must this take the focus,
     // since a focused button would take the next Space.
     button.onpointerdown = (event) => {

@@ -53,7 +53,7 @@ export function History({ drafts, draft, open }: Props) {
                 </button>
                 <button
                   type="button"
-                  class="chip"
+                  class="button"
                   onClick={() => open(drafts.restore(draft.id, source))}
                 >
                   Restore

@@ -21,9 +21,12 @@ interface Options {
 }
 
 export async function showDrafts(options: Options): Promise<void> {
-  await Promise.all([loadStyles("menu.css"), options.drafts.refresh()]);
-  await loadStyles("drafts.css");
-  showDialog("menu drafts", "Drafts", (close) => <Sheet {...options} close={close} />);
+  await Promise.all([loadStyles("screens.css"), options.drafts.refresh()]);
+  await loadStyles("screens.css");
+  showDialog(
+    { key: "drafts", kind: "sheet", label: "Drafts", className: "drafts" },
+    (close) => <Sheet {...options} close={close} />,
+  );
 }
 
 function Sheet({ app, drafts, close, ...workshop }: Options & { close(): void }) {
@@ -57,7 +60,7 @@ function Sheet({ app, drafts, close, ...workshop }: Options & { close(): void })
 
   return (
     <>
-      <button type="button" class="chip done" onClick={close}>Done</button>
+      <button type="button" class="button done" onClick={close}>Done</button>
       <section>
         <h2>Drafts</h2>
         <p class="problem">{drafts.trouble()}</p>
@@ -84,13 +87,13 @@ function Sheet({ app, drafts, close, ...workshop }: Options & { close(): void })
           {found.length > rows && (
             <button
               type="button"
-              class="chip"
+              class="button"
               onClick={() => setRows(rows + ROWS_PER_PAGE)}
             >
               Show older ({found.length - rows})
             </button>
           )}
-          <button type="button" class="chip primary" onClick={() => open(blank())}>
+          <button type="button" class="button primary" onClick={() => open(blank())}>
             New draft
           </button>
         </div>
@@ -107,7 +110,7 @@ function Sheet({ app, drafts, close, ...workshop }: Options & { close(): void })
             {deleted.map((draft) => (
               <div key={draft.id} class="row">
                 <b>{draft.name}</b>
-                <button type="button" class="chip" onClick={() => bringBack(draft)}>
+                <button type="button" class="button" onClick={() => bringBack(draft)}>
                   Bring back
                 </button>
               </div>
@@ -118,7 +121,7 @@ function Sheet({ app, drafts, close, ...workshop }: Options & { close(): void })
       {changed?.deleted && (
         <footer class="row" role="group">
           <span role="status">Deleted {changed.name}.</span>
-          <button ref={undo} type="button" class="chip" onClick={() => bringBack(changed)}>
+          <button ref={undo} type="button" class="button" onClick={() => bringBack(changed)}>
             Undo
           </button>
         </footer>

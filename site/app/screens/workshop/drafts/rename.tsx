@@ -41,7 +41,7 @@ export function Rename({ draft, taken, onRenamed }: Props) {
           spellcheck={false}
           enterKeyHint="done"
         />
-        <button type="submit" class="chip">Save</button>
+        <button type="submit" class="button">Save</button>
       </div>
       <p class="problem" role="alert">{problem}</p>
     </form>

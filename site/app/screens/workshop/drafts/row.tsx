@@ -37,7 +37,7 @@ export function Row({ drafts, draft, current, taken, open, onChange }: Props) {
         </button>
         <button
           type="button"
-          class="chip"
+          class="button"
           aria-label={`More for ${name}`}
           aria-expanded={unfolded}
           onClick={() => setUnfolded(!unfolded)}
@@ -48,18 +48,18 @@ export function Row({ drafts, draft, current, taken, open, onChange }: Props) {
       {unfolded && (
         <div class="tools">
           <div class="buttons">
-            <button type="button" class="chip" {...toggle("history")}>History</button>
-            <button type="button" class="chip" {...toggle("rename")}>Rename</button>
+            <button type="button" class="button" {...toggle("history")}>History</button>
+            <button type="button" class="button" {...toggle("rename")}>Rename</button>
             <button
               type="button"
-              class="chip"
+              class="button"
               onClick={() => open(drafts.create(source, { taken: taken() }))}
             >
               Duplicate
             </button>
             <button
               type="button"
-              class="chip danger"
+              class="button danger"
               onClick={() => onChange(drafts.setDeleted(id, true))}
             >
               Delete

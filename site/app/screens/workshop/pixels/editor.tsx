@@ -52,9 +52,9 @@ export function PixelEditor({ picture: original, keep, close }: PixelEditorProps
     <div onKeyDown={(event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo()}>
       <div class="pixel-bar">
         <h2>Pixels</h2>
-        <button type="button" class="chip" onClick={undo}>Undo</button>
-        <button type="button" class="chip" onClick={cancel}>Cancel</button>
-        <button type="button" class="chip primary" onClick={close}>Done</button>
+        <button type="button" class="button" onClick={undo}>Undo</button>
+        <button type="button" class="button" onClick={cancel}>Cancel</button>
+        <button type="button" class="button primary" onClick={close}>Done</button>
       </div>
       <Grid picture={picture} frame={frame} draw={draw} />
       <div class="pixel-tools">
@@ -130,7 +130,7 @@ function Stepper({ name, value, max, labels: [less, more], set }: StepperProps) 
   const button = (label: string, sign: string, next: number) => (
     <button
       type="button"
-      class="chip"
+      class="button"
       aria-label={label}
       disabled={next < 1 || next > max}
       onClick={() => set(next)}

@@ -12,7 +12,7 @@ export { spriteAtCaret };
 
 /** Opens the pixel editor. All that is drawn there becomes one edit, which can be undone. */
 export async function editPixels(view: EditorView): Promise<void> {
-  await Promise.all([loadStyles("menu.css"), loadStyles("pixels.css")]);
+  await Promise.all([loadStyles("screens.css"), loadStyles("screens.css")]);
   const sprite = spriteAtCaret(view.state);
   if (!sprite || document.querySelector("dialog.pixels")) return;
 
@@ -20,13 +20,19 @@ export async function editPixels(view: EditorView): Promise<void> {
     const { picture, changesFor } = readSprite(view.state, sprite);
     const keep = (edited: Picture) =>
       view.dispatch({ changes: changesFor(edited), annotations: isolateHistory.of("full") });
-    showDialog("menu pixels", "Pixels", (close) => <PixelEditor {...{ picture, keep, close }} />);
+    showDialog(
+      { key: "pixels", kind: "sheet", label: "Pixels", className: "pixels" },
+      (close) => <PixelEditor {...{ picture, keep, close }} />,
+    );
   } catch (error) {
-    showDialog("menu pixels refusal", "Pixels", (close) => (
-      <div>
-        <p class="problem" role="alert">{error instanceof Error ? error.message : `${error}`}</p>
-        <button type="button" class="chip" onClick={close}>Back to the code</button>
-      </div>
-    ));
+    showDialog(
+      { key: "pixels", kind: "sheet", label: "Pixels", className: "pixels refusal" },
+      (close) => (
+        <div>
+          <p class="problem" role="alert">{error instanceof Error ? error.message : `${error}`}</p>
+          <button type="button" class="button" onClick={close}>Back to the code</button>
+        </div>
+      ),
+    );
   }
 }

@@ -38,7 +38,7 @@ export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: 
     const mounted = new AbortController();
     const { signal } = mounted;
     // The sliders are the menu's, and so are their styles.
-    Promise.all([loadStyles("menu.css"), loadStyles("preview.css")]).then(() => {
+    Promise.all([loadStyles("screens.css"), loadStyles("screens.css")]).then(() => {
       if (signal.aborted || !canvas.current || !surface.current) return;
       const made = createController(app, canvas.current, (result) => report.current(result));
       listen(surface.current, made, app, signal);

@@ -1,0 +1,62 @@
+/** The first release had no mixes, but one set of switches and tuning for all games. */
+import { isGuest } from "../../../../core/guest.ts";
+import {
+  type Catalogue,
+  dropUnfitTuning,
+  isService,
+  type Mix,
+  requirementsOf,
+  withImports,
+} from "../../../session/mod.ts";
+import type { SettingsStore } from "../settings.ts";
+import type { SavedMix } from "./saved-mix.ts";
+import type { Mixes } from "./store.ts";
+
+/**
+ * Makes a mix of each game that those settings changed, and clears them. A backup of that release
+ * brings them back, so this is called after a restore too.
+ *
+ * @returns Each game's mix, or none if there were no such settings.
+ */
+export async function adoptReleasedSettings(
+  settings: SettingsStore,
+  mixes: Mixes,
+  catalogue: Catalogue,
+): Promise<SavedMix[]> {
+  if (!Object.keys({ ...settings.get("mods"), ...settings.get("tuning") }).length) return [];
+  const games = Object.keys(catalogue.games);
+  const made = await Promise.all(games.map((game) => mixOfSettings(settings, catalogue, game)));
+  const saved = made.map((mix) => mixes.keep(mix));
+  settings.set({ mods: {}, tuning: {} });
+  return saved;
+}
+
+/** The game, with each plugin that is switched on and has all that it requires. */
+async function mixOfSettings(
+  settings: SettingsStore,
+  { games, names, guests, load }: Catalogue,
+  game: string,
+): Promise<Mix> {
+  const switches = settings.get("mods");
+  const usual = games[game];
+  const isOn = (name: string) =>
+    Object.hasOwn(games, name)
+      ? name === game
+      : isService(name) || (Object.hasOwn(switches, name) ? switches[name] : usual.includes(name));
+  const wanted = await Promise.all(
+    names.filter((name) => isOn(name) && !isService(name)).map(load),
+  );
+  const plugins = wanted.filter((plugin) =>
+    requirementsOf(plugin).every(({ name }) => names.includes(name) && isOn(name))
+  );
+  const on = plugins.map(({ name }) => name);
+  const tuning = Object.entries(settings.get("tuning")).filter(([name]) => on.includes(name));
+  return dropUnfitTuning({
+    game,
+    mode: settings.get("presets")[game],
+    mods: on.filter((name) => !usual.includes(name)),
+    without: usual.filter((name) => !on.includes(name) && !isService(name)),
+    tuning: Object.fromEntries(tuning),
+    guests: withImports(plugins.filter(isGuest), guests),
+  });
+}
