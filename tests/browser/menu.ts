@@ -1,20 +1,40 @@
-/** Finds its way round the menu, by the names that a screen reader gives. */
+/** Finds its way round the menus, by the names that a screen reader gives. */
 import type { Page } from "playwright-core";
 
 export function menuOn(page: Page) {
-  const dialog = page.getByRole("dialog", { name: "Menu" });
-  const control = (role, name: string) => dialog.getByRole(role, { name, exact: true });
+  /** The one on top. */
+  const dialog = page.locator("dialog[open]").last();
+  const control = (role, name: string | RegExp) => dialog.getByRole(role, { name, exact: true });
+  const tabs = page.locator("dialog.home").getByRole("navigation");
+
+  /** Opens one of the four tabs, from the game or from another tab. */
+  async function show(tab: "Play" | "Create" | "Discover" | "Settings") {
+    if (!await tabs.count()) await page.getByRole("button", { name: "Menu", exact: true }).tap();
+    await tabs.getByRole("button", { name: tab, exact: true }).tap();
+    await control("heading", tab).first().waitFor();
+  }
+
   return {
     dialog,
     control,
-    async show(screen: string) {
-      if (!await dialog.count()) await page.getByRole("button", { name: "Mods" }).tap();
-      await control("button", screen).tap();
-      await control("heading", screen).waitFor();
+    show,
+    /** Opens a mix's screen, from its card. */
+    async showMix(name: string) {
+      await show("Play");
+      await control("button", name).tap();
+      await page.locator("dialog.mix").waitFor();
     },
+    /** Presses Play on a mix's screen, or on something that was sent. */
+    async play() {
+      await control("button", "Play").tap();
+      await page.locator("dialog").first().waitFor({ state: "detached" });
+    },
+    /** Closes whatever is open, back to the game. */
     async done() {
-      await control("button", "Done").tap();
-      await page.locator("dialog").waitFor({ state: "detached" });
+      for (let open = await page.locator("dialog").count(); open > 0; open--) {
+        await control("button", /^(Close|Back|Close the Workshop)$/).first().tap();
+        await page.locator("dialog").nth(open - 1).waitFor({ state: "detached" });
+      }
     },
     /** Taps a radio button by its label, as a finger would. */
     pick: (label: string) =>
