@@ -20,6 +20,8 @@ export interface Replay {
   readonly ticks: number;
   /** The UTC date, as `2031-04-30`, if it says that it is that day's course. Nothing proves this. */
   readonly daily?: string;
+  /** The score of the challenge that it answers. Nothing proves this, and older apps pass over it. */
+  readonly answers?: number;
   /** Each rule plugin, in list order. */
   readonly plugins: readonly ReplayPlugin[];
   /** Each rule plugin's whole tuning, so that a later change of defaults changes nothing. */
@@ -48,10 +50,11 @@ export interface PlayedRun {
   /** What ended it, if a plugin failed. The replay then runs up to that tick. */
   readonly fault?: Fault;
   readonly daily?: string;
+  readonly answers?: number;
 }
 
 export function makeReplay(run: PlayedRun): Replay {
-  const { setup, library = [], recording, summary, fault, daily } = run;
+  const { setup, library = [], recording, summary, fault, daily, answers } = run;
   const { game, actions, tuning } = planRun(setup);
   const rules = setup.plugins.filter(({ cosmetic }) => !cosmetic);
   const ticks = Math.max(summary.tick, fault?.tick ?? 0);
@@ -67,6 +70,7 @@ export function makeReplay(run: PlayedRun): Replay {
     score: summary.score,
     ticks,
     ...daily && { daily },
+    ...answers !== undefined && { answers },
     plugins: rules.map((plugin) => ({
       name: plugin.name,
       revision: setup.revisions?.[plugin.name] ?? plugin.revision ?? 1,

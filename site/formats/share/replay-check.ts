@@ -42,6 +42,7 @@ const ReplaySchema = v.object({
   score: v.pipe(v.number(), v.finite()),
   ticks: whole(0),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  answers: v.optional(v.pipe(v.number(), v.finite())),
   plugins: v.pipe(
     v.array(v.object({ name: Name, revision: v.number(), file: v.optional(v.string()) })),
     v.maxLength(MAX_GUESTS),
