@@ -27,7 +27,9 @@ export function withMode(mix: Mix, game: Plugin, mode: string): Mix {
   const decided = presets.flatMap(({ tuning }) => Object.keys(tuning));
   const kept = Object.entries(mix.tuning?.[game.name] ?? {})
     .filter(([key]) => !decided.includes(key));
-  return withTuning({ ...mix, mode }, game.name, Object.fromEntries(kept));
+  // The first is the default, and two mixes that play alike should be equal.
+  const chosen = mode === Object.keys(game.presets ?? {})[0] ? undefined : mode;
+  return withTuning({ ...mix, mode: chosen }, game.name, Object.fromEntries(kept));
 }
 
 /** Replaces the mix's own values for one plugin. */

@@ -75,8 +75,8 @@ export function assertAmong(kind: string, name: string, names: readonly string[]
 }
 
 /** The mix without the values that its plugins refuse, as an edited plugin may refuse old ones. */
-export async function dropUnfitTuning(mix: Mix): Promise<Mix> {
-  const { names, load } = createCatalogue(mix.guests);
+export async function dropUnfitTuning(mix: Mix, base?: Catalogue): Promise<Mix> {
+  const { names, load } = createCatalogue(mix.guests, base);
   const tuning: Record<string, TuningValues> = {};
   for (const [name, values] of Object.entries(mix.tuning ?? {})) {
     if (!names.includes(name)) continue;

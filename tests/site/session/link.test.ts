@@ -7,6 +7,7 @@ import {
   describeGuests,
   type Mix,
   mixOfPayload,
+  modeOf,
   payloadOfPlugins,
   payloadOfSetup,
   resolveMix,
@@ -32,7 +33,7 @@ Deno.test("each mode of each game comes back from its link", async () => {
     const modes = Object.keys((await loadPlugin(game)).presets ?? {});
     for (const mode of modes.length ? modes : [undefined]) {
       const opened = await throughLink({ game, mode });
-      assert.deepEqual([opened.game, opened.mode], [game, mode]);
+      assert.deepEqual([opened.game, modeOf(opened, await loadPlugin(game))], [game, mode]);
       assert.deepEqual(await rulesOf(opened), await rulesOf({ game, mode }));
     }
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { loadPlugin } from "../../../plugins/mod.ts";
-import { mixOfReplay, resolveMix } from "../../../site/session/mod.ts";
+import { mixOfReplay, modeOf, resolveMix } from "../../../site/session/mod.ts";
 import { noSandbox, play } from "../../core/replay/replays.ts";
 import { describing, manifest, namesIn } from "./mixes.ts";
 
@@ -24,7 +24,8 @@ Deno.test("a replay's mix has the mode that its tuning spells", async () => {
   for (const game of ["runner", "pong"]) {
     for (const mode of Object.keys((await loadPlugin(game)).presets)) {
       const { replay } = play({ ...await resolveMix({ game, mode }), seed: 1 }, 1, () => []);
-      assert.equal((await mixOfReplay(replay, noSandbox)).mode, mode);
+      const mix = await mixOfReplay(replay, noSandbox);
+      assert.equal(modeOf(mix, await loadPlugin(mix.game)), mode);
     }
   }
 });

@@ -3,6 +3,7 @@ import { isGuest } from "../../../../core/guest.ts";
 import {
   type Catalogue,
   dropUnfitTuning,
+  gameOf,
   isService,
   type Mix,
   requirementsOf,
@@ -34,9 +35,10 @@ export async function adoptReleasedSettings(
 /** The game, with each plugin that is switched on and has all that it requires. */
 async function mixOfSettings(
   settings: SettingsStore,
-  { games, names, guests, load }: Catalogue,
+  catalogue: Catalogue,
   game: string,
 ): Promise<Mix> {
+  const { games, names, guests, load } = catalogue;
   const switches = settings.get("mods");
   const usual = games[game];
   const isOn = (name: string) =>
@@ -50,13 +52,18 @@ async function mixOfSettings(
     requirementsOf(plugin).every(({ name }) => names.includes(name) && isOn(name))
   );
   const on = plugins.map(({ name }) => name);
-  const tuning = Object.entries(settings.get("tuning")).filter(([name]) => on.includes(name));
-  return dropUnfitTuning({
+  // A mod that is off keeps its values too, for when it is next switched on.
+  const tuned = await Promise.all(
+    Object.keys(settings.get("tuning")).filter((name) => names.includes(name)).map(load),
+  );
+  const tuning = tuned.filter((plugin) => on.includes(plugin.name) || gameOf([plugin]) === game)
+    .map(({ name }) => [name, settings.get("tuning")[name]]);
+  return await dropUnfitTuning({
     game,
     mode: settings.get("presets")[game],
     mods: on.filter((name) => !usual.includes(name)),
     without: usual.filter((name) => !on.includes(name) && !isService(name)),
     tuning: Object.fromEntries(tuning),
     guests: withImports(plugins.filter(isGuest), guests),
-  });
+  }, catalogue);
 }

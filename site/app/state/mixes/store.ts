@@ -1,5 +1,5 @@
 /** Lists, changes and keeps mixes. Reading any of it subscribes to its changes. */
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { GuestPlugin } from "../../../../core/guest.ts";
 import { createCatalogue, identityOf, type Mix, withImports } from "../../../session/mod.ts";
 import { forKeeping, type Library } from "../library/mod.ts";
@@ -42,11 +42,13 @@ export interface Mixes {
 }
 
 export function openMixes(store: LocalStore, settings: SettingsStore, library: Library): Mixes {
-  /** By identity. A mix goes on naming a version after the library has replaced it. */
-  const earlier = signal<ReadonlyMap<string, GuestPlugin>>(new Map());
-  const versions = computed(() =>
-    new Map([...earlier.value, ...library.list().map((each) => [identityOf(each), each] as const)])
-  );
+  /** By identity. A mix goes on naming a version after the library has replaced or removed it. */
+  const versions = signal<ReadonlyMap<string, GuestPlugin>>(new Map());
+  function learn(guests: readonly GuestPlugin[]): void {
+    const pairs = guests.map((guest) => [identityOf(guest), guest] as const);
+    versions.value = new Map([...versions.peek(), ...pairs]);
+  }
+  effect(() => learn(library.list()));
 
   const plain = computed((): SavedMix[] => {
     const kept = library.list();
@@ -101,8 +103,6 @@ export function openMixes(store: LocalStore, settings: SettingsStore, library: L
   }
 
   function addToLibrary(guests: readonly GuestPlugin[]): void {
-    // The versions that these displace may still be named by other mixes.
-    earlier.value = versions.peek();
     const kept = library.list().map(identityOf);
     const added = forKeeping(guests).filter((guest) => !kept.includes(identityOf(guest)));
     if (added.length) library.keep(added);
@@ -111,8 +111,8 @@ export function openMixes(store: LocalStore, settings: SettingsStore, library: L
   function writeOwn(id: string, mix: Mix, details: Details): SavedMix {
     const { guests = [] } = mix;
     const record = { ...fieldsOf(mix), ...details, at: Date.now(), guests: guests.map(nameOf) };
+    if (guests.some((guest) => !versions.peek().has(identityOf(guest)))) addToLibrary(guests);
     batch(() => {
-      if (guests.some((guest) => !versions.peek().has(identityOf(guest)))) addToLibrary(guests);
       store.write(RECENT_MIXES, undefined, id);
       store.write(OWN_MIXES, record, id);
     });
@@ -200,8 +200,7 @@ export function openMixes(store: LocalStore, settings: SettingsStore, library: L
     async loadGuests() {
       const names = new Set(own.peek().flatMap(({ missing = [] }) => missing));
       const histories = await Promise.all([...names].map(library.history));
-      const found = histories.flat().map(({ plugin }) => [identityOf(plugin), plugin] as const);
-      if (found.length) earlier.value = new Map([...earlier.peek(), ...found]);
+      learn(histories.flat().map(({ plugin }) => plugin));
     },
   };
 }
