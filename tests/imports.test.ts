@@ -66,6 +66,7 @@ const LAYERS = [
   ["site/checks", "site/gallery", "site/manual", "site/components"],
   ["site/session"],
   ["site/formats"],
+  ["site/languages"],
   ["plugins"],
   ["core"],
 ];

@@ -9,6 +9,7 @@ import { type App, BuildError, type Bytes, HASHED_FOLDER } from "./app.ts";
 import { bundle } from "./bundler.ts";
 import { buildRuntime } from "./runtime.ts";
 import { filesUnder } from "./folder.ts";
+import { buildLanguages } from "./languages.ts";
 import { buildManuals } from "./manual/mod.ts";
 import { buildSandboxFiles } from "./sandbox.ts";
 
@@ -22,6 +23,7 @@ type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
   buildDocumentation,
+  buildLanguages,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];
 

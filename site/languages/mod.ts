@@ -1,6 +1,14 @@
 /**
  * What the player reads, in their own language. A message is written in English where it is used, in
- * ICU MessageFormat, and that text is its key in each language's file.
+ * ICU MessageFormat, and that text is its key in each language's file: `es.json` is Spanish.
  * @module
  */
-export { type Language, language, t, translate } from "./translate.ts";
+export {
+  chooseLanguage,
+  ENGLISH,
+  fileOfLanguage,
+  type Language,
+  languagesAmong,
+  nameOfLanguage,
+} from "./language.ts";
+export { inLanguage, language, rich, t, translate } from "./translate.ts";

@@ -1,15 +1,9 @@
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
-
-export interface Language {
-  /** Such as `es` or `zh-Hans`. */
-  readonly tag: string;
-  /** Each translation, by its English text. */
-  readonly messages: Readonly<Record<string, string>>;
-}
+import { ENGLISH, type Language } from "./language.ts";
 
 /** The one in use. Whatever has read a message follows its changes. */
-export const language = signal<Language>({ tag: "en", messages: {} });
+export const language = signal<Language>(ENGLISH);
 
 const formats = new Map<string, IntlMessageFormat>();
 
@@ -18,17 +12,37 @@ const formats = new Map<string, IntlMessageFormat>();
  * where the text is shown, and not as a module loads, so that it follows a change of language.
  */
 export function t(message: string, values?: Readonly<Record<string, string | number>>): string {
-  const text = translate(message);
-  if (!values) return text;
-  const { tag } = language.value;
-  const format = formats.get(tag + text) ??
-    new IntlMessageFormat(text, tag, undefined, { ignoreTag: true });
-  formats.set(tag + text, format);
-  return String(format.format(values));
+  return values ? String(formatOf(message).format(values)) : translate(message);
+}
+
+/** The same, for a sentence with markup: `rich("Tap <b>Share</b>", { b: (text) => <b>{text}</b> })`. */
+export function rich<Markup>(
+  message: string,
+  values: Readonly<Record<string, string | number | ((parts: (string | Markup)[]) => Markup)>>,
+): string | Markup | (string | Markup)[] {
+  return formatOf(message).format<Markup>(values);
 }
 
 /** For words that arrive as data, such as a plugin's title. Those that are not known stay as they are. */
 export function translate(text: string): string {
   const { messages } = language.value;
   return Object.hasOwn(messages, text) ? messages[text] : text;
+}
+
+/** For a server, whose readers each have a language. `write` must finish without waiting. */
+export function inLanguage<Result>(chosen: Language, write: () => Result): Result {
+  const previous = language.peek();
+  language.value = chosen;
+  try {
+    return write();
+  } finally {
+    language.value = previous;
+  }
+}
+
+function formatOf(message: string): IntlMessageFormat {
+  const [text, { tag }] = [translate(message), language.value];
+  const format = formats.get(tag + text) ?? new IntlMessageFormat(text, tag);
+  formats.set(tag + text, format);
+  return format;
 }

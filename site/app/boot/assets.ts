@@ -3,6 +3,10 @@
 /** Filled in by site/build/scripts.ts. */
 declare const ASSET_PATHS: Readonly<Record<string, string | undefined>>;
 
+export function assetNames(): string[] {
+  return Object.keys(ASSET_PATHS);
+}
+
 /** The URL of a file in `static/`, or of a `*.worker.ts` under `site/app/`, from its file name. */
 export function assetUrl(name: string): string {
   const path = ASSET_PATHS[name];

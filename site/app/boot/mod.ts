@@ -13,7 +13,7 @@ import { showCard } from "./card.ts";
 import { findPage, type Page } from "./page.ts";
 import { LAST_PLAYED_KEY, STORAGE_PREFIX } from "./shared-names.ts";
 
-export { assetUrl, loadStyles } from "./assets.ts";
+export { assetNames, assetUrl, loadStyles } from "./assets.ts";
 export { type Card, showCard } from "./card.ts";
 export { letter } from "./lettering.ts";
 export type { Page } from "./page.ts";

@@ -5,6 +5,7 @@ import { type Catalogue, createCatalogue } from "../../session/mod.ts";
 import { readAddress } from "./address.ts";
 import { reportHungGuests, watchForHangs } from "./hung-guests.ts";
 import { createKeyLabels, type KeyLabels } from "./key-labels.ts";
+import { followLanguage } from "./language.ts";
 import { type Library, openLibrary } from "./library/mod.ts";
 import { adoptReleasedSettings, type Mixes, openMixes, type SavedMix } from "./mixes/mod.ts";
 import { FRONT_MIX } from "./mode.ts";
@@ -53,6 +54,7 @@ export async function openApp(host: AppHost): Promise<App> {
 
   const store = openLocalStore(notify);
   const settings = openSettings(store);
+  await followLanguage(settings, notices);
   const library = await openLibrary(notify);
   const catalogue = computed(() => createCatalogue(library.list()));
   const mixes = openMixes(store, settings, library);

@@ -11,6 +11,7 @@ export { addDay, dayAt, readDays, seedOf, streakAt } from "./daily.ts";
 export { gallery, isAbsent } from "./gallery.ts";
 export { askHost, host } from "./host.ts";
 export type { KeyLabels } from "./key-labels.ts";
+export { listLanguages } from "./language.ts";
 export { type Challenge, dailyMode, FRONT_MIX, isRace, type Mode } from "./mode.ts";
 export { type Action, causeOf, messageOf, type Notices, type Notify } from "./notices.ts";
 export { noteOrigin, originOf } from "./origins.ts";

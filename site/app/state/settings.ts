@@ -28,6 +28,8 @@ const DECLARED = {
   /** Whether a sound announces each obstacle. */
   cues: setting("cues", v.boolean(), false),
   vibration: setting("vibration", v.boolean(), true),
+  /** A language's tag, or empty to follow the device. */
+  language: setting("language", v.string(), ""),
   /** A skin's name, or empty for none. */
   skin: setting("skin", v.string(), ""),
   motion: setting("motion", v.picklist(["device", "reduced", "full"]), "device"),

@@ -1,0 +1,45 @@
+/** Each file in site/languages, as an asset that is fetched only by those who read that language. */
+
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import * as v from "valibot";
+import { fileOfLanguage, type Language } from "../languages/mod.ts";
+import { BuildError } from "./app.ts";
+import { filesUnder } from "./folder.ts";
+
+const FOLDER = "site/languages";
+
+const FileSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ machineMade: v.boolean(), messages: v.record(v.string(), v.string()) }),
+);
+
+export function buildLanguages(root: string): [name: string, json: string][] {
+  return readLanguages(root).map((each) => [fileOfLanguage(each.tag), JSON.stringify(each)]);
+}
+
+export function readLanguages(root: string): Language[] {
+  return filesUnder(join(root, FOLDER)).filter((file) => file.endsWith(".json")).map((file) => {
+    const tag = basename(file, ".json");
+    if (!isTag(tag)) {
+      throw new BuildError(
+        `${FOLDER}/${file} must be named by its language's tag, as pt-BR.json is.`,
+      );
+    }
+    const read = v.safeParse(FileSchema, readFileSync(join(root, FOLDER, file), "utf8"));
+    if (read.success) return { tag, ...read.output };
+    const [issue] = read.issues;
+    throw new BuildError(
+      `${FOLDER}/${file}: ${v.getDotPath(issue) ?? "the file"}: ${issue.message}`,
+    );
+  });
+}
+
+function isTag(text: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(text)[0] === text;
+  } catch {
+    return false;
+  }
+}
