@@ -1,4 +1,5 @@
 /** All that follows the first frame: the app's state, the play screen and the offline copy. */
+import { effect } from "@preact/signals";
 import { type Booted, loadStyles } from "./boot/mod.ts";
 import { watchIncoming } from "./incoming/mod.ts";
 import { openRoute } from "./router.ts";
@@ -13,9 +14,13 @@ export async function start(booted: Booted): Promise<void> {
     loadStyles("play.css"),
   ]);
   setDialogHost(app);
+  effect(() => {
+    const isReduced = app.settings.get("motion") === "reduced";
+    document.documentElement.classList.toggle("reduced-motion", isReduced);
+  });
   await openPlayScreen(app, booted);
   watchIncoming(app);
 
   const { keepOffline } = await import("./offline/mod.ts");
-  keepOffline(app, booted.page.menuBar);
+  keepOffline(app, booted.page);
 }

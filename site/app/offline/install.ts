@@ -1,6 +1,8 @@
 /** The Install button: the browser's own prompt where there is one, and advice where there is not. */
 
-import { chip } from "../ui/mod.ts";
+import { signal } from "@preact/signals";
+import { t } from "../../languages/mod.ts";
+import type { App } from "../state/mod.ts";
 import type { Advice } from "./advice.tsx";
 
 declare global {
@@ -15,48 +17,45 @@ const INSTALLED_KEY = `dino:installed:${new URL(".", location.href).pathname}`;
 
 let invitation: WindowEventMap["beforeinstallprompt"] | undefined;
 
-/** Whether installing is possible here, and has not been done. */
-export function canInstall(): boolean {
-  return "serviceWorker" in navigator && !isOpenAsApp() && !wasInstalled();
-}
+export const isInstalled = signal(isOpenAsApp() || wasInstalled());
 
 /** Call it in a gesture. */
-export function install(notify: (text: string) => void): void {
+export function install({ notices }: Pick<App, "notices">): void {
   const shown = invitation?.prompt() ??
     import("./advice.tsx").then(({ showAdvice }) => showAdvice(adviceForThisBrowser()));
-  shown.catch(() => notify("Look for Install or Add to Home Screen in the browser's menu."));
+  shown.catch(() => {
+    const text = t("Look for Install or Add to Home Screen in the browser's menu.");
+    notices.show({ kind: "news", text });
+  });
   invitation = undefined;
 }
 
-export function offerInstall(menuBar: HTMLElement, notify: (text: string) => void): void {
-  const button = chip("Install", () => install(notify));
-
-  function installed() {
-    button.remove();
+export function watchInstalling(): void {
+  function installed(): void {
     remember(true);
     // Unasked, a browser may clear the offline copy and the records when it is short of space.
     navigator.storage?.persist?.().catch(() => {});
   }
 
   if (isOpenAsApp()) return installed();
-  if (!wasInstalled()) menuBar.append(button);
-
   addEventListener("appinstalled", installed);
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own banner would cover the game.
     event.preventDefault();
     invitation = event;
     remember(false);
-    if (!button.isConnected) menuBar.append(button);
   });
+}
+
+export function isIos(): boolean {
+  // An iPad calls itself a Macintosh, but no Mac has a touch screen.
+  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 }
 
 function adviceForThisBrowser(): Advice {
   if (!isSecureContext) return "insecure";
   if (!navigator.serviceWorker) return "no-worker";
-  // An iPad calls itself a Macintosh, but no Mac has a touch screen.
-  const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent);
-  return apple && navigator.maxTouchPoints > 0 ? "ios" : "menu";
+  return isIos() ? "ios" : "menu";
 }
 
 function isOpenAsApp(): boolean {
@@ -73,6 +72,7 @@ function wasInstalled(): boolean {
 }
 
 function remember(installed: boolean): void {
+  isInstalled.value = installed;
   try {
     if (installed) localStorage.setItem(INSTALLED_KEY, "1");
     else localStorage.removeItem(INSTALLED_KEY);

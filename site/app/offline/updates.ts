@@ -5,67 +5,69 @@
  * it finds late, and an installed app can stay open for weeks.
  */
 
+import { signal } from "@preact/signals";
 import { TAKE_OVER } from "../boot/mod.ts";
-import { chip } from "../ui/mod.ts";
 import { REPAIR } from "./worker/mod.ts";
 
-export async function keepUpToDate(
-  menuBar: HTMLElement,
-  notify: (text: string) => void,
-): Promise<void> {
+export type OfflineCopy = "saving" | "ready" | "failed" | "unsupported";
+
+export const offlineCopy = signal<OfflineCopy>("saving");
+
+/** While a new build is waiting, this reloads the page into it. */
+export const update = signal<() => void>();
+
+export function keepUpToDate(): void {
   const workers = navigator.serviceWorker;
-  workers.controller?.postMessage(REPAIR);
-  let registration = await register();
-  let keptOffline = workers.controller !== null || registration.active?.state === "activated";
+  if (!workers) return void (offlineCopy.value = "unsupported");
+  let registration: ServiceWorkerRegistration | undefined;
+  let isControlled = workers.controller !== null;
   let accepted = false;
 
-  const button = chip("Update", () => {
+  function accept(): void {
     accepted = true;
     // With nothing waiting, another tab has already let the new build in.
-    if (registration.waiting) registration.waiting.postMessage(TAKE_OVER);
+    if (registration?.waiting) registration.waiting.postMessage(TAKE_OVER);
     else location.reload();
-  });
-
-  function offer() {
-    if (!button.isConnected) menuBar.append(button);
   }
 
-  function follow(worker: ServiceWorker | null) {
+  function follow(worker: ServiceWorker | null): void {
     worker?.addEventListener("statechange", () => {
-      if (worker.state === "installed" && registration.active) offer();
-      if (worker.state === "redundant" && !registration.active) {
-        notify("The offline copy could not be saved. It will be tried again later.");
-      }
+      if (worker.state === "installed" && registration?.active) update.value = accept;
+      if (worker.state === "redundant" && !registration?.active) offlineCopy.value = "failed";
     });
   }
 
-  async function register(): Promise<ServiceWorkerRegistration> {
-    const made = await workers.register("sw.js");
+  async function register(): Promise<void> {
+    const made = registration = await workers.register("sw.js");
     made.onupdatefound = () => follow(made.installing);
     follow(made.installing);
-    return made;
+    isControlled ||= made.active?.state === "activated";
+    if (made.waiting && made.active) update.value = accept;
   }
 
-  if (registration.waiting && registration.active) offer();
+  function look(): void {
+    workers.controller?.postMessage(REPAIR);
+    // A browser forgets a registration whose first install has failed. Asking for an update fails
+    // whenever there is no network, and the next return to the app will ask again.
+    if (registration?.active) return void registration.update().catch(() => {});
+    register().catch(() => {
+      if (offlineCopy.value === "saving") offlineCopy.value = "failed";
+    });
+  }
+
+  // A worker becomes active only once it has stored the whole build.
+  workers.ready.then(() => offlineCopy.value = "ready");
 
   // On a first visit, the first change is only the worker claiming this page.
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
-    else if (keptOffline) offer();
-    keptOffline = true;
+    else if (isControlled) update.value = accept;
+    isControlled = true;
   });
 
+  look();
   // Browsers look for an update on navigation, which an installed app may never do again.
-  function look() {
-    if (document.hidden) return;
-    workers.controller?.postMessage(REPAIR);
-    // A browser forgets a registration whose first install has failed.
-    const asking = registration.active
-      ? registration.update()
-      : register().then((made) => registration = made);
-    // It fails whenever there is no network, and the next return to the app will ask again.
-    asking.catch(() => {});
-  }
-  document.addEventListener("visibilitychange", look);
-  addEventListener("online", look);
+  const lookIfShown = () => document.hidden || look();
+  document.addEventListener("visibilitychange", lookIfShown);
+  addEventListener("online", lookIfShown);
 }

@@ -1,5 +1,5 @@
 /** What this person's keyboard has printed at each place, so that AZERTY's A is not called Q. */
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type KeyPress, latinLabel } from "../../../core/browser/mod.ts";
 import type { Kind, LocalStore } from "./storage/mod.ts";
@@ -21,6 +21,8 @@ const NAMED = /^(Digit|Numpad|$)/;
 type Modifiers = Pick<KeyboardEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
 
 export interface KeyLabels {
+  /** Whether a key has been pressed, which shows that there is a keyboard. */
+  readonly wasUsed: ReadonlySignal<boolean>;
   labelOf(code: string): string;
   /** Takes the layout from a browser that tells it. */
   loadLayout(): Promise<void>;
@@ -30,6 +32,7 @@ export interface KeyLabels {
 
 export function createKeyLabels(store: Pick<LocalStore, "read" | "write">): KeyLabels {
   const layout = signal<ReadonlyMap<string, string>>();
+  const wasUsed = signal(false);
   const learnt = () => store.read(LABELS) ?? {};
 
   function labelOf(code: string): string {
@@ -39,12 +42,15 @@ export function createKeyLabels(store: Pick<LocalStore, "read" | "write">): KeyL
   }
 
   return {
+    wasUsed,
     labelOf,
     async loadLayout() {
       // It is refused inside a frame.
       layout.value = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
     },
     learn({ code, key, shiftKey, altKey, ctrlKey, metaKey }) {
+      // The keys of a keyboard on the screen have no places.
+      if (code) wasUsed.value = true;
       const label = latinLabel(key);
       if (shiftKey || altKey || ctrlKey || metaKey || NAMED.test(code)) return false;
       if (!label || label === labelOf(code)) return false;

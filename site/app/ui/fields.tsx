@@ -1,8 +1,10 @@
 /** The menu's controls. Each is a native input, so touch, keys and screen readers all just work. */
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { Icon, type IconName } from "./icon.tsx";
 
 interface SwitchProps {
+  icon?: IconName;
   label: string;
   on: boolean;
   disabled?: boolean;
@@ -11,10 +13,11 @@ interface SwitchProps {
   children?: ComponentChildren;
 }
 
-export function Switch({ label, on, disabled, onChange, children }: SwitchProps) {
+export function Switch({ icon, label, on, disabled, onChange, children }: SwitchProps) {
   const id = useId();
   return (
     <label class="row">
+      {icon && <Icon name={icon} />}
       <span>
         <b id={`${id}-label`}>{label}</b>
         <small id={`${id}-help`}>{children}</small>

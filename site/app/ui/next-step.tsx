@@ -1,12 +1,9 @@
+import { Button } from "./button.tsx";
 import type { Outcome } from "./send.ts";
 
 /** The button for an outcome's next step, if it has one. */
 export function NextStep({ after, onDone }: { after?: Outcome; onDone(outcome: Outcome): void }) {
   const next = after?.next;
   if (!next) return null;
-  return (
-    <button type="button" class="button" onClick={() => next.run().then(onDone)}>
-      {next.label}
-    </button>
-  );
+  return <Button onPress={() => next.run().then(onDone)}>{next.label}</Button>;
 }

@@ -3,18 +3,21 @@ import { useState } from "preact/hooks";
 import { commandOf, keyCode, keysOf, RESERVED_KEYS } from "../../../../core/browser/mod.ts";
 import { planRun } from "../../../../core/setup.ts";
 import { titleOf } from "../../../components/mod.ts";
+import { t } from "../../../languages/mod.ts";
 import type { App } from "../../state/mod.ts";
-import { nameKeys, rebound } from "../../ui/mod.ts";
+import { Button, nameKeys, rebound } from "../../ui/mod.ts";
 
 const SETS = ["keys", "secondKeys"] as const;
 
 export function Keys({ app }: { app: App }) {
-  const { game, actions: declared } = planRun({ ...app.playing.value.setup, seed: 0 });
+  const { setup } = app.playing.value;
+  const { game, actions: declared } = planRun({ ...setup, seed: 0 });
   const { [game]: own = {}, ...others } = app.settings.get("keys");
   const actions = rebound(declared, own);
   const { keyLabels } = app;
   const [waiting, setWaiting] = useState("");
   const [problem, setProblem] = useState("");
+  const titleOfAction = (name: string) => titleOf({ name, title: actions[name].label });
 
   function bind(event: KeyboardEvent, name: string, set: typeof SETS[number]): void {
     const code = keyCode(event);
@@ -24,7 +27,7 @@ export function Keys({ app }: { app: App }) {
     if (code === "Escape") return;
 
     keyLabels.learn(event);
-    const label = keyLabels.labelOf(code);
+    const key = keyLabels.labelOf(code);
     const command = commandOf({ code, key: event.key }, false);
     const holder = Object.keys(actions).find((other) =>
       SETS.some((which) =>
@@ -32,29 +35,36 @@ export function Keys({ app }: { app: App }) {
       )
     );
     const mine = { ...own, [name]: { ...own[name], [set]: [code] } };
-    if (command) setProblem(`${label} is kept for ${command}.`);
-    else if (RESERVED_KEYS.includes(code)) setProblem(`${label} is kept for the debug tools.`);
-    else if (holder) setProblem(`${label} is in use for ${holder}. Change that first.`);
+    if (command === "pause") setProblem(t("{key} is kept for pause.", { key }));
+    else if (command) setProblem(t("{key} is kept for mute.", { key }));
+    else if (RESERVED_KEYS.includes(code)) setProblem(t("{key} is kept for the debug tools.", { key }));
+    else if (holder) setProblem(t("{key} is in use for {action}. Change that first.", { key, action: titleOfAction(holder) }));
     else app.settings.set({ keys: { ...others, [game]: mine } });
   }
 
   return (
-    <>
-      <p>Choose a button, then press its new key. Someone who plays alone has both sets.</p>
+    <div class="card rows bindings">
+      <div class="row">
+        <span>
+          <b>{t("Keys for {game}", { game: titleOf(setup.game) })}</b>
+          <small>{t("Choose a button, then press its new key. Someone who plays alone has both sets.")}</small>
+        </span>
+        <Button icon="undo" label={t("Reset keys")} onPress={() => app.settings.set({ keys: others })} />
+      </div>
       {Object.entries(actions).map(([name, action]) => (
-        <div key={name} class="row bindings">
-          <b>{titleOf({ name, title: action.label })}</b>
+        <div key={name} class="row">
+          <b>{titleOfAction(name)}</b>
           {SETS.map((set, player) => {
             const id = `${name} ${set}`;
             const text = waiting === id
-              ? "Press a key"
+              ? t("Press a key")
               : nameKeys(keysOf(action, player, SETS.length), keyLabels);
             return (
               <button
                 key={set}
                 type="button"
-                class="button"
-                aria-label={`${name}, player ${player + 1}: ${text}`}
+                class={waiting === id ? "button primary" : "button"}
+                aria-label={t("{action}, player {player}: {keys}", { action: titleOfAction(name), player: player + 1, keys: text })}
                 onClick={({ currentTarget }) => {
                   // Safari does not focus a button that is clicked.
                   currentTarget.focus();
@@ -70,12 +80,7 @@ export function Keys({ app }: { app: App }) {
           })}
         </div>
       ))}
-      <div role="status">{problem && <p class="problem">{problem}</p>}</div>
-      <div class="buttons">
-        <button type="button" class="button" onClick={() => app.settings.set({ keys: others })}>
-          Reset keys
-        </button>
-      </div>
-    </>
+      <div role="status">{problem && <p class="status problem">{problem}</p>}</div>
+    </div>
   );
 }

@@ -1,0 +1,23 @@
+import { render } from "preact";
+import { t } from "../../languages/mod.ts";
+import type { App } from "../state/mod.ts";
+import { Button } from "../ui/mod.ts";
+import { install, isInstalled } from "./install.ts";
+import { update } from "./updates.ts";
+
+export function showOffers(app: App, menuBar: HTMLElement): void {
+  const holder = menuBar.appendChild(document.createElement("div"));
+  holder.style.display = "contents";
+  render(<Offers app={app} />, holder);
+}
+
+function Offers({ app }: { app: App }) {
+  return (
+    <>
+      {!isInstalled.value && (
+        <Button icon="download" onPress={() => install(app)}>{t("Install")}</Button>
+      )}
+      {update.value && <Button icon="star" onPress={update.value}>{t("Update")}</Button>}
+    </>
+  );
+}
