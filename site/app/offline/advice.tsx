@@ -37,9 +37,12 @@ function wordsOf(advice: Advice): { title: string; lines: string[] } {
       return {
         title: t("Cannot install from here"),
         lines: [
-          t("Browsers install apps and keep them offline only over HTTPS, and {host} is plain HTTP.", {
-            host: location.host,
-          }),
+          t(
+            "Browsers install apps and keep them offline only over HTTPS, and {host} is plain HTTP.",
+            {
+              host: location.host,
+            },
+          ),
           t("You can still play. To install, open the app at an https:// address."),
         ],
       };

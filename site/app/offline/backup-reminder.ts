@@ -25,7 +25,9 @@ export function remindToBackUp(app: App): void {
       kind: "problem",
       cause: CAUSE,
       text: canInstall
-        ? t("This browser may erase what you keep. A backup keeps it safe. Installing the app helps too.")
+        ? t(
+          "This browser may erase what you keep. A backup keeps it safe. Installing the app helps too.",
+        )
         : t("This browser may erase what you keep. A backup keeps it safe."),
       actions: canInstall ? [backup, installing] : [backup],
     });

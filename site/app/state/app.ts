@@ -52,10 +52,10 @@ export async function openApp(host: AppHost): Promise<App> {
   const notify: Notify = (text, ...actions) => notices.show({ kind: "problem", text, actions });
   const report = (error: unknown) => notify(messageOf(error));
 
-  const store = openLocalStore(notify);
+  const store = openLocalStore(notices);
   const settings = openSettings(store);
   await followLanguage(settings, notices);
-  const library = await openLibrary(notify);
+  const library = await openLibrary(notices);
   const catalogue = computed(() => createCatalogue(library.list()));
   const mixes = openMixes(store, settings, library);
   const address = readAddress(Object.keys(catalogue.value.games), navigation, notify);

@@ -1,5 +1,6 @@
 /** The calendar of daily courses, and the days on which this device has played them. */
 import * as v from "valibot";
+import { t } from "../../languages/mod.ts";
 import { type BackedUpKind, type LocalStore, mergeEach } from "./storage/mod.ts";
 
 const DAY_MS = 86_400_000;
@@ -13,7 +14,8 @@ export type Days = Readonly<Record<string, number>>;
 export const DAYS: BackedUpKind<Days> = {
   key: "daily/days",
   schema: v.record(DAY, v.number()),
-  noun: "daily result",
+  describe: (count) =>
+    t("{count, plural, one {# daily result} other {# daily results}}", { count }),
   count: (days) => Object.keys(days).length,
   merge: mergeEach((ours = {}, theirs) => withBest(ours, theirs)),
 };

@@ -25,6 +25,9 @@ export interface Notices {
   clear(cause: string): void;
 }
 
+/** For whatever tells of things, and never shows them. */
+export type NoticeSink = Pick<Notices, "show" | "clear">;
+
 /** Long enough to read a line, or to reach for its button. */
 const NEWS_MS = { plain: 4000, withAction: 8000 };
 

@@ -1,5 +1,6 @@
 /** What this device has published, each with the secret that proves it. Backups carry these too. */
 import * as v from "valibot";
+import { t } from "../../languages/mod.ts";
 import type { BackedUpKind, LocalStore } from "./storage/mod.ts";
 
 const token = v.pipe(v.string(), v.regex(/^\w{1,200}$/, "1 to 200 letters and digits"));
@@ -27,7 +28,8 @@ const identityOf = ({ entry, sent, secret }: Publication) =>
 export const PUBLICATIONS: BackedUpKind<Publication> = {
   key: "secrets/",
   schema: PUBLICATION,
-  noun: "gallery secret",
+  describe: (count) =>
+    t("{count, plural, one {# gallery secret} other {# gallery secrets}}", { count }),
   merge(ours, theirs) {
     const writes = new Map([...theirs.values()].map((each) => [identityOf(each), each]));
     for (const own of ours.values()) writes.delete(identityOf(own));

@@ -1,5 +1,6 @@
 /** The best results, kept apart for each set of rules, so that no mod can take the classic record. */
 import * as v from "valibot";
+import { t } from "../../languages/mod.ts";
 import type { Plugin } from "../../../core/mod.ts";
 import type { Summary } from "../../../core/run.ts";
 import { type MixSetup, rulesKey } from "../../session/mod.ts";
@@ -29,7 +30,7 @@ export type Result = v.InferOutput<typeof RESULT>;
 export const RECORDS: BackedUpKind<readonly Result[]> = {
   key: "records/",
   schema: v.array(RESULT),
-  noun: "record",
+  describe: (count) => t("{count, plural, one {# record} other {# records}}", { count }),
   count: (results) => results.length,
   merge: mergeEach((ours = [], theirs) => {
     const distinct = new Map(

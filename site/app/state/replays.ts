@@ -3,6 +3,7 @@
  * done at once, so that closing the page on the game-over screen loses nothing.
  */
 import * as v from "valibot";
+import { t } from "../../languages/mod.ts";
 import type { Replay } from "../../../core/replay/mod.ts";
 import { checkReplay } from "../../formats/mod.ts";
 import { type BackedUpKind, type LocalStore, serialize, type Values } from "./storage/mod.ts";
@@ -11,6 +12,8 @@ import { type BackedUpKind, type LocalStore, serialize, type Values } from "./st
 export const REPLAY_ROOM = 2_000_000;
 /** So that one run's two copies fit, with room to spare. */
 const MAX_REPLAY_LENGTH = 800_000;
+/** Its notice is about the last run, so it ends with the next. */
+const TOO_LONG_CAUSE = "replay-too-long";
 
 /** The two that each set of rules has. */
 export const SAVED_REPLAYS = ["best", "latest"] as const;
@@ -29,7 +32,7 @@ type Saved = v.InferOutput<typeof SAVED>;
 export const REPLAYS: BackedUpKind<Saved> = {
   key: "replays/",
   schema: SAVED,
-  noun: "replay",
+  describe: (count) => t("{count, plural, one {# replay} other {# replays}}", { count }),
   merge: mergeReplays,
 };
 
@@ -59,8 +62,10 @@ export function clearSavedReplays(store: LocalStore, key: string): void {
 function save(store: LocalStore, id: string, saved: Saved): void {
   const length = lengthOf(saved);
   if (length > MAX_REPLAY_LENGTH) {
-    return store.warn("That replay is too long to keep here. Watch it and save its file instead.");
+    const text = t("That replay is too long to keep here. Watch it and save its file instead.");
+    return store.notices.show({ kind: "problem", cause: TOO_LONG_CAUSE, text });
   }
+  store.notices.clear(TOO_LONG_CAUSE);
   let room = store.ids(REPLAYS).filter((other) => other !== id)
     .reduce((left, other) => left - store.size(REPLAYS, other), REPLAY_ROOM);
   const removable = room < length ? [...store.readAll(REPLAYS)].sort(byPriority).reverse() : [];

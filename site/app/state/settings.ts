@@ -1,11 +1,15 @@
 /** What the player has chosen. Each setting is stored by itself, and only if it is not the default. */
 import { batch } from "@preact/signals";
 import * as v from "valibot";
+import { t } from "../../languages/mod.ts";
 import { type BackedUpKind, type LocalStore, mergeEach } from "./storage/mod.ts";
 
 interface Setting<Value> extends BackedUpKind<Value> {
   readonly fallback: Value;
 }
+
+const describe = (count: number) =>
+  t("{count, plural, one {# setting} other {# settings}}", { count });
 
 /** In a restore, this device's choice stands. `depth` levels of names in it merge one by one. */
 function setting<Value>(
@@ -15,7 +19,7 @@ function setting<Value>(
   depth = 0,
 ): Setting<Value> {
   const merge = mergeEach<Value>((ours, theirs) => overlay(theirs, ours, depth));
-  return { key: `settings/${name}`, schema, fallback, noun: "setting", merge };
+  return { key: `settings/${name}`, schema, fallback, describe, merge };
 }
 
 const byName = <Value>(schema: v.GenericSchema<unknown, Value>) => v.record(v.string(), schema);

@@ -37,20 +37,24 @@ export function Switch({ icon, label, on, disabled, onChange, children }: Switch
 
 interface ChoiceProps<Value> {
   legend: string;
-  options: readonly { value: Value; label: string; picture?: ComponentChildren }[];
+  /** Only a screen reader gets the legend, as when a heading has just said the same. */
+  quiet?: boolean;
+  options: readonly { value: Value; label: string; lang?: string; picture?: ComponentChildren }[];
   value: Value;
   help?: string;
   onChange(value: Value): void;
 }
 
-export function Choice<Value>({ legend, options, value, help, onChange }: ChoiceProps<Value>) {
+export function Choice<Value>(
+  { legend, quiet, options, value, help, onChange }: ChoiceProps<Value>,
+) {
   const group = useId();
   return (
-    <fieldset class="choice">
-      <legend>{legend}</legend>
+    <fieldset class="choice" aria-label={quiet ? legend : undefined}>
+      {!quiet && <legend>{legend}</legend>}
       <div>
-        {options.map((option) => (
-          <label key={option.label}>
+        {options.map((option, index) => (
+          <label key={index} lang={option.lang}>
             <input
               type="radio"
               name={group}

@@ -15,7 +15,14 @@ export { NextStep } from "./next-step.tsx";
 export { BOTTOM_HALF, layOutPads, peopleAt, rebound, TOP_HALF } from "./people.ts";
 export { Published } from "./published.tsx";
 export { createRunView } from "./run-view.ts";
-export { canShareFile, notifyOutcome, saveFile, saveReplay, showOutcome, textFile } from "./save.ts";
+export {
+  canShareFile,
+  notifyOutcome,
+  saveFile,
+  saveReplay,
+  showOutcome,
+  textFile,
+} from "./save.ts";
 export { copy, type Outcome, share } from "./send.ts";
 export { Source } from "./source.tsx";
 export { ask } from "./ask.tsx";

@@ -37,9 +37,16 @@ export function Keys({ app }: { app: App }) {
     const mine = { ...own, [name]: { ...own[name], [set]: [code] } };
     if (command === "pause") setProblem(t("{key} is kept for pause.", { key }));
     else if (command) setProblem(t("{key} is kept for mute.", { key }));
-    else if (RESERVED_KEYS.includes(code)) setProblem(t("{key} is kept for the debug tools.", { key }));
-    else if (holder) setProblem(t("{key} is in use for {action}. Change that first.", { key, action: titleOfAction(holder) }));
-    else app.settings.set({ keys: { ...others, [game]: mine } });
+    else if (RESERVED_KEYS.includes(code)) {
+      setProblem(t("{key} is kept for the debug tools.", { key }));
+    } else if (holder) {
+      setProblem(
+        t("{key} is in use for {action}. Change that first.", {
+          key,
+          action: titleOfAction(holder),
+        }),
+      );
+    } else app.settings.set({ keys: { ...others, [game]: mine } });
   }
 
   return (
@@ -47,9 +54,15 @@ export function Keys({ app }: { app: App }) {
       <div class="row">
         <span>
           <b>{t("Keys for {game}", { game: titleOf(setup.game) })}</b>
-          <small>{t("Choose a button, then press its new key. Someone who plays alone has both sets.")}</small>
+          <small>
+            {t("Choose a button, then press its new key. Someone who plays alone has both sets.")}
+          </small>
         </span>
-        <Button icon="undo" label={t("Reset keys")} onPress={() => app.settings.set({ keys: others })} />
+        <Button
+          icon="undo"
+          label={t("Reset keys")}
+          onPress={() => app.settings.set({ keys: others })}
+        />
       </div>
       {Object.entries(actions).map(([name, action]) => (
         <div key={name} class="row">
@@ -64,7 +77,11 @@ export function Keys({ app }: { app: App }) {
                 key={set}
                 type="button"
                 class={waiting === id ? "button primary" : "button"}
-                aria-label={t("{action}, player {player}: {keys}", { action: titleOfAction(name), player: player + 1, keys: text })}
+                aria-label={t("{action}, player {player}: {keys}", {
+                  action: titleOfAction(name),
+                  player: player + 1,
+                  keys: text,
+                })}
                 onClick={({ currentTarget }) => {
                   // Safari does not focus a button that is clicked.
                   currentTarget.focus();

@@ -17,7 +17,7 @@ export async function showWorkshop(
   { remix: original }: Extract<Route, { screen: "workshop" }>,
 ): Promise<void> {
   const [drafts] = await Promise.all([
-    openDrafts(app.notify),
+    openDrafts(app.notices),
     loadStyles("screens.css"),
     loadStyles("screens.css"),
   ]);

@@ -3,24 +3,25 @@
  * @module
  */
 import { type Backup, parseBackup, writeBackup } from "../../../formats/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
+import { language, t } from "../../../languages/mod.ts";
 import { isReserved } from "../../../session/mod.ts";
 import { DAYS } from "../daily.ts";
 import { type Drafts, mergeDrafts, openDrafts } from "../drafts/mod.ts";
 import type { Library } from "../library/mod.ts";
 import { OWN_MIXES } from "../mixes/mod.ts";
+import { messageOf, type NoticeSink } from "../notices.ts";
 import { PUBLICATIONS } from "../publications.ts";
 import { RECORDS } from "../records.ts";
 import { REPLAYS } from "../replays.ts";
 import { SETTINGS } from "../settings.ts";
 import type { LocalStore } from "../storage/mod.ts";
-import { checkValues, collectValues, countValues, type Kinds, mergeValues } from "./values.ts";
+import { checkValues, collectValues, describeValues, type Kinds, mergeValues } from "./values.ts";
 
 export { type Backup, isBackup, MAX_BACKUP_BYTES } from "../../../formats/backup/mod.ts";
 
 /** What a backup holds besides plugins and drafts, in the order of its summary. */
 const KINDS: Kinds = [...Object.values(SETTINGS), OWN_MIXES, RECORDS, REPLAYS, PUBLICATIONS, DAYS];
-
-const LIST = new Intl.ListFormat("en-GB");
 
 /** The part of the app that a backup touches. */
 export interface Device {
@@ -28,7 +29,7 @@ export interface Device {
   readonly store: LocalStore;
   /** Default: the page's own. */
   readonly drafts?: Drafts;
-  notify(text: string): void;
+  readonly notices: NoticeSink;
   /** Takes in what a restore has stored. */
   refresh(): Promise<void>;
 }
@@ -48,11 +49,15 @@ export async function makeBackup(device: Device): Promise<BackupFile> {
   const { problem = pluginProblem, drafts } = await (await draftsOf(device)).readAll();
   const backup = { plugins, drafts, values: collectValues(KINDS, device.store) };
   const [day] = new Date().toISOString().split("T");
+  const contents = describe(backup);
   return {
     name: `dino-arcade-${day}.backup.txt`,
     text: writeBackup(backup),
-    summary: `It holds ${describe(backup)}.`,
-    warning: problem && `Saved plugins and drafts may be missing from it: ${problem}.`,
+    summary: contents
+      ? t("It holds {contents}.", { contents })
+      : t("There was nothing to put in it yet."),
+    warning: problem &&
+      t("Saved plugins and projects may be missing from it. {reason}", { reason: problem }),
   };
 }
 
@@ -70,7 +75,9 @@ export async function restoreInto(device: Device, backup: Backup): Promise<strin
   const name = [...kept, ...earlier].map(({ plugin }) => plugin.name)
     .find(isReserved);
   if (name) {
-    throw new Error(`The name "${name}" belongs to a built-in plugin. Nothing was restored.`);
+    throw new Error(
+      t("The name “{name}” belongs to a built-in plugin. Nothing was restored.", { name }),
+    );
   }
 
   const drafts = backup.drafts.length ? await draftsOf(device) : undefined;
@@ -85,29 +92,37 @@ export async function restoreInto(device: Device, backup: Backup): Promise<strin
     }
   } catch (cause) {
     undo?.();
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(`${reason} Nothing was restored.`, { cause });
+    throw new Error(t("{reason} Nothing was restored.", { reason: messageOf(cause) }), { cause });
   }
   await drafts?.refresh();
   await device.refresh();
-  const shortfall = leftOut.length ? `, but had no room for ${LIST.format(leftOut)}` : "";
-  const report = `Restored ${describe(backup)}${shortfall}.`;
-  if (!clashes.length) return report;
-  return `${report} Of ${clashes.join(", ")}, the newer is in use and the other is in its history.`;
+  const contents = describe(backup);
+  const names = listOf(clashes.map((name) => titleOf({ name })));
+  return [
+    contents ? t("Restored {contents}.", { contents }) : t("That backup is empty."),
+    leftOut.length && t("There was no room for {contents}.", { contents: listOf(leftOut) }),
+    names && t("Of {names}, the newer is in use and the other is in its history.", { names }),
+  ].filter(Boolean).join(" ");
 }
 
-async function draftsOf({ drafts, notify }: Device): Promise<Drafts> {
-  return drafts ?? await openDrafts(notify);
+async function draftsOf({ drafts, notices }: Device): Promise<Drafts> {
+  return drafts ?? await openDrafts(notices);
 }
 
-function describe({ plugins, drafts, values }: Backup): string {
-  const counts = new Map([
-    ["plugin", plugins.kept.length],
-    ["earlier version", plugins.earlier.length],
-    ["draft", drafts.length],
-    ...countValues(KINDS, values),
-  ]);
-  return LIST.format(
-    [...counts].map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`),
-  );
+/** A list of all that it holds, or an empty text. */
+function describe({ plugins: { kept, earlier }, drafts, values }: Backup): string {
+  const parts = [
+    kept.length && t("{count, plural, one {# plugin} other {# plugins}}", { count: kept.length }),
+    earlier.length &&
+    t("{count, plural, one {# earlier version} other {# earlier versions}}", {
+      count: earlier.length,
+    }),
+    drafts.length &&
+    t("{count, plural, one {# project} other {# projects}}", { count: drafts.length }),
+  ];
+  return listOf([...parts.filter((part) => part !== 0), ...describeValues(KINDS, values)]);
+}
+
+function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat(language.value.tag).format(items);
 }

@@ -31,7 +31,7 @@ export function checkValues(kinds: Kinds, envelopes: Envelopes): void {
   }
 }
 
-/** What a restore writes, and what it has no room for, such as "6 of the replays". */
+/** What a restore writes, and what it has no room for, such as "6 replays". */
 export function mergeValues(
   kinds: Kinds,
   store: LocalStore,
@@ -44,20 +44,20 @@ export function mergeValues(
     if (!theirs.size) continue;
     const merged = kind.merge(store.readAll(kind), theirs);
     for (const [id, value] of merged.writes) writes.push({ kind, id, value });
-    if (merged.leftOut) leftOut.push(`${merged.leftOut} of the ${kind.noun}s`);
+    if (merged.leftOut) leftOut.push(kind.describe(merged.leftOut));
   }
   return { writes, leftOut };
 }
 
-/** How many items there are, by noun. */
-export function countValues(kinds: Kinds, envelopes: Envelopes): Map<string, number> {
-  const counts = new Map<string, number>();
+/** How many items there are of each sort that has any, such as "2 records". */
+export function describeValues(kinds: Kinds, envelopes: Envelopes): string[] {
+  const counts = new Map<Kinds[number]["describe"], number>();
   for (const kind of kinds) {
     for (const value of valuesOf(kind, envelopes).values()) {
-      counts.set(kind.noun, (counts.get(kind.noun) ?? 0) + (kind.count?.(value) ?? 1));
+      counts.set(kind.describe, (counts.get(kind.describe) ?? 0) + (kind.count?.(value) ?? 1));
     }
   }
-  return counts;
+  return [...counts].filter(([, count]) => count).map(([describe, count]) => describe(count));
 }
 
 function valuesOf(kind: BackedUpKind<unknown>, envelopes: Envelopes): Values<unknown> {

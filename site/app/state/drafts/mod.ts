@@ -3,6 +3,7 @@
  * a history of its earlier versions.
  * @module
  */
+import type { NoticeSink } from "../notices.ts";
 import { createDrafts, type Drafts } from "./store.ts";
 
 export { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
@@ -13,15 +14,13 @@ export { DELETED_KEPT_DAYS, mergeDrafts } from "./queries.ts";
 export type { Drafts };
 
 let drafts: Drafts | undefined;
-let tell: (text: string) => void;
 
 /**
  * The page has one set of drafts, so that those which storage refused outlast the Workshop and reach
- * a backup. The latest caller is told of trouble. It never rejects.
+ * a backup. It never rejects.
  */
-export async function openDrafts(notify: (text: string) => void): Promise<Drafts> {
-  tell = notify;
-  drafts ??= createDrafts((text) => tell(text));
+export async function openDrafts(notices: NoticeSink): Promise<Drafts> {
+  drafts ??= createDrafts(notices);
   await drafts.refresh();
   return drafts;
 }

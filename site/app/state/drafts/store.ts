@@ -1,5 +1,7 @@
 /** One tab's view of the drafts: changed at once in memory and `localStorage`, then in the database. */
 import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import type { NoticeSink } from "../notices.ts";
 import { askToPersist, explain, newId, pageDatabase } from "../storage/mod.ts";
 import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
 import { freeName, nameIn, type Original, remixName, withCredit, withName } from "./naming.ts";
@@ -7,6 +9,8 @@ import { commit, readDrafts, readHistory } from "./queries.ts";
 import { openUnsavedEdits } from "./unsaved-edits.ts";
 
 const UNTITLED = "untitled";
+
+const CAUSES = { load: "drafts-unloaded", save: "drafts-unsaved" };
 
 export interface NewDraft {
   readonly remixOf?: Original;
@@ -40,16 +44,18 @@ export interface Drafts {
 
 /** It holds nothing until its first `refresh`. */
 export function createDrafts(
-  notify: (text: string) => void,
+  notices: NoticeSink,
   { transact, enqueue } = pageDatabase,
 ): Drafts {
+  const warn = (text: string, cause?: string) => notices.show({ kind: "problem", text, cause });
   const tab = newId();
-  const unsaved = openUnsavedEdits(tab, notify);
+  const unsaved = openUnsavedEdits(tab, notices);
   const drafts = new Map<string, Draft>();
   /** An editor here may still be showing an older text of these. */
   const changedElsewhere = new Set<string>();
   let trouble: string | undefined;
   let flushWaiting = false;
+  let isUnloaded = false;
 
   async function flush(): Promise<void> {
     flushWaiting = false;
@@ -64,12 +70,24 @@ export function createDrafts(
       }, "default");
       unsaved.markSaved(edits);
       trouble = undefined;
-      if (clashed) notify(`"${clashed}" was edited in another tab too. Its history has that text.`);
+      notices.clear(CAUSES.save);
+      // Storage is answering again, so what it holds can be had too.
+      if (isUnloaded) enqueue(load);
+      if (clashed) {
+        warn(
+          t("“{name}” was edited in another tab too. Its history has that text.", {
+            name: clashed,
+          }),
+        );
+      }
     } catch (error) {
+      const reason = explain(error);
       const text = unsaved.atRisk()
-        ? `Could not save your drafts: ${explain(error)}. They last until you close this.`
-        : `Your drafts are in a small spare store for now: ${explain(error)}. Make a backup.`;
-      if (text !== trouble) notify(trouble = text);
+        ? t("Could not save your projects. {reason} They last until you close the app.", { reason })
+        : t("Your projects are in a small spare store for now. {reason} Make a backup.", {
+          reason,
+        });
+      if (text !== trouble) warn(trouble = text, CAUSES.save);
     }
   }
 
@@ -87,9 +105,12 @@ export function createDrafts(
     try {
       const stored = await transact(readDrafts);
       stored.drafts.forEach(accept);
-      if (stored.damaged) notify("A saved draft had damage, and had to be set aside.");
+      isUnloaded = false;
+      notices.clear(CAUSES.load);
+      if (stored.damaged) warn(t("A saved project was damaged, and has been set aside."));
     } catch (error) {
-      notify(`Could not load your saved drafts: ${explain(error)}.`);
+      isUnloaded = true;
+      warn(t("Could not load your projects. {reason}", { reason: explain(error) }), CAUSES.load);
     }
   }
 

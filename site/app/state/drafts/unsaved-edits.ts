@@ -4,6 +4,7 @@
  */
 import * as v from "valibot";
 import { DRAFT_WITH_HISTORY } from "../../../formats/mod.ts";
+import type { NoticeSink } from "../notices.ts";
 import { type Kind, openLocalStore } from "../storage/mod.ts";
 import { thin } from "./checkpoints.ts";
 
@@ -31,8 +32,8 @@ export interface UnsavedEdits {
   loadFromOtherTabs(): void;
 }
 
-export function openUnsavedEdits(tab: string, warn: (text: string) => void): UnsavedEdits {
-  const store = openLocalStore(warn);
+export function openUnsavedEdits(tab: string, notices: NoticeSink): UnsavedEdits {
+  const store = openLocalStore(notices);
   const pending = new Map<string, Edit>();
   const unmirrored = new Set<string>();
   const read = (key: string) => store.read(EDITS, key);

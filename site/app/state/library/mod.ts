@@ -6,6 +6,9 @@
 import { signal } from "@preact/signals";
 import type { GuestPlugin } from "../../../../core/guest.ts";
 import type { PluginVersion as Version, PluginVersions } from "../../../formats/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import type { NoticeSink } from "../notices.ts";
 import {
   askToPersist,
   explain,
@@ -23,6 +26,8 @@ export type { Version };
 
 /** The share of the database's timeout that the start waits. Plugins that come later are listed. */
 const START_SHARE = 0.3;
+
+const CAUSES = { load: "plugins-unloaded", save: "plugins-unsaved" };
 
 export interface Library {
   /** In order of name. */
@@ -54,11 +59,12 @@ interface Change {
   readonly displaced?: Version;
 }
 
-/** It never rejects. Without storage it works in memory, and `notify` says what is not saved. */
+/** It never rejects. Without storage it works in memory, and a notice says what is not saved. */
 export async function openLibrary(
-  notify: (text: string) => void,
+  notices: NoticeSink,
   { transact, enqueue, timeoutMs } = pageDatabase,
 ): Promise<Library> {
+  const warn = (text: string, cause?: string) => notices.show({ kind: "problem", text, cause });
   let inUse = new Map<string, Version>();
   /** Oldest first. Each save tries all of them again. */
   const unsaved: Change[] = [];
@@ -87,7 +93,10 @@ export async function openLibrary(
     loaded = true;
     unsaved.forEach(show);
     publish();
-    if (damaged.length) notify(`Your saved ${quote(damaged)} had damage, and had to be set aside.`);
+    notices.clear(CAUSES.load);
+    if (!damaged.length) return;
+    const things = quote(damaged.map((name) => titleOf({ name })));
+    warn(t("Something damaged was found in {things}, and has been set aside.", { things }));
   }
 
   async function save(): Promise<void> {
@@ -100,9 +109,18 @@ export async function openLibrary(
         }
       });
       unsaved.splice(0, batch.length);
+      notices.clear(CAUSES.save);
+      // Storage is answering again, so what it held at the start can be had too.
+      if (!loaded) await load().catch(() => {});
     } catch (error) {
-      const names = quote(batch.map(({ name }) => name));
-      notify(`Could not save ${names}: ${explain(error)}. The change lasts until you close this.`);
+      const names = quote(batch.map(({ name, version }) => titleOf(version?.plugin ?? { name })));
+      warn(
+        t("Could not save {names}. {reason} The change lasts until you close the app.", {
+          names,
+          reason: explain(error),
+        }),
+        CAUSES.save,
+      );
     }
   }
 
@@ -133,11 +151,11 @@ export async function openLibrary(
   const loading = enqueue(load).catch((error) => {
     // That storage is denied is worth saying only when there is something to keep.
     if (!["TimeoutError", "VersionError"].includes(error?.name)) return;
-    notify(`Could not load your plugins: ${explain(error)}.`);
+    warn(t("Could not load your plugins. {reason}", { reason: explain(error) }), CAUSES.load);
   });
   await atMost(timeoutMs * START_SHARE, loading);
   // Another tab may have kept something meanwhile. If storage fails, this page's list stands.
-  addEventListener("focus", () => enqueue(load).catch(() => {}));
+  addEventListener("focus", () => enqueue(() => load().then(save)).catch(() => {}));
 
   return {
     list: () => listed.value,
@@ -172,11 +190,14 @@ export async function openLibrary(
           await alongside?.(within);
           return mergePlugins(within, plugins);
         }).catch((cause) => {
-          throw new Error(`The plugins could not be saved: ${explain(cause)}.`, { cause });
+          throw new Error(
+            t("The plugins could not be saved. {reason}", { reason: explain(cause) }),
+            { cause },
+          );
         });
         askToPersist();
         // The merge is saved, so a failure to read it back must not be taken for its own.
-        await load().catch(() => notify("Reload to see the restored plugins."));
+        await load().catch(() => warn(t("Reload to see the restored plugins."), CAUSES.load));
         return clashes;
       }),
   };
@@ -196,5 +217,7 @@ function atMost(ms: number, work: Promise<void>): Promise<void> {
 
 function quote(names: readonly string[]): string {
   const [first, ...others] = new Set(names);
-  return others.length ? `"${first}" and ${others.length} more` : `"${first}"`;
+  return others.length
+    ? t("“{first}” and {count} more", { first, count: others.length })
+    : `“${first}”`;
 }

@@ -1,5 +1,6 @@
 /** Mixes as storage holds them. */
 import * as v from "valibot";
+import { t } from "../../../languages/mod.ts";
 import type { GuestPlugin } from "../../../../core/guest.ts";
 import { PLUGIN_OUTLINE } from "../library/mod.ts";
 import { type BackedUpKind, type Kind, mergeEach } from "../storage/mod.ts";
@@ -34,7 +35,7 @@ export type OwnRecord = v.InferOutput<typeof OWN>;
 export const OWN_MIXES: BackedUpKind<OwnRecord> = {
   key: "mixes/",
   schema: OWN,
-  noun: "mix",
+  describe: (count) => t("{count, plural, one {# mix} other {# mixes}}", { count }),
   merge: mergeEach((ours, theirs) => ours && ours.at >= theirs.at ? ours : theirs),
 };
 

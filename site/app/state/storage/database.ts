@@ -1,5 +1,6 @@
 /** The app's one IndexedDB database, behind transactions that reconnect and cannot hang. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { t } from "../../../languages/mod.ts";
 
 const DATABASE = "dino-arcade";
 /** How long one transaction may take before storage counts as hung. */
@@ -110,16 +111,16 @@ function abort(transaction?: Transaction): void {
   }
 }
 
-/** Why a transaction failed, as the end of a sentence. */
+/** Why a transaction failed, as a sentence. */
 export function explain(error: unknown): string {
   switch (error instanceof Error && error.name) {
     case "QuotaExceededError":
-      return "this browser's storage is full";
+      return t("This browser's storage is full.");
     case "TimeoutError":
-      return "this browser's storage is not answering";
+      return t("This browser's storage is not answering.");
     case "VersionError":
-      return "a newer version of the app has used this storage, so update the app";
+      return t("A newer version has used this storage, so update the app.");
     default:
-      return "this browser's storage is blocked";
+      return t("This browser's storage is blocked.");
   }
 }

@@ -22,8 +22,8 @@ export interface Migration {
 export type Values<Value> = ReadonlyMap<string, Value>;
 
 export interface BackedUpKind<Value> extends Kind<Value> {
-  /** What a backup's summary calls one item. */
-  readonly noun: string;
+  /** Such as "2 records", for a backup's summary. Kinds that share this function are added up. */
+  describe(count: number): string;
   /** The items in one value. Default: 1. */
   count?(value: Value): number;
   /** What a restore writes, and how many of the backup's values there was no room for. */

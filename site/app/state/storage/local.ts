@@ -4,10 +4,12 @@
  */
 import { batch, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { t } from "../../../languages/mod.ts";
 import { STORAGE_PREFIX } from "../../boot/mod.ts";
+import type { NoticeSink } from "../notices.ts";
 import { hasKey, type Kind, migrate, toEnvelope, versionOf } from "./kind.ts";
 
-const FULL_OR_BLOCKED = "this browser's storage is full or blocked";
+const UNSAVED_CAUSE = "values-unsaved";
 
 export interface Write<Value = unknown> {
   readonly kind: Kind<Value>;
@@ -25,12 +27,12 @@ export interface LocalStore {
   ids(kind: Kind<unknown>): string[];
   /** The characters that a value takes, or 0 if there is none. */
   size(kind: Kind<unknown>, id: string): number;
-  /** Undefined removes it. What cannot be saved lasts until the page closes, with a warning. */
+  /** Undefined removes it. What storage refuses is held in memory, with a warning, until it has room. */
   write<Value>(kind: Kind<Value>, value: NoInfer<Value> | undefined, id?: string): void;
   /** Saves all of these, and gives a way to undo that. Or it saves none, and throws. */
   writeAll(writes: readonly Write[]): () => void;
-  /** Tells the player of something that was not saved. */
-  warn(text: string): void;
+  /** Where to tell the player of something that was not saved. */
+  readonly notices: NoticeSink;
 }
 
 /** A value as it is stored: `{"version":1,"value":…}`. */
@@ -38,9 +40,12 @@ export function serialize<Value>(kind: Kind<Value>, value: Value): string {
   return JSON.stringify(toEnvelope(kind, value));
 }
 
-export function openLocalStore(warn: (text: string) => void): LocalStore {
+export function openLocalStore(notices: NoticeSink): LocalStore {
+  const warn = (text: string, cause?: string) => notices.show({ kind: "problem", text, cause });
   /** By key, the text that storage did not take. Null is a removal. */
   const unsaved = new Map<string, string | null>();
+  /** The kinds of those that it had no room for, or was closed to. They are tried again. */
+  const refused = new Map<string, Kind<unknown>>();
   const parsed = new Map<string, { text: string; value: unknown }>();
   /** A count of changes for each key that has been read, and for each prefix that has been listed. */
   const changes = new Map<string, Signal<number>>();
@@ -75,7 +80,7 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
   /** A read may be part of a render, so its warnings wait until that is over. */
   function parse(kind: Kind<unknown>, key: string, text: string): unknown {
     if (isTooNew(kind, text)) {
-      return void queueMicrotask(() => warn(`Update the app to use your saved ${subject(kind)}.`));
+      return void queueMicrotask(() => warn(tooNewMessage(kind)));
     }
     try {
       const envelope = JSON.parse(text);
@@ -87,7 +92,11 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
     }
     if (trySetItem(`damaged/${key}`, text)) trySetItem(key, null);
     queueMicrotask(() => {
-      warn(`Some saved ${subject(kind)} were damaged, and have been set aside.`);
+      warn(
+        t("Something damaged was found in {things}, and has been set aside.", {
+          things: subject(kind),
+        }),
+      );
       announce(key, text, null);
     });
   }
@@ -116,11 +125,11 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
     const key = kind.key + id;
     const [stored, held, before] = [getItem(key), unsaved.get(key), textAt(key)];
     if (isTooNew(kind, stored)) {
-      throw new Error(`Update the app to change your saved ${subject(kind)}.`);
+      throw new Error(tooNewMessage(kind));
     }
     const text = serialize(kind, value);
     if (!trySetItem(key, text)) {
-      throw new Error(`The ${subject(kind)} could not be saved: ${FULL_OR_BLOCKED}.`);
+      throw new Error(refusalMessage(kind));
     }
     unsaved.delete(key);
     announce(key, before, text);
@@ -131,6 +140,19 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
     };
   }
 
+  function retryRefused(): void {
+    if (!refused.size) return;
+    for (const [key, kind] of refused) {
+      const text = unsaved.get(key);
+      if (text !== undefined && (isTooNew(kind, getItem(key)) || !trySetItem(key, text))) continue;
+      unsaved.delete(key);
+      refused.delete(key);
+    }
+    if (!refused.size) notices.clear(UNSAVED_CAUSE);
+  }
+
+  // The player may have left to make room.
+  addEventListener("focus", retryRefused);
   // Other tabs' writes. There is no key when one has cleared all of storage.
   addEventListener("storage", ({ key, oldValue, newValue }) => {
     if (key === null) wake(changes.keys());
@@ -144,7 +166,7 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
   return {
     read,
     ids,
-    warn,
+    notices,
     readAll: (kind) =>
       new Map(
         ids(kind).flatMap((id) => {
@@ -158,9 +180,14 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
       const before = textAt(key);
       const text = value === undefined ? null : serialize(kind, value);
       unsaved.set(key, text);
-      if (isTooNew(kind, getItem(key))) warn(`Update the app to keep your ${subject(kind)}.`);
-      else if (trySetItem(key, text)) unsaved.delete(key);
-      else warn(`Could not keep your ${subject(kind)}: ${FULL_OR_BLOCKED}.`);
+      if (isTooNew(kind, getItem(key))) warn(tooNewMessage(kind));
+      else if (trySetItem(key, text)) {
+        unsaved.delete(key);
+        retryRefused();
+      } else {
+        refused.set(key, kind);
+        warn(refusalMessage(kind), UNSAVED_CAUSE);
+      }
       announce(key, before, text);
     },
     writeAll(writes) {
@@ -182,7 +209,33 @@ export function openLocalStore(warn: (text: string) => void): LocalStore {
 
 /** What messages call a kind. */
 function subject({ key }: Kind<unknown>): string {
-  return key.split("/")[0];
+  switch (key.split("/")[0]) {
+    case "settings":
+      return t("your settings");
+    case "records":
+      return t("your records");
+    case "replays":
+      return t("your replays");
+    case "mixes":
+    case "recent-mixes":
+      return t("your mixes");
+    case "drafts":
+      return t("your projects");
+    default:
+      return t("your data");
+  }
+}
+
+function tooNewMessage(kind: Kind<unknown>): string {
+  return t("Update the app to use {things}, which a newer version saved.", {
+    things: subject(kind),
+  });
+}
+
+function refusalMessage(kind: Kind<unknown>): string {
+  return t("Could not keep {things}: this browser's storage is full or blocked.", {
+    things: subject(kind),
+  });
 }
 
 /** The version comes first in the text, so that a write need not parse what it replaces. */

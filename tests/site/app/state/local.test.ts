@@ -8,13 +8,13 @@ import * as records from "../../../../site/app/state/records.ts";
 import { openSettings } from "../../../../site/app/state/settings.ts";
 // Devices hold this already, so it is never edited: a new version gets a sample of its own.
 import VERSION_1 from "../../../fixtures/storage/version-1.json" with { type: "json" };
-import { newDevice } from "./library/device.ts";
+import { newDevice, NO_NOTICES } from "./library/device.ts";
 
 /** A store over these items, in which any warning fails the test. */
 function storeOf(items = {}) {
   newDevice();
   Object.assign(localStorage, items);
-  return openLocalStore(assert.fail);
+  return openLocalStore(NO_NOTICES);
 }
 
 const keyOf = ({ race, ...setup }) => records.recordKey({ mode: { kind: "own", race }, setup });

@@ -13,11 +13,11 @@ import {
 import { openLocalStore, serialize } from "../../../../site/app/state/storage/local.ts";
 import { GalleryError, makeSecret } from "../../../../site/gallery/mod.ts";
 import { heldChecker, hostedGallery, payloadOf } from "../../server/gallery/harness.ts";
-import { newDevice } from "./library/device.ts";
+import { newDevice, NO_NOTICES } from "./library/device.ts";
 
 const draft = { id: "d1", name: "tiny" };
 const version = (source) => ({ draft, parcel: payloadOf(source), replacing: true });
-const tab = (gallery) => ({ store: openLocalStore(assert.fail), gallery });
+const tab = (gallery) => ({ store: openLocalStore(NO_NOTICES), gallery });
 const idsIn = (store) => listPublications(store).flatMap(({ entry }) => entry?.id ?? []);
 
 /** The gallery hears each call, and the page never hears its answer to a publish. */
@@ -73,7 +73,7 @@ Deno.test("a secret under the first release's key finds its copy", async () => {
 
 Deno.test("neither another tab's secret nor a backup's takes the place of one here", () => {
   newDevice();
-  const store = openLocalStore(assert.fail);
+  const store = openLocalStore(NO_NOTICES);
   const made = [undefined, { id: "x", link: "https://example.org/p/x" }].flatMap((entry) =>
     [1, 2, 3].map((at) => ({
       secret: makeSecret(),

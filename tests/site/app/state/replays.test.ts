@@ -58,16 +58,16 @@ Deno.test("the total is bounded, and the classic best is the last to go", async 
     assert.ok(readSavedReplay(tab.store, `mod-${edit}`, "best"));
   }
   assert.deepEqual(readSavedReplay(tab.store, "runner", "best"), REPLAY);
-  assert.deepEqual(tab.notices, []);
+  assert.deepEqual(tab.said, []);
 
   const { text } = await makeBackup(tab);
-  assert.match(await restore(tab, text.replaceAll("/mod-", "/other-")), /no room for 6 of/);
+  assert.match(await restore(tab, text.replaceAll("/mod-", "/other-")), /no room for 6 replays/);
   assert.ok(used() <= REPLAY_ROOM);
 });
 
 Deno.test("a replay that is too long, damaged or refused costs a notice, and no other", async () => {
   const damaged = STORED[BEST].replace('"seed"', '"weed"');
-  const { store, notices } = await newTab({ ...STORED, [BEST]: damaged });
+  const { store, said } = await newTab({ ...STORED, [BEST]: damaged });
   assert.equal(readSavedReplay(store, "runner", "best"), undefined);
   await Promise.resolve();
   keepLatest(store, "runner", sized(900_000));
@@ -75,7 +75,7 @@ Deno.test("a replay that is too long, damaged or refused costs a notice, and no 
   using _ = failing(Object.getPrototypeOf(localStorage), "setItem", "QuotaExceededError");
   keepLatest(store, "pong", REPLAY);
   assert.deepEqual(readSavedReplay(store, "pong", "latest"), REPLAY);
-  assert.match(notices.join("\n"), /^.*damaged.*\n.*too long.*\n.*full or blocked\.$/);
+  assert.match(said.join("\n"), /^.*damaged.*\n.*too long.*\n.*full or blocked\.$/);
 });
 
 Deno.test("a backup with a damaged replay is refused, by place", () => {

@@ -19,16 +19,16 @@ Deno.test("a library in the database's first version opens whole", async () => {
     },
   });
   first.close();
-  const { library, notices } = await openTab();
+  const { library, said } = await openTab();
   const versions = { kept: Object.values(LIBRARY.plugins), earlier: LIBRARY.history };
-  assert.deepEqual([await library.readAll(), notices], [versions, []]);
+  assert.deepEqual([await library.readAll(), said], [versions, []]);
 });
 
 Deno.test("the gallery's secrets and origins of version 1 are still read", async () => {
   newDevice();
   Object.assign(localStorage, GALLERY);
-  const { store, notices } = await openTab();
+  const { store, said } = await openTab();
   const ids = listPublications(store).map(({ entry }) => entry?.id);
   assert.deepEqual(ids, [undefined, "hgfedcba5432"]);
-  assert.deepEqual([originOf(store, "// Pogo."), notices], ["abcdefgh2345", []]);
+  assert.deepEqual([originOf(store, "// Pogo."), said], ["abcdefgh2345", []]);
 });

@@ -26,7 +26,7 @@ Deno.test("version 1 restores whole, and a second restore adds nothing", async (
     const report = await restoreInto(tab, read(SAMPLE));
     assert.equal(
       report,
-      "Restored 2 plugins, 1 earlier version, 1 draft, 3 settings and 2 records.",
+      "Restored 2 plugins, 1 earlier version, 1 project, 3 settings, and 2 records.",
     );
     assert.deepEqual(await contents(await openTab()), JSON.parse(SAMPLE));
   }
@@ -69,7 +69,7 @@ Deno.test("restoring keeps the newer plugin, this device's choices and both sets
   tab.store.write(RECORDS, [{ score: 500, at: 1, revisions: {} }], "runner");
   await tab.library.keep([guest("heavy", "mine")]);
 
-  assert.match(await restoreInto(tab, read(SAMPLE)), /Of heavy, the newer is in use/);
+  assert.match(await restoreInto(tab, read(SAMPLE)), /Of Heavy, the newer is in use/);
   assert.equal(sources(tab.library.list())[0], "mine");
   assert.equal((await tab.library.history("heavy")).length, 2);
   assert.equal(settings.get("volume"), 1);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { makeBackup, readBackup, restoreInto } from "../../../../../site/app/state/backup/mod.ts";
 import { openDatabase } from "../../../../../site/app/state/storage/database.ts";
 import SAMPLE from "../../../../fixtures/drafts/version-1.json" with { type: "json" };
+import { until } from "../../../../until.ts";
 import { failing, guest, install, newDevice, openTab } from "../library/device.ts";
 
 const DAY_MS = 86_400_000;
@@ -36,10 +37,10 @@ Deno.test("version 1 loads, with the edit that a killed tab left", async () => {
   for (const [key, value] of Object.entries(SAMPLE.localStorage)) {
     localStorage.setItem(key, JSON.stringify(value));
   }
-  const { drafts, notices } = await tab();
+  const { drafts, said } = await tab();
   assert.deepEqual(texts(drafts), ["third"]);
   assert.deepEqual(await past(drafts, "a1"), ["second", "first"]);
-  assert.deepEqual([notices, Object.keys(localStorage)], [[], []]);
+  assert.deepEqual([said, Object.keys(localStorage)], [[], []]);
 });
 
 Deno.test("a version is kept at the start, after a rest, and before a deletion or restore", async () => {
@@ -124,6 +125,19 @@ Deno.test("with a full database, local storage carries a draft from tab to tab",
   assert.deepEqual(texts((await tab()).drafts), ["abc"]);
 });
 
+Deno.test("the notices of a failed load and a failed save end with the next save that works", async () => {
+  using it = await begin();
+  const { drafts, standing } = await openTab();
+  const broken = failing(IDBDatabase.prototype, "transaction", "InvalidStateError");
+  const { id } = drafts.create("a");
+  await drafts.refresh();
+  assert.equal(standing().length, 2);
+  broken[Symbol.dispose]();
+  drafts.save(id, "ab");
+  await until(() => !standing().length);
+  assert.deepEqual(texts(drafts).sort(), ["ab", ...texts(it.drafts)]);
+});
+
 Deno.test("with no storage, drafts work in memory, say so once, and reach a backup", async () => {
   install("indexedDB", undefined);
   install("localStorage", undefined);
@@ -133,7 +147,7 @@ Deno.test("with no storage, drafts work in memory, say so once, and reach a back
     opened.drafts.save(id, text);
     assert.deepEqual(await past(opened.drafts, id), ["first"]);
   }
-  assert.equal(opened.notices.filter((text) => /until you close/.test(text)).length, 1);
+  assert.equal(opened.said.filter((text) => /until you close/.test(text)).length, 1);
   assert.equal((await backUp(opened)).drafts[0].draft.source, "ab");
 });
 
@@ -143,9 +157,9 @@ Deno.test("a damaged draft comes back from its history, and the others load", as
   it.drafts.create("other");
   await it.drafts.refresh();
   await put("drafts", { source: 7 }, it.id);
-  const { drafts, notices } = await tab();
+  const { drafts, said } = await tab();
   assert.deepEqual(texts(drafts).sort(), ["first", "other"]);
-  assert.match(notices.join(), /damage/);
+  assert.match(said.join(), /damage/);
 });
 
 Deno.test("restoring brings back a deleted draft, and keeps both texts", async () => {
@@ -164,6 +178,6 @@ Deno.test("a backup with a built-in's name in it is refused whole", async () => 
   const backup = await backUp(it);
   backup.plugins.kept.push({ plugin: guest("audio"), keptAt: 1 });
   newDevice();
-  await assert.rejects(restoreInto(await tab(), backup), /"audio" belongs to a built-in/);
+  await assert.rejects(restoreInto(await tab(), backup), /“audio” belongs to a built-in/);
   assert.deepEqual(texts((await tab()).drafts), []);
 });

@@ -1,7 +1,9 @@
 /** A device's storage in memory, which a test can break. */
+import assert from "node:assert/strict";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openLibrary } from "../../../../../site/app/state/library/mod.ts";
+import { createNotices } from "../../../../../site/app/state/notices.ts";
 import { openDatabase } from "../../../../../site/app/state/storage/database.ts";
 import { openLocalStore } from "../../../../../site/app/state/storage/local.ts";
 import { createDrafts } from "../../../../../site/app/state/drafts/store.ts";
@@ -27,18 +29,27 @@ export function newDevice(): void {
   install("localStorage", storage);
 }
 
+/** For a test in which any notice is a failure. */
+export const NO_NOTICES = { show: ({ text }) => assert.fail(text), clear() {} };
+
 export async function openTab(timeoutMs?: number) {
-  const notices: string[] = [];
-  const notify = (text: string) => void notices.push(text);
+  /** All that has been said, and the notices that still stand. */
+  const [said, notices] = [[], createNotices()];
+  const { show } = notices;
+  notices.show = (notice) => {
+    said.push(notice.text);
+    show(notice);
+  };
   const database = openDatabase(timeoutMs);
-  const library = await openLibrary(notify, database);
-  const drafts = createDrafts(notify, database);
+  const library = await openLibrary(notices, database);
+  const drafts = createDrafts(notices, database);
   return {
     library,
     drafts,
     notices,
-    notify,
-    store: openLocalStore(notify),
+    said,
+    standing: () => notices.list.value.map(({ text }) => text),
+    store: openLocalStore(notices),
     refresh: () => Promise.resolve(),
   };
 }

@@ -48,38 +48,56 @@ for (
 ) {
   Deno.test(`with storage ${state} it works in memory, and says so`, async () => {
     install("indexedDB", storage);
-    const { library, notices } = await openTab(10);
+    const { library, said } = await openTab(10);
     await library.keep([guest("coins", "a")]);
     await library.keep([guest("coins", "b")]);
     assert.deepEqual(sources(library.list()), ["b"]);
     assert.deepEqual(sources(await library.history("coins")), ["a"]);
-    assert.match(notices.at(-1), /Could not save "coins"/);
-    assert.match(notices.at(-1), cause);
+    assert.match(said.at(-1), /Could not save “Coins”/);
+    assert.match(said.at(-1), cause);
     assert.match((await library.readAll()).problem, cause);
   });
 }
 
-Deno.test("what full storage refused is saved with the next change", async () => {
+Deno.test("what full storage refused is saved with the next change, which ends its notice", async () => {
   newDevice();
-  const { library, notices } = await openTab();
+  const { library, said, standing } = await openTab();
   await library.keep([guest("coins", "a")]);
   {
     using _ = failing(IDBObjectStore.prototype, "put", "QuotaExceededError");
     await library.keep([guest("coins", "b")]);
   }
-  assert.match(notices[0], /"coins".*full/);
+  assert.match(said[0], /“Coins”.*full/);
   assert.deepEqual(sources((await openTab()).library.list()), ["a"]);
   await library.keep([guest("shield", "c")]);
   assert.deepEqual(sources((await openTab()).library.list()), ["b", "c"]);
+  assert.deepEqual(standing(), []);
+});
+
+Deno.test("once storage answers again, its notices end and what it held is listed", async () => {
+  newDevice();
+  await (await openTab()).library.keep([guest("coins")]);
+  const working = indexedDB;
+  install("indexedDB", { open: () => new IDBOpenDBRequest() });
+  const { library, standing } = await openTab(200);
+  await library.keep([guest("shield")]);
+  assert.deepEqual(standing().map((text) => /not answering/.test(text)), [true, true]);
+  install("indexedDB", working);
+  await library.keep([guest("wings")]);
+  assert.deepEqual([library.list().map(({ name }) => name), standing()], [[
+    "coins",
+    "shield",
+    "wings",
+  ], []]);
 });
 
 Deno.test("a dead connection is reopened without a word", async () => {
   newDevice();
-  const { library, notices } = await openTab();
+  const { library, said } = await openTab();
   let calls = 0;
   using _ = failing(IDBDatabase.prototype, "transaction", "InvalidStateError", () => !calls++);
   await library.keep([guest("coins")]);
-  assert.deepEqual(notices, []);
+  assert.deepEqual(said, []);
   assert.deepEqual((await openTab()).library.list(), [guest("coins")]);
 });
 
@@ -88,19 +106,19 @@ Deno.test("a damaged record is set aside and named once, and the others survive"
   await (await openTab()).library.keep([guest("coins"), guest("shield")]);
   const database = await openDB("dino-arcade");
   await database.put("plugins", { plugin: 7 }, "coins");
-  const { library, notices } = await openTab();
+  const { library, said } = await openTab();
   assert.deepEqual(library.list(), [guest("shield")]);
-  assert.match(notices[0], /"coins"/);
+  assert.match(said[0], /“Coins”/);
   assert.deepEqual(await database.getAll("damaged"), [{ plugin: 7 }]);
-  assert.deepEqual((await openTab()).notices, []);
+  assert.deepEqual((await openTab()).said, []);
 });
 
 Deno.test("an open tab lets a newer app upgrade the database, then asks to be updated", async () => {
   newDevice();
-  const { library, notices } = await openTab();
+  const { library, said } = await openTab();
   await openDB("dino-arcade", 99);
   await library.keep([guest("coins")]);
-  assert.match(notices[0], /update the app/);
+  assert.match(said[0], /update the app/);
 });
 
 Deno.test("a manifest that holds a function is saved without it", async () => {

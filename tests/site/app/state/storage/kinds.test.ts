@@ -16,7 +16,7 @@ import { failing, newDevice, openTab } from "../library/device.ts";
 const OLD_PETS = {
   key: "pets/",
   schema: v.string(),
-  noun: "pet",
+  describe: (count) => `${count} pets`,
   merge: mergeEach((ours, theirs) => ours ?? theirs),
 };
 const PETS = {
@@ -52,7 +52,7 @@ function writeFromOtherTab(name, value) {
 }
 
 Deno.test("an older value is migrated, and each is written in the oldest version that holds it", async () => {
-  const { store, notices } = await newTab();
+  const { store, said } = await newTab();
   (await openTab()).store.write(OLD_PETS, "Rex", "a");
   assert.deepEqual(store.read(PETS, "a"), { name: "Rex" });
   store.write(PETS, { name: "Tops" }, "b");
@@ -60,30 +60,30 @@ Deno.test("an older value is migrated, and each is written in the oldest version
   assert.deepEqual(stored("pets/b"), { version: 1, value: "Tops" });
   assert.deepEqual(stored("pets/c"), { version: 2, value: { name: "Spike", age: 3 } });
   await Promise.resolve();
-  assert.deepEqual(notices, []);
+  assert.deepEqual(said, []);
 });
 
 Deno.test("a newer value is left untouched, whether or not it was read first", async () => {
   (await newTab()).store.write(PETS, { name: "Spike", age: 3 }, "a");
   const before = { ...localStorage };
-  const { store, notices } = await openTab();
+  const { store, said } = await openTab();
   assert.throws(() => store.writeAll([{ kind: OLD_PETS, id: "a", value: "Rex" }]), /Update/);
   assert.equal(store.read(OLD_PETS, "a"), undefined);
   store.write(OLD_PETS, undefined, "a");
   store.write(OLD_PETS, "Rex", "a");
   assert.equal(store.read(OLD_PETS, "a"), "Rex");
   assert.deepEqual({ ...localStorage }, before);
-  assert.match(notices[0], /Update the app/);
+  assert.match(said[0], /Update the app/);
 });
 
 Deno.test("a value that its migration cannot read is set aside, and told of after the read", async () => {
-  const { store, notices } = await newTab();
+  const { store, said } = await newTab();
   localStorage["dino-arcade/pets/a"] = '{"version":1,"value":7}';
   const ids = watch(() => store.ids(PETS));
   assert.equal(computed(() => store.read(PETS, "a")).value, undefined);
-  assert.deepEqual([notices, ids], [[], [["a"]]]);
+  assert.deepEqual([said, ids], [[], [["a"]]]);
   await Promise.resolve();
-  assert.match(notices.join(), /^Some saved pets were damaged[^]*aside\.$/);
+  assert.match(said.join(), /^Something damaged was found in your data, and has been set aside\.$/);
   assert.deepEqual([stored("damaged/pets/a").value, ids.at(-1)], [7, []]);
 });
 
@@ -108,6 +108,36 @@ Deno.test("a page that comes back from the browser's cache catches up with other
   (await openTab()).store.write(OLD_PETS, "Rex", "a");
   dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
   assert.deepEqual(seen, [undefined, "Rex"]);
+});
+
+Deno.test("what storage refused is saved once it has room, and its one notice ends", async () => {
+  for (
+    const retry of [
+      (store) => store.write(OLD_PETS, "Spike", "c"),
+      () => dispatchEvent(new Event("focus")),
+    ]
+  ) {
+    const { store, standing } = await newTab();
+    const full = failing(
+      Object.getPrototypeOf(localStorage),
+      "setItem",
+      "QuotaExceededError",
+      (key) => !key.endsWith("/c"),
+    );
+    store.write(OLD_PETS, "Rex", "a");
+    store.write(RECORDS, [], "pong");
+    retry(store);
+    assert.deepEqual(standing(), [
+      "Could not keep your records: this browser's storage is full or blocked.",
+    ]);
+    full[Symbol.dispose]();
+    retry(store);
+    assert.deepEqual([stored("pets/a").value, stored("records/pong").value, standing()], [
+      "Rex",
+      [],
+      [],
+    ]);
+  }
 });
 
 Deno.test("undoing a write wakes its readers", async () => {
