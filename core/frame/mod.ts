@@ -4,7 +4,7 @@
  * @module
  */
 export { createFlashGuard, type FlashGuard } from "./flash.ts";
-export { ADVANCE, CELL, glyphRows } from "./font.ts";
+export { ADVANCE, CELL, glyphRows, inFont } from "./font.ts";
 export {
   type Asset,
   createFrame,

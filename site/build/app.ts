@@ -14,10 +14,18 @@ export function isHashed(path: string): boolean {
 
 /** Where a file of `static/` went: `page.css` gives `assets/page-7XQ2ZK4M.css`. */
 export function hashedPath(app: App, name: string): string {
-  const unhashed = (path: string) => path.replace(/-\w+(\.\w+)$/, "$1");
-  const path = [...app.keys()].find((path) => unhashed(path) === `${HASHED_FOLDER}/${name}`);
+  const path = [...app.keys()].find((path) => isHashed(path) && nameOf(path) === name);
   if (!path) throw new BuildError(`The app has no file made from static/${name}.`);
   return path;
+}
+
+/** Each name that `hashedPath` takes. */
+export function assetNames(app: App): string[] {
+  return [...app.keys()].filter(isHashed).map(nameOf);
+}
+
+function nameOf(hashedPath: string): string {
+  return hashedPath.slice(HASHED_FOLDER.length + 1).replace(/-\w+(\.\w+)$/, "$1");
 }
 
 /** A fault in what is being built or where it is going. The message is one line. */

@@ -3,7 +3,15 @@
  * any host under any path. The same source always gives the same bytes.
  * @module
  */
-export { type App, BuildError, type Bytes, HASHED_FOLDER, hashedPath, isHashed } from "./app.ts";
+export {
+  type App,
+  assetNames,
+  BuildError,
+  type Bytes,
+  HASHED_FOLDER,
+  hashedPath,
+  isHashed,
+} from "./app.ts";
 export { buildApp, buildDevFiles, buildSandbox, buildTypeFiles, watchApp } from "./builders.ts";
 export { PROJECT_ROOT, writeApp } from "./folder.ts";
 export type { DevNews } from "./live/mod.ts";

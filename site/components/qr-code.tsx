@@ -1,5 +1,6 @@
 /** A QR code, drawn as one path so that it is sharp at any size. */
 import { encode } from "uqr";
+import { t } from "../languages/mod.ts";
 
 /** The blank margin that the standard asks for. */
 const QUIET_MODULES = 4;
@@ -12,7 +13,7 @@ export function QrCode({ text }: { text: string }) {
     <svg
       class="qr-code"
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("QR code of the link")}
       viewBox={`0 0 ${size} ${size}`}
     >
       <rect width={size} height={size} fill="#fff" />

@@ -1,6 +1,5 @@
 /** What is said when no route answers: JSON in the API's own form under /api/, else a page. */
 
-import type { VNode } from "preact";
 import type { ErrorCode } from "../gallery/mod.ts";
 import type { Context, Route, Site } from "./route.ts";
 import { routeFinder } from "./routing.ts";
@@ -21,7 +20,7 @@ const FAULT: ApiError = { code: "internal", message: "The server failed. Try aga
 
 export function refusals(
   routes: readonly Route[],
-  page: (context: Context, status: number) => VNode,
+  sendPage: (context: Context, status: number, headers: Headers) => Response,
 ): Site["refuse"] {
   const find = routeFinder(routes);
 
@@ -36,6 +35,6 @@ export function refusals(
     if (status === 405) headers.set("allow", methodsAt(context.url));
     return context.url.pathname.startsWith("/api/")
       ? Response.json({ error: API_ERRORS[status] ?? FAULT }, { status, headers })
-      : context.render(page(context, status), { status, headers });
+      : sendPage(context, status, headers);
   };
 }

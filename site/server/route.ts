@@ -10,7 +10,7 @@ export interface Context {
   readonly params: Record<string, string | undefined>;
   readonly info?: { readonly remoteAddr: Deno.Addr };
   /** Answers with a whole HTML page. */
-  render(page: VNode, init?: ResponseInit): Response | Promise<Response>;
+  render(page: VNode, init?: ResponseInit): Response;
 }
 
 export interface Route {

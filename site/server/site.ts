@@ -2,7 +2,7 @@
 
 import type { App } from "../build/mod.ts";
 import { apiRoutes, type Gallery } from "./gallery/mod.ts";
-import { errorPage, pageRoutes, siteOf } from "./pages/mod.ts";
+import { errorPage, pageRoutes, sendPage, siteOf } from "./pages/mod.ts";
 import { refusals } from "./refusals.ts";
 import type { Route, Site } from "./route.ts";
 
@@ -17,7 +17,11 @@ export function createSite(app: App, gallery?: Gallery): Site {
   const routes = [HEALTH, ...pageRoutes(app, gallery), ...gallery ? apiRoutes(gallery) : []];
   const refuse = refusals(
     routes,
-    (context, status) => errorPage(siteOf(app, gallery, context), status),
+    (context, status, headers) =>
+      sendPage(app, context, () => errorPage(siteOf(app, gallery, context), status), {
+        status,
+        headers,
+      }),
   );
   // This is how the app learns that it has more than a static host.
   const extras = new TextEncoder().encode(JSON.stringify({ about: true, gallery: !!gallery }));

@@ -3,25 +3,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import { QrCode } from "../../components/mod.ts";
 import { type Entry, type Listing, THUMBNAIL } from "../../gallery/mod.ts";
+import { ENGLISH, language, rich, t, translate } from "../../languages/mod.ts";
 import { Layout } from "./layout.tsx";
-import { Author, count, entryPath, gameOf, headline, thumbnailPath } from "./listing.tsx";
+import { Author, describePlays, entryPath, gameOf, headline, thumbnailPath } from "./listing.tsx";
+import { linkTo } from "./link.tsx";
 import { ReportForm } from "./report.tsx";
 import { at, type ServedSite, type Site } from "./site.ts";
 import { Sources } from "./sources.tsx";
 
-const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-
 export function entryPage(site: ServedSite, entry: Entry): VNode {
-  const { description, remixOf, newer } = entry;
+  const { remixOf, newer } = entry;
+  const description = translate(entry.description);
   const title = headline(entry);
   const link = site.home + entryPath(entry);
   const play = at(site, `${entryPath(entry)}/play`);
-  const imageAlt = `A frame of ${title}`;
+  const imageAlt = t("A frame of {title}", { title });
   return (
     <Layout
       site={site}
       title={title}
-      description={description || "A plugin for Dino Arcade. It plays in your browser."}
+      description={description || t("A plugin for Dino Arcade. It plays in your browser.")}
       preview={{ url: link, image: site.home + thumbnailPath(entry), imageAlt }}
       section="gallery"
       kind="entry"
@@ -40,25 +41,35 @@ export function entryPage(site: ServedSite, entry: Entry): VNode {
           <h1 dir="auto">{title}</h1>
           <Facts site={site} listing={entry} />
           {description && <p class="lead" dir="auto">{description}</p>}
-          {remixOf && <Relative site={site} listing={remixOf}>Remixed from</Relative>}
-          {newer && <Relative site={site} listing={newer}>There is a newer version:</Relative>}
+          {remixOf && (
+            <p class="relative">
+              {rich("Remixed from <link>{title}</link>", relative(site, remixOf))}
+            </p>
+          )}
+          {newer && (
+            <p class="relative">
+              {rich("There is a newer version: <link>{title}</link>", relative(site, newer))}
+            </p>
+          )}
           <p class="buttons">
-            <a class="button primary large" href={play} rel="nofollow">Play</a>
+            <a class="button primary large" href={play} rel="nofollow">{t("Play")}</a>
           </p>
           <p class="faint">
-            It runs in a <a href={at(site, "docs/sandbox")}>sandbox</a>, with nothing to install.
+            {rich("It runs in a <link>sandbox</link>, with nothing to install.", {
+              link: linkTo(site, "docs/sandbox"),
+            })}
           </p>
         </div>
       </div>
       <Sources guests={entry.parcel.guests} />
       <div class="beside">
         <section class="panel share">
-          <h2>Pass it on</h2>
+          <h2>{t("Pass it on")}</h2>
           <QrCode text={link} />
-          <input type="url" value={link} readOnly aria-label="Its link" />
+          <input type="url" value={link} readOnly aria-label={t("Its link")} />
         </section>
         <details class="report">
-          <summary>Report this plugin</summary>
+          <summary>{t("Report this plugin")}</summary>
           <ReportForm site={site} listing={entry} />
         </details>
       </div>
@@ -74,20 +85,20 @@ function Facts({ site, listing }: { site: Site; listing: Listing }) {
         {gameOf(listing)}
       </a>
       {author && <Author name={author} />}
-      <time dateTime={publishedAt}>{DATES.format(new Date(publishedAt))}</time>
-      {plays > 0 && <span>{count(plays, "play")}</span>}
+      <time dateTime={publishedAt}>{describeDate(publishedAt)}</time>
+      {plays > 0 && <span>{describePlays(plays)}</span>}
     </p>
   );
 }
 
-function Relative(props: { site: Site; listing: Listing; children: ComponentChildren }) {
-  const { site, listing, children } = props;
-  return (
-    <p class="relative">
-      {children}{" "}
-      <a href={at(site, entryPath(listing))}>
-        <bdi>{headline(listing)}</bdi>
-      </a>
-    </p>
-  );
+function describeDate(timestamp: string): string {
+  const { tag } = language.value;
+  const locale = tag === ENGLISH.tag ? "en-GB" : tag;
+  return new Date(timestamp).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+/** The values for a sentence that links to another entry. */
+function relative(site: Site, listing: Listing) {
+  const link = linkTo(site, entryPath(listing));
+  return { title: headline(listing), link: (text: ComponentChildren) => link(<bdi>{text}</bdi>) };
 }

@@ -2,11 +2,13 @@
 
 import type { App } from "../../build/mod.ts";
 import { CHAT_CHARACTERS, makeLink, type SharePayload } from "../../formats/mod.ts";
-import { GalleryError } from "../../gallery/mod.ts";
+import { describeRefusal, GalleryError } from "../../gallery/mod.ts";
+import { t } from "../../languages/mod.ts";
 import type { Gallery } from "../gallery/mod.ts";
 import type { Context, Route } from "../route.ts";
 import { entryPage } from "./entry.tsx";
 import { galleryPage } from "./gallery.tsx";
+import { sendPage } from "./language.ts";
 import { entryPath } from "./listing.tsx";
 import { errorPage, type Notice } from "./notice.tsx";
 import { readReason, reportedPage, unsentPage } from "./report.tsx";
@@ -26,19 +28,22 @@ export function galleryRoutes(app: App, gallery: Gallery): Route[] {
         return await handle(site, context, context.params.id?.toLowerCase() ?? "");
       } catch (error) {
         if (!(error instanceof GalleryError)) throw error;
-        return context.render(errorPage(site, error.status, wordingOf(error)), headOf(error));
+        const page = () => errorPage(site, error.status, wordingOf(error));
+        return sendPage(app, context, page, headOf(error));
       }
     }
     return { method, path, handler };
   }
 
   return [
-    route("GET", "/gallery", async (site, { url: { searchParams }, render }) => {
-      const page = await gallery.list(searchParams);
-      return render(galleryPage(site, searchParams, page));
+    route("GET", "/gallery", async (site, context) => {
+      const query = context.url.searchParams;
+      const page = await gallery.list(query);
+      return sendPage(app, context, () => galleryPage(site, query, page));
     }),
-    route("GET", "/p/:id", async (site, { render }, id) => {
-      return render(entryPage(site, await gallery.get(id)));
+    route("GET", "/p/:id", async (site, context, id) => {
+      const entry = await gallery.get(id);
+      return sendPage(app, context, () => entryPage(site, entry));
     }),
     route("GET", "/p/:id/play", async (site, context, id) => {
       const fragment = fragmentOf((await gallery.get(id)).parcel);
@@ -54,12 +59,16 @@ export function galleryRoutes(app: App, gallery: Gallery): Route[] {
         await gallery.report(id, reason, context);
       } catch (error) {
         if (!(error instanceof GalleryError) || isMissing(error)) throw error;
-        const page = unsentPage({ site, listing: { id }, reason }, error.message);
-        return context.render(page, headOf(error));
+        const page = () => unsentPage({ site, listing: { id }, reason }, describeRefusal(error));
+        return sendPage(app, context, page, headOf(error));
       }
       return seeOther(at(site, `${entryPath({ id })}/reported`));
     }),
-    route("GET", "/p/:id/reported", (site, { render }) => render(reportedPage(site))),
+    route(
+      "GET",
+      "/p/:id/reported",
+      (site, context) => sendPage(app, context, () => reportedPage(site)),
+    ),
   ];
 }
 
@@ -87,11 +96,11 @@ function isMissing({ code }: GalleryError): boolean {
   return code === "not-found" || code === "gone";
 }
 
-function wordingOf({ code, status, message }: GalleryError): Partial<Notice> {
-  if (status >= 500) return {};
-  const onward = { path: "gallery", label: "See the gallery" };
-  if (code !== "not-found") return { text: message, onward };
-  return { title: "No such plugin", text: "Part of its link may be missing.", onward };
+function wordingOf(error: GalleryError): Partial<Notice> {
+  if (error.status >= 500) return {};
+  const onward = { path: "gallery", label: t("See the gallery") };
+  if (error.code !== "not-found") return { text: describeRefusal(error), onward };
+  return { title: t("No such plugin"), text: t("Part of its link may be missing."), onward };
 }
 
 function headOf({ status, details: { retryAfterSeconds } }: GalleryError): ResponseInit {

@@ -4,13 +4,12 @@ import type { VNode } from "preact";
 import { GAMES } from "../../../plugins/mod.ts";
 import { titleOf } from "../../components/mod.ts";
 import { MAX_SEARCH_CHARACTERS, type Page, type Search } from "../../gallery/mod.ts";
+import { t } from "../../languages/mod.ts";
 import { arcadePreview } from "./about.tsx";
 import { Layout } from "./layout.tsx";
 import { Lettering } from "./lettering.tsx";
 import { Card } from "./listing.tsx";
 import { at, type ServedSite, type Site } from "./site.ts";
-
-const PITCH = "Mods and whole games, made by players. Tap one to play it.";
 
 interface View {
   site: Site;
@@ -24,11 +23,12 @@ export function galleryPage(site: ServedSite, query: URLSearchParams, page: Page
   const order = sort === "played" ? sort : undefined;
   const search: Search = { q, game: game?.toLowerCase(), sort: order, after };
   const { plugins, next } = page;
+  const pitch = t("Mods and whole games, made by players. Tap one to play it.");
   return (
     <Layout
       site={site}
-      title={q ? `${q} · Gallery` : "Gallery"}
-      description={PITCH}
+      title={q ? `${q} · ${t("Gallery")}` : t("Gallery")}
+      description={pitch}
       preview={arcadePreview(site, "gallery")}
       section="gallery"
       kind="gallery"
@@ -36,9 +36,9 @@ export function galleryPage(site: ServedSite, query: URLSearchParams, page: Page
       <div class="heading">
         <div>
           <h1>
-            <Lettering text="Gallery" />
+            <Lettering text={t("Gallery")} />
           </h1>
-          <p>{PITCH}</p>
+          <p>{pitch}</p>
         </div>
         <SearchBox site={site} search={search} />
       </div>
@@ -49,11 +49,13 @@ export function galleryPage(site: ServedSite, query: URLSearchParams, page: Page
         </ul>
       )}
       {(after || next) && (
-        <nav class="pager" aria-label="Pages">
-          {after && <a class="button" href={addressOf({ site, search }, {})}>← First page</a>}
+        <nav class="pager" aria-label={t("Pages")}>
+          {after && (
+            <a class="button" href={addressOf({ site, search }, {})}>← {t("First page")}</a>
+          )}
           {next && (
             <a class="button" rel="next" href={addressOf({ site, search }, { after: next })}>
-              Next page →
+              {t("Next page")} →
             </a>
           )}
         </nav>
@@ -77,12 +79,12 @@ function SearchBox({ site, search: { q, game, sort } }: View) {
         name="q"
         value={q}
         maxLength={MAX_SEARCH_CHARACTERS}
-        aria-label="Search the gallery"
-        placeholder="Name, author or words"
+        aria-label={t("Search the gallery")}
+        placeholder={t("Name, author or words")}
       />
       {game && <input type="hidden" name="game" value={game} />}
       {sort && <input type="hidden" name="sort" value={sort} />}
-      <button type="submit" class="button primary">Search</button>
+      <button type="submit" class="button primary">{t("Search")}</button>
     </form>
   );
 }
@@ -96,29 +98,37 @@ function Filters(view: View) {
   const games = [...new Set([...Object.keys(GAMES), ...game ? [game] : []])];
   return (
     <div class="filters">
-      <nav class="choices" aria-label="Game">
-        {choice("All", !game, { game: undefined })}
+      <nav class="choices" aria-label={t("Game")}>
+        {choice(t("All"), !game, { game: undefined })}
         {games.map((name) => choice(titleOf({ name }), name === game, { game: name }))}
       </nav>
-      <nav class="choices" aria-label="Order">
-        {choice("Newest", !sort, { sort: undefined })}
-        {choice("Most played", sort === "played", { sort: "played" })}
+      <nav class="choices" aria-label={t("Order")}>
+        {choice(t("Newest"), !sort, { sort: undefined })}
+        {choice(t("Most played"), sort === "played", { sort: "played" })}
       </nav>
     </div>
   );
 }
 
-function Nothing({ site, search: { q, game, after } }: View) {
-  const where = game ? ` for ${titleOf({ name: game })}` : "";
-  const found = q ? `Nothing${where} matches “${q}”` : `Nothing${where} yet`;
+function describeNothing({ q, game, after }: Search): string {
+  if (after) return t("That was the last of them");
+  if (!game) return q ? t("Nothing matches “{q}”", { q }) : t("Nothing yet");
+  const title = titleOf({ name: game });
+  return q
+    ? t("Nothing for {title} matches “{q}”", { title, q })
+    : t("Nothing for {title} yet", { title });
+}
+
+function Nothing({ site, search }: View) {
+  const { q, game } = search;
   return (
     <section class="panel nothing">
       <img class="icon" src={at(site, "icon.svg")} alt="" width="72" height="72" />
-      <h2>{after ? "That was the last of them" : found}</h2>
-      <p>You could make it yourself. A first plugin takes five minutes, on a phone.</p>
+      <h2>{describeNothing(search)}</h2>
+      <p>{t("You could make it yourself. A first plugin takes five minutes, on a phone.")}</p>
       <p class="buttons">
-        <a class="button primary" href={at(site, "#workshop")}>Open the Workshop</a>
-        {(q || game) && <a class="button" href={at(site, "gallery")}>Show everything</a>}
+        <a class="button primary" href={at(site, "#workshop")}>{t("Open the Workshop")}</a>
+        {(q || game) && <a class="button" href={at(site, "gallery")}>{t("Show everything")}</a>}
       </p>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { hashedPath } from "../../build/mod.ts";
+import { language, t } from "../../languages/mod.ts";
 import { Lettering } from "./lettering.tsx";
 import { at, type Site } from "./site.ts";
 
@@ -32,7 +33,7 @@ export function Layout({ site, title, description, preview, section, kind, child
     </a>
   ));
   return (
-    <html lang="en-GB">
+    <html lang={language.value.tag}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -49,22 +50,23 @@ export function Layout({ site, title, description, preview, section, kind, child
       </head>
       <body>
         <header class="masthead">
-          <a class="skip button" href="#content">Skip to the content</a>
+          <a class="skip button" href="#content">{t("Skip to the content")}</a>
           <a class="brand" href={at(site)}>
             <img src={at(site, "icon.svg")} alt="" width="36" height="36" />
             <Lettering text={NAME} />
           </a>
-          {links.length > 0 && <nav aria-label="Site">{links}</nav>}
-          <a class="button" href={at(site)}>Arcade</a>
+          {links.length > 0 && <nav aria-label={t("Site")}>{links}</nav>}
+          <a class="button" href={at(site)}>{t("Arcade")}</a>
         </header>
         <main id="content" class={kind}>{children}</main>
         <footer class="ground">
-          <p>{NAME} plays offline, and has no accounts, adverts or cookies.</p>
+          <p>{t("Dino Arcade plays offline, and has no accounts, adverts or cookies.")}</p>
+          {language.value.machineMade && <p>{t("This page was translated by a machine.")}</p>}
           {links.length > 0 && (
             <p>
-              <a href={at(site, "about#install")}>Install it</a>
-              <a href={at(site, "docs/first-plugin")}>Write a plugin</a>
-              <a href={at(site, "docs/hosting")}>Host your own</a>
+              <a href={at(site, "about#install")}>{t("Install it")}</a>
+              <a href={at(site, "docs/first-plugin")}>{t("Write a plugin")}</a>
+              <a href={at(site, "docs/hosting")}>{t("Host your own")}</a>
             </p>
           )}
         </footer>
@@ -76,9 +78,9 @@ export function Layout({ site, title, description, preview, section, kind, child
 function sectionsOf({ gallery, appOnly }: Site): { path: string; label: string }[] {
   if (appOnly) return [];
   return [
-    ...gallery ? [{ path: "gallery", label: "Gallery" }] : [],
-    { path: "docs", label: "Manual" },
-    { path: "about", label: "About" },
+    ...gallery ? [{ path: "gallery", label: t("Gallery") }] : [],
+    { path: "docs", label: t("Manual") },
+    { path: "about", label: t("About") },
   ];
 }
 

@@ -1,7 +1,11 @@
+import { inFont } from "../../../core/frame/mod.ts";
 import { outlineOf, viewBoxOf } from "../../components/mod.ts";
 
-/** The site's own words in the game's pixel font, which has only ASCII. They show in capitals. */
+/** The site's own words in capitals: in the game's pixel font, or the reader's if that lacks one. */
 export function Lettering({ text }: { text: string }) {
+  if (![...text].every((character) => inFont(character.charCodeAt(0)))) {
+    return <span class="lettering plain">{text}</span>;
+  }
   return (
     <>
       <svg class="lettering" viewBox={viewBoxOf(text)} aria-hidden="true">

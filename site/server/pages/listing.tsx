@@ -2,9 +2,8 @@
 
 import { titleOf } from "../../components/mod.ts";
 import { API_PATH, type Listing, THUMBNAIL } from "../../gallery/mod.ts";
+import { rich, t, translate } from "../../languages/mod.ts";
 import { at, type Site } from "./site.ts";
-
-const NUMBERS = new Intl.NumberFormat("en-GB");
 
 export function entryPath({ id }: { id: string }): string {
   return `p/${id}`;
@@ -16,16 +15,15 @@ export function thumbnailPath({ id }: Listing): string {
 
 /** A plugin with no title of its own is called by its name in plain words, as in the app. */
 export function headline({ name, title }: Listing): string {
-  return title === name ? titleOf({ name }) : title;
+  return title === name ? titleOf({ name }) : translate(title);
 }
 
 export function gameOf({ name, game }: Listing): string {
-  return game === name ? "Whole game" : titleOf({ name: game });
+  return game === name ? t("Whole game") : titleOf({ name: game });
 }
 
-/** `count(1200, "play")` is "1,200 plays". */
-export function count(amount: number, noun: string): string {
-  return `${NUMBERS.format(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+export function describePlays(plays: number): string {
+  return t("{plays, plural, one {# play} other {# plays}}", { plays });
 }
 
 export function Card({ site, listing }: { site: Site; listing: Listing }) {
@@ -42,11 +40,11 @@ export function Card({ site, listing }: { site: Site; listing: Listing }) {
       <h2 dir="auto">
         <a href={at(site, entryPath(listing))} title={name}>{headline(listing)}</a>
       </h2>
-      {description && <p class="description" dir="auto">{description}</p>}
+      {description && <p class="description" dir="auto">{translate(description)}</p>}
       <p class="facts">
         <span class="tag">{gameOf(listing)}</span>
         {author && <Author name={author} />}
-        {plays > 0 && <span>{count(plays, "play")}</span>}
+        {plays > 0 && <span>{describePlays(plays)}</span>}
       </p>
     </li>
   );
@@ -55,7 +53,7 @@ export function Card({ site, listing }: { site: Site; listing: Listing }) {
 export function Author({ name }: { name: string }) {
   return (
     <span class="author">
-      by <bdi>{name}</bdi>
+      {rich("by <bdi>{name}</bdi>", { name, bdi: (text) => <bdi>{text}</bdi> })}
     </span>
   );
 }

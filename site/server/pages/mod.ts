@@ -6,11 +6,13 @@
 
 import type { App } from "../../build/mod.ts";
 import { CONTENTS } from "../../manual/mod.ts";
+import { t } from "../../languages/mod.ts";
 import type { Gallery } from "../gallery/mod.ts";
 import type { Route } from "../route.ts";
 import { SECURITY_HEADERS } from "../security.ts";
 import { aboutPage } from "./about.tsx";
 import { galleryRoutes } from "./gallery-routes.ts";
+import { sendPage } from "./language.ts";
 import { manualPages } from "./manual.tsx";
 import { errorPage } from "./notice.tsx";
 import { siteOf } from "./site.ts";
@@ -18,7 +20,7 @@ import { siteOf } from "./site.ts";
 export { notFoundPage } from "./not-found.tsx";
 export { renderPage } from "./render.ts";
 
-export { errorPage, siteOf };
+export { errorPage, sendPage, siteOf };
 
 const POLICY = "content-security-policy";
 /** The manual's pictures are inside its pages. */
@@ -26,15 +28,17 @@ const MANUAL_HEADERS = { [POLICY]: `${SECURITY_HEADERS[POLICY]}; img-src 'self' 
 
 export function pageRoutes(app: App, gallery?: Gallery): Route[] {
   const about: Route["handler"] = (context) =>
-    context.render(aboutPage(siteOf(app, gallery, context)));
+    sendPage(app, context, () => aboutPage(siteOf(app, gallery, context)));
 
   const manualPage = manualPages();
   const manual: Route["handler"] = (context) => {
     const site = siteOf(app, gallery, context);
     const page = manualPage(site, context.params.page?.replace(/\.md$/, "") ?? CONTENTS);
+    // The manual is in English alone.
     if (page) return context.render(page, { headers: MANUAL_HEADERS });
-    const onward = { path: "docs", label: "The manual's contents" };
-    return context.render(errorPage(site, 404, { onward }), { status: 404 });
+    const notFound = () =>
+      errorPage(site, 404, { onward: { path: "docs", label: t("The manual's contents") } });
+    return sendPage(app, context, notFound, { status: 404 });
   };
 
   return [

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { MAX_REASON_CHARACTERS } from "../../gallery/mod.ts";
+import { t } from "../../languages/mod.ts";
 import { readBody } from "../gallery/mod.ts";
 import { Layout } from "./layout.tsx";
 import { entryPath } from "./listing.tsx";
@@ -20,11 +21,13 @@ interface Props {
 export function ReportForm({ site, listing, reason }: Props) {
   return (
     <form method="post" action={at(site, `${entryPath(listing)}/report`)}>
-      <label for="reason">What is wrong with it? Only this site's operator will read this.</label>
+      <label for="reason">
+        {t("What is wrong with it? Only this site's operator will read this.")}
+      </label>
       <textarea id="reason" name="reason" rows={4} maxLength={MAX_REASON_CHARACTERS} required>
         {reason}
       </textarea>
-      <button type="submit" class="button">Send the report</button>
+      <button type="submit" class="button">{t("Send the report")}</button>
     </form>
   );
 }
@@ -38,21 +41,21 @@ export async function readReason(req: Request): Promise<string> {
 export function unsentPage(props: Props, cause: string): VNode {
   const { site, listing } = props;
   return (
-    <Layout site={site} title="The report was not sent" kind="notice">
-      <h1>The report was not sent</h1>
+    <Layout site={site} title={t("The report was not sent")} kind="notice">
+      <h1>{t("The report was not sent")}</h1>
       <p>{cause}</p>
       <div class="report">
         <ReportForm {...props} />
       </div>
-      <a href={at(site, entryPath(listing))}>Back to the plugin</a>
+      <a href={at(site, entryPath(listing))}>{t("Back to the plugin")}</a>
     </Layout>
   );
 }
 
 export function reportedPage(site: Site): VNode {
-  return noticePage(site, "Sent", {
-    title: "Thank you",
-    text: "This site's operator has your report, and can hide the plugin.",
-    onward: { path: "gallery", label: "See the gallery" },
+  return noticePage(site, t("Sent"), {
+    title: t("Thank you"),
+    text: t("This site's operator has your report, and can hide the plugin."),
+    onward: { path: "gallery", label: t("See the gallery") },
   });
 }

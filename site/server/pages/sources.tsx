@@ -3,7 +3,7 @@
 import type { ComponentChild } from "preact";
 import type { Guest } from "../../../core/guest.ts";
 import { highlight } from "../../manual/mod.ts";
-import { count } from "./listing.tsx";
+import { t } from "../../languages/mod.ts";
 
 /** Colouring runs on the request thread, so a page colours only this much. The rest is plain. */
 const COLOURED_CHARACTERS = 8000;
@@ -18,12 +18,13 @@ export function Sources({ guests }: { guests: readonly Guest[] }) {
   const files = guests.toReversed().map(({ file, source }, index) => {
     const coloured = source.length <= spare;
     if (coloured) spare -= source.length;
+    const lines = source.trimEnd().split(/\r\n?|\n/).length;
     return (
       <details key={file} class="file" open={index === 0}>
         <summary>
-          {file} <small>{count(source.trimEnd().split(/\r\n?|\n/).length, "line")}</small>
+          {file} <small>{t("{lines, plural, one {# line} other {# lines}}", { lines })}</small>
         </summary>
-        <pre tabIndex={0} role="group" aria-label={`The source of ${file}`}>
+        <pre tabIndex={0} role="group" aria-label={t("The source of {file}", { file })}>
           <code>{coloured ? colour(source) : source}</code>
         </pre>
       </details>
@@ -31,7 +32,7 @@ export function Sources({ guests }: { guests: readonly Guest[] }) {
   });
   return (
     <section class="sources">
-      <h2>Source</h2>
+      <h2>{t("Source")}</h2>
       {files}
     </section>
   );
