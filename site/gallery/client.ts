@@ -1,7 +1,9 @@
 /** Calls a gallery's JSON API. Each answer is checked, and each failure is a `GalleryError`. */
 import * as v from "valibot";
 import { checkReceived } from "../formats/mod.ts";
+import { t } from "../languages/mod.ts";
 import { GalleryError, STATUSES } from "./error.ts";
+import { describeRefusal } from "./refusal.ts";
 import {
   API_PATH,
   type Copy,
@@ -114,7 +116,10 @@ export function galleryClient(site: string | URL, send: typeof fetch = fetch): G
     } catch (error) {
       signal?.throwIfAborted();
       if (!(error instanceof TypeError) && !giveUp.signal.aborted) throw error;
-      throw new GalleryError("unreachable", `The gallery at ${root.origin} did not answer.`);
+      throw new GalleryError(
+        "unreachable",
+        t("The gallery at {site} did not answer.", { site: root.origin }),
+      );
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);
@@ -154,18 +159,27 @@ function read<T>(schema: v.GenericSchema<unknown, T>, head: Response, text: stri
     const { code, message, problems } = json.error;
     const retryAfterSeconds = Number(head.headers.get("retry-after")) || undefined;
     const known = isCode(code) ? code : "internal";
-    throw new GalleryError(known, message, { retryAfterSeconds, problems });
+    const details = { retryAfterSeconds, problems };
+    throw new GalleryError(known, describeRefusal({ code: known, message, details }), details);
   }
   // A proxy answers like this for a server that is down.
   if (head.status >= 502 && head.status <= 504) {
-    throw new GalleryError("unreachable", `The gallery at ${site} is down (${head.status}).`);
+    throw new GalleryError(
+      "unreachable",
+      t("The gallery at {site} is down ({status}).", { site, status: head.status }),
+    );
   }
   if (head.status === STATUSES["too-large"]) {
-    throw new GalleryError("too-large", `This is more than the server at ${site} takes.`);
+    throw new GalleryError(
+      "too-large",
+      t("This is more than the server at {site} takes.", { site }),
+    );
   }
   const location = head.headers.get("location");
-  const cause = location ? `it redirects to ${location}` : "it may serve only the app's files";
-  throw new GalleryError("no-gallery", `There is no gallery at ${site}: ${cause}.`);
+  const message = location
+    ? t("There is no gallery at {site}: it redirects to {location}.", { site, location })
+    : t("There is no gallery at {site}: it may serve only the app's files.", { site });
+  throw new GalleryError("no-gallery", message);
 }
 
 function isCode(code: string): code is keyof typeof STATUSES {

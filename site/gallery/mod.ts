@@ -8,3 +8,4 @@ export { type ErrorCode, GalleryError, type Problem, STATUSES } from "./error.ts
 export { checkSize } from "./size.ts";
 export { describeRemaining, versionsOf } from "./versions.ts";
 export * from "./wire.ts";
+export { describeRefusal } from "./refusal.ts";

@@ -1,4 +1,5 @@
 /** What withdrawing takes away, and what it leaves. Each list of copies is newest first. */
+import { t } from "../languages/mod.ts";
 import type { Copy } from "./wire.ts";
 
 /**
@@ -22,14 +23,13 @@ export function describeRemaining(
 ): string {
   const open = versions.filter(({ status }) => status === "public");
   const others = open.filter((copy) => copy.id !== id);
-  if (others.length === 0) return "No other version stays public.";
-  const stay = others.length === 1
-    ? "1 other version stays"
-    : `${others.length} other versions stay`;
+  if (others.length === 0) return t("No other version stays public.");
+  const stay = t(
+    "{count, plural, one {# other version stays} other {# other versions stay}} public.",
+    { count: others.length },
+  );
   const family = open.find((copy) => copy.id === id)?.family;
   const [listed, next] = open.filter((copy) => copy.family === family);
-  const relisted = listed?.id === id && next
-    ? ` The gallery lists ${label(next)} in its place.`
-    : "";
-  return `${stay} public.${relisted}`;
+  if (listed?.id !== id || !next) return stay;
+  return `${stay} ${t("The gallery lists {version} in its place.", { version: label(next) })}`;
 }

@@ -1,6 +1,7 @@
 /** From guests' sources to their manifests. */
 import type { Guest, GuestPlugin } from "../../core/guest.ts";
 import type { Sandbox } from "../../core/sandbox/mod.ts";
+import { t } from "../languages/mod.ts";
 import { isReserved } from "./catalogue.ts";
 import { MixError } from "./error.ts";
 
@@ -31,11 +32,19 @@ export async function describeGuests(
   for (const plugin of all) {
     const { name, guest } = plugin;
     if (isReserved(name)) {
-      throw new MixError(`${guest.file}: The name "${name}" belongs to a built-in plugin.`);
+      throw new MixError(
+        t('{file}: The name "{name}" belongs to a built-in plugin.', { file: guest.file, name }),
+      );
     }
     const first = all.find((other) => other.name === name) ?? plugin;
     if (first !== plugin) {
-      throw new MixError(`${first.guest.file} and ${guest.file} are both called "${name}".`);
+      throw new MixError(
+        t('{first} and {second} are both called "{name}".', {
+          first: first.guest.file,
+          second: guest.file,
+          name,
+        }),
+      );
     }
   }
   return { named, all };

@@ -3,6 +3,7 @@ import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
 import { type GuestPlugin, isGuest } from "../../core/guest.ts";
 import type { Plugin } from "../../core/mod.ts";
 import type { SharePayload } from "../formats/mod.ts";
+import { t } from "../languages/mod.ts";
 import { createCatalogue, usualPlugins } from "./catalogue.ts";
 import { withMode } from "./edit.ts";
 import { MixError } from "./error.ts";
@@ -23,7 +24,11 @@ export async function mixOfPayload(
   const catalogue = createCatalogue(all);
   const unknown = [askedGame ?? [], builtIn ?? []].flat()
     .find((name) => !catalogue.names.includes(name));
-  if (unknown) throw new MixError(`It needs "${unknown}", which is not here. Update the app.`);
+  if (unknown) {
+    throw new MixError(
+      t('It needs "{name}", which is not here. Update the app.', { name: unknown }),
+    );
+  }
 
   const asked = [...await Promise.all((builtIn ?? []).map(catalogue.load)), ...named];
   const game = askedGame ?? gameOf(asked) ?? usualGame ?? Object.keys(catalogue.games)[0];

@@ -4,6 +4,7 @@ import { mergeTracks, type Replay } from "../../core/replay/mod.ts";
 import { isGuest } from "../../core/sandbox/mod.ts";
 import type { Plan } from "../../core/setup.ts";
 import { ShareError, tooNew } from "../formats/mod.ts";
+import { t } from "../languages/mod.ts";
 import { type Catalogue, createCatalogue, usualPlugins } from "./catalogue.ts";
 import { MixError } from "./error.ts";
 import { describeGuests } from "./guests.ts";
@@ -55,13 +56,16 @@ export async function mixOfReplay(
     return { ...mix, seed };
   } catch (error) {
     if (!(error instanceof MixError)) throw error;
-    throw new ShareError("unreadable", `This replay cannot be played. ${error.message}`);
+    throw new ShareError(
+      "unreadable",
+      t("This replay cannot be played. {cause}", { cause: error.message }),
+    );
   }
 }
 
 /** Screens show the names that a replay gives, so they must be the real ones. */
 function misnamed(): MixError {
-  return new MixError("Its game or its plugins are not the ones that it names.");
+  return new MixError(t("Its game or its plugins are not the ones that it names."));
 }
 
 /** A plugin, a revision or a tuning key that is not here can only come from a newer app. */

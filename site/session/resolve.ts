@@ -4,6 +4,7 @@ import { tuningProblem, type TuningValues } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
 import { planRun } from "../../core/setup.ts";
 import { describeUnknown } from "../../core/suggest.ts";
+import { t } from "../languages/mod.ts";
 import { type Catalogue, createCatalogue } from "./catalogue.ts";
 import { tuningOf } from "./edit.ts";
 import { MixError } from "./error.ts";
@@ -45,7 +46,9 @@ async function listPlugins(mix: Mix, { games, names, load }: Catalogue): Promise
   const { game, mods = [], without = [] } = mix;
   assertAmong("game", game, Object.keys(games));
   for (const name of [...mods, ...without]) assertAmong("plugin", name, names);
-  if (without.includes(game)) throw new MixError(`Cannot leave out "${game}": it is the game.`);
+  if (without.includes(game)) {
+    throw new MixError(t('Cannot leave out "{game}": it is the game.', { game }));
+  }
 
   const usual = games[game].filter((name) => !without.includes(name) && !mods.includes(name));
   const met = new Set([...usual, ...mods]);
@@ -54,11 +57,17 @@ async function listPlugins(mix: Mix, { games, names, load }: Catalogue): Promise
 
   async function add(plugin: Plugin): Promise<void> {
     for (const { name, field } of plugin.requires ?? []) {
-      const refusal = (why: string) =>
-        new MixError(`Cannot start "${plugin.name}": it requires "${name}", but ${why}.`);
-      if (without.includes(name)) throw refusal("that is left out");
-      if (field && name !== game) throw refusal(`this run's game is "${game}"`);
-      if (!names.includes(name)) throw refusal("no file has that as its default export");
+      const refusal = (cause: string) =>
+        new MixError(
+          t('Cannot start "{plugin}": it requires "{name}", but {cause}.', {
+            plugin: plugin.name,
+            name,
+            cause,
+          }),
+        );
+      if (without.includes(name)) throw refusal(t("that is left out"));
+      if (field && name !== game) throw refusal(t('this run\'s game is "{game}"', { game }));
+      if (!names.includes(name)) throw refusal(t("no file has that as its default export"));
       if (met.has(name)) continue;
       met.add(name);
       await add(await load(name));

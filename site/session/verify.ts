@@ -5,6 +5,7 @@ import { playBack, type Replay } from "../../core/replay/mod.ts";
 import type { Summary } from "../../core/run.ts";
 import { isGuestError } from "../../core/sandbox/mod.ts";
 import type { HostedRun } from "../../core/stage/mod.ts";
+import { t } from "../languages/mod.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { launch, type SandboxSource } from "./launch.ts";
 import type { Mix } from "./mix.ts";
@@ -116,10 +117,17 @@ function compare({ score, ticks }: Replay, summary: Summary, fault?: Fault): Ver
   const refute = (reason: string) => ({ earned: false, summary, reason, ...fault && { fault } });
   if (fault && fault.hook !== "draw") return refute(describeFault(fault));
   if (summary.tick !== ticks) {
-    return refute(`It claims ${ticks} ticks, but the run ends at tick ${summary.tick}.`);
+    return refute(
+      t("It claims {ticks} ticks, but the run ends at tick {end}.", { ticks, end: summary.tick }),
+    );
   }
   if (summary.score !== score) {
-    return refute(`It claims a score of ${score}, but its inputs earn ${summary.score}.`);
+    return refute(
+      t("It claims a score of {score}, but its inputs earn {earned}.", {
+        score,
+        earned: summary.score,
+      }),
+    );
   }
   return { earned: true, summary, ...fault && { fault } };
 }

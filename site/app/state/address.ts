@@ -1,4 +1,5 @@
 /** The choices that the page's address carries. */
+import { language, t } from "../../languages/mod.ts";
 import type { Navigation } from "./navigation.ts";
 import type { Notify } from "./notices.ts";
 
@@ -13,11 +14,16 @@ export function readAddress(games: string[], navigation: Navigation, notify: Not
   const query = new URLSearchParams(location.search);
   const asked = query.get("game")?.trim();
   const game = games.find((name) => name === asked?.toLowerCase());
-  if (asked && !game) notify(`There is no game "${asked}" here. Try ${games.join(" or ")}.`);
+  if (asked && !game) {
+    const others = new Intl.ListFormat(language.value.tag, { type: "disjunction" }).format(games);
+    notify(t('There is no game "{asked}" here. Try {others}.', { asked, others }));
+  }
 
   const digits = query.get("seed")?.trim() ?? "";
   const seed = /^\d+$/.test(digits) && Number.isSafeInteger(+digits) ? +digits : undefined;
-  if (digits && seed === undefined) notify(`The seed "${digits}" is not a whole number from 0 up.`);
+  if (digits && seed === undefined) {
+    notify(t('The seed "{digits}" is not a whole number from 0 up.', { digits }));
+  }
   const forgetGame = () => navigation.setAddress(({ searchParams }) => searchParams.delete("game"));
   return { game, seed, forgetGame };
 }

@@ -37,10 +37,17 @@ export function pastDayOf(date: string | undefined, nowMs: number): string | und
   const timeMs = Date.parse(date);
   // Parsing turns 30 February into a day in March, so the date must come back as it was written.
   if (!v.is(DAY, date) || Number.isNaN(timeMs) || dayAt(timeMs) !== date) {
-    throw new Error(`This daily link's date is damaged. It should look like ${today}.`);
+    throw new Error(
+      t("This daily link's date is damaged. It should look like {today}.", { today }),
+    );
   }
   if (date > today) {
-    throw new Error(`The course for ${date} is not open yet. By this device it is ${today} (UTC).`);
+    throw new Error(
+      t("The course for {date} is not open yet. By this device it is {today} (UTC).", {
+        date,
+        today,
+      }),
+    );
   }
   return date;
 }

@@ -1,11 +1,12 @@
 /** The daily course's result, in words. */
+import { t } from "../../languages/mod.ts";
 import { appAddress, dailyFragment, type LocalStore, readDays, streakAt } from "../state/mod.ts";
 import { share } from "./send.ts";
 
 /** Empty if there is none. */
 export function describeStreak(store: LocalStore): string {
   const length = streakAt(readDays(store), Date.now());
-  return length ? `Streak: ${length} ${length === 1 ? "day" : "days"}` : "";
+  return length ? t("Streak: {length, plural, one {# day} other {# days}}", { length }) : "";
 }
 
 /** Sends a day's best by the system's sheet, or copies it, or at the least shows it. */
@@ -14,14 +15,14 @@ export async function shareDailyResult(
   day: string,
   tell: (text: string) => void,
 ): Promise<void> {
-  const score = `Dino Arcade daily course, ${day}: ${readDays(store)[day]}`;
+  const score = t("Dino Arcade daily course, {day}: {best}", { day, best: readDays(store)[day] });
   const lines = [score, describeStreak(store), appAddress() + dailyFragment(day)];
   const text = lines.filter(Boolean).join("\n");
   if (navigator.canShare?.({ text }) && !await share({ text })) return;
   try {
     await navigator.clipboard.writeText(text);
-    tell("Result copied. Paste it to a friend.");
+    tell(t("Result copied. Paste it to a friend."));
   } catch {
-    tell(`Copying is blocked here. ${text}`);
+    tell(t("Copying is blocked here. {text}", { text }));
   }
 }

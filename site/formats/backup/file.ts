@@ -1,6 +1,7 @@
 /** The backup file: JSON, with its format and version first. All of it is checked before any is used. */
 import * as v from "valibot";
 import { shorten } from "../../../core/text.ts";
+import { t } from "../../languages/mod.ts";
 import { decodeText } from "../text.ts";
 import { describeIssue } from "../../../core/validation.ts";
 import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "./drafts.ts";
@@ -51,7 +52,7 @@ export function isBackup(bytes: Uint8Array): boolean {
 export function parseBackup(bytes: Uint8Array): Backup {
   checkSize(bytes.length);
   const text = decodeText(bytes) ?? "";
-  if (!MARK.test(text)) throw new Error("That is not a Dino Arcade backup.");
+  if (!MARK.test(text)) throw new Error(t("That is not a Dino Arcade backup."));
 
   const json = parse(text);
   const { version } = check(HEADER, json);
@@ -67,13 +68,13 @@ export function checkValue(key: string, schema: v.GenericSchema, read: () => unk
   try {
     value = read();
   } catch {
-    throw damaged(`its "${printable(place)}" is not as the app writes it`);
+    throw damaged(t('its "{place}" is not as the app writes it', { place: printable(place) }));
   }
   check(v.object({ [place]: schema }), { [place]: value });
 }
 
 export function newerBackupError(): Error {
-  return new Error("This backup is from a newer app. Update the app first.");
+  return new Error(t("This backup is from a newer app. Update the app first."));
 }
 
 function parse(text: string): unknown {
@@ -81,7 +82,7 @@ function parse(text: string): unknown {
     // JSON can spell infinity, as 1e999, but cannot write it. The next backup would not open.
     return JSON.parse(text, (_, value) => value === Infinity || value === -Infinity ? null : value);
   } catch {
-    throw damaged("it has been cut short or altered");
+    throw damaged(t("it has been cut short or altered"));
   }
 }
 
@@ -91,13 +92,14 @@ function check<Value>(schema: v.GenericSchema<unknown, Value>, json: unknown): V
   } catch (error) {
     if (v.isValiError(error)) throw damaged(describeIssue(error.issues[0]));
     const cause = error instanceof Error ? ` (${printable(error.message)})` : "";
-    throw damaged(`a sprite or a sound is not valid${cause}`);
+    throw damaged(t("a sprite or a sound is not valid") + cause);
   }
 }
 
 function checkSize(bytes: number): void {
   if (bytes <= MAX_BACKUP_BYTES) return;
-  throw new Error(`That is too large: a backup holds up to ${MAX_BACKUP_BYTES / MEGABYTE} MB.`);
+  const megabytes = MAX_BACKUP_BYTES / MEGABYTE;
+  throw new Error(t("That is too large: a backup holds up to {megabytes} MB.", { megabytes }));
 }
 
 /** For text that holds the file's own words. */
@@ -105,6 +107,6 @@ function printable(text: string): string {
   return shorten(text, MAX_QUOTED_LENGTH).replace(/\p{C}/gu, "?");
 }
 
-function damaged(how: string): Error {
-  return new Error(`This backup is damaged: ${how}. Nothing was restored.`);
+function damaged(cause: string): Error {
+  return new Error(t("This backup is damaged: {cause}. Nothing was restored.", { cause }));
 }

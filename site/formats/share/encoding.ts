@@ -6,7 +6,8 @@
 import { deflateSync, Inflate } from "fflate";
 import type { Guest } from "../../../core/sandbox/mod.ts";
 import phrases from "./dictionary-1.json" with { type: "json" };
-import { type Carrier, damaged, ShareError, tooLarge } from "./error.ts";
+import { t } from "../../languages/mod.ts";
+import { type Carrier, damaged, ShareError, tooLarge, tooManyGuests } from "./error.ts";
 import { MAX_GUESTS, MAX_PAYLOAD_BYTES } from "./limits.ts";
 import { checkReceived, checkSent, type SharePayload } from "./payload.ts";
 
@@ -57,7 +58,9 @@ export function unpackFields(
     }
     return { ...JSON.parse(json || "{}"), guests };
   } catch (error) {
-    throw error instanceof ShareError ? error : damaged(carrier, "its contents cannot be unpacked");
+    throw error instanceof ShareError
+      ? error
+      : damaged(carrier, t("its contents cannot be unpacked"));
   }
 }
 
@@ -80,9 +83,7 @@ function split(bytes: Uint8Array, carrier: Carrier): string[] {
   const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
   const fields = [];
   for (let start = 0; start <= bytes.length;) {
-    if (fields.length === MAX_FIELDS) {
-      throw new ShareError("too-large", `This ${carrier} holds more than ${MAX_GUESTS} plugins.`);
-    }
+    if (fields.length === MAX_FIELDS) throw tooManyGuests(carrier);
     const found = bytes.indexOf(SEPARATOR, start);
     const end = found < 0 ? bytes.length : found;
     fields.push(decoder.decode(bytes.subarray(start, end)));

@@ -1,5 +1,6 @@
 /** The ways in which sharing fails, each in one line that is fit to show. */
-import { MAX_PAYLOAD_BYTES } from "./limits.ts";
+import { t } from "../../languages/mod.ts";
+import { MAX_GUESTS, MAX_PAYLOAD_BYTES } from "./limits.ts";
 
 /** What an error calls the thing that it is about. */
 export type Carrier = "link" | "file" | "replay";
@@ -16,28 +17,48 @@ export class ShareError extends Error {
 }
 
 export function damaged(carrier: Carrier, cause: string): ShareError {
-  return new ShareError("damaged", `This ${carrier} is damaged: ${cause}. Ask for it again.`);
+  const message = t(
+    "This {carrier, select, link {link} file {file} other {replay}} is damaged: {cause}. Ask for it again.",
+    { carrier, cause },
+  );
+  return new ShareError("damaged", message);
 }
 
 export function tooLarge(carrier: Carrier): ShareError {
-  const limit = `${MAX_PAYLOAD_BYTES / 1_000_000} MB`;
-  return new ShareError(
-    "too-large",
-    `This ${carrier} is too large: the limit is ${limit} of source.`,
+  const message = t(
+    "This {carrier, select, link {link} file {file} other {replay}} is too large: the limit is {megabytes} MB of source.",
+    { carrier, megabytes: MAX_PAYLOAD_BYTES / 1_000_000 },
   );
+  return new ShareError("too-large", message);
+}
+
+export function tooManyGuests(carrier: Carrier): ShareError {
+  const message = t(
+    "This {carrier, select, link {link} file {file} other {replay}} holds more than {limit} plugins.",
+    { carrier, limit: MAX_GUESTS },
+  );
+  return new ShareError("too-large", message);
 }
 
 export function tooNew(carrier: Carrier): ShareError {
-  const message = `This ${carrier} comes from a newer Dino Arcade: update the app to open it.`;
+  const message = t(
+    "This {carrier, select, link {link} file {file} other {replay}} comes from a newer Dino Arcade: update the app to open it.",
+    { carrier },
+  );
   return new ShareError("too-new", message);
 }
 
 export function replayInstead(carrier: Carrier): ShareError {
-  const advice = 'Open it in the app, or give it to "dino verify"';
-  return new ShareError("other-kind", `This ${carrier} is a replay, not a plugin. ${advice}.`);
+  const message = t(
+    'This {carrier, select, link {link} other {file}} is a replay, not a plugin. Open it in the app, or give it to "dino verify".',
+    { carrier },
+  );
+  return new ShareError("other-kind", message);
 }
 
 export function pluginsInstead(): ShareError {
-  const advice = 'Open it in the app, or give it to "dino check"';
-  return new ShareError("other-kind", `This holds plugins, not a replay. ${advice}.`);
+  const message = t(
+    'This holds plugins, not a replay. Open it in the app, or give it to "dino check".',
+  );
+  return new ShareError("other-kind", message);
 }

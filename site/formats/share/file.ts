@@ -2,6 +2,7 @@
  * A payload as a text file, whose first line is a comment with the format's version. Below it, a lone
  * plugin is its own source, free to be run and edited. Anything else is a link's fragment, in lines.
  */
+import { t } from "../../languages/mod.ts";
 import { decodeText } from "../text.ts";
 import { damaged, replayInstead, ShareError, tooLarge, tooNew } from "./error.ts";
 import { writeFragment } from "./fragment.ts";
@@ -42,7 +43,7 @@ export function makeFile(payload: SharePayload): { name: string; text: string } 
 export function readPluginFile(bytes: Uint8Array, fileName = ""): SharePayload {
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge("file");
   const text = decodeText(bytes);
-  if (text === undefined) throw notAPlugin("it is not text");
+  if (text === undefined) throw notAPlugin(t("it is not text"));
   if (holdsReplay(text)) throw replayInstead("file");
   const firstLine = FIRST_LINE.exec(text);
   if (firstLine) {
@@ -52,7 +53,7 @@ export function readPluginFile(bytes: Uint8Array, fileName = ""): SharePayload {
   if (!DEFAULT_EXPORT.test(text)) {
     if (hasLink(text)) return readLink(text);
     if (!CODE.test(text)) {
-      throw notAPlugin(text.trim() ? "it holds no code and no link" : "it is empty");
+      throw notAPlugin(text.trim() ? t("it holds no code and no link") : t("it is empty"));
     }
   }
   return lonePlugin({ file: nameSource(text, fileName) }, text);
@@ -65,9 +66,9 @@ export function holdsReplay(text: string): boolean {
 
 function readShared(version: number, details: string, body: string): SharePayload {
   if (version > VERSION) throw tooNew("file");
-  if (!body.trim()) throw damaged("file", "part of it is missing");
+  if (!body.trim()) throw damaged("file", t("part of it is missing"));
   if (!details.startsWith(PACKED)) return lonePlugin(parseDetails(details), body);
-  if (!hasLink(body)) throw damaged("file", "it was cut or altered on its way");
+  if (!hasLink(body)) throw damaged("file", t("it was cut or altered on its way"));
   return readLink(body, "file");
 }
 
@@ -75,7 +76,7 @@ function parseDetails(json: string): Record<string, unknown> {
   try {
     return { ...JSON.parse(json) };
   } catch {
-    throw damaged("file", "its first line was altered");
+    throw damaged("file", t("its first line was altered"));
   }
 }
 
@@ -102,5 +103,5 @@ function nameSource(source: string, path: string): string {
 }
 
 function notAPlugin(cause: string): ShareError {
-  return new ShareError("unreadable", `This is not a plugin: ${cause}.`);
+  return new ShareError("unreadable", t("This is not a plugin: {cause}.", { cause }));
 }

@@ -3,6 +3,7 @@
  * 62 the packed bytes' length, their checksum and the bytes. The length tells a cut link from a whole
  * one, and a link from the words after it.
  */
+import { t } from "../../languages/mod.ts";
 import { readBytes, readNumber, writeBytes, writeNumber } from "./base62.ts";
 import { type Carrier, damaged, tooNew } from "./error.ts";
 import type { SharePayload } from "./payload.ts";
@@ -31,10 +32,10 @@ export function decodeFragment(prefix: string, text: string, carrier: Carrier): 
   const start = prefix.length + LENGTH_DIGITS + CHECKSUM_DIGITS;
   const head = text.slice(prefix.length, start);
   const end = start + Number(readNumber(head.slice(0, LENGTH_DIGITS)));
-  if (text.length < end) throw damaged(carrier, "part of it is missing");
+  if (text.length < end) throw damaged(carrier, t("part of it is missing"));
   const packed = readBytes(text.slice(start, end));
   if (!text.startsWith(prefix) || !packed || checksum(packed) !== head.slice(LENGTH_DIGITS)) {
-    throw damaged(carrier, "it was cut or altered on its way");
+    throw damaged(carrier, t("it was cut or altered on its way"));
   }
   return packed;
 }

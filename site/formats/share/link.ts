@@ -1,5 +1,6 @@
 /** Makes a link that survives chat apps, and finds one in whatever they have made of it. */
 import type { Replay } from "../../../core/replay/mod.ts";
+import { t } from "../../languages/mod.ts";
 import { unpack } from "./encoding.ts";
 import { type Carrier, pluginsInstead, replayInstead, ShareError } from "./error.ts";
 import {
@@ -70,7 +71,7 @@ export function readAnyLink(text: string, carrier: Carrier = "link"): SharePaylo
       if (!failure || fragment.startsWith(prefix)) failure = error;
     }
   }
-  throw failure ?? new ShareError("unreadable", "There is no Dino Arcade link in this text.");
+  throw failure ?? new ShareError("unreadable", t("There is no Dino Arcade link in this text."));
 }
 
 /** Each may run on into the words that follow it. */

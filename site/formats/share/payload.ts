@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Guest } from "../../../core/sandbox/mod.ts";
 import type { Tuning } from "../../../core/setup.ts";
 import { describeIssue, hasOwnMessage } from "../../../core/validation.ts";
+import { t } from "../../languages/mod.ts";
 import { type Carrier, damaged, ShareError } from "./error.ts";
 import { MAX_GUESTS } from "./limits.ts";
 
@@ -18,7 +19,7 @@ export interface SharePayload {
 /** No folder, no leading dot or hyphen, and nothing that a shell or a terminal would act on. */
 export const FILE_NAME = /^\w[\w.-]{0,99}$/;
 
-// No message quotes a value, since the value is a stranger's.
+// No message quotes a value, since the value is a stranger's. These are about code, so stay English.
 const BAD_NAME =
   "a plugin's name is not up to 100 lower-case letters and digits, in words joined by hyphens";
 const BAD_FILE = "a file's name is not up to 100 letters, digits, dots, hyphens and underscores";
@@ -42,10 +43,10 @@ const GuestSchema = v.object({
 
 export const GuestsSchema = v.pipe(
   v.array(GuestSchema),
-  v.maxLength(MAX_GUESTS, `it holds more than ${MAX_GUESTS} plugins`),
+  v.maxLength(MAX_GUESTS, () => t("it holds more than {limit} plugins", { limit: MAX_GUESTS })),
   v.check(
     (guests) => new Set(guests.map(({ file }) => file)).size === guests.length,
-    "two of its files have the same name",
+    () => t("two of its files have the same name"),
   ),
 );
 
@@ -73,6 +74,11 @@ export function checkReceived(contents: unknown, carrier: Carrier): SharePayload
 /** Refuses to send what nobody could open, and leaves out all that is no part of a payload. */
 export function checkSent(payload: SharePayload): SharePayload {
   const { success, output, issues } = v.safeParse(PayloadSchema, payload, { abortEarly: true });
-  if (!success) throw new ShareError("unreadable", `Cannot share this: ${causeOf(issues[0])}.`);
+  if (!success) {
+    throw new ShareError(
+      "unreadable",
+      t("Cannot share this: {cause}.", { cause: causeOf(issues[0]) }),
+    );
+  }
   return output;
 }

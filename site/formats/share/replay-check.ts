@@ -8,6 +8,7 @@ import {
   REPLAY_VERSION,
 } from "../../../core/replay/mod.ts";
 import { MAX_COORDINATE } from "../../../core/sandbox/mod.ts";
+import { t } from "../../languages/mod.ts";
 import { damaged, ShareError, tooLarge, tooNew } from "./error.ts";
 import { MAX_GUESTS, MAX_INPUT_CHANGES, MAX_PAYLOAD_BYTES } from "./limits.ts";
 import { causeOf, GuestsSchema, Key, Name, type SharePayload, TuningSchema } from "./payload.ts";
@@ -61,7 +62,7 @@ export function isReplay(shared: SharePayload | Replay): shared is Replay {
 /** Gives a replay with nothing else in it, or throws. No message quotes a stranger's value. */
 export function checkReplay(contents: unknown): Replay {
   if (!v.is(v.object({ version: v.number() }), contents)) {
-    throw notAReplay('it has no "version" number');
+    throw notAReplay(t('it has no "version" number'));
   }
   if (contents.version > REPLAY_VERSION) throw tooNew("replay");
   if (v.is(v.object({ ticks: v.number() }), contents) && contents.ticks > MAX_REPLAY_TICKS) {
@@ -72,7 +73,7 @@ export function checkReplay(contents: unknown): Replay {
   if (!success) throw damaged("replay", causeOf(issues[0]));
   const { plugins, guests, inputs } = output;
   if (plugins.some(({ file }) => file !== undefined && !guests.some((it) => it.file === file))) {
-    throw damaged("replay", "the source of one of its plugins is missing");
+    throw damaged("replay", t("the source of one of its plugins is missing"));
   }
   if (sizeOf(guests.map(({ source }) => source)) > MAX_PAYLOAD_BYTES) throw tooLarge("replay");
   const lists = inputs.flatMap(({ actions, pointer }) => [...Object.values(actions), pointer]);
@@ -85,15 +86,20 @@ function sizeOf(parts: readonly { readonly length: number }[]): number {
 }
 
 export function notAReplay(cause: string): ShareError {
-  return new ShareError("unreadable", `This is not a replay: ${cause}.`);
+  return new ShareError("unreadable", t("This is not a replay: {cause}.", { cause }));
 }
 
 function tooLong(): ShareError {
-  const limit = `${MAX_REPLAY_TICKS} ticks, which is ${MAX_REPLAY_HOURS} hours`;
-  return new ShareError("too-large", `This replay is too long: the limit is ${limit}.`);
+  const message = t(
+    "This replay is too long: the limit is {ticks} ticks, which is {hours} hours.",
+    { ticks: MAX_REPLAY_TICKS, hours: MAX_REPLAY_HOURS },
+  );
+  return new ShareError("too-large", message);
 }
 
 export function tooBusy(): ShareError {
-  const limit = `${MAX_INPUT_CHANGES} presses, releases and moves`;
-  return new ShareError("too-large", `This replay is too large: the limit is ${limit}.`);
+  const message = t("This replay is too large: the limit is {limit} presses, releases and moves.", {
+    limit: MAX_INPUT_CHANGES,
+  });
+  return new ShareError("too-large", message);
 }

@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { MAX_ACTIONS, MAX_PLAYERS } from "../../../core/kernel/mod.ts";
 import type { PointerMove, Replay, Track } from "../../../core/replay/mod.ts";
 import phrases from "./dictionary-1.json" with { type: "json" };
+import { t } from "../../languages/mod.ts";
 import { concatenate, packFields, unpackFields } from "./encoding.ts";
 import { damaged } from "./error.ts";
 import { MAX_INPUT_CHANGES } from "./limits.ts";
@@ -35,7 +36,7 @@ export function unpackReplay(packed: Uint8Array): Replay {
   const end = SIZE_BYTES + (packed[0] << 16 | packed[1] << 8 | packed[2]);
   const head = unpackFields(packed.subarray(SIZE_BYTES, end), dictionary, "link");
   const outline = checkReplay({ ...head, inputs: [] });
-  if (!v.is(ActionNames, head.inputs)) throw damaged("link", "its inputs cannot be unpacked");
+  if (!v.is(ActionNames, head.inputs)) throw damaged("link", t("its inputs cannot be unpacked"));
   return checkReplay({ ...outline, inputs: readTiming(packed.subarray(end), head.inputs) });
 }
 
@@ -101,7 +102,7 @@ function readTiming(bytes: Uint8Array, names: string[][]): Track[] {
     let last = NO_EDGE;
     for (let left = readCount(); left > 0; left--) {
       const action = read(whatFollows(last));
-      if (action >= lists.length) throw damaged("link", "its inputs cannot be unpacked");
+      if (action >= lists.length) throw damaged("link", t("its inputs cannot be unpacked"));
       const release = lists[action].length % 2 === 1;
       last = { tick: last.tick + read(release ? "hold" : "gap"), action, release };
       lists[action].push(last.tick);

@@ -1,5 +1,6 @@
 /** A replay as a file of JSON, with a line for each of its fields. */
 import type { Replay } from "../../../core/replay/mod.ts";
+import { t } from "../../languages/mod.ts";
 import { decodeText } from "../text.ts";
 import { damaged, ShareError } from "./error.ts";
 import { holdsReplay, readPluginFile } from "./file.ts";
@@ -11,14 +12,16 @@ import { checkReplay, notAReplay } from "./replay-check.ts";
 /** Reads a replay's JSON, or a text with its link in it. */
 export function readReplay(bytes: Uint8Array): Replay {
   if (bytes.length > MAX_REPLAY_FILE_BYTES) {
-    const limit = `${MAX_REPLAY_FILE_BYTES / 1_000_000} MB`;
-    throw new ShareError("too-large", `This file is too large: the limit is ${limit}.`);
+    const message = t("This file is too large: the limit is {megabytes} MB.", {
+      megabytes: MAX_REPLAY_FILE_BYTES / 1_000_000,
+    });
+    throw new ShareError("too-large", message);
   }
   const text = decodeText(bytes)?.trim();
-  if (!text) throw notAReplay(text === undefined ? "it is not text" : "it is empty");
+  if (!text) throw notAReplay(text === undefined ? t("it is not text") : t("it is empty"));
   if (text.startsWith("{")) return checkReplay(parse(text));
   if (hasLink(text)) return readReplayLink(text);
-  throw notAReplay("it holds no JSON object and no link");
+  throw notAReplay(t("it holds no JSON object and no link"));
 }
 
 /** Reads whatever someone has sent: plugins, or a replay. */
@@ -37,6 +40,6 @@ function parse(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {
-    throw damaged("replay", "it is not whole, valid JSON");
+    throw damaged("replay", t("it is not whole, valid JSON"));
   }
 }
