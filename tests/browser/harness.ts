@@ -54,6 +54,8 @@ export interface PhoneOptions extends BrowserContextOptions {
   checks?: boolean;
   /** 60 frames a second, and not 15. Outside `browserTest` this is the default. */
   smooth?: boolean;
+  /** Longer words than any real language has, to try a layout. `pseudo` gives each one's new text. */
+  language?: "pseudo";
 }
 
 export interface Phone {
@@ -134,10 +136,19 @@ async function withRigIn(
       sandbox = true,
       checks = true,
       smooth,
+      language,
       ...rest
     } = { ...defaults, ...options };
     const device = { viewport: SCREENS[orientation], isMobile: true, hasTouch: true };
-    const context = await newContext({ ...device, ...rest }, profile);
+    const context = await newContext(
+      { ...device, ...language && { locale: "es" }, ...rest },
+      profile,
+    );
+    // The app has no such language, so it is sent in the place of one that it has.
+    if (language) {
+      const json = await (await import("../site/languages/pseudo.ts")).pseudoLanguage();
+      await context.route("**/assets/language-es-*.json", (route) => route.fulfill({ json }));
+    }
     context.setDefaultTimeout(PATIENCE_MS);
     await collectFaults(context, faults);
     if (!profile && !rest.serviceWorkers) await context.addInitScript(economies.holdServiceWorker);

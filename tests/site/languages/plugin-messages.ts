@@ -1,0 +1,35 @@
+/** What a player reads of the built-in plugins. The engine knows no languages, so it is found here. */
+
+import { skinsOf } from "../../../core/assets/mod.ts";
+import type { Plugin } from "../../../core/mod.ts";
+import { loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
+import { titleOf } from "../../../site/components/mod.ts";
+
+/** Outcomes and warnings are made during a run. A test plays the games to keep this list true. */
+export const RUN_MESSAGES = [
+  "You win",
+  "Computer wins",
+  "Top wins",
+  "Bottom wins",
+  "Longest streak {0}",
+  "{0}-{1}. Longest streak {2}",
+  "Time's up",
+  "Best chain {0}",
+  "The jump cannot clear the tallest obstacle: it peaks at {0} units, and the obstacle is {1}. " +
+  "Raise jumpVelocity or lower gravity.",
+];
+
+export async function pluginMessages(): Promise<string[]> {
+  const plugins = await Promise.all(Object.keys(PLUGINS).map(loadPlugin));
+  return [...plugins.flatMap(wordsOf).filter((text) => !!text), ...RUN_MESSAGES];
+}
+
+function wordsOf(plugin: Plugin): string[] {
+  const named = (group = {}) => Object.entries(group).map(([name, rest]) => ({ ...rest, name }));
+  const parts = [plugin, ...skinsOf([plugin]), ...named(plugin.presets), ...named(plugin.tuning)];
+  return [
+    ...parts.flatMap((part) => [titleOf(part), part.description, part.help, part.unit]),
+    ...parts.flatMap(({ choices = [] }) => choices).map((name) => titleOf({ name })),
+    ...named(plugin.actions).map(({ name, label }) => titleOf({ name, title: label })),
+  ];
+}
