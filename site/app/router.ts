@@ -13,8 +13,10 @@ export async function openRoute(app: App, route: Route): Promise<void> {
       return (await load(import("./screens/plugin/mod.tsx"))).showPlugin(app, route.plugin);
     case "workshop":
       return (await load(import("./screens/workshop/mod.tsx"))).showWorkshop(app, route);
+    case "drafts":
+      return (await load(import("./screens/create/mod.tsx"))).showDrafts(app, route);
     case "manual":
-      return (await load(import("./screens/manual/mod.tsx"))).showManual(route);
+      return (await load(import("./screens/manual/mod.tsx"))).showManual(app, route);
     case "replay":
       return (await load(import("./screens/replay/mod.tsx"))).showReplay(app, route.replay);
     case "received":

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 export function viewerOn(page: Page) {
   const dialog = page.getByRole("dialog", { name: "Replay", exact: true });
   const button = (name: string) => dialog.getByRole("button", { name, exact: true });
-  const settled = dialog.locator('.picture[aria-busy="false"]');
+  const settled = dialog.locator('.viewer-stage[aria-busy="false"]');
   return {
     dialog,
     button,

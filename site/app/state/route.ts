@@ -13,6 +13,8 @@ export type Route =
   | { readonly screen: "plugin"; readonly plugin: GuestPlugin }
   /** It opens on the draft with this id, or on a copy of `remix`, or else on the latest draft. */
   | { readonly screen: "workshop"; readonly draft?: string; readonly remix?: GuestPlugin }
+  /** The list of drafts, over the Workshop. `open` is also called when the open draft's text changes. */
+  | { readonly screen: "drafts"; readonly currentId: string; open(draft: Draft): void }
   /** `page` is such as `cookbook` or `engine#events`. Default: where it was left. */
   | { readonly screen: "manual"; readonly page?: string; openInWorkshop(source: string): void }
   | { readonly screen: "replay"; readonly replay: Replay }

@@ -1,43 +1,62 @@
 /**
  * The manual inside the app: the pages of `site/docs` and the API reference, which read offline.
+ * Each page opens over the last, so Back returns to the very line that was left.
  * @module
  */
+import { t } from "../../../languages/mod.ts";
 import { CONTENTS, type Manual } from "../../../manual/mod.ts";
-import { assetUrl, loadStyles } from "../../boot/mod.ts";
+import { assetUrl } from "../../boot/mod.ts";
+import type { App, Route } from "../../state/mod.ts";
 import { showDialog } from "../../ui/mod.ts";
 import { Reader, type Visit } from "./reader.tsx";
 
-export interface ManualOptions {
-  /** The page to open, such as `cookbook` or `engine#events`. Default: where it was left. */
-  page?: string;
-  /** Given an example that the reader has chosen, once the manual has closed. */
-  openInWorkshop(source: string): void;
-}
+/** A browser keeps only 50 entries of history. Past this many pages, a new one replaces the last. */
+const MAX_OPEN_PAGES = 20;
 
-/** It outlives the dialog, so someone who leaves to try an example comes back to the same line. */
-const trail: Visit[] = [{ page: CONTENTS }];
+/** It outlives the manual, so someone who leaves to try an example comes back to the same line. */
+let lastVisit: Visit = { page: CONTENTS };
 
-/** Opens the manual. It rejects if the pages are neither kept offline nor within reach. */
-export async function showManual({ page, openInWorkshop }: ManualOptions): Promise<void> {
-  const [pages] = await Promise.all([
-    loadManual(),
-    loadStyles("screens.css"),
-  ]);
-  // A second tap can come while the first is still loading.
-  if (document.querySelector("dialog.manual[open]")) return;
+/** It rejects if the pages are neither kept offline nor within reach. */
+export async function showManual(
+  { navigation }: App,
+  { page, openInWorkshop }: Extract<Route, { screen: "manual" }>,
+): Promise<void> {
+  const pages = await loadManual();
+  const keyAt = (depth: number) => `manual/${depth}`;
 
-  if (page) {
-    const [name, anchor] = page.split("#");
-    trail.push({ page: name, anchor });
+  function show(visit: Visit, depth: number): void {
+    function go(place: Visit): void {
+      const isFull = depth === MAX_OPEN_PAGES;
+      if (isFull) navigation.close(keyAt(depth));
+      show({ ...place }, isFull ? depth : depth + 1);
+    }
+    function leave(): void {
+      navigation.close(keyAt(1));
+      lastVisit = visit;
+    }
+    function tryExample(source: string): void {
+      leave();
+      openInWorkshop(source);
+    }
+    const onClose = () => lastVisit = visit;
+    showDialog(
+      { key: keyAt(depth), kind: "screen", label: t("Manual"), className: "manual", onClose },
+      (close) => (
+        <Reader
+          {...{ pages, visit, go, tryExample }}
+          onBack={depth > 1 ? close : undefined}
+          onClose={leave}
+        />
+      ),
+    );
   }
-  showDialog(
-    { key: "manual", kind: "screen", label: "Manual", className: "manual" },
-    (close) => <Reader pages={pages} trail={trail} openInWorkshop={openInWorkshop} close={close} />,
-  );
+
+  const [name, anchor] = page?.split("#") ?? [];
+  show(name ? { page: name, anchor } : lastVisit, 1);
 }
 
 async function loadManual(): Promise<Manual> {
   const response = await fetch(assetUrl("manual.json")).catch(() => undefined);
-  if (!response?.ok) throw new Error("Cannot load the manual. Go online once, and try again.");
+  if (!response?.ok) throw new Error(t("Cannot load the manual. Go online once, and try again."));
   return response.json();
 }

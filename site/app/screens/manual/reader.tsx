@@ -1,6 +1,8 @@
-/** The inside of the manual's dialog: one page at a time, and the way back through them. */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+/** One page of the manual. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../languages/mod.ts";
 import { CONTENTS, type Manual, type Page, type Place, renderPage } from "../../../manual/mod.ts";
+import { Button, Frame } from "../../ui/mod.ts";
 
 /** A place that has been read, and how far down it was left, in CSS pixels. */
 export interface Visit extends Place {
@@ -9,76 +11,49 @@ export interface Visit extends Place {
 
 interface Props {
   pages: Manual;
-  /** The way here, oldest first, and never empty. The reader keeps it up to date. */
-  trail: Visit[];
-  openInWorkshop(source: string): void;
-  close(): void;
+  /** The reader keeps its `scrollTop` up to date. */
+  visit: Visit;
+  go(place: Place): void;
+  tryExample(source: string): void;
+  onBack?(): void;
+  onClose(): void;
 }
 
-export function Reader({ pages, trail, openInWorkshop, close }: Props) {
-  const [visit, setVisit] = useState(trail[trail.length - 1]);
+export function Reader({ pages, visit, go, tryExample, onBack, onClose }: Props) {
   const article = useRef<HTMLElement>(null);
-
-  function leave() {
-    visit.scrollTop = article.current?.scrollTop;
-  }
-  function go(place: Place) {
-    leave();
-    trail.push({ ...place });
-    setVisit(trail[trail.length - 1]);
-  }
-  function back() {
-    trail.pop();
-    setVisit(trail[trail.length - 1]);
-  }
-
   useLayoutEffect(() => {
-    // On the first render the dialog is not yet open, so nothing can scroll or take the focus.
-    queueMicrotask(() => article.current && arrive(article.current, visit));
+    const body = article.current?.closest(".frame-body");
+    if (!body) return;
+    body.addEventListener("scroll", () => visit.scrollTop = body.scrollTop);
+    // The dialog is not yet open, so nothing can scroll or take the focus.
+    queueMicrotask(() => arrive(body, visit));
   }, [visit]);
 
   const { page } = visit;
   const content = renderPage(pages[page] ?? notFound(page), {
     link(place, label) {
-      // The address belongs to the Workshop, which would close if it changed.
-      const follow = (event: Event) => {
+      // A page has no address of its own.
+      function follow(event: Event): void {
         event.preventDefault();
         go(place);
-      };
+      }
       return <a href={location.href} onClick={follow}>{label}</a>;
     },
-    offer(source) {
-      const open = () => {
-        leave();
-        close();
-        openInWorkshop(source);
-      };
-      return (
-        <button type="button" class="button primary" onClick={open}>Open in the Workshop</button>
-      );
-    },
+    offer: (source) => (
+      <Button icon="pencil" onPress={() => tryExample(source)}>{t("Open in the Workshop")}</Button>
+    ),
   });
-
+  const contents = page !== CONTENTS && (
+    <Button
+      icon="book"
+      label={t("Contents")}
+      onPress={() => go({ page: CONTENTS })}
+    />
+  );
   return (
-    <>
-      <div class="manual-bar">
-        <button type="button" class="button" disabled={trail.length < 2} onClick={back}>
-          Back
-        </button>
-        <button
-          type="button"
-          class="button"
-          disabled={page === CONTENTS}
-          onClick={() => go({ page: CONTENTS })}
-        >
-          Contents
-        </button>
-        <button type="button" class="button" onClick={close}>Done</button>
-      </div>
-      <article key={page} ref={article} class="manual-page" tabIndex={0} onScroll={leave}>
-        {content}
-      </article>
-    </>
+    <Frame title={t("Manual")} actions={contents} {...{ onBack, onClose }}>
+      <article ref={article} class="manual-page" lang="en">{content}</article>
+    </Frame>
   );
 }
 
@@ -91,8 +66,8 @@ function notFound(name: string): Page {
 }
 
 /** Shows the part of the page that a visit is for, and starts a screen reader there. */
-function arrive(article: HTMLElement, { anchor, scrollTop }: Visit): void {
-  const heading = article.querySelector<HTMLElement>(anchor ? `#${CSS.escape(anchor)}` : "h1");
+function arrive(body: Element, { anchor, scrollTop }: Visit): void {
+  const heading = body.querySelector<HTMLElement>(anchor ? `#${CSS.escape(anchor)}` : "h1");
   heading?.focus({ preventScroll: true });
-  article.scrollTop = scrollTop ?? (anchor && heading ? heading.offsetTop : 0);
+  body.scrollTop = scrollTop ?? (anchor && heading ? heading.offsetTop : 0);
 }

@@ -1,33 +1,27 @@
 /** Pause, seek and speed, by touch and by key. */
 import { shortcutLetter } from "../../../../core/browser/mod.ts";
 import { TICKS_PER_SECOND } from "../../../../core/kernel/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import { Button } from "../../ui/mod.ts";
 import type { Playback } from "./playback.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
-const ICONS = { Play: "M3 1l11 7-11 7z", Pause: "M3 2h4v12H3zM9 2h4v12H9z" };
 
 export function Controls({ playback, length }: { playback?: Playback; length: number }) {
   const { tick = 0, playing = true, speed = 1, broken } = playback?.status.value ?? {};
-  const action = playing ? "Pause" : "Play";
   return (
     <div class="playback-controls">
-      <button
-        type="button"
-        class="button"
-        aria-label={action}
-        title={`${action} (Space)`}
+      <Button
+        icon={playing ? "pause" : "play"}
+        label={playing ? t("Pause") : t("Play")}
         autofocus
-        onClick={playback?.toggle}
-      >
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d={ICONS[action]} />
-        </svg>
-      </button>
+        onPress={() => playback?.toggle()}
+      />
       <label>
         <input
           type="range"
-          aria-label="Seek"
+          aria-label={t("Seek")}
           aria-valuetext={clockOf(tick)}
           disabled={broken}
           max={length}
@@ -39,7 +33,7 @@ export function Controls({ playback, length }: { playback?: Playback; length: nu
       </label>
       <select
         class="button"
-        aria-label="Speed"
+        aria-label={t("Speed")}
         value={speed}
         onChange={({ currentTarget }) => playback?.setSpeed(Number(currentTarget.value))}
       >

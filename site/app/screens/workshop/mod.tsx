@@ -3,46 +3,43 @@
  * use, and is open exactly while the address ends in `#workshop`.
  * @module
  */
-import type { Draft } from "../../../formats/mod.ts";
-import { loadStyles } from "../../boot/mod.ts";
-import { type Drafts, openDrafts } from "../../state/drafts/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import { type Draft, type Drafts, loadExamples, openDrafts } from "../../state/drafts/mod.ts";
 import { type App, originOf, type Route, WORKSHOP_FRAGMENT } from "../../state/mod.ts";
 import { showDialog } from "../../ui/mod.ts";
-import { exampleSources } from "./drafts/mod.ts";
 import { Shell } from "./shell.tsx";
 
-/** Opens on a remix of `original`, or else on the latest draft, or on a remix of the first example. */
-export async function showWorkshop(
-  app: App,
-  { remix: original }: Extract<Route, { screen: "workshop" }>,
-): Promise<void> {
-  const [drafts] = await Promise.all([
-    openDrafts(app.notices),
-    loadStyles("screens.css"),
-    loadStyles("screens.css"),
-  ]);
-  const taken = app.catalogue.value.names;
-  const remix = original && drafts.create(original.guest.source, {
-    remixOf: original,
-    origin: originOf(app.store, original.guest.source),
-    taken,
-  });
-  const first = remix ?? drafts.latest() ?? await remixFirstExample(drafts, taken);
+type WorkshopRoute = Extract<Route, { screen: "workshop" }>;
 
+const KEY = "workshop";
+
+export async function showWorkshop(app: App, route: WorkshopRoute): Promise<void> {
+  const drafts = await openDrafts(app.notices);
+  if (!route.remix && !drafts.latest()) await remixFirstExample(app, drafts);
+  // A second tap can come while the first is still loading.
+  if (app.navigation.layers.peek().at(-1)?.key === KEY) return;
+  // It may be open under the screen that asks for it, on another draft.
+  app.navigation.close(KEY);
+
+  const first = draftFor(app, drafts, route);
   showDialog({
-    key: "workshop",
+    key: KEY,
     kind: "screen",
-    label: "Workshop",
+    label: t("Workshop"),
     className: "workshop",
     fragment: WORKSHOP_FRAGMENT,
   }, (close) => <Shell {...{ app, drafts, first, close }} />);
 }
 
-/** `order` is the name of each known plugin, as the catalogue lists them. */
-async function remixFirstExample(drafts: Drafts, order: readonly string[]): Promise<Draft> {
-  const examples = await exampleSources();
-  const [{ name, source }] = examples.toSorted((a, b) =>
-    order.indexOf(a.name) - order.indexOf(b.name)
-  );
-  return drafts.create(source, { remixOf: { name }, taken: order });
+function draftFor(app: App, drafts: Drafts, { draft, remix }: WorkshopRoute): Draft {
+  if (!remix) return drafts.list().find(({ id }) => id === draft) ?? drafts.list()[0];
+  const { source } = remix.guest;
+  const taken = app.catalogue.value.names;
+  return drafts.create(source, { remixOf: remix, origin: originOf(app.store, source), taken });
+}
+
+async function remixFirstExample(app: App, drafts: Drafts): Promise<void> {
+  const [{ name, source }] = await loadExamples();
+  if (drafts.latest()) return;
+  drafts.create(source, { remixOf: { name }, taken: app.catalogue.value.names });
 }

@@ -1,9 +1,10 @@
 /** A draft as something that can be sent or kept. */
 import type { Guest } from "../../../../core/guest.ts";
+import type { TuningValues } from "../../../../core/kernel/mod.ts";
 import type { Tuning } from "../../../../core/setup.ts";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
-import type { App } from "../../state/mod.ts";
-import { exampleSources } from "./drafts/mod.ts";
+import { type App, receiveMix } from "../../state/mod.ts";
+import { importableBy } from "./importable.ts";
 
 /** A draft's name is whatever has been typed, and a file's must be plain. */
 export function guestOf({ name, source }: Draft): Guest {
@@ -17,17 +18,26 @@ export function guestOf({ name, source }: Draft): Guest {
  */
 export async function packDraft(app: App, draft: Draft, tuning?: Tuning): Promise<SharePayload> {
   const guest = guestOf(draft);
-  const examples = (await exampleSources()).map(({ name, source }) => ({
-    file: `${name}.ts`,
-    source,
-  }));
-  const kept = app.library.list().map((plugin) => plugin.guest);
-  const byFile = new Map([...examples, ...kept].map((other) => [other.file, other]));
-  byFile.delete(guest.file);
-
-  const sandbox = await app.sandbox();
-  const [{ imports }] = await sandbox.describe([guest], [...byFile.values()]);
-  const guests = [...imports.flatMap((file) => byFile.get(file) ?? []), guest];
+  const [sandbox, others] = await Promise.all([app.sandbox(), importableBy(app, guest)]);
+  const [{ imports }] = await sandbox.describe([guest], others);
+  const guests = [...imports.flatMap((name) => others.filter(({ file }) => file === name)), guest];
   const chosen = Object.entries(tuning ?? {}).filter(([, values]) => Object.keys(values).length);
   return chosen.length ? { guests, tuning: Object.fromEntries(chosen) } : { guests };
+}
+
+/** Plays a draft full screen. It has one mix, which is kept, and which each later play updates. */
+export async function playDraft(app: App, draft: Draft, tuning?: Tuning): Promise<void> {
+  const mix = await receiveMix(app, await packDraft(app, draft, tuning));
+  const origin = mixOriginOf(draft);
+  await app.playMix(app.mixes.keep(mix, { origin, replaces: origin }));
+}
+
+/** The draft's own tuning in its mix, so that the sliders start where they were last played. */
+export function keptTuningOf(app: App, draft: Draft): TuningValues {
+  const saved = app.mixes.list().find(({ origin }) => origin === mixOriginOf(draft));
+  return saved?.mix.tuning?.[draft.name] ?? {};
+}
+
+function mixOriginOf({ id }: Draft): string {
+  return `draft:${id}`;
 }

@@ -3,13 +3,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { describeFault } from "../../../../core/kernel/mod.ts";
 import { isGuestError } from "../../../../core/sandbox/mod.ts";
 import type { Draft } from "../../../formats/mod.ts";
-import type { Drafts } from "../../state/drafts/mod.ts";
-import { type App, receiveMix } from "../../state/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import { type Drafts, titleOfDraft } from "../../state/drafts/mod.ts";
+import { type App, messageOf } from "../../state/mod.ts";
+import { Button, Icon } from "../../ui/mod.ts";
 import { BeatableSign } from "./beatable-sign.tsx";
-import { showDrafts } from "./drafts/mod.ts";
 import { createEditor, type Editor } from "./editor/mod.ts";
 import { apiHelp } from "./language/mod.ts";
-import { guestOf, packDraft } from "./payload.ts";
+import { guestOf, keptTuningOf, packDraft, playDraft } from "./payload.ts";
 import { Preview, type PreviewResult } from "./preview/mod.tsx";
 import { useVisibleArea } from "./viewport.ts";
 
@@ -39,7 +40,10 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
     setDraft(next);
     setFailure("");
     if (isSame) editor.current?.replace(next.source);
-    else editor.current?.load(next.source);
+    else {
+      setResult(undefined);
+      editor.current?.load(next.source);
+    }
   }
 
   function onChange(text: string): void {
@@ -55,15 +59,15 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   }
 
   /** Runs a button's job, and says in the Workshop itself if it fails. */
-  const attempt = (what: string, job: () => Promise<unknown>) => () =>
+  const attempt = (headline: string, job: () => Promise<unknown>) => () =>
     job().catch((error) => {
-      const cause = isGuestError(error) ? describeFault(error.fault) : error?.message;
-      setFailure(`Could not ${what}. ${cause}`);
+      const cause = isGuestError(error) ? describeFault(error.fault) : messageOf(error);
+      setFailure(`${headline} ${cause}`);
     });
 
   useEffect(() => {
     let closed = false;
-    attempt("load the editor", async () => {
+    attempt(t("Could not load the editor."), async () => {
       const extensions = await apiHelp(() => app.library.list().map(({ guest }) => guest));
       if (!pane.current) return;
       const text = latest.current.source;
@@ -84,54 +88,43 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
     };
   }, []);
 
-  const pack = () => packDraft(app, latest.current, result?.tuning);
-  const share = attempt("share it", async () => {
-    const [sent, payload] = [latest.current, await pack()];
-    await app.open({ screen: "share", payload, title: sent.name, draft: sent });
+  const share = attempt(t("Could not share it."), async () => {
+    const sent = latest.current;
+    const payload = await packDraft(app, sent, result?.tuning);
+    await app.open({ screen: "share", payload, title: titleOfDraft(sent), draft: sent });
   });
-  const list = attempt(
-    "list the drafts",
-    () => showDrafts({ app, drafts, currentId: draft.id, open }),
-  );
-  const read = attempt("open the manual", async () => {
-    await app.open({
+  const play = attempt(t("Could not play it."), async () => {
+    await playDraft(app, latest.current, result?.tuning);
+    app.navigation.closeAll();
+  });
+  const list = () => app.open({ screen: "drafts", currentId: draft.id, open });
+  const read = () =>
+    app.open({
       screen: "manual",
       openInWorkshop: (source) => open(drafts.create(source, { taken: app.catalogue.value.names })),
     });
-  });
-  const use = attempt("use it", async () => {
-    const mix = await receiveMix(app, await pack());
-    await app.playMix(app.mixes.keep(mix));
-    close();
-  });
 
   // The editor marks a problem on its own line. The first one is here too, as that may be off screen.
   const [problem] = result?.problems ?? [];
   return (
     <div class={cramped ? "workshop-layout cramped" : "workshop-layout"}>
-      <header>
-        <button type="button" class="button" aria-label="Close the Workshop" onClick={close}>
-          ✕
-        </button>
+      <div class="workshop-bar">
+        <Button icon="close" label={t("Close the Workshop")} onPress={close} />
         <button type="button" class="button drafts" onClick={list}>
-          Drafts <small>{draft.name}</small>
+          <span>{t("Drafts")}</span> <small>{titleOfDraft(draft)}</small>
         </button>
-        <button type="button" class="button" aria-label="Manual" onClick={read}>?</button>
-        <button
-          type="button"
-          class="button"
-          title="Keep it under Mods, and play it full screen"
-          onClick={use}
-        >
-          Use
+        <Button icon="book" onPress={read}>{t("Manual")}</Button>
+        <button type="button" class="button" onMouseDown={keepFocus} onClick={run}>
+          <Icon name="restart" />
+          <span>{t("Run")}</span>
         </button>
-        <button type="button" class="button" onMouseDown={keepFocus} onClick={run}>Run</button>
-        <button type="button" class="button primary" onClick={share}>Share</button>
-      </header>
+        <Button icon="share" onPress={share}>{t("Share")}</Button>
+        <Button icon="play" kind="primary" onPress={play}>{t("Play")}</Button>
+      </div>
       <div class="preview-pane">
         <Preview
           app={app}
-          draft={{ id: draft.id, guest: guestOf(draft) }}
+          draft={{ id: draft.id, guest: guestOf(draft), tuning: keptTuningOf(app, draft) }}
           runs={runs}
           compact={cramped}
           onResult={onResult}
@@ -146,6 +139,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
           {failure ? <p class="error">{failure}</p> : problem && (
             <button
               type="button"
+              lang="en"
               class={problem.severity}
               onClick={() => problem.line && editor.current?.goToLine(problem.line)}
             >

@@ -4,14 +4,14 @@
  * @module
  */
 import type { NoticeSink } from "../notices.ts";
-import { createDrafts, type Drafts } from "./store.ts";
+import { createDrafts, type Drafts, type NewDraft } from "./store.ts";
 
 export { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
 export type { Checkpoint, Draft } from "../../../formats/backup/mod.ts";
-export { readField } from "./manifest-text.ts";
-export { MAX_TYPED_NAME_CHARACTERS, nameIn, toName, withName } from "./naming.ts";
+export { type Example, loadExamples } from "./examples.ts";
+export { MAX_TYPED_NAME_CHARACTERS, nameIn, titleOfDraft, toName, withName } from "./naming.ts";
 export { DELETED_KEPT_DAYS, mergeDrafts } from "./queries.ts";
-export type { Drafts };
+export type { Drafts, NewDraft };
 
 let drafts: Drafts | undefined;
 

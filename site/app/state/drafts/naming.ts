@@ -18,6 +18,10 @@ export function nameIn(source: string): string | undefined {
   return name.length <= MAX_NAME_LENGTH && NAME.test(name) ? name : undefined;
 }
 
+export function titleOfDraft({ name, source }: { name: string; source: string }): string {
+  return oneLine(readField(source, "title") ?? "") || name;
+}
+
 /** What someone typed, as a plugin's name. It is empty if there is no letter to start from. */
 export function toName(words: string): string {
   const plain = words.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();

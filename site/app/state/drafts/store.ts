@@ -1,4 +1,5 @@
 /** One tab's view of the drafts: changed at once in memory and `localStorage`, then in the database. */
+import { signal } from "@preact/signals";
 import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import type { NoticeSink } from "../notices.ts";
@@ -19,7 +20,7 @@ export interface NewDraft {
   readonly taken?: readonly string[];
 }
 
-/** Each change is safe from a killed tab by the time that it returns. */
+/** Each change is safe from a killed tab by the time that it returns. The lists are reactive. */
 export interface Drafts {
   /** Newest first. */
   list(): Draft[];
@@ -51,6 +52,7 @@ export function createDrafts(
   const tab = newId();
   const unsaved = openUnsavedEdits(tab, notices);
   const drafts = new Map<string, Draft>();
+  const revision = signal(0);
   /** An editor here may still be showing an older text of these. */
   const changedElsewhere = new Set<string>();
   let trouble: string | undefined;
@@ -95,7 +97,12 @@ export function createDrafts(
     const known = drafts.get(draft.id);
     if (known && known.editedAt > draft.editedAt) return;
     if (known && known.source !== draft.source) changedElsewhere.add(draft.id);
+    put(draft);
+  }
+
+  function put(draft: Draft): void {
     drafts.set(draft.id, draft);
+    revision.value = revision.peek() + 1;
   }
 
   async function load(): Promise<void> {
@@ -115,7 +122,7 @@ export function createDrafts(
   }
 
   function write(draft: Draft, history: Checkpoint[], base?: string): Draft {
-    drafts.set(draft.id, draft);
+    put(draft);
     unsaved.add({ draft, history, base });
     if (!flushWaiting) enqueue(flush);
     flushWaiting = true;
@@ -151,7 +158,12 @@ export function createDrafts(
     return thin([...stored, ...pending]);
   }
 
-  const newestFirst = () => [...drafts.values()].reverse().sort((a, b) => b.editedAt - a.editedAt);
+  function newestFirst(): Draft[] {
+    // Reading it subscribes the caller.
+    void revision.value;
+    return [...drafts.values()].reverse().sort((a, b) => b.editedAt - a.editedAt);
+  }
+
   const list = () => newestFirst().filter(({ deleted }) => !deleted);
   const refresh = () => enqueue(load);
 

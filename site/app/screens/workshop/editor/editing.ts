@@ -16,6 +16,7 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { t } from "../../../../languages/mod.ts";
 import { typingOverSelections } from "./typing.ts";
 
 /** Room kept under the caret, so that the next line or a problem's first words show. */
@@ -54,8 +55,8 @@ export function editing(onRun: () => void): Extension {
     tooltips({ tooltipSpace: (view) => view.scrollDOM.getBoundingClientRect() }),
     EditorView.scrollMargins.of(() => ({ bottom: CARET_MARGIN_PX })),
     EditorView.contentAttributes.of({
-      "aria-label": "Code",
-      "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+      "aria-label": t("Code"),
+      "aria-description": t("Tab indents. To leave, press Escape and then Tab."),
       tabindex: "0",
       autocorrect: "off",
       autocapitalize: "off",

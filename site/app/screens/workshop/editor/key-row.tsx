@@ -5,6 +5,7 @@ import { openSearchPanel } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import { type Command, type EditorView, showPanel } from "@codemirror/view";
 import { render } from "preact";
+import { t } from "../../../../languages/mod.ts";
 import { editPixels, spriteAtCaret } from "../pixels/mod.tsx";
 import { typeText } from "./typing.ts";
 
@@ -18,19 +19,19 @@ interface Key {
 const symbol = (text: string): Key => ({ label: text, run: (view) => typeText(view, text) });
 
 /** The most used come first, as a phone shows about nine before the row must scroll. */
-const KEYS: readonly Key[] = [
-  { label: "Undo", icon: "M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 10h-3", run: commands.undo },
-  { label: "Redo", icon: "m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3", run: commands.redo },
-  { label: "Caret left", icon: "m11 6-6 6 6 6m-6-6h15", run: commands.cursorCharLeft },
-  { label: "Caret right", icon: "m13 6 6 6-6 6m6-6H4", run: commands.cursorCharRight },
+const keys = (): Key[] => [
+  { label: t("Undo"), icon: "M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 10h-3", run: commands.undo },
+  { label: t("Redo"), icon: "m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3", run: commands.redo },
+  { label: t("Caret left"), icon: "m11 6-6 6 6 6m-6-6h15", run: commands.cursorCharLeft },
+  { label: t("Caret right"), icon: "m13 6 6 6-6 6m6-6H4", run: commands.cursorCharRight },
   ...[...'.({=";,:[)}]'].map(symbol),
-  { label: "Indent", icon: "m10 6 6 6-6 6m6-6H3m18-6v12", run: commands.indentMore },
-  { label: "Outdent", icon: "m14 6-6 6 6 6m-6-6h13M3 6v12", run: commands.indentLess },
-  { label: "Caret up", icon: "m6 11 6-6 6 6m-6-6v15", run: commands.cursorLineUp },
-  { label: "Caret down", icon: "m6 13 6 6 6-6m-6 6V4", run: commands.cursorLineDown },
+  { label: t("Indent"), icon: "m10 6 6 6-6 6m6-6H3m18-6v12", run: commands.indentMore },
+  { label: t("Outdent"), icon: "m14 6-6 6 6 6m-6-6h13M3 6v12", run: commands.indentLess },
+  { label: t("Caret up"), icon: "m6 11 6-6 6 6m-6-6v15", run: commands.cursorLineUp },
+  { label: t("Caret down"), icon: "m6 13 6 6 6-6m-6 6V4", run: commands.cursorLineDown },
   ...["=>", ..."+-*/<>!&|?%`'_#$\\"].map(symbol),
-  { label: "Comment", run: commands.toggleComment },
-  { label: "Find", run: openSearchPanel },
+  { label: t("Comment"), run: commands.toggleComment },
+  { label: t("Find"), run: openSearchPanel },
 ];
 
 /** A toolbar is one stop for Tab, and the arrow keys move within it. */
@@ -44,8 +45,8 @@ function KeyRow({ view, inSprite }: { view: EditorView; inSprite: boolean }) {
   return (
     // A press would move the focus, and the keyboard would close with it.
     <div class="key-row" onMouseDown={(event) => event.preventDefault()}>
-      <div role="toolbar" aria-label="Editing keys" onKeyDown={moveFocus}>
-        {KEYS.map(({ label, icon, run }, index) => (
+      <div role="toolbar" aria-label={t("Editing keys")} onKeyDown={moveFocus}>
+        {keys().map(({ label, icon, run }, index) => (
           <button
             key={label}
             type="button"
@@ -64,7 +65,9 @@ function KeyRow({ view, inSprite }: { view: EditorView; inSprite: boolean }) {
         ))}
       </div>
       {inSprite && (
-        <button type="button" class="pixels-key" onClick={() => editPixels(view)}>Pixels</button>
+        <button type="button" class="pixels-key" onClick={() => editPixels(view)}>
+          {t("Pixels")}
+        </button>
       )}
     </div>
   );

@@ -3,6 +3,7 @@
 import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { t } from "../../../../languages/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
 import type { Problem } from "../problem.ts";
 import { editing } from "./editing.ts";
@@ -48,6 +49,7 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
     typographyCheck,
     keyRow,
     options.extensions,
+    EditorState.phrases.of(searchPhrases()),
     EditorView.editorAttributes.of({ id: "code" }),
     EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) options.onChange(state.doc.toString());
@@ -89,6 +91,23 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
       view.destroy();
       host.remove();
     },
+  };
+}
+
+/** The words of CodeMirror's search panel, by its own keys. */
+function searchPhrases(): Record<string, string> {
+  return {
+    "Find": t("Find"),
+    "Replace": t("Replace"),
+    "next": t("Next"),
+    "previous": t("Previous"),
+    "all": t("All"),
+    "match case": t("Match case"),
+    "regexp": t("Pattern"),
+    "by word": t("Whole words"),
+    "replace": t("Replace"),
+    "replace all": t("Replace all"),
+    "close": t("Close"),
   };
 }
 

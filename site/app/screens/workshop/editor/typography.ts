@@ -5,6 +5,7 @@ import { type Diagnostic, linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import type { Tree } from "@lezer/common";
+import { t } from "../../../../languages/mod.ts";
 
 /** One character for another, so that no repair moves the rest. */
 export interface Repair {
@@ -78,7 +79,7 @@ function diagnose({ state: { doc } }: EditorView): Diagnostic[] {
     const message = isSpace
       ? "This line has a non-breaking space. Code needs plain ones."
       : "This line has curly quotes. Code needs straight ones.";
-    const actions = [{ name: "Fix all", apply: repairAll }];
+    const actions = [{ name: t("Fix all"), apply: repairAll }];
     byLine.set(line, { from, to, severity: "error", message, actions });
   }
   return [...byLine.values()];

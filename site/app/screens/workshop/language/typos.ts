@@ -4,6 +4,7 @@ import type { EditorState } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
 import { suggest } from "../../../../../core/suggest.ts";
 import { memberOf, namesIn } from "../../../../manual/mod.ts";
+import { t } from "../../../../languages/mod.ts";
 import { type File, importPathOf, textOf, wordOf } from "./file.ts";
 import { ownerOf } from "./help.ts";
 import { openFile, type Project } from "./project.ts";
@@ -40,7 +41,7 @@ export function findTypos(project: Project, state: EditorState): Diagnostic[] {
       ...place,
       message: `${problem} Did you mean "${meant}"?`,
       actions: [{
-        name: `Change to ${meant}`,
+        name: t("Change to {word}", { word: meant }),
         apply: (view, from, to) => view.dispatch({ changes: { from, to, insert: meant } }),
       }],
     }];

@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CLEAR, MAX_SPRITE_SIDE } from "../../../../../core/frame/mod.ts";
+import { t } from "../../../../languages/mod.ts";
+import { Button, Frame } from "../../../ui/mod.ts";
 import { cssColour, Grid } from "./grid.tsx";
 import { type Cell, freeLetter, type Picture, resize, sizeOf, stroke } from "./picture.ts";
 
@@ -48,71 +50,74 @@ export function PixelEditor({ picture: original, keep, close }: PixelEditorProps
     close();
   }
 
+  const actions = (
+    <>
+      <Button icon="undo" label={t("Undo")} onPress={undo} />
+      <Button icon="close" label={t("Cancel")} onPress={cancel} />
+      <Button kind="primary" onPress={close}>{t("Done")}</Button>
+    </>
+  );
   return (
     <div onKeyDown={(event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo()}>
-      <div class="pixel-bar">
-        <h2>Pixels</h2>
-        <button type="button" class="button" onClick={undo}>Undo</button>
-        <button type="button" class="button" onClick={cancel}>Cancel</button>
-        <button type="button" class="button primary" onClick={close}>Done</button>
-      </div>
-      <Grid picture={picture} frame={frame} draw={draw} />
-      <div class="pixel-tools">
-        <div class="swatches" role="group" aria-label="Colours">
-          {Object.entries(picture.palette).map(([key, colour]) => (
+      <Frame title={t("Pixels")} actions={actions}>
+        <Grid picture={picture} frame={frame} draw={draw} />
+        <div class="pixel-tools">
+          <div class="swatches" role="group" aria-label={t("Colours")}>
+            {Object.entries(picture.palette).map(([key, colour]) => (
+              <button
+                key={key}
+                type="button"
+                aria-label={`${key}: ${colour}`}
+                aria-pressed={key === ink}
+                style={{ background: cssColour(colour) }}
+                onClick={() => setInk(key)}
+              >
+                <kbd>{key}</kbd>
+              </button>
+            ))}
             <button
-              key={key}
               type="button"
-              aria-label={`${key}: ${colour}`}
-              aria-pressed={key === ink}
-              style={{ background: cssColour(colour) }}
-              onClick={() => setInk(key)}
+              aria-pressed={ink === CLEAR}
+              onClick={() =>
+                setInk(CLEAR)}
             >
-              <kbd>{key}</kbd>
+              {t("Erase")}
             </button>
-          ))}
-          <button
-            type="button"
-            aria-pressed={ink === CLEAR}
-            onClick={() =>
-              setInk(CLEAR)}
-          >
-            Erase
-          </button>
-          {letter && (
-            <label>
-              Add colour
-              <input
-                type="color"
-                onChange={(event) => addColour(event.currentTarget.value)}
-              />
-            </label>
+            {letter && (
+              <label>
+                {t("Add colour")}
+                <input
+                  type="color"
+                  onChange={(event) => addColour(event.currentTarget.value)}
+                />
+              </label>
+            )}
+          </div>
+          {picture.frames.length > 1 && (
+            <Stepper
+              name={t("Frame")}
+              value={frame + 1}
+              max={picture.frames.length}
+              labels={[t("Previous frame"), t("Next frame")]}
+              set={(number) => setFrame(number - 1)}
+            />
           )}
-        </div>
-        {picture.frames.length > 1 && (
           <Stepper
-            name="Frame"
-            value={frame + 1}
-            max={picture.frames.length}
-            labels={["Previous frame", "Next frame"]}
-            set={(number) => setFrame(number - 1)}
+            name={t("Width")}
+            value={size.w}
+            max={MAX_SPRITE_SIDE}
+            labels={[t("Narrower"), t("Wider")]}
+            set={(w) => change(resize(picture, { ...size, w }))}
           />
-        )}
-        <Stepper
-          name="Width"
-          value={size.w}
-          max={MAX_SPRITE_SIDE}
-          labels={["Narrower", "Wider"]}
-          set={(w) => change(resize(picture, { ...size, w }))}
-        />
-        <Stepper
-          name="Height"
-          value={size.h}
-          max={MAX_SPRITE_SIDE}
-          labels={["Shorter", "Taller"]}
-          set={(h) => change(resize(picture, { ...size, h }))}
-        />
-      </div>
+          <Stepper
+            name={t("Height")}
+            value={size.h}
+            max={MAX_SPRITE_SIDE}
+            labels={[t("Shorter"), t("Taller")]}
+            set={(h) => change(resize(picture, { ...size, h }))}
+          />
+        </div>
+      </Frame>
     </div>
   );
 }
@@ -127,23 +132,12 @@ interface StepperProps {
 }
 
 function Stepper({ name, value, max, labels: [less, more], set }: StepperProps) {
-  const button = (label: string, sign: string, next: number) => (
-    <button
-      type="button"
-      class="button"
-      aria-label={label}
-      disabled={next < 1 || next > max}
-      onClick={() => set(next)}
-    >
-      {sign}
-    </button>
-  );
   return (
     <div class="stepper" role="group" aria-label={name}>
       <span>{name}</span>
-      {button(less, "−", value - 1)}
+      <Button icon="minus" label={less} disabled={value <= 1} onPress={() => set(value - 1)} />
       <output>{value}</output>
-      {button(more, "+", value + 1)}
+      <Button icon="plus" label={more} disabled={value >= max} onPress={() => set(value + 1)} />
     </div>
   );
 }

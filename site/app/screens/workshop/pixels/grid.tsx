@@ -3,6 +3,7 @@
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PALETTE } from "../../../../../core/frame/mod.ts";
+import { t } from "../../../../languages/mod.ts";
 import { type Cell, type Picture, sizeOf } from "./picture.ts";
 
 const ARROWS: Readonly<Record<string, Cell | undefined>> = {
@@ -84,7 +85,7 @@ export function Grid({ picture, frame, draw }: GridProps) {
     <div class="pixel-board">
       <div
         role="application"
-        aria-label="Drawing. The arrow keys move, and Space draws."
+        aria-label={t("Drawing. The arrow keys move, and Space draws.")}
         tabIndex={0}
         autofocus
         style={{ "--w": w, "--h": h, "--x": cursor.x, "--y": cursor.y }}
@@ -97,8 +98,11 @@ export function Grid({ picture, frame, draw }: GridProps) {
       >
         <canvas ref={canvas} width={w} height={h} />
         <output>
-          Column {cursor.x + 1}, row {cursor.y + 1}:{" "}
-          {picture.palette[rows[cursor.y][cursor.x]] ?? "clear"}
+          {t("Column {column}, row {row}: {colour}", {
+            column: cursor.x + 1,
+            row: cursor.y + 1,
+            colour: picture.palette[rows[cursor.y][cursor.x]] ?? t("no colour"),
+          })}
         </output>
       </div>
     </div>

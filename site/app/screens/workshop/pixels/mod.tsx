@@ -2,8 +2,9 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
-import { loadStyles } from "../../../boot/mod.ts";
-import { showDialog } from "../../../ui/mod.ts";
+import { t } from "../../../../languages/mod.ts";
+import { messageOf } from "../../../state/mod.ts";
+import { Frame, showDialog } from "../../../ui/mod.ts";
 import { PixelEditor } from "./editor.tsx";
 import type { Picture } from "./picture.ts";
 import { readSprite, spriteAtCaret } from "./source.ts";
@@ -11,27 +12,25 @@ import { readSprite, spriteAtCaret } from "./source.ts";
 export { spriteAtCaret };
 
 /** Opens the pixel editor. All that is drawn there becomes one edit, which can be undone. */
-export async function editPixels(view: EditorView): Promise<void> {
-  await Promise.all([loadStyles("screens.css"), loadStyles("screens.css")]);
+export function editPixels(view: EditorView): void {
   const sprite = spriteAtCaret(view.state);
-  if (!sprite || document.querySelector("dialog.pixels")) return;
+  if (!sprite) return;
 
   try {
     const { picture, changesFor } = readSprite(view.state, sprite);
     const keep = (edited: Picture) =>
       view.dispatch({ changes: changesFor(edited), annotations: isolateHistory.of("full") });
     showDialog(
-      { key: "pixels", kind: "sheet", label: "Pixels", className: "pixels" },
+      { key: "pixels", kind: "screen", label: t("Pixels"), className: "pixels" },
       (close) => <PixelEditor {...{ picture, keep, close }} />,
     );
   } catch (error) {
     showDialog(
-      { key: "pixels", kind: "sheet", label: "Pixels", className: "pixels refusal" },
+      { key: "pixels", kind: "sheet", label: t("Pixels") },
       (close) => (
-        <div>
-          <p class="problem" role="alert">{error instanceof Error ? error.message : `${error}`}</p>
-          <button type="button" class="button" onClick={close}>Back to the code</button>
-        </div>
+        <Frame title={t("Pixels")} onClose={close}>
+          <p class="status problem" role="alert" lang="en">{messageOf(error)}</p>
+        </Frame>
       ),
     );
   }

@@ -2,10 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Guest } from "../../../../../core/guest.ts";
 import { type Fault, TICKS_PER_SECOND, type TuningValues } from "../../../../../core/kernel/mod.ts";
+import { t } from "../../../../languages/mod.ts";
 import { EMPTY_TIMELINE, type Timeline } from "../../../../session/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { createRunView } from "../../../ui/mod.ts";
-import { exampleSources } from "../drafts/mod.ts";
+import { importableBy } from "../importable.ts";
 import { type DraftRun, launchDraft } from "./draft-run.ts";
 import { problemOfError, problemOfFault, secondsOf } from "./problems.ts";
 import { createReporter, type PreviewResult } from "./results.ts";
@@ -51,7 +52,10 @@ export function createController(
     const isCurrent = () => guest.source === draft?.source;
     player.load({
       launch: async (onFault) =>
-        launchDraft({ ...await readDevice(app), ...choices, onFault }, state.peek().playable),
+        launchDraft(
+          { ...await readDevice(app, guest), ...choices, onFault },
+          state.peek().playable,
+        ),
       onShown(run) {
         waitIfNeeded();
         if (guest !== untested || choices.chosen !== chosen.peek()) return;
@@ -127,12 +131,12 @@ export function createController(
 
   function noteFor(run?: DraftRun, fault?: Fault, earlyEnd?: number): string {
     if (broken.value) {
-      return run ? "Showing the last version that worked." : "Fix the error to see it run.";
+      return run ? t("Showing the last version that worked.") : t("Fix the error to see it run.");
     }
-    if (!run) return "Starting…";
-    if (fault) return `The plugin failed at ${secondsOf(fault.tick)}.`;
+    if (!run) return t("Starting…");
+    if (fault) return t("The plugin failed at {time}.", { time: secondsOf(fault.tick) });
     if (!earlyEnd || !(botPlays.value || paused.value)) return "";
-    return `The run now ends at ${secondsOf(earlyEnd)}. Stopped just before.`;
+    return t("The run now ends at {time}. Stopped just before.", { time: secondsOf(earlyEnd) });
   }
 
   // Each part is a signal of its own, so that a frame which changes none of them renders nothing.
@@ -162,8 +166,8 @@ export function createController(
     setPaused,
     run,
     /** Another draft, which keeps nothing from the last. */
-    open(guest: Guest): void {
-      chosen.value = {};
+    open(guest: Guest, tuning: TuningValues): void {
+      chosen.value = tuning;
       botPlays.value = true;
       run(guest);
     },
@@ -209,11 +213,11 @@ export function createController(
 }
 
 /** What this device has for a draft to build on. */
-async function readDevice(app: App) {
-  const [sandbox, examples] = await Promise.all([app.sandbox(), exampleSources()]);
+async function readDevice(app: App, draft: Guest) {
+  const [sandbox, importable] = await Promise.all([app.sandbox(), importableBy(app, draft)]);
   return {
     sandbox,
-    examples: examples.map(({ name, source }) => ({ file: `${name}.ts`, source })),
+    importable,
     catalogue: app.catalogue.value,
     usual: { game: app.playing.value.setup.game.name, skin: app.settings.get("skin") },
   };

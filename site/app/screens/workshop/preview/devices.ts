@@ -44,14 +44,10 @@ export function listen(
   watchKeyboard(target, surface);
   watchTouch(surface, target, signal);
 
-  function updateHidden(): void {
-    const top = [...document.querySelectorAll("dialog[open]")].at(-1);
-    preview.setHidden(document.hidden || (!!top && !top.contains(surface)));
-  }
-  const dialogs = new MutationObserver(updateHidden);
-  dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
-  const removals = new MutationObserver(updateHidden);
-  removals.observe(document.body, { childList: true });
+  const { layers } = app.navigation;
+  const ownLayer = layers.peek().at(-1);
+  const updateHidden = () =>
+    preview.setHidden(document.hidden || layers.peek().at(-1) !== ownLayer);
   document.addEventListener("visibilitychange", updateHidden, { signal });
-  signal.addEventListener("abort", () => [dialogs, removals].forEach((each) => each.disconnect()));
+  signal.addEventListener("abort", layers.subscribe(updateHidden));
 }

@@ -33,8 +33,7 @@ export interface DraftOptions {
   readonly botPlays: boolean;
   readonly sandbox: Sandbox;
   readonly catalogue: Catalogue;
-  /** The draft may import these, as well as the catalogue's guests. */
-  readonly examples: readonly Guest[];
+  readonly importable: readonly Guest[];
   /** For a draft that asks for no game, and one that brings no skin. */
   readonly usual: { readonly game: string; readonly skin: string };
   onFault(fault: Fault): void;
@@ -59,7 +58,7 @@ export async function launchDraft(options: DraftOptions, last?: Manifests): Prom
   if (quick) return quick;
   const { named: [plugin], all } = await describeGuests(
     [guest],
-    importable(options),
+    options.importable,
     () => sandbox,
   );
   return launchWith(options, { plugin, imported: all.filter((other) => other !== plugin) });
@@ -119,16 +118,8 @@ async function setupOf(options: DraftOptions, { plugin, imported }: Manifests) {
     plugins: [...new Set([...setup.plugins, plugin])],
     // With no empty entry under the draft's name, a new name does not change the setup.
     tuning: Object.fromEntries(tuned),
-    library: importable(options),
+    library: options.importable,
   };
-}
-
-/** A guest hides an example with the same file name. */
-function importable({ guest, examples, catalogue }: DraftOptions): Guest[] {
-  const all = [...examples, ...catalogue.guests.map((plugin) => plugin.guest)];
-  const byFile = new Map(all.map((other) => [other.file, other]));
-  byFile.delete(guest.file);
-  return [...byFile.values()];
 }
 
 /** Those of the chosen values that the plugin still accepts, as an edit may change its tuning. */

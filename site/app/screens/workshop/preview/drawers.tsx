@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TuningValues } from "../../../../../core/kernel/mod.ts";
 import { truncate } from "../../../../../core/text.ts";
+import { t } from "../../../../languages/mod.ts";
 import { KnobField } from "../../../ui/mod.ts";
 import { type DraftRun, fittingValues } from "./draft-run.ts";
 import { secondsOf } from "./problems.ts";
@@ -21,11 +22,7 @@ export function TuningDrawer({ draftRun: { plugin, setup }, chosen, onChange }: 
   const knobs = Object.entries(plugin.tuning ?? {});
   const values = { ...setup.tuning[plugin.name], ...fittingValues(plugin, chosen) };
   if (!knobs.length) {
-    return (
-      <p>
-        Each key that your plugin declares in <code>tuning</code> becomes a slider here.
-      </p>
-    );
+    return <p>{t("Each key that your plugin declares in its tuning becomes a slider here.")}</p>;
   }
   return (
     <div class="knobs">
@@ -48,11 +45,7 @@ export function LogDrawer({ draftRun: { log } }: { draftRun: DraftRun }) {
     drawer?.scrollTo(0, drawer.scrollHeight);
   }, [log.at(-1)]);
   if (!log.length) {
-    return (
-      <p>
-        What you pass to <code>game.log()</code> appears here.
-      </p>
-    );
+    return <p>{t("What you pass to game.log() appears here.")}</p>;
   }
   return (
     <ol ref={list} class="live-log">

@@ -5,7 +5,8 @@
  */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Guest } from "../../../../../core/guest.ts";
-import { loadStyles } from "../../../boot/mod.ts";
+import type { TuningValues } from "../../../../../core/kernel/mod.ts";
+import { t } from "../../../../languages/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { layOutPads } from "../../../ui/mod.ts";
 import { createController, type PreviewController } from "./controller.ts";
@@ -17,7 +18,8 @@ export type { PreviewResult };
 
 export interface PreviewProps {
   app: App;
-  draft: { id: string; guest: Guest };
+  /** The sliders start at `tuning`. */
+  draft: { id: string; guest: Guest; tuning: TuningValues };
   /** Goes up each time that Run is pressed. */
   runs: number;
   /** Only the picture shows. */
@@ -25,7 +27,8 @@ export interface PreviewProps {
   onResult(result: PreviewResult): void;
 }
 
-export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: PreviewProps) {
+export function Preview({ app, draft, runs, compact, onResult }: PreviewProps) {
+  const { id, guest, tuning } = draft;
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const pads = useRef<HTMLDivElement>(null);
@@ -35,22 +38,20 @@ export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: 
   const status = preview?.status.value;
 
   useLayoutEffect(() => {
+    if (!canvas.current || !surface.current) return;
     const mounted = new AbortController();
-    const { signal } = mounted;
-    // The sliders are the menu's, and so are their styles.
-    Promise.all([loadStyles("screens.css"), loadStyles("screens.css")]).then(() => {
-      if (signal.aborted || !canvas.current || !surface.current) return;
-      const made = createController(app, canvas.current, (result) => report.current(result));
-      listen(surface.current, made, app, signal);
-      signal.addEventListener("abort", made.close);
-      setPreview(made);
-    }, ({ message }) => app.notify(message));
-    return () => mounted.abort();
+    const made = createController(app, canvas.current, (result) => report.current(result));
+    listen(surface.current, made, app, mounted.signal);
+    setPreview(made);
+    return () => {
+      mounted.abort();
+      made.close();
+    };
   }, [app]);
 
   // In this order, opening a draft or pressing Run calls off the edit that comes with it.
   useLayoutEffect(() => preview?.edit(guest), [guest.file, guest.source]);
-  useLayoutEffect(() => preview?.open(guest), [preview, id]);
+  useLayoutEffect(() => preview?.open(guest, tuning), [preview, id]);
   useLayoutEffect(() => {
     preview?.run(guest);
     if (status && !status.botPlays) surface.current?.focus();
@@ -60,7 +61,9 @@ export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: 
   }, [status?.draftRun, status?.botPlays]);
 
   const waiting = status && !status.botPlays && status.paused && !compact;
-  const invitation = status?.over ? "Game over. Tap to play again." : "Tap or press Space to play.";
+  const invitation = status?.over
+    ? t("Game over. Tap to play again.")
+    : t("Tap or press Space to play.");
   return (
     <div
       class={compact ? "live compact" : "live"}
@@ -71,7 +74,7 @@ export function Preview({ app, draft: { id, guest }, runs, compact, onResult }: 
         ref={surface}
         class={app.settings.get("swapSides") ? "live-picture swapped" : "live-picture"}
         role="application"
-        aria-label="Live preview"
+        aria-label={t("Live preview")}
         tabIndex={0}
       >
         <canvas ref={canvas} />

@@ -11,7 +11,7 @@ function start(sandbox, draft = guest("trial"), last?, chosen = {}) {
     botPlays: true,
     sandbox,
     catalogue: createCatalogue(),
-    examples: [guest("friend")],
+    importable: [guest("friend")],
     usual: { game: "runner", skin: "" },
     onFault: assert.fail,
   }, last);

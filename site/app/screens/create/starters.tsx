@@ -1,0 +1,101 @@
+/** What a new draft can start from, as cards with pictures. */
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Plugin } from "../../../../core/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
+import { t, translate } from "../../../languages/mod.ts";
+import { createCatalogue, gameOf } from "../../../session/mod.ts";
+import { loadExamples } from "../../state/drafts/mod.ts";
+import { FRONT_MIX, messageOf, originOf } from "../../state/mod.ts";
+import { Icon, MixPicture, ModPicture, Section } from "../../ui/mod.ts";
+import { type DraftActions, startDraft } from "./actions.ts";
+import { templates } from "./templates.ts";
+
+interface Original {
+  readonly plugin: Plugin;
+  readonly source: string;
+}
+
+/** Any children go between the templates and the long list of what can be remixed. */
+export function Starters(
+  { children, ...actions }: DraftActions & { children?: ComponentChildren },
+) {
+  const { app } = actions;
+  const [examples, setExamples] = useState<Original[]>([]);
+  const [problem, setProblem] = useState("");
+  useEffect(
+    () => void loadOriginals().then(setExamples, (error) => setProblem(messageOf(error))),
+    [],
+  );
+  const kept = app.catalogue.value.guests.map((plugin) => ({
+    plugin,
+    source: plugin.guest.source,
+  }));
+
+  return (
+    <>
+      <Section icon="plus" title={t("Start something new")}>
+        <div class="cards templates">
+          {templates().map(({ title, game, source }) => (
+            <button
+              key={title}
+              type="button"
+              class="card starter"
+              onClick={() => startDraft(actions, source)}
+            >
+              {game ? <MixPicture app={app} mix={{ game }} /> : (
+                <span class="picture">
+                  <Icon name="gamepad" />
+                </span>
+              )}
+              <b>{title}</b>
+            </button>
+          ))}
+        </div>
+      </Section>
+      {children}
+      {kept.length > 0 && (
+        <Section icon="heart" title={t("Remix a plugin you have")}>
+          <Remixes actions={actions} originals={kept} />
+        </Section>
+      )}
+      <Section icon="puzzle" title={t("Remix an example")}>
+        {problem && <p class="status problem">{problem}</p>}
+        <Remixes actions={actions} originals={examples} />
+      </Section>
+    </>
+  );
+}
+
+function Remixes({ actions, originals }: { actions: DraftActions; originals: Original[] }) {
+  const { app } = actions;
+  function remix({ plugin, source }: Original): void {
+    startDraft(actions, source, { remixOf: plugin, origin: originOf(app.store, source) });
+  }
+  return (
+    <div class="cards">
+      {originals.map((original) => {
+        const { plugin } = original;
+        return (
+          <button
+            key={plugin.name}
+            type="button"
+            class="card starter"
+            onClick={() => remix(original)}
+          >
+            <ModPicture app={app} game={gameOf([plugin]) ?? FRONT_MIX.game} mod={plugin} />
+            <b>{titleOf(plugin)}</b> <small>{translate(plugin.description ?? "")}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+async function loadOriginals(): Promise<Original[]> {
+  const { load } = createCatalogue();
+  const examples = await loadExamples();
+  return Promise.all(
+    examples.map(async ({ name, source }) => ({ plugin: await load(name), source })),
+  );
+}
