@@ -23,6 +23,7 @@ export { orderPlugins } from "./order.ts";
 export { isNumbers } from "./state.ts";
 export { TICK_SECONDS, TICKS_PER_SECOND } from "./time.ts";
 export {
+  type ChoiceKnob,
   type Knob,
   type Knobs,
   type NumberKnob,

@@ -4,6 +4,8 @@ import { refuse } from "./order.ts";
 
 /** A number that people may change, within a range. */
 export interface NumberKnob {
+  /** What menus call it. Default: its key, as words. */
+  readonly title?: string;
   /** Its value unless someone changes it. */
   readonly default: number;
   /** The lowest value allowed. */
@@ -20,10 +22,14 @@ export interface NumberKnob {
 
 /** One of a few words. */
 export interface ChoiceKnob {
+  /** What menus call it. Default: its key, as words. */
+  readonly title?: string;
   /** Its value unless someone changes it. */
   readonly default: string;
   /** The words that it may be. */
   readonly choices: readonly string[];
+  /** What menus call each choice. Default: the choice, as words. */
+  readonly choiceTitles?: Readonly<Record<string, string>>;
   /** One line that says what it does. */
   readonly help?: string;
 }

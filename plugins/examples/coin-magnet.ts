@@ -25,7 +25,7 @@ export default definePlugin({
   title: "Coin magnet",
   description: "Nearby coins fly to you.",
   requires: [runner, coins],
-  tuning: { reach: { default: 130, min: 0, max: 600, unit: "units", help: "How far it pulls." } },
+  tuning: { reach: { title: "Reach", default: 130, min: 0, max: 600, help: "How far it pulls." } },
   update(game, { tuning }) {
     const { player, speed } = game.use(runner);
     for (const coin of game.use(coins).coins) {

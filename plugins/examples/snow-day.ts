@@ -68,7 +68,7 @@ const fir = defineSprite({
 export default definePlugin({
   name: "snow-day",
   title: "Snow day",
-  description: "Snowmen, firs and sleigh bells. Pick it as your skin in the settings.",
+  description: "Snowmen, firs and sleigh bells.",
   cosmetic: true,
   adds: [skin({
     name: "snow-day",

@@ -18,6 +18,7 @@ export const physics = definePlugin({
   description: "Makes things fall, stack, bounce and swing.",
   tuning: {
     gravity: {
+      title: "Gravity for loose things",
       default: GRAVITY,
       min: -10000,
       max: 10000,
@@ -25,6 +26,7 @@ export const physics = definePlugin({
       help: "How hard loose things fall.",
     },
     iterations: {
+      title: "Stack stiffness",
       default: 8,
       min: 1,
       max: 100,

@@ -74,6 +74,8 @@ export function outcome(pong: Pong) {
   const headlines = isPerson(pong, TOP)
     ? ["Bottom wins", "Top wins"]
     : ["You win", "Computer wins"];
-  const result = `${missesOf(pong, 1 - winner)}-${missesOf(pong, winner)}`;
+  // Against the computer, the player's points come first. Between two people, the winner's do.
+  const first = isPerson(pong, TOP) ? winner : BOTTOM;
+  const result = `${missesOf(pong, 1 - first)}-${missesOf(pong, first)}`;
   return { headline: headlines[winner], detail: `${result}. ${streak}`, tiebreak };
 }

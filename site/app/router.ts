@@ -9,6 +9,8 @@ export async function openRoute(app: App, route: Route): Promise<void> {
       return (await load(import("./home.tsx"))).showHome(app, route.tab);
     case "mix":
       return (await load(import("./screens/mix/mod.tsx"))).showMix(app, route.id);
+    case "records":
+      return (await load(import("./screens/mix/mod.tsx"))).showAllRecords(app);
     case "plugin":
       return (await load(import("./screens/plugin/mod.tsx"))).showPlugin(app, route.plugin);
     case "workshop":

@@ -32,6 +32,47 @@ export function withMode(mix: Mix, game: Plugin, mode: string): Mix {
   return withTuning({ ...mix, mode: chosen }, game.name, Object.fromEntries(kept));
 }
 
+/** The keys that say which mode it is: the choices that some mode makes. They have no slider. */
+export function modeKeys({ presets = {}, tuning = {} }: Plugin): string[] {
+  const isSet = (key: string) => Object.values(presets).some(({ tuning }) => key in tuning);
+  return Object.keys(tuning).filter((key) => "choices" in tuning[key] && isSet(key));
+}
+
+/** The value that a key has when the mix sets nothing but its mode. */
+export function usualValue(mix: Mix, plugin: Plugin, key: string): number | string | undefined {
+  return tuningOf({ ...mix, tuning: {} }, plugin)[key] ?? plugin.tuning?.[key]?.default;
+}
+
+/**
+ * The same rules, under the mode that they are really played in. A file or a link can set a mode's
+ * own keys, and say Wall where two will play. Of those keys, the first to be declared counts most.
+ */
+export function withMatchingMode(mix: Mix, game: Plugin): Mix {
+  const chosen = tuningOf(mix, game);
+  const valueOf = (key: string) => chosen[key] ?? game.tuning?.[key]?.default;
+  let modes = Object.keys(game.presets ?? {});
+  for (const key of modeKeys(game)) {
+    const matching = modes.filter((mode) =>
+      usualValue({ ...mix, mode }, game, key) === valueOf(key)
+    );
+    if (matching.length) modes = matching;
+  }
+  const matched = modes.some((mode) => mode === modeOf(mix, game))
+    ? mix
+    : { ...mix, mode: modes[0] };
+  const own = Object.entries(game.tuning ?? {})
+    .map(([key, knob]) => [key, chosen[key] ?? knob.default] as const)
+    .filter(([key, value]) => value !== usualValue(matched, game, key));
+  return withTuning(matched, game.name, Object.fromEntries(own));
+}
+
+/** Sets one key. A value that the mode gives anyway is not the mix's own. */
+export function withValue(mix: Mix, plugin: Plugin, key: string, value: number | string): Mix {
+  const { [key]: _replaced, ...others } = mix.tuning?.[plugin.name] ?? {};
+  const isUsual = value === usualValue(mix, plugin, key);
+  return withTuning(mix, plugin.name, isUsual ? others : { ...others, [key]: value });
+}
+
 /** Replaces the mix's own values for one plugin. */
 export function withTuning(mix: Mix, plugin: string, values: TuningValues): Mix {
   const { [plugin]: _replaced, ...others } = mix.tuning ?? {};

@@ -5,7 +5,7 @@ import type { Plugin } from "../../core/mod.ts";
 import type { SharePayload } from "../formats/mod.ts";
 import { t } from "../languages/mod.ts";
 import { createCatalogue, usualPlugins } from "./catalogue.ts";
-import { withMode } from "./edit.ts";
+import { withMatchingMode, withMode } from "./edit.ts";
 import { MixError } from "./error.ts";
 import { withImports } from "./guests.ts";
 import type { Mix } from "./mix.ts";
@@ -63,7 +63,7 @@ export function withModeOfTuning(mix: Mix, game: Plugin): Mix {
         (tuning[key] ?? declared[key]?.default)
     )
   );
-  return match ? withMode(mix, game, match[0]) : mix;
+  return match ? withMode(mix, game, match[0]) : withMatchingMode(mix, game);
 }
 
 /** A whole way of playing: the game, its mods, its tuning, and its seed if that is fixed. */

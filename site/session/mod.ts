@@ -12,7 +12,18 @@ export {
   isService,
   usualPlugins,
 } from "./catalogue.ts";
-export { hasMod, modeOf, tuningOf, withMod, withMode, withTuning } from "./edit.ts";
+export {
+  hasMod,
+  modeKeys,
+  modeOf,
+  tuningOf,
+  usualValue,
+  withMatchingMode,
+  withMod,
+  withMode,
+  withTuning,
+  withValue,
+} from "./edit.ts";
 export { MixError } from "./error.ts";
 export { type DescribedGuests, describeGuests, withImports } from "./guests.ts";
 export { launch, type LaunchedRun, launchNatively, type SandboxSource } from "./launch.ts";

@@ -45,8 +45,15 @@ const actions = table(
   MAX_ACTIONS,
 );
 
-const choiceKnob = v.object({ default: word, choices: list(word), help: prose });
+const choiceKnob = v.object({
+  title: label,
+  default: word,
+  choices: list(word),
+  choiceTitles: v.optional(table(cut(MAX_NAME_LENGTH))),
+  help: prose,
+});
 const numberKnob = v.object({
+  title: label,
   default: finite,
   min: finite,
   max: finite,

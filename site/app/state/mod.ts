@@ -26,7 +26,17 @@ export {
   withdrawCopies,
 } from "./publisher.ts";
 export { receiveMix } from "./received.ts";
-export { addResult, clearResults, listTables, RACE, readResults, recordKey } from "./records.ts";
+export {
+  addResult,
+  clearResults,
+  type KeyPart,
+  listTables,
+  parseRecordKey,
+  raceKey,
+  readResults,
+  recordKey,
+  type Result,
+} from "./records.ts";
 export {
   clearSavedReplays,
   keepIfBest,

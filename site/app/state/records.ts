@@ -10,12 +10,14 @@ import { type BackedUpKind, type LocalStore, mergeEach } from "./storage/mod.ts"
 /** How many results a table holds. */
 const MAX_RESULTS = 10;
 /** Ends the key of a race. No plugin can have this name. */
-export const RACE = "(race)";
+const RACE = "(race)";
 
 const RESULT = v.object({
   score: v.number(),
   /** Ranks equal scores. */
   tiebreak: v.optional(v.number()),
+  /** Who won, in the game's words. The first release did not keep it. */
+  headline: v.optional(v.string()),
   /** The game's own words on it. */
   detail: v.optional(v.string()),
   /** When it was set, in milliseconds since 1970. */
@@ -42,7 +44,32 @@ export const RECORDS: BackedUpKind<readonly Result[]> = {
 
 /** Names the table that a way of playing has. A race has one of its own. */
 export function recordKey({ mode, setup }: { mode: Mode; setup: MixSetup }): string {
-  return isRace(mode) ? `${rulesKey(setup)},${RACE}` : rulesKey(setup);
+  return isRace(mode) ? raceKey(setup) : rulesKey(setup);
+}
+
+export function raceKey(setup: MixSetup): string {
+  return `${rulesKey(setup)},${RACE}`;
+}
+
+/** One plugin's part of a table's key. */
+export interface KeyPart {
+  readonly name: string;
+  /** Its name, and for a guest its version too. */
+  readonly identity: string;
+  /** Those that are not the default, as text. */
+  readonly values: Readonly<Record<string, string>>;
+}
+
+/** The reverse of `recordKey`. */
+export function parseRecordKey(key: string): { game: KeyPart; mods: KeyPart[]; isRace: boolean } {
+  const parts = key.split(",");
+  const [game, ...mods] = parts.filter((part, index) => !index || part !== RACE).map((part) => {
+    // A choice may have spaces in it.
+    const [identity, ...pairs] = part.split(/ (?=[^ =]+=)/);
+    const values = Object.fromEntries(pairs.map((pair) => pair.split("=")));
+    return { name: identity.split("@")[0], identity, values };
+  });
+  return { game, mods, isRace: parts.includes(RACE) };
 }
 
 /** Sorts results by score, then by tiebreak, best first. */
@@ -77,8 +104,8 @@ export function addResult(
 ): boolean {
   const rules = plugins.filter((plugin) => !plugin.cosmetic);
   const revisions = Object.fromEntries(rules.map(({ name, revision = 1 }) => [name, revision]));
-  const { tiebreak, detail } = outcome ?? {};
-  const result = { score, tiebreak, detail, at: Date.now(), revisions };
+  const { tiebreak, headline, detail } = outcome ?? {};
+  const result = { score, tiebreak, headline, detail, at: Date.now(), revisions };
 
   const ranked = [...readResults(store, key), result].sort(byRank);
   store.write(RECORDS, ranked.slice(0, MAX_RESULTS), key);

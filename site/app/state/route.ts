@@ -9,6 +9,8 @@ export type Route =
   | { readonly screen: "home"; readonly tab: Tab }
   /** One of the device's mixes: its mode, mods, tuning and records. */
   | { readonly screen: "mix"; readonly id: string }
+  /** Each table of records, whether or not a mix still has its rules. */
+  | { readonly screen: "records" }
   /** A guest by itself: its source, its earlier versions, and what can be done with it. */
   | { readonly screen: "plugin"; readonly plugin: GuestPlugin }
   /** It opens on the draft with this id, or on a copy of `remix`, or else on the latest draft. */

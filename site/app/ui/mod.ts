@@ -11,6 +11,8 @@ export { Choice, Switch } from "./fields.tsx";
 export { useJob } from "./job.tsx";
 export { describeKeys, nameKeys } from "./key-names.ts";
 export { KnobField } from "./knob.tsx";
+export { describeValue, nameOfMode } from "./tuning-words.ts";
+export { useSetup } from "./use-setup.ts";
 export { NextStep } from "./next-step.tsx";
 export { BOTTOM_HALF, layOutPads, peopleAt, rebound, TOP_HALF } from "./people.ts";
 export { Published } from "./published.tsx";

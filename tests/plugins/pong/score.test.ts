@@ -35,7 +35,7 @@ for (
     assert.equal(run.summary().score, score);
     assert.deepEqual(run.summary().outcome, {
       headline,
-      detail: "7-1. Longest streak 0",
+      detail: `${headline === "Computer wins" ? "1-7" : "7-1"}. Longest streak 0`,
       tiebreak: 0,
     });
   });

@@ -1,0 +1,47 @@
+import { useId } from "preact/hooks";
+import { titleOf } from "../../../components/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import { type MixSetup, modeOf, rulesKey } from "../../../session/mod.ts";
+import type { SavedMix } from "../../state/mixes/mod.ts";
+import { type App, readResults } from "../../state/mod.ts";
+import { Icon, MixPicture, nameOfMix, nameOfMode, useSetup } from "../../ui/mod.ts";
+
+export function MixCard({ app, saved }: { app: App; saved: SavedMix }) {
+  const id = useId();
+  const { setup, problem } = useSetup(app, saved);
+  const { mode } = app.playing.value;
+  const isOnStage = "saved" in mode && mode.saved.id === saved.id;
+  const name = setup ? nameOfMix(saved, setup) : saved.name ?? titleOf({ name: saved.mix.game });
+  const [best] = setup ? readResults(app.store, rulesKey(setup)) : [];
+  return (
+    <button
+      type="button"
+      class="card mix-card"
+      aria-label={name}
+      aria-describedby={id}
+      aria-current={isOnStage}
+      onClick={() => app.open({ screen: "mix", id: saved.id })}
+    >
+      {problem ? <span class="picture" /> : <MixPicture app={app} mix={saved.mix} />}
+      {isOnStage && <span class="playing-mark">{t("Playing")}</span>}
+      <b>{name}</b>
+      <span id={id} class="mix-card-facts">
+        <small>{setup && subtitleOf(saved, setup)}</small>
+        <span class={best ? "best-score" : "best-score help"}>
+          <Icon name={problem ? "warning" : "trophy"} />
+          {problem
+            ? t("Cannot be played")
+            : best
+            ? t("Best {score}", { score: best.score })
+            : t("No score yet")}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function subtitleOf({ kind, mix }: SavedMix, { game }: MixSetup): string {
+  const mode = modeOf(mix, game);
+  return [kind !== "plain" && titleOf(game), mode && nameOfMode(game, mode)]
+    .filter(Boolean).join(" · ");
+}
