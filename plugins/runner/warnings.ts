@@ -14,5 +14,5 @@ export function warning(game: Game, { tuning }: Runner): string | undefined {
   const tallest = Math.max(...tops);
   if (peak + mercy > tallest) return;
   return `The jump cannot clear the tallest obstacle: it peaks at ${Math.floor(peak)} units, ` +
-    `and the obstacle is ${tallest}. Raise jumpVelocity or lower gravity.`;
+    `and the obstacle is ${tallest}. Raise the jump power or lower the gravity.`;
 }

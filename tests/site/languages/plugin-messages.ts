@@ -16,7 +16,7 @@ export const RUN_MESSAGES = [
   "Time's up",
   "Best chain {0}",
   "The jump cannot clear the tallest obstacle: it peaks at {0} units, and the obstacle is {1}. " +
-  "Raise jumpVelocity or lower gravity.",
+  "Raise the jump power or lower the gravity.",
 ];
 
 export async function pluginMessages(): Promise<string[]> {

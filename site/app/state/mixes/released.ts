@@ -8,6 +8,7 @@ import {
   type Mix,
   requirementsOf,
   withImports,
+  withMatchingMode,
 } from "../../../session/mod.ts";
 import type { SettingsStore } from "../settings.ts";
 import type { SavedMix } from "./saved-mix.ts";
@@ -58,7 +59,7 @@ async function mixOfSettings(
   );
   const tuning = tuned.filter((plugin) => on.includes(plugin.name) || gameOf([plugin]) === game)
     .map(({ name }) => [name, settings.get("tuning")[name]]);
-  return await dropUnfitTuning({
+  const mix = await dropUnfitTuning({
     game,
     mode: settings.get("presets")[game],
     mods: on.filter((name) => !usual.includes(name)),
@@ -66,4 +67,5 @@ async function mixOfSettings(
     tuning: Object.fromEntries(tuning),
     guests: withImports(plugins.filter(isGuest), guests),
   }, catalogue);
+  return withMatchingMode(mix, await load(game));
 }
