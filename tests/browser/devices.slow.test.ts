@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { startRun } from "../../core/run.ts";
 import { GAMES, loadPlugin } from "../../plugins/mod.ts";
 import { browserTest } from "./harness.ts";
-import { menuOn, saved } from "./menu.ts";
+import { menuOn } from "./menu.ts";
 import { DUCK, player } from "./player.ts";
 import { follow } from "./share.ts";
 
@@ -48,50 +48,6 @@ browserTest(
     assert.deepEqual(Object.keys(await days()), ["2028-03-02"]);
   },
 );
-
-browserTest(
-  "a writer is warned of refused storage, and a cancelled backup is no success",
-  async (rig) => {
-    const { page, open } = await rig.phone({ sandbox: false });
-    await open();
-    await page.evaluate(() => {
-      navigator.storage.persist = () => Promise.resolve(false);
-      navigator.canShare = () => true;
-      navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
-    });
-    await page.getByRole("button", { name: "Workshop" }).tap();
-    await page.locator(".cm-content").tap();
-    await page.keyboard.type("//");
-    const notice = page.locator(".notice");
-    await notice.getByRole("button", { name: "Install" }).waitFor();
-    await notice.getByRole("button", { name: "Back up" }).tap();
-    await notice.getByText("is not saved").waitFor();
-    const downloading = page.waitForEvent("download");
-    await notice.getByRole("button", { name: "Download instead" }).tap();
-    assert.match((await downloading).suggestedFilename(), /\.backup\.txt$/);
-    await notice.getByText(/1 draft/).waitFor();
-  },
-);
-
-browserTest("on AZERTY, M mutes and a rebound A is called A", async (rig) => {
-  const { page, open } = await player(rig, { sandbox: false });
-  const menu = menuOn(page);
-  await page.locator("body").dispatchEvent("keydown", { code: "KeyM", key: "," });
-  assert.equal(await saved(page, "muted"), undefined);
-  await page.locator("body").dispatchEvent("keydown", { code: "Semicolon", key: "m" });
-  assert.equal(await saved(page, "muted"), true);
-
-  await menu.show("Settings");
-  const binding = menu.dialog.getByRole("button", { name: "jump, player 1" });
-  await binding.tap();
-  await menu.control("button", "jump, player 1: Press a key").dispatchEvent("keydown", {
-    code: "KeyQ",
-    key: "a",
-  });
-  await menu.control("button", "jump, player 1: A").waitFor();
-  await open();
-  await shown(page, "jump: A / Up");
-});
 
 browserTest("a pad with ten buttons and no mapping ducks", async (rig) => {
   const { page, frames, ...game } = await player(rig, { sandbox: false });

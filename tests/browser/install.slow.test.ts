@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { INSECURE_HOST } from "./chromium.ts";
 import { browserTest, keptOffline } from "./harness.ts";
+import { menuOn } from "./menu.ts";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) Version/16.4 Safari/604.1";
 
-const install = (page: Page) => page.getByRole("button", { name: "Install" });
+const install = (page: Page) => page.getByRole("button", { name: "Install", exact: true });
 
 async function advice(page: Page): Promise<string> {
   await install(page).tap();
@@ -34,6 +35,9 @@ browserTest("Install shows the browser's prompt, and goes once installed", async
   await install(page).tap();
   await install(page).waitFor({ state: "detached" });
   assert.equal(await page.title(), "persisted");
+  const menu = menuOn(page);
+  await menu.show("Settings");
+  await menu.dialog.getByText("Installed").waitFor();
 });
 
 browserTest("an iPhone is shown how to install, and keys do not reach the game", async (rig) => {
@@ -68,4 +72,8 @@ browserTest("with no service workers, it says why it cannot be installed", async
   await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
   await open();
   assert.match(await advice(page), /Lockdown Mode/);
+  const menu = menuOn(page);
+  await menu.control("button", "Got it").tap();
+  await menu.show("Settings");
+  await menu.dialog.getByText("cannot keep an offline copy").waitFor();
 });

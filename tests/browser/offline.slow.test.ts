@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { buildApp } from "../../site/build/mod.ts";
 import { projectCopy } from "../scratch.ts";
 import { browserTest, controlsOf, keptOffline, phaseOf } from "./harness.ts";
+import { menuOn } from "./menu.ts";
 import { reach } from "./preview.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -21,17 +22,26 @@ async function release(name: string) {
 let built: ReturnType<typeof release> | undefined;
 const releaseB = () => built ??= release("B");
 
-browserTest("one visit is enough to play offline, at any query", async ({ site, phone }) => {
-  const { page, open, phase } = await phone({ serviceWorkers: "allow" });
-  await open();
-  await keptOffline(page);
-  assert.equal(await button(page, "Update").count(), 0);
-  await site.stop();
+browserTest(
+  "one visit is enough to play offline, at any query, and it says so once",
+  async ({ site, phone }) => {
+    const { page, open, phase } = await phone({ serviceWorkers: "allow" });
+    await open();
+    const news = page.getByText("Ready to play offline.");
+    await news.waitFor();
+    await keptOffline(page);
+    assert.equal(await button(page, "Update").count(), 0);
+    await site.stop();
 
-  for (const address of ["", "index.html", "?seed=7&from=chat"]) await open(address);
-  await page.keyboard.press("Space");
-  await phase("running");
-});
+    await open();
+    await menuOn(page).show("Settings");
+    await page.getByText("Ready offline").waitFor();
+    assert.equal(await news.count(), 0);
+    for (const address of ["index.html", "?seed=7&from=chat"]) await open(address);
+    await page.keyboard.press("Space");
+    await phase("running");
+  },
+);
 
 browserTest("the server's own routes are never answered with the game", async ({ site, phone }) => {
   const { page, open } = await phone();
@@ -130,16 +140,19 @@ browserTest("a first visit that loses the network plays, and saves itself later"
   await button(page, "Install").waitFor();
   rig.site.meddle = dropAfter(12);
   await page.evaluate(() => dispatchEvent(new Event("offlinecopywanted")));
-  await page.getByText("The offline copy could not be saved.").waitFor();
+  const failure = page.getByText("The offline copy could not be saved.");
+  await failure.waitFor();
   await page.keyboard.press("Space");
   await phase("running");
 
   rig.site.meddle = undefined;
   await reconnect(page);
   await keptOffline(page);
+  await phase("over");
+  await page.getByText("Ready to play offline.").waitFor();
+  assert.equal(await failure.count(), 0);
   await rig.site.stop();
-  await open();
-  await button(page, "Workshop").tap();
+  await open("#workshop");
   await reach(page, 1);
 });
 

@@ -6,6 +6,7 @@ import { hashedPath } from "../../site/build/app.ts";
 import { builtApp } from "../built-app.ts";
 import { anotherBuild } from "./another-build.ts";
 import { browserTest, controlsOf, keptOffline, type Rig } from "./harness.ts";
+import { menuOn } from "./menu.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const retry = (page: Page) => button(page, "Could not load. Tap to try again");
@@ -93,8 +94,7 @@ browserTest(
     }, lost);
     await rig.site.stop();
     await open();
-    await button(page, "Settings").tap();
-    await page.getByRole("dialog").waitFor();
+    await menuOn(page).show("Settings");
   },
 );
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { noisy } from "../site/formats/share/payloads.ts";
+import { backUp } from "./backups.ts";
 import { browserTest, controlsOf } from "./harness.ts";
-import { menuOn } from "./menu.ts";
 import { friend, guest } from "./share.ts";
 
 const edition = (name: string, words: string) => guest(name, `description: "${words}",`);
@@ -12,11 +12,9 @@ async function keptIn(page: Page, url: string): Promise<string[]> {
   const tab = await page.context().newPage();
   await tab.goto(url);
   await controlsOf(tab);
-  const menu = menuOn(tab);
-  await menu.show("Mods");
-  const words = (await menu.dialog.innerText()).match(/Edition \w+/g) ?? [];
+  const { kept } = JSON.parse(`${await backUp(tab)}`).plugins;
   await tab.close();
-  return words;
+  return kept.map(({ plugin }) => plugin.description);
 }
 
 browserTest(
@@ -31,12 +29,14 @@ browserTest(
     const large = guest("second", 'description: "Edition two",', `// ${noisy(200_000).source}`);
     await receive({ guests: [large] });
     await answer("Keep").tap();
-    await notice.getByText(/Could not save "second": this browser's storage is full/).waitFor();
+    const failure = notice.getByText("Could not save “Second”. This browser's storage is full.");
+    await failure.waitFor();
     await leave("Close");
     assert.deepEqual(await keptIn(page, rig.site.url), ["Edition one"]);
 
     await devtools.send("Storage.overrideQuotaForOrigin", { origin });
     await own(edition("third", "Edition three"));
+    await failure.waitFor({ state: "detached" });
     assert.deepEqual(await keptIn(page, rig.site.url), [
       "Edition one",
       "Edition two",

@@ -22,7 +22,7 @@ export function Sound({ app: { settings: { get, set } } }: { app: App }) {
             step={5}
             value={volume}
             style={{ "--filled": `${volume}%` }}
-            onChange={({ currentTarget }) => set({ volume: currentTarget.valueAsNumber / 100 })}
+            onInput={({ currentTarget }) => set({ volume: currentTarget.valueAsNumber / 100 })}
           />
         </label>
         <Switch

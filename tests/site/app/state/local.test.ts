@@ -17,7 +17,8 @@ function storeOf(items = {}) {
   return openLocalStore(NO_NOTICES);
 }
 
-const keyOf = ({ race, ...setup }) => records.recordKey({ mode: { kind: "own", race }, setup });
+const keyOf = ({ race, ...setup }) =>
+  records.recordKey({ mode: { kind: race ? "race" : "solo" }, setup });
 const add = (store, rules, summary) =>
   records.addResult(store, keyOf(rules), rules.plugins, summary);
 

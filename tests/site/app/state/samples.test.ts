@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { openDB } from "idb";
+import { openMixes } from "../../../../site/app/state/mixes/mod.ts";
 import { originOf } from "../../../../site/app/state/origins.ts";
+import { LAST_PLAYED } from "../../../../site/app/state/playing.ts";
 import { listPublications } from "../../../../site/app/state/publications.ts";
+import { openSettings } from "../../../../site/app/state/settings.ts";
 import GALLERY from "../../../fixtures/storage/gallery-1.json" with { type: "json" };
 import LIBRARY from "../../../fixtures/storage/library-1.json" with { type: "json" };
+import MIXES from "../../../fixtures/storage/mixes-1.json" with { type: "json" };
 import { newDevice, openTab } from "./library/device.ts";
 
 Deno.test("a library in the database's first version opens whole", async () => {
@@ -31,4 +35,26 @@ Deno.test("the gallery's secrets and origins of version 1 are still read", async
   const ids = listPublications(store).map(({ entry }) => entry?.id);
   assert.deepEqual(ids, [undefined, "hgfedcba5432"]);
   assert.deepEqual([originOf(store, "// Pogo."), said], ["abcdefgh2345", []]);
+});
+
+Deno.test("own mixes, recent mixes and the last played of version 1 are still read", async () => {
+  newDevice();
+  Object.assign(localStorage, MIXES);
+  const { store, library, said } = await openTab();
+  const mixes = openMixes(store, openSettings(store), library);
+  const [kept, named, recent] = mixes.list().filter(({ kind }) => kind !== "plain");
+  assert.deepEqual([named.name, named.mix], ["¡Salto! 月", {
+    game: "runner",
+    mode: "sprint",
+    mods: ["double-jump", "coins"],
+    without: ["pterodactyls"],
+    tuning: { runner: { gravity: 1400 } },
+    skin: "ninja",
+    seed: 7,
+    guests: [],
+  }]);
+  assert.deepEqual([kept.origin, kept.missing], ["entry:abcdefgh2345", ["heavy"]]);
+  assert.deepEqual([recent.kind, recent.name], ["recent", "From Ana"]);
+  assert.match(recent.mix.guests[0].guest.source, /definePlugin/);
+  assert.deepEqual([store.read(LAST_PLAYED), said], [{ kind: "race", id: named.id }, []]);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { makeBackup, readBackup, restoreInto } from "../../../../../site/app/state/backup/mod.ts";
+import { openMixes } from "../../../../../site/app/state/mixes/mod.ts";
 import { readResults, RECORDS } from "../../../../../site/app/state/records.ts";
 import { openSettings } from "../../../../../site/app/state/settings.ts";
 import { failing, guest, newDevice, openTab, sources } from "../library/device.ts";
@@ -30,6 +31,27 @@ Deno.test("version 1 restores whole, and a second restore adds nothing", async (
     );
     assert.deepEqual(await contents(await openTab()), JSON.parse(SAMPLE));
   }
+});
+
+Deno.test("version 2 restores whole, with each mix on its own version of a guest", async () => {
+  const text = Deno.readTextFileSync(
+    new URL("../../../../fixtures/backup/version-2.backup.txt", import.meta.url),
+  );
+  newDevice();
+  const tab = await openTab();
+  for (const _ of ["once", "twice"]) {
+    assert.match(await restoreInto(tab, read(text)), /3 settings, 2 mixes, and 2 records\.$/);
+    assert.deepEqual(await contents(await openTab()), JSON.parse(text));
+  }
+  const mixes = openMixes(tab.store, openSettings(tab.store), tab.library);
+  await mixes.loadGuests();
+  const [older, named] = mixes.list().filter(({ kind }) => kind === "own");
+  assert.notDeepEqual(sources(older.mix.guests), sources(tab.library.list()).slice(0, 1));
+  assert.deepEqual(sources(older.mix.guests), sources(await tab.library.history("heavy")));
+
+  mixes.rename(named.id, "Renamed");
+  await restoreInto(tab, read(text));
+  assert.equal(mixes.get(named.id).name, "Renamed");
 });
 
 Deno.test("the gallery's secrets are restored beside this device's own", async () => {
