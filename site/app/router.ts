@@ -23,6 +23,8 @@ export async function openRoute(app: App, route: Route): Promise<void> {
       return (await load(import("./screens/replay/mod.tsx"))).showReplay(app, route.replay);
     case "received":
       return (await received()).showPayload(app, route.payload);
+    case "example":
+      return (await received()).showExample(app, route.plugin);
     case "challenge":
       return (await received()).showChallenge(app, route.replay);
     case "entry":
@@ -30,9 +32,9 @@ export async function openRoute(app: App, route: Route): Promise<void> {
     case "share":
       return (await share()).sharePayload(app, route);
     case "share-replay":
-      return (await share()).shareReplay(route.replay);
+      return (await share()).shareReplay(app, route.replay);
     case "share-link":
-      return (await share()).shareLink(route);
+      return (await share()).showShortLink(app, route);
   }
 }
 

@@ -61,7 +61,7 @@ export async function friend(rig: Rig, options: PhoneOptions = {}) {
 
   async function keep() {
     await answer("Keep").tap();
-    await received.getByText("Kept.").waitFor();
+    await answer("Kept").waitFor();
   }
 
   async function start() {
@@ -94,10 +94,18 @@ export async function friend(rig: Rig, options: PhoneOptions = {}) {
       await keep();
       await leave("Close");
     },
-    /** Shows a guest's tools on the Mods screen. */
+    /** Opens a link, a backup or a plugin's code, from the Discover tab. */
+    async paste(text: string) {
+      await menu.show("Discover");
+      await menu.control("button", "Paste a link").tap();
+      await menu.dialog.getByRole("textbox").fill(text);
+      await menu.control("button", "Open").tap();
+    },
+    /** Opens the screen of a guest, through the mix of the same name. */
     async tools(title: string) {
-      await menu.show("Mods");
-      await menu.dialog.getByLabel(`Source and sharing of ${title}`).tap();
+      await menu.showMix(title);
+      await menu.control("button", `About ${title}`).tap();
+      await page.locator("dialog.plugin").waitFor();
     },
     /** Starts the run, touches nothing more, and gives its result. */
     async playOut() {

@@ -10,6 +10,7 @@ import {
   ShareError,
   type SharePayload,
 } from "../../formats/mod.ts";
+import { t } from "../../languages/mod.ts";
 import { readBackup } from "../state/backup/mod.ts";
 import { type DailyLink, findDailyLink, type Route } from "../state/mod.ts";
 import type { IncomingData } from "./drop.ts";
@@ -31,10 +32,13 @@ export async function identifyData(data: IncomingData): Promise<Arrival> {
 
   const payloads = [];
   for (const file of data) {
-    const arrival = identify(await bytesOf(file), file.name);
+    const { name } = file;
+    const arrival = identify(await bytesOf(file), name);
     if (data.length === 1) return arrival;
-    if ("backup" in arrival) throw new Error(`${file.name} is a backup. Open it by itself.`);
-    if (isReplay(arrival.payload)) throw new Error(`${file.name} is a run. Open it by itself.`);
+    if ("backup" in arrival) throw new Error(t("{name} is a backup. Open it by itself.", { name }));
+    if (isReplay(arrival.payload)) {
+      throw new Error(t("{name} is a run. Open it by itself.", { name }));
+    }
     payloads.push(arrival.payload);
   }
   const guests = payloads.flatMap(({ guests }) => guests);
@@ -49,7 +53,10 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
     // One byte past the largest limit is enough to be refused, however large the file is.
     return new Uint8Array(await file.slice(0, MAX_BACKUP_BYTES + 1).arrayBuffer());
   } catch (cause) {
-    throw new Error(`Could not read ${file.name}. It may be a folder, or have moved.`, { cause });
+    const text = t("Could not read {name}. It may be a folder, or have moved.", {
+      name: file.name,
+    });
+    throw new Error(text, { cause });
   }
 }
 

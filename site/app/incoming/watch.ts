@@ -1,7 +1,9 @@
 /** Listens for each way in which something can arrive. What reads it loads only when it does. */
+import { t } from "../../languages/mod.ts";
 import { type App, findDailyLink, WORKSHOP_FRAGMENT } from "../state/mod.ts";
-import { dropped, takeDrops } from "./drop.ts";
+import { dropped, type IncomingData, takeDrops } from "./drop.ts";
 import { INBOX_FRAGMENT } from "./inbox.ts";
+import type { Listeners } from "./open.ts";
 
 declare global {
   /** Chromium only: the files with which the system opened the installed app. */
@@ -11,22 +13,18 @@ declare global {
 }
 
 export function watchIncoming(app: App): void {
-  const open = (use: (opener: typeof import("./open.ts")) => Promise<void>) =>
-    import("./open.ts").then(use, () => {
-      app.notify("Could not load the part that opens this. Check the network, then reload.");
-    });
+  const open = (use: Opening) => withOpener(app, use);
 
-  function lookAtAddress(): void {
-    const daily = findDailyLink(location.hash);
-    if (location.hash === WORKSHOP_FRAGMENT) openWorkshop(app);
-    else if (location.hash === INBOX_FRAGMENT) open((opener) => opener.openInbox(app));
+  app.navigation.followed.subscribe((url) => {
+    const { hash, searchParams } = url;
+    const daily = findDailyLink(hash);
+    if (hash === WORKSHOP_FRAGMENT) openWorkshop(app);
+    else if (hash === INBOX_FRAGMENT) open((opener) => opener.openInbox(app));
     else if (daily) open((opener) => opener.openDaily(app, daily));
-    else if (location.hash ? /dino/i.test(location.hash) : /[?&]from=/.test(location.search)) {
-      open((opener) => opener.openAddress(app));
+    else if (hash ? /dino/i.test(hash) : searchParams.has("from")) {
+      open((opener) => opener.openAddress(app, url));
     }
-  }
-  lookAtAddress();
-  addEventListener("hashchange", lookAtAddress);
+  });
 
   globalThis.launchQueue?.setConsumer(({ files }) => {
     if (files.length) open((opener) => opener.openHandles(app, files));
@@ -35,7 +33,20 @@ export function watchIncoming(app: App): void {
   addEventListener("dragover", takeDrops);
   addEventListener("drop", (event) => {
     const data = dropped(event);
-    if (data) open((opener) => opener.openData(app, data));
+    if (data) openIncoming(app, data);
+  });
+}
+
+/** Shows whatever this holds. It never rejects. */
+export function openIncoming(app: App, data: IncomingData, listeners?: Listeners): Promise<void> {
+  return withOpener(app, (opener) => opener.openData(app, data, listeners));
+}
+
+type Opening = (opener: typeof import("./open.ts")) => Promise<void>;
+
+function withOpener(app: App, use: Opening): Promise<void> {
+  return import("./open.ts").then(use, () => {
+    app.notify(t("Could not load the part that opens this. Check the network, then reload."));
   });
 }
 

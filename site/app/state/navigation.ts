@@ -17,6 +17,8 @@ export interface Layer {
 export interface Navigation {
   /** The top one is last. */
   readonly layers: ReadonlySignal<readonly Layer[]>;
+  /** The address that the page opened at, and then each link that is followed within it. */
+  readonly followed: ReadonlySignal<URL>;
   has(key: string): boolean;
   push(layer: Layer): void;
   /** Closes a layer, and whatever was opened over it. */
@@ -39,6 +41,7 @@ export function createNavigation(host: HistoryHost): Navigation {
   /** How many entries the present one is above the game's own. */
   const depth = (): number => history.state?.depth ?? 0;
   let address = new URL(location.href);
+  const followed = signal(new URL(address));
   /** A jump through the history takes a moment, and nothing may be pushed until it has ended. */
   let jumping = false;
   let lastDepth = depth();
@@ -72,19 +75,22 @@ export function createNavigation(host: HistoryHost): Navigation {
   }
 
   host.addEventListener("popstate", () => {
-    if (history.state === null) {
+    const isLink = history.state === null;
+    if (isLink) {
       // A link was followed, which made an entry of its own. It counts as one more above the game.
       address = new URL(location.href);
       history.replaceState({ depth: lastDepth + 1 }, "");
     } else if (!jumping) truncate(depth());
     jumping = false;
     sync();
+    if (isLink) followed.value = new URL(address);
   });
   // After a reload, the entries of what was open are still there.
   sync();
 
   return {
     layers,
+    followed,
     has: (key) => layers.peek().some((layer) => layer.key === key),
     push(layer) {
       layers.value = [...layers.peek(), layer];

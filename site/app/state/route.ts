@@ -1,5 +1,6 @@
 /** Each screen that can open over the game, and what it opens on. */
 import type { GuestPlugin } from "../../../core/guest.ts";
+import type { Plugin } from "../../../core/mod.ts";
 import type { Replay } from "../../../core/replay/mod.ts";
 import type { Draft, SharePayload } from "../../formats/mod.ts";
 
@@ -21,6 +22,7 @@ export type Route =
   | { readonly screen: "manual"; readonly page?: string; openInWorkshop(source: string): void }
   | { readonly screen: "replay"; readonly replay: Replay }
   | { readonly screen: "received"; readonly payload: SharePayload }
+  | { readonly screen: "example"; readonly plugin: Plugin }
   | { readonly screen: "challenge"; readonly replay: Replay }
   /** An entry of the gallery. `host` is that of the link which named it, if that had one. */
   | { readonly screen: "entry"; readonly id: string; readonly host?: string }

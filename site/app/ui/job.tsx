@@ -23,7 +23,11 @@ export function useJob(startsBusy = false): Job {
   const latest = useRef(0);
   return {
     busy,
-    status: <div role="status">{lines?.map((line) => <p key={line} class={kind}>{line}</p>)}</div>,
+    status: (
+      <div role="status" class="job">
+        {lines?.map((line) => <p key={line} class={`status ${kind}`}>{line}</p>)}
+      </div>
+    ),
     run(job) {
       const turn = ++latest.current;
       const end = (progress: Progress) => turn === latest.current && setProgress(progress);

@@ -26,7 +26,7 @@ export {
   textFile,
 } from "./save.ts";
 export { copy, type Outcome, share } from "./send.ts";
-export { Source } from "./source.tsx";
+export { Source, Sources } from "./source.tsx";
 export { ask } from "./ask.tsx";
 export { Button } from "./button.tsx";
 export { Frame } from "./frame.tsx";

@@ -2,6 +2,7 @@
 import { Fragment } from "preact";
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { type Copy, describeRemaining } from "../../gallery/mod.ts";
+import { language, t } from "../../languages/mod.ts";
 import {
   type App,
   findCopies,
@@ -10,6 +11,8 @@ import {
   listPublications,
   withdrawCopies,
 } from "../state/mod.ts";
+import { Button } from "./button.tsx";
+import { Icon } from "./icon.tsx";
 import { useJob } from "./job.tsx";
 
 /** How often to ask after a plugin that the gallery may still be checking. */
@@ -31,7 +34,7 @@ interface Question {
 }
 
 const timeOf = (at: number | string) =>
-  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  new Date(at).toLocaleString(language.value.tag, { dateStyle: "medium", timeStyle: "medium" });
 
 export function Published({ app: { store, open }, draft, isSending, onChange }: Props) {
   const { busy, status, run } = useJob();
@@ -62,29 +65,30 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
   async function ask({ id, link }: Pick<Copy, "id" | "link">, itsDraft: string): Promise<void> {
     const versions = await findCopies(publisher, itsDraft);
     const copy = versions.find((version) => version.id === id);
-    if (!copy) throw new Error(`This gallery does not have ${link}, or has it no longer.`);
+    if (!copy) {
+      throw new Error(t("This gallery does not have {link}, or has it no longer.", { link }));
+    }
     setQuestion({ copy, versions });
   }
 
   async function withdraw(copies: readonly Copy[], news: string): Promise<string> {
     try {
       await withdrawCopies(publisher, copies);
-      return `${news} Those who installed it still have it.`;
+      return news;
     } finally {
       setQuestion(undefined);
       onChange();
     }
   }
 
-  const button = (label: string, job: () => Promise<string | void>, style = "button") => (
-    <button
-      type="button"
-      class={style}
+  const button = (label: string, job: () => Promise<string | void>, kind?: "danger") => (
+    <Button
+      kind={kind}
       disabled={busy}
-      onClick={() => run(job)}
+      onPress={() => run(job)}
     >
       {label}
-    </button>
+    </Button>
   );
 
   function choices({ copy, versions }: Question) {
@@ -92,18 +96,18 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
       const shownAt = publications.find(({ entry }) => entry?.id === id)?.at;
       return `the one from ${timeOf(shownAt ?? publishedAt)}`;
     });
-    const one = () => withdraw([copy], `Withdrew ${copy.name}. ${remaining}`);
-    const all = () =>
-      withdraw(versions, `Withdrew all ${versions.length} versions of ${copy.name}.`);
+    const values = { name: copy.name, count: versions.length };
+    const one = () => withdraw([copy], `${t("Withdrew {name}.", values)} ${remaining}`);
+    const all = () => withdraw(versions, t("Withdrew all {count} versions of {name}.", values));
     return (
-      <div class="withdrawal" role="group" aria-label={`Withdraw ${copy.name}`} ref={reveal}>
-        <p>Withdrawing is for ever. Those who installed it keep it.</p>
-        {button("Withdraw this version", one, "button danger")}
+      <div class="withdrawal" role="group" aria-label={t("Withdraw {name}", values)} ref={reveal}>
+        <p>{t("Withdrawing is for ever. Those who installed it keep it.")}</p>
+        {button(t("Withdraw this version"), one, "danger")}
         <small>{remaining}</small>
         {versions.length > 1 && (
           <>
-            {button("Withdraw all versions", all, "button danger")}
-            <small>None of the {versions.length} versions stays public.</small>
+            {button(t("Withdraw all versions"), all, "danger")}
+            <small>{t("None of the {count} versions stays public.", values)}</small>
           </>
         )}
       </div>
@@ -120,14 +124,10 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
             <b>{name}</b>
             <small>{timeOf(at)}</small>
           </span>
-          {button("Link", () => open({ screen: "share-link", link: entry.link, title: name }))}
-          <button
-            type="button"
-            class="button"
-            onClick={() => isAsking ? setQuestion(undefined) : run(() => ask(entry, draft))}
-          >
-            {isAsking ? "Cancel" : "Withdraw…"}
-          </button>
+          {button(t("Link"), () => open({ screen: "share-link", link: entry.link, title: name }))}
+          <Button onPress={() => isAsking ? setQuestion(undefined) : run(() => ask(entry, draft))}>
+            {isAsking ? t("Cancel") : t("Withdraw…")}
+          </Button>
         </div>
         {isAsking && choices(question)}
       </Fragment>
@@ -138,12 +138,17 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
     <>
       {[...new Set(awaited().map(({ name }) => name))].map((name) => (
         <p key={name}>
-          <b>{name}</b> was sent, with no answer yet. If the gallery takes it, it will show here.
+          {t("{name} was sent, with no answer yet. If the gallery takes it, it will show here.", {
+            name,
+          })}
         </p>
       ))}
       {rows.length > 0 && (
-        <details class="published" open={!!draft}>
-          <summary>Published by you ({rows.length})</summary>
+        <details class="fold published" open={!!draft}>
+          <summary>
+            <Icon name="star" />
+            {t("Published by you ({count})", { count: rows.length })}
+          </summary>
           {rows}
         </details>
       )}

@@ -1,4 +1,5 @@
 /** Hands a link or a message to the device, and says how that went. */
+import { t } from "../../languages/mod.ts";
 
 export interface Outcome {
   kind: "success" | "problem";
@@ -13,7 +14,7 @@ export async function share(data: ShareData): Promise<Outcome | undefined> {
     await navigator.share(data);
   } catch (error) {
     if (wasCancelled(error)) return;
-    return { kind: "problem", text: "This device would not share it. Copy or save it instead." };
+    return { kind: "problem", text: t("This device would not share it. Copy or save it instead.") };
   }
 }
 
@@ -30,8 +31,8 @@ export async function copy(link: string, field: HTMLInputElement | null): Promis
     field?.focus();
     field?.setSelectionRange(0, link.length);
     if (!document.execCommand("copy")) {
-      return { kind: "problem", text: "Copying is blocked here. The link is selected for you." };
+      return { kind: "problem", text: t("Copying is blocked here. The link is selected for you.") };
     }
   }
-  return { kind: "success", text: "Link copied." };
+  return { kind: "success", text: t("Link copied.") };
 }

@@ -1,9 +1,13 @@
-/** The Gallery screen: a search, and its results a page at a time. */
+/** The gallery: a search, and its results a page at a time. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
-import { MAX_SEARCH_CHARACTERS, type Page, type Search, THUMBNAIL } from "../../../gallery/mod.ts";
-import { gallery } from "../../state/mod.ts";
-import { byline, Published, useJob } from "../../ui/mod.ts";
+import { MAX_SEARCH_CHARACTERS, type Page, type Search } from "../../../gallery/mod.ts";
+import { t, translate } from "../../../languages/mod.ts";
+import { type App, gallery } from "../../state/mod.ts";
+import { Button, byline, Published, Section, useJob } from "../../ui/mod.ts";
+import { ListingCard } from "./card.tsx";
+import { Examples } from "./examples.tsx";
 
 /** How long typing must rest before it is searched for. */
 const REST_MS = 250;
@@ -11,9 +15,16 @@ const REST_MS = 250;
 export function Gallery({ app }: { app: App }) {
   const [search, setSearch] = useState<Search>({});
   const [page, setPage] = useState<Page>();
-  const [loading, opening] = [useJob(true), useJob()];
+  const loading = useJob(true);
   const call = useRef<AbortController>(undefined);
-  const games = useRef(new Set(Object.keys(app.catalogue.value.games))).current;
+  const [ownGames, setOwnGames] = useState<Plugin[]>([]);
+  /** The games of each entry that has been listed so far. */
+  const games = useRef(new Set<string>()).current;
+  const otherGames = [...games].filter((name) => !ownGames.some((game) => game.name === name));
+  useEffect(() => {
+    const { games, load } = app.catalogue.value;
+    Promise.all(Object.keys(games).map(load)).then(setOwnGames, app.report);
+  }, []);
 
   /** Adds to `shown`, or starts afresh. Only the latest call is heard. */
   function load(shown?: Page): void {
@@ -42,61 +53,54 @@ export function Gallery({ app }: { app: App }) {
   const change = ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLSelectElement }) =>
     setSearch({ ...search, [currentTarget.name]: currentTarget.value });
 
+  const isOutOfReach = !page && !loading.busy;
   return (
     <>
-      <div class="filters" role="search">
-        <input
-          type="search"
-          name="q"
-          aria-label="Search"
-          placeholder="Search"
-          maxLength={MAX_SEARCH_CHARACTERS}
-          onInput={change}
-        />
-        <select name="game" aria-label="Game" onChange={change}>
-          <option value="">All games</option>
-          {[...games].map((name) => <option key={name} value={name}>{titleOf({ name })}</option>)}
-        </select>
-        <select name="sort" aria-label="Order" onChange={change}>
-          <option value="newest">Newest</option>
-          <option value="played">Most played</option>
-        </select>
-      </div>
-      <Published app={app} onChange={() => load()} />
-      <div class="news">{opening.status}</div>
-      <div class="listings" aria-busy={loading.busy || opening.busy}>
-        {page?.plugins.map((listing) => (
-          <button
-            key={listing.id}
-            type="button"
-            onClick={() =>
-              opening.busy || opening.run(() => app.open({ screen: "entry", id: listing.id }))}
-          >
-            <img
-              src={gallery.thumbnailUrl(listing.id)}
-              alt=""
-              loading="lazy"
-              width={THUMBNAIL.w}
-              height={THUMBNAIL.h}
+      <Section icon="globe" title={t("Gallery")}>
+        <div class="filters" role="search">
+          <input
+            type="search"
+            name="q"
+            aria-label={t("Search")}
+            placeholder={t("Search")}
+            maxLength={MAX_SEARCH_CHARACTERS}
+            onInput={change}
+          />
+          <select name="game" aria-label={t("Game")} onChange={change}>
+            <option value="">{t("All games")}</option>
+            {[...ownGames, ...otherGames.map((name) => ({ name }))].map((game) => (
+              <option key={game.name} value={game.name}>{titleOf(game)}</option>
+            ))}
+          </select>
+          <select name="sort" aria-label={t("Order")} onChange={change}>
+            <option value="newest">{t("Newest")}</option>
+            <option value="played">{t("Most played")}</option>
+          </select>
+        </div>
+        <Published app={app} onChange={() => load()} />
+        <div class="cards listings" aria-busy={loading.busy}>
+          {page?.plugins.map((listing) => (
+            <ListingCard
+              key={listing.id}
+              picture={
+                <img class="picture" src={gallery.thumbnailUrl(listing.id)} alt="" loading="lazy" />
+              }
+              title={titleOf(listing)}
+              description={translate(listing.description)}
+              byline={byline(listing)}
+              onPress={() => app.opening.value || app.open({ screen: "entry", id: listing.id })}
             />
-            <b>{listing.title}</b>
-            <span>{listing.description}</span>
-            <small>{byline(listing)}</small>
-          </button>
-        ))}
-      </div>
-      {page?.plugins.length === 0 && <p role="status">Nothing matches that.</p>}
-      {loading.status}
-      {page?.next !== null && (
-        <button
-          type="button"
-          class="button"
-          disabled={loading.busy}
-          onClick={() => load(page)}
-        >
-          {loading.busy ? "Loading…" : page ? "Show more" : "Try again"}
-        </button>
-      )}
+          ))}
+        </div>
+        {page?.plugins.length === 0 && <p role="status">{t("Nothing matches that.")}</p>}
+        {loading.status}
+        {page?.next !== null && (
+          <Button disabled={loading.busy} onPress={() => load(page)}>
+            {loading.busy ? t("Loading…") : page ? t("Show more") : t("Try again")}
+          </Button>
+        )}
+      </Section>
+      {isOutOfReach && <Examples app={app} />}
     </>
   );
 }

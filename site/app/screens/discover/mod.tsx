@@ -1,5 +1,28 @@
-import type { App } from "../../state/mod.ts";
-import { Import } from "./import.tsx";
+/**
+ * The Discover tab: ways to open what a friend has sent, and the gallery, or else the examples.
+ * @module
+ */
+import { useEffect, useState } from "preact/hooks";
+import { type App, askHost, host } from "../../state/mod.ts";
+import { Examples } from "./examples.tsx";
+import { Gallery } from "./gallery.tsx";
+import { WaysIn } from "./ways-in.tsx";
+
+/** The longest that the examples are held back, in case the host has a gallery. */
+const HOST_WAIT_MS = 1000;
+
 export function DiscoverTab({ app }: { app: App }) {
-  return <Import app={app} />;
+  const [waiting, setWaiting] = useState(true);
+  useEffect(() => {
+    const stopWaiting = () => setWaiting(false);
+    askHost().then(stopWaiting);
+    const timer = setTimeout(stopWaiting, HOST_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <WaysIn app={app} />
+      {host.value.gallery ? <Gallery app={app} /> : !waiting && <Examples app={app} />}
+    </>
+  );
 }

@@ -1,23 +1,17 @@
-/** A challenge that has arrived: what its inputs really earn, what that proves, and Play. */
+/** A replay that has arrived. It is played through, and proves to be a challenge or a bug report. */
 import { useEffect, useState } from "preact/hooks";
-import { TICKS_PER_SECOND } from "../../../../core/kernel/mod.ts";
+import { plainView } from "../../../../core/frame/mod.ts";
+import type { Fault } from "../../../../core/kernel/mod.ts";
 import type { Replay } from "../../../../core/replay/mod.ts";
+import { isGuestError } from "../../../../core/sandbox/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
-import { type MixSetup, resolveMix, type Verification } from "../../../session/mod.ts";
-import { loadStyles } from "../../boot/mod.ts";
+import { language, t } from "../../../languages/mod.ts";
+import { type Mix, type MixSetup, resolveMix, type Verification } from "../../../session/mod.ts";
 import { type App, type Challenge, messageOf, prepareChallenge } from "../../state/mod.ts";
-import { showDialog, Source } from "../../ui/mod.ts";
-import { Guests } from "./payload.tsx";
-
-/** Resolves once it is showing. */
-export async function showChallenge(app: App, replay: Replay): Promise<void> {
-  await loadStyles("screens.css");
-  app.navigation.close("received");
-  showDialog(
-    { key: "received", kind: "sheet", label: "A challenge", className: "received" },
-    (close) => <ChallengeSheet {...{ app, replay, close }} />,
-  );
-}
+import { Button, Frame, MixPicture, Sources } from "../../ui/mod.ts";
+import { BugReport } from "./bug-report.tsx";
+import { Changes } from "./changes.tsx";
+import { Lead, showSheet } from "./sheet.tsx";
 
 interface Checked {
   readonly challenge: Challenge;
@@ -25,109 +19,112 @@ interface Checked {
   readonly setup: MixSetup;
 }
 
-interface ChallengeProps {
+type Check =
+  | { readonly kind: "running"; readonly progress: number }
+  | { readonly kind: "unplayable"; readonly reason: string }
+  /** There is no mix if a guest failed as it loaded. */
+  | { readonly kind: "crashed"; readonly fault: Fault; readonly mix?: Mix }
+  | Checked & { readonly kind: "done" };
+
+interface Props {
   app: App;
   replay: Replay;
   close(): void;
 }
 
-function ChallengeSheet({ app, replay, close }: ChallengeProps) {
-  const [progress, onProgress] = useState(0);
-  const [race, setRace] = useState<Checked>();
-  const [problem, setProblem] = useState("");
+export function showChallenge(app: App, replay: Replay): void {
+  showSheet(app, t("A run sent to you"), (close) => <SentRun {...{ app, replay, close }} />);
+}
+
+function SentRun(props: Props) {
+  const { app, replay, close } = props;
+  const [check, setCheck] = useState<Check>({ kind: "running", progress: 0 });
   useEffect(() => {
     const leaving = new AbortController();
-    prepareChallenge(replay, "sent", app.sandbox, { onProgress, signal: leaving.signal })
-      .then(async (checked) =>
-        setRace({ ...checked, setup: await resolveMix(checked.challenge.mix) })
-      )
-      .catch((error) => setProblem(messageOf(error)));
+    const onProgress = (progress: number) => setCheck({ kind: "running", progress });
+    runCheck(app, replay, onProgress, leaving.signal).then(setCheck);
     return () => leaving.abort();
   }, []);
 
-  async function play(): Promise<void> {
-    if (race) await app.play(race.challenge);
-    app.navigation.closeAll();
-  }
-
+  if (check.kind === "done") return <ChallengeSheet {...props} {...check} />;
+  if (check.kind === "crashed") return <BugReport {...props} fault={check.fault} mix={check.mix} />;
   return (
-    <>
-      <section tabIndex={0} aria-labelledby="received-title">
-        <h2 id="received-title">Beat my run</h2>
-        <div role="status">
-          {race && <Earnings claim={replay} race={race} />}
-          {problem && <p class="problem">{problem}</p>}
-          {!race && !problem && (
-            <label>
-              Playing it through to check the score… <progress value={progress} />
-            </label>
-          )}
-        </div>
-        {race && <Facts race={race} />}
-        {race && <p>Play to race its ghost, on the same course.</p>}
-        {race && (
-          <p>
-            This device has just played the recorded inputs again. That proves that they earn this
-            score, not that a person pressed them.
-          </p>
-        )}
-        {race && <Guests guests={race.challenge.mix.guests ?? []} />}
-        {problem && replay.guests.map((guest) => <Source key={guest.file} guest={guest} />)}
-      </section>
-      {race && (
-        <footer role="group">
-          <button type="button" class="button primary" ref={focus} onClick={play}>Play</button>
-          <button
-            type="button"
-            class="button"
-            onClick={() => app.open({ screen: "replay", replay: race.challenge.replay })}
-          >
-            Watch
-          </button>
-        </footer>
-      )}
-      <button type="button" class="button done" onClick={close}>Close</button>
-    </>
-  );
-}
-
-function focus(button: HTMLButtonElement | null): void {
-  button?.focus();
-}
-
-function Earnings({ claim, race: { verification } }: { claim: Replay; race: Checked }) {
-  return (
-    <>
-      <p class="earned" data-hash={verification.summary.hash}>
-        Score <b>{verification.summary.score}</b>
-      </p>
-      {verification.earned
-        ? <p class="success">Checked: its inputs earn this score.</p>
+    <Frame title={t("A run sent to you")} onClose={close}>
+      {check.kind === "running"
+        ? (
+          <label class="checking">
+            {t("Checking the score…")}
+            <progress value={check.progress} />
+          </label>
+        )
         : (
-          <p class="problem">
-            It claims {claim.score}, and that does not hold. {verification.reason}
-          </p>
+          <>
+            <p class="status problem" role="alert">{check.reason}</p>
+            <Sources guests={replay.guests} />
+          </>
         )}
-    </>
+    </Frame>
   );
 }
 
-/** Changed tuning can make any score easy, so it is shown beside the score. */
-function Facts({ race: { challenge, setup } }: { race: Checked }) {
-  const { seed, ticks, daily, tuning } = challenge.replay;
-  const plugins = setup.plugins.filter(({ cosmetic }) => !cosmetic);
-  const title = titleOf(setup.game);
-  const mods = plugins.filter((plugin) => plugin !== setup.game).map(titleOf);
-  const changes = plugins.flatMap(({ name, tuning: knobs }) =>
-    Object.entries(tuning[name] ?? {}).filter(([key, value]) => value !== knobs?.[key]?.default)
+async function runCheck(
+  app: App,
+  replay: Replay,
+  onProgress: (fraction: number) => void,
+  signal: AbortSignal,
+): Promise<Check> {
+  try {
+    // With a view, a failure in `draw` comes to light too.
+    const options = { onProgress, signal, view: plainView(innerWidth, innerHeight) };
+    const checked = await prepareChallenge(replay, "sent", app.sandbox, options);
+    const { challenge: { mix }, verification: { fault } } = checked;
+    if (fault) return { kind: "crashed", fault, mix };
+    return { kind: "done", ...checked, setup: await resolveMix(mix) };
+  } catch (error) {
+    if (isGuestError(error)) return { kind: "crashed", fault: error.fault };
+    return { kind: "unplayable", reason: messageOf(error) };
+  }
+}
+
+function ChallengeSheet({ app, replay, close, challenge, verification, setup }: Props & Checked) {
+  const { score, hash } = verification.summary;
+  const { daily } = challenge.replay;
+  const { tag } = language.value;
+  const day = daily &&
+    new Date(daily).toLocaleDateString(tag, { dateStyle: "long", timeZone: "UTC" });
+  const play = () => app.play(challenge).then(app.navigation.closeAll, app.report);
+  const watch = () => app.open({ screen: "replay", replay: challenge.replay });
+
+  const footer = (
+    <>
+      <Button icon="eye" onPress={watch}>{t("Watch")}</Button>
+      <Button kind="primary" icon="play" onPress={play}>{t("Play")}</Button>
+    </>
   );
   return (
-    <ul class="facts">
-      <li>Game: {title}</li>
-      {mods.length > 0 && <li>With: {mods.join(", ")}</li>}
-      {changes.length > 0 && <li>Tuning: {changes.map((pair) => pair.join(" = ")).join(", ")}</li>}
-      <li>{Math.round(ticks / TICKS_PER_SECOND)} s</li>
-      <li>{daily ? `The daily course of ${daily}` : `Seed: ${seed}`}</li>
-    </ul>
+    <Frame title={t("Beat my run")} onClose={close} footer={footer}>
+      <Lead picture={<MixPicture app={app} mix={challenge.mix} />}>
+        <p class="earned" role="status" data-hash={hash}>
+          {t("Score to beat")} <b>{score.toLocaleString(tag)}</b>
+        </p>
+        <p>{day ? t("The daily course of {day}", { day }) : titleOf(setup.game)}</p>
+      </Lead>
+      {!verification.earned && (
+        <p class="status problem">
+          {replay.score === score
+            ? verification.reason
+            : t("It claims {claimed, number}, but played again here it earns {score, number}.", {
+              claimed: replay.score,
+              score,
+            })}
+        </p>
+      )}
+      <p>{t("Race its ghost, on the same course.")}</p>
+      <Changes mix={{ ...challenge.mix, seed: undefined }} setup={setup} />
+      <Sources guests={replay.guests} />
+      <small>
+        {t("Checked: its moves earn this score. That does not prove that a person made them.")}
+      </small>
+    </Frame>
   );
 }

@@ -1,25 +1,20 @@
 /** One entry of the gallery: the sheet for anything received, with what a gallery adds to it. */
 import { useState } from "preact/hooks";
 import type { GuestPlugin } from "../../../../core/guest.ts";
-import { type Entry, type Listing, MAX_REASON_CHARACTERS } from "../../../gallery/mod.ts";
-import { loadStyles } from "../../boot/mod.ts";
-import { type App, askHost, gallery, isAbsent, noteOrigin, type Route } from "../../state/mod.ts";
-import { byline, useJob } from "../../ui/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
+import { type Entry, MAX_REASON_CHARACTERS } from "../../../gallery/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import {
+  type App,
+  askHost,
+  gallery,
+  isAbsent,
+  noteOrigin,
+  remix,
+  type Route,
+} from "../../state/mod.ts";
+import { Button, byline, Frame, showDialog, useJob } from "../../ui/mod.ts";
 import { showPayload } from "./payload.tsx";
-
-/** Resolves once it is showing. */
-async function openEntry(app: App, id: string): Promise<void> {
-  const [entry] = await Promise.all([gallery.get(id), loadStyles("screens.css")]);
-  noteOrigin(app.store, entry.parcel, id);
-  await showPayload(app, entry.parcel, {
-    heading: "From the gallery",
-    keep: "Install",
-    kept: "Installed",
-    details: (guests) => <Details {...{ app, entry, guests }} />,
-    // A play that goes uncounted is no concern of the player's.
-    onPlay: () => void gallery.countPlay(id).catch(() => {}),
-  });
-}
 
 /** The app may call only its own host. An id names the same content in each gallery that has it. */
 export async function showEntry(
@@ -28,78 +23,96 @@ export async function showEntry(
 ): Promise<void> {
   const isForeign = host && host !== location.host;
   try {
-    if ((await askHost()).gallery) return await openEntry(app, id);
+    if ((await askHost()).gallery) return await present(app, await gallery.get(id));
   } catch (error) {
     if (!isForeign || !isAbsent(error)) throw error;
   }
   throw new Error(
     isForeign
-      ? `That link is to the gallery at ${host}. Open it in a browser, tap Play, ` +
-        'then "Copy for the installed app", and paste that here.'
-      : "A short link needs the gallery, which is out of reach. Check the network.",
+      ? t("That link is to the gallery at {host}. Play it there, share it, and paste that here.", {
+        host,
+      })
+      : t("A short link needs the gallery, which is out of reach. Check the network."),
   );
 }
 
-interface DetailsProps {
+function present(app: App, entry: Entry): Promise<void> {
+  noteOrigin(app.store, entry.parcel, entry.id);
+  return showPayload(app, entry.parcel, {
+    heading: t("From the gallery"),
+    title: titleOf(entry),
+    subtitle: byline(entry),
+    picture: <img class="picture" src={gallery.thumbnailUrl(entry.id)} alt="" />,
+    installs: true,
+    more: (mix) => <Actions app={app} entry={entry} guests={mix?.guests ?? []} />,
+    // A play that goes uncounted is no concern of the player's.
+    onPlay: () => void gallery.countPlay(entry.id).catch(() => {}),
+  });
+}
+
+interface ActionsProps {
   app: App;
   entry: Entry;
-  /** None if they would not load. */
+  /** None for an example, or if they would not load. */
   guests: readonly GuestPlugin[];
 }
 
-function Details({ app, entry, guests }: DetailsProps) {
-  const { busy, status, run } = useJob();
-  /** There is none while the form is closed. */
-  const [reason, setReason] = useState<string>();
-
-  async function remix(): Promise<void> {
-    // A draft's imports come from the library, where one's own of the same name stay.
-    const own = app.library.list().map(({ name }) => name);
-    await app.library.keep(guests.slice(0, -1).filter(({ name }) => !own.includes(name)));
-    await app.open({ screen: "workshop", remix: guests.at(-1) });
-  }
-
-  async function report(): Promise<string> {
-    await gallery.report(entry.id, reason ?? "");
-    setReason(undefined);
-    return "Reported to the people who run this gallery. Thank you.";
-  }
-
-  const button = (label: string, press: () => void, disabled = busy) => (
-    <button type="button" class="button" disabled={disabled} onClick={press}>{label}</button>
-  );
-  const relative = (label: string, other: Listing | null) =>
-    other && button(`${label}: ${other.title}`, () => run(() => openEntry(app, other.id)));
-
+function Actions({ app, entry: { id, name, newer, remixOf, parcel }, guests }: ActionsProps) {
+  const open = (id: string) => app.open({ screen: "entry", id });
+  const [guest] = parcel.guests.slice(-1);
+  const plugin = guests.find((each) => each.name === name) ?? { name, guest, imports: [] };
   return (
-    <div class="exhibit">
-      <img src={gallery.thumbnailUrl(entry.id)} alt="" />
-      <div>
-        <h3>{entry.title}</h3>
-        <p>{byline(entry)}</p>
-        <div class="buttons">
-          {guests.length > 0 && button("Remix", () => run(remix))}
-          {reason === undefined && button("Report…", () => setReason(""))}
-          {relative("Newer version", entry.newer)}
-          {relative("Remixed from", entry.remixOf)}
-        </div>
-        {reason !== undefined && (
-          <>
-            <label>
-              <b>What is wrong with it?</b>
-              <textarea
-                maxLength={MAX_REASON_CHARACTERS}
-                onInput={({ currentTarget }) => setReason(currentTarget.value)}
-              />
-            </label>
-            <div class="buttons">
-              {button("Send report", () => run(report), busy || !reason.trim())}
-              {button("Cancel", () => setReason(undefined))}
-            </div>
-          </>
-        )}
-        {status}
-      </div>
+    <div class="buttons">
+      {newer && (
+        <Button icon="star" onPress={() => open(newer.id)}>
+          {t("Newer version: {title}", { title: newer.title })}
+        </Button>
+      )}
+      {remixOf && (
+        <Button icon="undo" onPress={() => open(remixOf.id)}>
+          {t("Remixed from: {title}", { title: remixOf.title })}
+        </Button>
+      )}
+      <Button icon="pencil" onPress={() => remix(app, plugin, guests)}>{t("Remix")}</Button>
+      <Button icon="flag" onPress={() => showReport(app, id)}>{t("Report…")}</Button>
     </div>
+  );
+}
+
+function showReport(app: App, id: string): void {
+  showDialog(
+    { key: "report", kind: "sheet", label: t("Report") },
+    (close) => <Report {...{ app, id, close }} />,
+  );
+}
+
+function Report({ app, id, close }: { app: App; id: string; close(): void }) {
+  const { busy, status, run } = useJob();
+  const [reason, setReason] = useState("");
+
+  async function send(): Promise<void> {
+    await gallery.report(id, reason);
+    close();
+    const text = t("Reported to the people who run this gallery. Thank you.");
+    app.notices.show({ kind: "news", text });
+  }
+
+  const footer = (
+    <Button kind="primary" disabled={busy || !reason.trim()} onPress={() => run(send)}>
+      {t("Send report")}
+    </Button>
+  );
+  return (
+    <Frame title={t("Report")} onClose={close} footer={footer}>
+      <label class="text-field">
+        <b>{t("What is wrong with it?")}</b>
+        <textarea
+          rows={3}
+          maxLength={MAX_REASON_CHARACTERS}
+          onInput={({ currentTarget }) => setReason(currentTarget.value)}
+        />
+      </label>
+      {status}
+    </Frame>
   );
 }

@@ -1,162 +1,170 @@
-/** What someone has sent: each plugin's name, description, author and source, then Play and Keep. */
+/** A mix that someone has sent: a picture, a title and what it changes, then Play and Keep. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { GuestPlugin } from "../../../../core/guest.ts";
+import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { makeLink, type SharePayload } from "../../../formats/mod.ts";
-import type { Mix } from "../../../session/mod.ts";
-import { loadStyles } from "../../boot/mod.ts";
-import { type App, appAddress, messageOf, receiveMix } from "../../state/mod.ts";
-import { showDialog, Source } from "../../ui/mod.ts";
+import { t, translate } from "../../../languages/mod.ts";
+import { type Mix, mixOfPayload, type MixSetup } from "../../../session/mod.ts";
+import { differOnlyInMode } from "../../state/mixes/mod.ts";
+import { type App, appAddress, messageOf, originOf, receiveMix } from "../../state/mod.ts";
+import { Button, Frame, MixPicture, nameOfMix, Sources } from "../../ui/mod.ts";
+import { Changes } from "./changes.tsx";
+import { KeepButton } from "./keep.tsx";
+import { Lead, showSheet } from "./sheet.tsx";
+import { findNamesakes, type Namesakes } from "./versions.ts";
 
-/** How the sheet speaks of a payload, which depends on where that came from. */
-interface Wording {
+/** What the sheet's sender adds to it. */
+export interface Presentation {
   readonly heading: string;
-  /** The button that keeps it, before and after. */
-  readonly keep: string;
-  readonly kept: string;
-  details?(guests: readonly GuestPlugin[]): VNode;
+  /** Default for these three: from the mix. */
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly picture?: VNode;
+  /** The gallery installs other people's code, where a link's is kept. */
+  readonly installs?: boolean;
+  /** It is given no mix if that cannot be played. */
+  more?(mix?: Mix): VNode;
   onPlay?(): void;
 }
 
-const SENT: Wording = { heading: "Sent to you", keep: "Keep", kept: "Kept" };
+/** The origin of the one recent mix that `dino dev` has. */
+const DEV_ORIGIN = "dev";
 
 /** Resolves once it is showing. */
-export async function showPayload(app: App, payload: SharePayload, wording = SENT): Promise<void> {
-  const receiving = receiveMix(app, payload).catch(messageOf);
-  const [result] = await Promise.all([receiving, loadStyles("screens.css")]);
-  const [mix, problem] = typeof result === "string" ? [undefined, result] : [result];
-
-  // `dino dev` reloads on each save, and its author has no need to be asked.
-  if (mix && new URLSearchParams(location.search).has("play")) {
-    return await app.playMix(app.mixes.remember(mix));
+export async function showPayload(
+  app: App,
+  payload: SharePayload,
+  presentation: Presentation = { heading: t("Sent to you") },
+): Promise<void> {
+  const mix = await receiveMix(app, payload).catch(messageOf);
+  if (typeof mix === "string") {
+    return showSheet(
+      app,
+      presentation.heading,
+      (close) => (
+        <Frame title={presentation.heading} onClose={close}>
+          <p class="status problem" role="alert">{t("This cannot be played.")} {mix}</p>
+          <Sources guests={payload.guests} />
+          {presentation.more?.()}
+        </Frame>
+      ),
+    );
   }
-  app.navigation.close("received");
-  showDialog(
-    { key: "received", kind: "sheet", label: wording.heading, className: "received" },
-    (close) => <Received {...{ app, payload, wording, mix, problem, close }} />,
+  // `dino dev` reloads on each save, and its author has no need to be asked.
+  if (new URLSearchParams(location.search).has("play")) return await playLatestSave(app, mix);
+  await showMix(app, mix, presentation, payload);
+}
+
+export async function showExample(app: App, example: Plugin): Promise<void> {
+  const mix = await mixOfPayload({ guests: [] }, { named: [example], all: [] });
+  await showMix(app, mix, { heading: t("Built in"), title: titleOf(example) });
+}
+
+async function playLatestSave(app: App, mix: Mix): Promise<void> {
+  const latest = app.mixes.remember(mix, { origin: DEV_ORIGIN });
+  const playing = app.playMix(latest);
+  for (const { id, kind, origin } of app.mixes.list()) {
+    if (kind === "recent" && origin === DEV_ORIGIN && id !== latest.id) app.mixes.remove(id);
+  }
+  await playing;
+}
+
+async function showMix(app: App, mix: Mix, presentation: Presentation, payload?: SharePayload) {
+  const [setup, namesakes] = await Promise.all([
+    app.resolve(mix),
+    findNamesakes(app, mix.guests ?? []),
+  ]);
+  showSheet(
+    app,
+    presentation.heading,
+    (close) => <Received {...{ app, mix, setup, namesakes, presentation, payload, close }} />,
   );
 }
 
-interface ReceivedProps {
+interface Props {
   app: App;
-  payload: SharePayload;
-  wording: Wording;
-  mix?: Mix;
-  /** Why it cannot be played. */
-  problem?: string;
+  mix: Mix;
+  setup: MixSetup;
+  namesakes: Namesakes;
+  presentation: Presentation;
+  /** What it came as. An example has none. */
+  payload?: SharePayload;
   close(): void;
 }
 
-function Received({ app, payload, wording, mix, problem, close }: ReceivedProps) {
-  const [news, setNews] = useState("");
-  const guests = mix?.guests ?? [];
-  const own = (name: string) => app.library.list().find((kept) => kept.name === name);
-  const isKept = guests.every(({ name, guest }) => own(name)?.guest.source === guest.source);
-  const clashes = guests.filter(({ name, guest }) =>
-    own(name) && own(name)?.guest.source !== guest.source
-  );
-
-  async function keep(): Promise<void> {
-    if (mix) app.mixes.keep(mix);
-    setNews(
-      `${wording.kept}. Find it under ${guests.some(({ field }) => field) ? "Games" : "Mods"}.`,
-    );
-  }
+function Received({ app, mix, setup, namesakes, presentation, payload, close }: Props) {
+  const { guests = [] } = mix;
+  const isPlain = differOnlyInMode(mix, { game: mix.game, guests });
+  const name = nameOfMix({ kind: isPlain ? "plain" : "recent", mix }, setup);
+  const entryId = payload?.guests.slice(-1).map(({ source }) => originOf(app.store, source))[0];
+  const origin = entryId && `entry:${entryId}`;
+  const aboutGame = isPlain ? translate(setup.game.description ?? "") : titleOf(setup.game);
+  const isBuiltInGame = isPlain && !guests.length;
+  const { heading, title = name, subtitle, picture, installs, more } = presentation;
 
   async function play(): Promise<void> {
-    wording.onPlay?.();
-    if (mix) await app.playMix(app.mixes.remember(mix));
+    presentation.onPlay?.();
+    await app.playMix(app.mixes.remember(mix, { origin, name: isPlain ? name : undefined }));
     app.navigation.closeAll();
   }
 
+  // A game that is listed as an example is in the Play tab already.
+  const offersKeep = !isBuiltInGame || (payload && !installs);
+  const footer = (
+    <>
+      {offersKeep && (
+        <KeepButton
+          {...{ app, mix, origin }}
+          outdated={namesakes.outdated}
+          installs={!!installs && guests.length > 0}
+        />
+      )}
+      <Button kind="primary" icon="play" autofocus onPress={() => play().catch(app.report)}>
+        {t("Play")}
+      </Button>
+    </>
+  );
+  return (
+    <Frame title={heading} onClose={close} footer={footer}>
+      <Lead picture={picture ?? <MixPicture app={app} mix={mix} />}>
+        <h3>{title}</h3>
+        {(isBuiltInGame || !isPlain) && <p>{aboutGame}</p>}
+        {subtitle && <small>{subtitle}</small>}
+      </Lead>
+      <NamesakeNotes app={app} {...namesakes} />
+      <Changes mix={mix} setup={setup} />
+      <Sources guests={guests.map(({ guest }) => guest)} />
+      {more?.(mix)}
+      {payload && isApartFromInstalledApp() && <CopyForApp app={app} payload={payload} />}
+    </Frame>
+  );
+}
+
+/** Each note goes once the plugin that it tells of has been replaced. */
+function NamesakeNotes({ app, outdated, different }: Namesakes & { app: App }) {
+  const notes = app.library.list().flatMap((kept) => {
+    const values = { name: titleOf(kept) };
+    if (outdated.includes(kept)) return [t("This is a newer version of your {name}.", values)];
+    if (!different.includes(kept)) return [];
+    return [t("You have a different {name}. The mixes that use yours will keep it.", values)];
+  });
+  return <>{notes.map((note) => <p key={note} class="note">{note}</p>)}</>;
+}
+
+/** Only Safari has `standalone`, and only there is a tab's storage not the installed app's. */
+function isApartFromInstalledApp(): boolean {
+  return "standalone" in navigator && navigator.standalone === false;
+}
+
+function CopyForApp({ app, payload }: { app: App; payload: SharePayload }) {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(makeLink(payload, appAddress()));
-      setNews("Copied. In the installed app, open Mods, then Import, and paste it.");
+      const text = t("Copied. In the installed app, open Discover and paste it.");
+      app.notices.show({ kind: "news", text });
     } catch {
-      setNews("This browser would not copy it. Copy the link from where you were sent it.");
+      app.notify(t("This browser would not copy it. Copy the link from where you were sent it."));
     }
   }
-
-  return (
-    <>
-      <section tabIndex={0} aria-labelledby="received-title">
-        <h2 id="received-title">{wording.heading}</h2>
-        {wording.details?.(guests)}
-        {problem && <p class="problem" role="alert">This cannot be played. {problem}</p>}
-        {problem && payload.guests.map((guest) => <Source key={guest.file} guest={guest} />)}
-        {mix && <SetUp payload={payload} game={mix.game} />}
-        <Guests guests={guests} />
-        {mix && matchMedia("(display-mode: browser)").matches && (
-          <div class="buttons">
-            <p>
-              An installed app can have storage of its own. To move this there, copy it, then paste
-              it under Import.
-            </p>
-            <button type="button" class="button" onClick={copy}>Copy for the installed app</button>
-          </div>
-        )}
-      </section>
-      {mix && (
-        <footer role="group">
-          <div role="status">
-            {news && <p class="success">{news}</p>}
-            {clashes.length > 0 && (
-              <p class="problem">
-                You have a different {clashes.map(({ name }) => `"${name}"`).join(" and ")}.{" "}
-                {wording.keep} replaces it, and yours stays among its earlier versions.
-              </p>
-            )}
-          </div>
-          <button type="button" class="button primary" autofocus onClick={play}>Play</button>
-          {guests.length > 0 && (
-            <button type="button" class="button" disabled={isKept} onClick={keep}>
-              {isKept ? wording.kept : wording.keep}
-            </button>
-          )}
-        </footer>
-      )}
-      <button type="button" class="button done" onClick={close}>Close</button>
-    </>
-  );
-}
-
-/** Each guest's manifest and source. */
-export function Guests({ guests }: { guests: readonly GuestPlugin[] }) {
-  return (
-    <>
-      {guests.map((plugin) => (
-        <article key={plugin.name} class="guest" aria-label={plugin.name}>
-          <h3>{titleOf(plugin)}</h3>
-          <p>{plugin.description}</p>
-          <p>
-            <code>{plugin.name}</code> {plugin.version} {plugin.author && `by ${plugin.author}`}
-          </p>
-          <Source guest={plugin.guest} />
-        </article>
-      ))}
-      {guests.length > 0 && <p>It runs in a sandbox, with no way to your data or the network.</p>}
-    </>
-  );
-}
-
-/** What it holds, at a glance. */
-function SetUp(
-  { payload: { guests, builtIn = [], tuning = {}, seed }, game }: {
-    payload: SharePayload;
-    game: string;
-  },
-) {
-  const mods = builtIn.filter((name) => name !== game);
-  const values = Object.values(tuning).flatMap((own) => Object.entries(own));
-  return (
-    <ul class="facts">
-      <li>Game: {game}</li>
-      {guests.length > 1 && <li>{guests.length} plugins</li>}
-      {mods.length > 0 && <li>With: {mods.join(", ")}</li>}
-      {values.length > 0 && <li>Tuning: {values.map((pair) => pair.join(" = ")).join(", ")}</li>}
-      {seed !== undefined && <li>Seed: {seed}</li>}
-    </ul>
-  );
+  return <Button icon="paste" onPress={copy}>{t("Copy for the installed app")}</Button>;
 }

@@ -4,35 +4,33 @@
  */
 import type { Replay } from "../../../../core/replay/mod.ts";
 import { makeFile, makeLink, makeReplayFile, makeReplayLink } from "../../../formats/mod.ts";
-import { type App, appAddress, host, type Route } from "../../state/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import { type App, appAddress, type Route } from "../../state/mod.ts";
+import { textFile } from "../../ui/mod.ts";
 import { showPublishing } from "./publish.tsx";
-import { showLinkAndFile, showShortLink } from "./sheet.tsx";
+import { showSharing } from "./sheet.tsx";
 
-/** Rejects with a `ShareError` if the payload cannot be sent. */
-export async function sharePayload(
+export { showShortLink } from "./sheet.tsx";
+
+/** Throws a `ShareError` if the payload cannot be sent. */
+export function sharePayload(
   app: App,
   { payload, title, draft }: Extract<Route, { screen: "share" }>,
-): Promise<void> {
-  const publish = draft && (
-    <PublishButton onPress={() => showPublishing(app, draft, payload).catch(app.report)} />
-  );
-  await showLinkAndFile(title, makeLink(payload, appAddress()), makeFile(payload), publish);
+): void {
+  showSharing(app, {
+    heading: t("Share {title}", { title }),
+    title,
+    link: makeLink(payload, appAddress()),
+    file: textFile(makeFile(payload)),
+    publish: draft && (() => showPublishing(app, draft, payload).catch(app.report)),
+  });
 }
 
-export async function shareReplay(replay: Replay): Promise<void> {
-  await showLinkAndFile("your run", makeReplayLink(replay, appAddress()), makeReplayFile(replay));
-}
-
-export function shareLink({ link, title }: { link: string; title: string }): Promise<void> {
-  return showShortLink(link, title);
-}
-
-/** Shows only where there is a gallery. It gives way to the next sheet, by closing its own. */
-function PublishButton({ onPress }: { onPress(): void }) {
-  if (!host.value.gallery) return null;
-  function press({ currentTarget }: { currentTarget: Element }): void {
-    currentTarget.closest("dialog")?.close();
-    onPress();
-  }
-  return <button type="button" class="button" onClick={press}>Publish to the gallery…</button>;
+export function shareReplay(app: App, replay: Replay): void {
+  showSharing(app, {
+    heading: t("Share your run"),
+    title: t("Beat my run"),
+    link: makeReplayLink(replay, appAddress()),
+    file: textFile(makeReplayFile(replay)),
+  });
 }

@@ -2,7 +2,7 @@
 import { useReducer, useState } from "preact/hooks";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
 import type { Listing } from "../../../gallery/mod.ts";
-import { loadStyles } from "../../boot/mod.ts";
+import { t } from "../../../languages/mod.ts";
 import {
   type App,
   fingerprintOf,
@@ -12,15 +12,15 @@ import {
   publicationsOf,
   publishDraft,
 } from "../../state/mod.ts";
-import { Published, showDialog, Switch, useJob } from "../../ui/mod.ts";
+import { Button, Frame, Published, showDialog, Switch, useJob } from "../../ui/mod.ts";
 import { showShortLink } from "./sheet.tsx";
 
-export async function showPublishing(app: App, draft: Draft, parcel: SharePayload): Promise<void> {
-  const [original] = await Promise.all([findOriginal(draft), loadStyles("screens.css")]);
-  if (document.querySelector("dialog.publish")) return;
+export async function showPublishing(app: App, draft: Draft, payload: SharePayload): Promise<void> {
+  const original = await findOriginal(draft);
+  app.navigation.close("share");
   showDialog(
-    { key: "publish", kind: "sheet", label: "Publish", className: "share publish" },
-    (close) => <Publish {...{ app, draft, parcel, original, close }} />,
+    { key: "publish", kind: "sheet", label: t("Publish"), className: "publish" },
+    (close) => <Publish {...{ app, draft, payload, original, close }} />,
   );
 }
 
@@ -35,61 +35,56 @@ async function findOriginal({ origin }: Draft): Promise<Listing | undefined> {
 interface Props {
   app: App;
   draft: Draft;
-  parcel: SharePayload;
+  payload: SharePayload;
   original?: Listing;
   close(): void;
 }
 
-function Publish({ app, draft, parcel, original, close }: Props) {
+function Publish({ app, draft, payload, original, close }: Props) {
   const { store } = app;
   const { busy, status, run } = useJob();
   const [replacing, setReplacing] = useState(true);
   const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
-  const sent = fingerprintOf(parcel);
+  const sent = fingerprintOf(payload);
   const own = publicationsOf(store, draft.id);
   const older = own.find(({ entry }) => entry);
   const isListed = own.some((each) => each.entry && each.sent === sent);
 
   async function publish(): Promise<string> {
-    const sending = { draft, parcel, replacing, remixOf: original?.id };
+    const sending = { draft, parcel: payload, replacing, remixOf: original?.id };
     const { id, link, secret } = await publishDraft({ store, gallery }, sending);
-    noteOrigin(store, parcel, id);
-    await showShortLink(link, draft.name);
-    return secret ? "Published." : "Someone has published this very plugin already.";
+    noteOrigin(store, payload, id);
+    showShortLink(app, { link, title: draft.name });
+    return secret ? t("Published.") : t("Someone has published this very plugin already.");
   }
 
+  const label = isListed ? t("This version is listed") : t("Publish");
+  const footer = (
+    <Button
+      kind="primary"
+      icon="globe"
+      disabled={busy || isListed}
+      onPress={() => run(publish)}
+    >
+      {busy ? t("The gallery is checking it…") : label}
+    </Button>
+  );
   return (
-    <>
-      <header>
-        <h2>Publish {draft.name}</h2>
-        <button type="button" class="button" onClick={close}>Done</button>
-      </header>
-      <div class="steps">
-        <p>
-          Anyone will be able to find it, play it, read its source and remix it. The secret that
-          lets you update or withdraw it stays on this device and in its backups.
-        </p>
-        {original && (
-          <p>
-            It is listed as a remix of <b>{original.title}</b>.
-          </p>
+    <Frame title={t("Publish {name}", { name: draft.name })} onClose={close} footer={footer}>
+      {status}
+      <p>{t("Anyone will be able to find it, play it, read its code and remix it.")}</p>
+      {original && <p>{t("It is listed as a remix of {title}.", { title: original.title })}</p>}
+      {older && !isListed && (
+        <Switch label={t("As a newer version")} on={replacing} onChange={setReplacing}>
+          {t("The last version of {name} will point to this one.", { name: older.name })}
+        </Switch>
+      )}
+      <small>
+        {t(
+          "The secret that lets you update or withdraw it stays on this device and in its backups.",
         )}
-        {older && !isListed && (
-          <Switch label="As a newer version" on={replacing} onChange={setReplacing}>
-            The last version of {older.name} will point to this one.
-          </Switch>
-        )}
-        <button
-          type="button"
-          class="button primary"
-          disabled={busy || isListed}
-          onClick={() => run(publish)}
-        >
-          {busy ? "The gallery is checking it…" : isListed ? "This version is listed" : "Publish"}
-        </button>
-        {status}
-        <Published app={app} draft={draft.id} isSending={busy} onChange={redraw} />
-      </div>
-    </>
+      </small>
+      <Published app={app} draft={draft.id} isSending={busy} onChange={redraw} />
+    </Frame>
   );
 }

@@ -36,6 +36,8 @@ export interface Library {
   isLoaded(): boolean;
   /** Lists them at once, then saves them. If that fails it says so, and they last for this page. */
   keep(plugins: readonly GuestPlugin[]): Promise<void>;
+  /** Tries again to save what storage has refused, and says whether all is now saved. */
+  flush(): Promise<boolean>;
   /** Moves a plugin into its history. */
   remove(name: string): Promise<void>;
   /** The versions of a plugin other than the one in use, newest first. `keep` brings one back. */
@@ -167,6 +169,7 @@ export async function openLibrary(
         plugins.map((plugin) => ({ name: plugin.name, version: toVersion(plugin, keptAt) })),
       );
     },
+    flush: () => enqueue(save).then(() => unsaved.length === 0),
     remove: (name) => change([{ name }]),
     history: (name) =>
       enqueue(async () => {

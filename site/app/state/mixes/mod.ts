@@ -5,6 +5,6 @@
  */
 export { adoptReleasedSettings } from "./released.ts";
 export type { SavedMix } from "./saved-mix.ts";
-export { plainIdOf } from "./saved-mix.ts";
+export { differOnlyInMode, plainIdOf } from "./saved-mix.ts";
 export { type Mixes, openMixes } from "./store.ts";
 export { MAX_MIX_NAME_LENGTH, OWN_MIXES } from "./stored.ts";

@@ -31,6 +31,10 @@ export interface Mixes {
    * the origin `replaces`, and its guests take the place of that one's in each other mix.
    */
   keep(mix: Mix, details?: Details & { readonly replaces?: string }): SavedMix;
+  /** Puts `newer` in the library, and in the place of the `replaced` guests in each own mix. */
+  replaceGuests(replaced: readonly GuestPlugin[], newer: readonly GuestPlugin[]): void;
+  /** Whether storage has taken a kept mix and its guests, so that they will outlast the page. */
+  isStored(id: string): Promise<boolean>;
   /** Keeps what has been received and played in reach. */
   remember(mix: Mix, details?: Details): SavedMix;
   /** Moves it to the front of its part of the list. */
@@ -167,6 +171,14 @@ export function openMixes(store: LocalStore, settings: SettingsStore, library: L
           name: old?.name ?? same?.name ?? details.name,
           origin: details.origin ?? same?.origin,
         });
+    },
+    replaceGuests(replaced, newer) {
+      upgrade(replaced, newer);
+      addToLibrary(newer);
+    },
+    async isStored(id) {
+      const hasGuests = !!get(id)?.mix.guests?.length;
+      return store.isSaved(OWN_MIXES, id) && (!hasGuests || await library.flush());
     },
     remember(mix, details = {}) {
       const same = find(mix);

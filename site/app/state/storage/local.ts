@@ -27,6 +27,8 @@ export interface LocalStore {
   ids(kind: Kind<unknown>): string[];
   /** The characters that a value takes, or 0 if there is none. */
   size(kind: Kind<unknown>, id: string): number;
+  /** False while the latest write is held only in memory. */
+  isSaved(kind: Kind<unknown>, id: string): boolean;
   /** Undefined removes it. What storage refuses is held in memory, with a warning, until it has room. */
   write<Value>(kind: Kind<Value>, value: NoInfer<Value> | undefined, id?: string): void;
   /** Saves all of these, and gives a way to undo that. Or it saves none, and throws. */
@@ -175,6 +177,7 @@ export function openLocalStore(notices: NoticeSink): LocalStore {
         }),
       ),
     size: (kind, id) => textAt(kind.key + id)?.length ?? 0,
+    isSaved: (kind, id) => !unsaved.has(kind.key + id),
     write(kind, value, id = "") {
       const key = kind.key + id;
       const before = textAt(key);
