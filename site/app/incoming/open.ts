@@ -105,7 +105,10 @@ async function offerRestore(app: App, backup: Backup): Promise<void> {
     text: t("Add its mixes, plugins, settings and records to yours?"),
     yes: t("Restore"),
   });
-  if (agreed) app.notices.show({ kind: "news", text: await restoreInto(app, backup) });
+  if (!agreed) return;
+  // With a button, it stays for long enough to be read.
+  const actions = [{ label: t("OK"), run() {} }];
+  app.notices.show({ kind: "news", text: await restoreInto(app, backup), actions });
 }
 
 function complain({ notices }: App, text: string): void {

@@ -148,7 +148,7 @@ function NamesakeNotes({ app, outdated, different }: Namesakes & { app: App }) {
     if (!different.includes(kept)) return [];
     return [t("You have a different {name}. The mixes that use yours will keep it.", values)];
   });
-  return <>{notes.map((note) => <p key={note} class="note">{note}</p>)}</>;
+  return <>{notes.map((note) => <p key={note} class="namesake">{note}</p>)}</>;
 }
 
 /** Only Safari has `standalone`, and only there is a tab's storage not the installed app's. */

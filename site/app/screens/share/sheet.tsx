@@ -14,12 +14,11 @@ import {
   saveFile,
   share,
   showDialog,
+  showOutcome,
 } from "../../ui/mod.ts";
 
 /** Firefox opens no address past a million characters, and a field with one is slow long before. */
 const MAX_LINK_CHARACTERS = 200_000;
-/** The cause of each notice that tells how sending went. */
-const SENDING = "sending";
 
 interface Sendable {
   readonly heading: string;
@@ -43,9 +42,8 @@ export function showShortLink(app: App, { link, title }: { link: string; title: 
 }
 
 export function showSharing(app: App, sendable: Sendable): void {
-  const onClose = () => app.notices.clear(SENDING);
   showDialog(
-    { key: "share", kind: "sheet", label: sendable.heading, className: "share", onClose },
+    { key: "share", kind: "sheet", label: sendable.heading, className: "share" },
     (close) => <Sheet {...sendable} app={app} close={close} />,
   );
 }
@@ -71,20 +69,13 @@ function Sheet(props: Sendable & { app: App; close(): void }) {
     else ways.push(asFile);
   }
 
-  function tell(outcome?: Outcome): void {
-    if (!outcome) return;
-    const { kind, text, next } = outcome;
-    const actions = next && [{ label: next.label, run: () => void next.run().then(tell) }];
-    app.notices.show({ kind: kind === "success" ? "news" : kind, cause: SENDING, text, actions });
-  }
-
   const footer = ways.map(({ icon, label, send }, index) => (
     <Button
       key={label}
       icon={icon}
       kind={index === 0 ? "primary" : undefined}
       autofocus={index === 0}
-      onPress={() => send().then(tell)}
+      onPress={() => send().then((outcome) => outcome && showOutcome(app.notices, outcome))}
     >
       {label}
     </Button>
