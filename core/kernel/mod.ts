@@ -16,6 +16,7 @@ export {
   MAX_ACTIONS,
   MAX_PLAYERS,
   NO_INPUT,
+  POINTING,
   sameInput,
 } from "./input.ts";
 export type { LogLine } from "./log.ts";

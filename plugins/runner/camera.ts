@@ -6,17 +6,20 @@ const LOOK_AHEAD = 0.98;
 /** The height that a jump needs on screen, with some ground under it. */
 const LEAST_HEIGHT = 220;
 /** How far down the screen the ground is. In portrait, thumbs need the room below it. */
-const HORIZON = { portrait: 0.58, landscape: 0.8 };
+const HORIZON = { portrait: 0.58, small: 0.7, landscape: 0.8 };
+/** Half of an upright phone is within these: CSS pixels across, and its width over its height. */
+const SMALL = { w: 600, aspect: 1.45 };
 /** A coarse screen has no dots to spare: it shows this much behind the dino, above and below. */
 const CLOSE = { behind: 12, above: 176, below: 18 };
 /** The crash shakes the picture by up to this many units, for this many seconds. */
 const SHAKE = { units: 5, seconds: 0.25 };
 
-/** Landscape shows the whole course. Portrait starts close, and draws back as the speed rises. */
+/** Landscape shows the whole course. A narrow screen starts close, and draws back with speed. */
 export function aimCamera(runner: Runner, sinceCrash: number, pen: Pen): void {
   const { screen } = pen;
   const aspect = screen.w / screen.h;
-  const portrait = aspect < 1;
+  const isSmall = screen.w < SMALL.w && aspect < SMALL.aspect;
+  const shape = aspect < 1 ? "portrait" : isSmall ? "small" : "landscape";
   const ahead = DINO.x + DINO.w + (runner.framedSpeed || runner.speed) * LOOK_AHEAD;
   if (pen.coarse) {
     const left = DINO.x - CLOSE.behind;
@@ -24,12 +27,12 @@ export function aimCamera(runner: Runner, sinceCrash: number, pen: Pen): void {
     const y = runner.groundY - w / aspect * CLOSE.above / (CLOSE.above + CLOSE.below);
     return pen.camera(Math.min(left, FIELD.w - w), y + shake(sinceCrash, pen), w, w / aspect);
   }
-  const right = portrait ? clamp(ahead, FIELD.w / 3, FIELD.w) : FIELD.w;
+  const right = shape === "landscape" ? FIELD.w : clamp(ahead, FIELD.w / 3, FIELD.w);
 
   // A very wide screen sees more behind the dino, and never the wings where obstacles appear.
   const w = Math.max(right, LEAST_HEIGHT * aspect);
   const h = w / aspect;
-  const y = runner.groundY - h * (portrait ? HORIZON.portrait : HORIZON.landscape);
+  const y = runner.groundY - h * HORIZON[shape];
   pen.camera(right - w, y + shake(sinceCrash, pen), w, h);
 }
 

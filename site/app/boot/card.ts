@@ -7,14 +7,17 @@ export interface Card {
   readonly detail?: string;
   /** A smaller line under the detail. */
   readonly note?: string;
-  /** What a press does next: `start`, `go on`, `play again`. */
-  readonly verb?: string;
+  /** What a press does next. */
+  readonly prompt?: string;
 }
 
-export function showCard(page: Page, { heading, detail = "", note = "", verb }: Card): void {
-  const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Press Space";
+export function showCard(page: Page, { heading, detail = "", note = "", prompt = "" }: Card): void {
   letter(page.heading, heading.toUpperCase());
   letter(page.detail, detail);
   letter(page.note, note);
-  page.prompt.textContent = verb ? `${press} to ${verb}` : "";
+  page.prompt.textContent = prompt;
+}
+
+export function isTouchScreen(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
 }

@@ -9,12 +9,12 @@ import { startRun } from "../../../core/run.ts";
 import { createStage, hostLocally, type Stage, type StageHost } from "../../../core/stage/mod.ts";
 import parallax from "../../../plugins/parallax/mod.ts";
 import runner from "../../../plugins/runner/mod.ts";
-import { showCard } from "./card.ts";
+import { isTouchScreen, showCard } from "./card.ts";
 import { findPage, type Page } from "./page.ts";
 import { LAST_PLAYED_KEY, STORAGE_PREFIX } from "./shared-names.ts";
 
 export { assetNames, assetUrl, loadStyles } from "./assets.ts";
-export { type Card, showCard } from "./card.ts";
+export { type Card, isTouchScreen, showCard } from "./card.ts";
 export { letter } from "./lettering.ts";
 export type { Page } from "./page.ts";
 export { offerRetry } from "./retry.ts";
@@ -42,7 +42,11 @@ export function boot(): Booted {
   if (looksAsShipped(game)) {
     const run = startRun({ plugins: [runner, parallax], seed: 0 });
     stage.open([{ run: hostLocally(run), input: { sample: () => NO_INPUT } }]);
-    showCard(page, { heading: title, verb: "start" });
+    const prompt = isTouchScreen() ? "Tap to start" : "Press Space to start";
+    // In any other language the card waits for its words.
+    if (navigator.language.startsWith("en") && !isStored("settings/language")) {
+      showCard(page, { heading: title, prompt });
+    }
     const { tick, score, hash } = run.summary();
     Object.assign(page.main.dataset, { game, tick, score, hash, phase: stage.phase });
   }
@@ -56,11 +60,14 @@ export function boot(): Booted {
 /** Another game, a skin or mods take a moment to load, and the wrong picture must not flash by. */
 function looksAsShipped(game: string): boolean {
   if ((new URLSearchParams(location.search).get("game") ?? game) !== game) return false;
+  // The first release kept its mods in the settings.
+  return ![LAST_PLAYED_KEY, "settings/skin", "settings/mods"].some(isStored);
+}
+
+function isStored(key: string): boolean {
   try {
-    // The first release kept its mods in the settings.
-    const keys = [LAST_PLAYED_KEY, "settings/skin", "settings/mods"];
-    return !keys.some((key) => localStorage.getItem(STORAGE_PREFIX + key));
+    return localStorage.getItem(STORAGE_PREFIX + key) !== null;
   } catch {
-    return true;
+    return false;
   }
 }

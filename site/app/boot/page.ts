@@ -19,9 +19,15 @@ export function findPage() {
     keys: part(".keys"),
     best: part(".best"),
     pause: part(".pause"),
+    hint: part(".hint"),
+    offers: part(".offers"),
+    racers: part(".racers"),
+    topBar: part(".top-bar"),
+    menus: part(".menus"),
+    /** For the Install and Update buttons. */
     menuBar: part(".menu-bar"),
     pads: part(".pads"),
-    notice: part(".notices"),
+    notice: part(".notice-row"),
   };
 }
 

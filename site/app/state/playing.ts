@@ -38,6 +38,8 @@ export interface PlayState {
   changeMix(id: string, mix: Mix): SavedMix;
   /** The setup that a mix has on this device, whose skin it takes unless it brings its own. */
   resolve(mix: Mix): Promise<MixSetup>;
+  /** Stands in for a mix that cannot start just now. What the app reopens on does not change. */
+  showFrontGame(): Promise<void>;
   /** The app will next open on the front game, as it must after a guest has crashed. */
   forgetLastPlayed(): void;
 }
@@ -155,6 +157,7 @@ export async function openPlayState(
       }
       return saved;
     },
+    showFrontGame: () => show(modeOf(front())),
     forgetLastPlayed: () => store.write(LAST_PLAYED, undefined),
   };
 }

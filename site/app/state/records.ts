@@ -99,8 +99,8 @@ export function clearResults(store: LocalStore, key: string): void {
 export function addResult(
   store: LocalStore,
   key: string,
-  plugins: readonly Plugin[],
-  { score, outcome }: Summary,
+  plugins: readonly Pick<Plugin, "name" | "revision" | "cosmetic">[],
+  { score, outcome }: Pick<Summary, "score" | "outcome">,
 ): boolean {
   const rules = plugins.filter((plugin) => !plugin.cosmetic);
   const revisions = Object.fromEntries(rules.map(({ name, revision = 1 }) => [name, revision]));

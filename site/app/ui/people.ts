@@ -2,6 +2,7 @@
 import type { Person } from "../../../core/browser/mod.ts";
 import type { Action, Box } from "../../../core/kernel/mod.ts";
 import { type Controls, type OpenPane, WHOLE_SCREEN } from "../../../core/stage/mod.ts";
+import { translate } from "../../languages/mod.ts";
 import { letter } from "../boot/mod.ts";
 import type { Settings } from "../state/mod.ts";
 
@@ -44,9 +45,9 @@ export function layOutPads(container: HTMLElement, people: readonly Person[]): v
     for (const [action, { label = action, touch = "button" }] of Object.entries(person.actions)) {
       if (touch === "none") continue;
       const pad = row.appendChild(document.createElement("div"));
-      pad.className = `pad lettered ${touch}`;
+      pad.className = touch === "anywhere" ? "pad lettered anywhere" : "pad lettered";
       Object.assign(pad.dataset, { action, person: people.indexOf(person) });
-      letter(pad, label.toUpperCase());
+      letter(pad, translate(label).toUpperCase());
     }
     return row;
   });

@@ -3,18 +3,20 @@ import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import type { Stage } from "../../../../core/stage/mod.ts";
+import { t } from "../../../languages/mod.ts";
 import { identityOf, type MixSetup } from "../../../session/mod.ts";
 import { type App, type Playing, recordKey } from "../../state/mod.ts";
 import { type Attempt, discard, launchAttempt } from "./attempt.ts";
 import type { PlayOutput } from "./output.ts";
 import { recover, reportFault } from "./recovery.ts";
+import { recordUnfinished } from "./unfinished.ts";
 
 export interface Attempts {
   /** The one on the stage. */
   readonly current: ReadonlySignal<Attempt | undefined>;
   /** Shows a new attempt at what the app is playing, at its start. */
   restart(): Promise<void>;
-  /** Restarts if the rules have changed. Otherwise the run goes on, with the new cosmetics. */
+  /** Restarts if the rules have changed or the run is over. Otherwise it goes on, with the new cosmetics. */
   follow(playing: Playing): Promise<void>;
 }
 
@@ -34,6 +36,9 @@ export function createAttempts(app: App, stage: Stage, output: PlayOutput): Atte
         reportFault(app, playing, fault);
       });
       if (turn !== latestLaunch) return discard(attempt);
+      // A run that is still going is stored as it pauses.
+      stage.pause();
+      recordUnfinished(app).catch(app.report);
       launchedFrom = playing;
       app.warnings.value = attempt.runs[0].warnings;
       batch(() => {
@@ -54,12 +59,14 @@ export function createAttempts(app: App, stage: Stage, output: PlayOutput): Atte
     await output.selectSkin(playing.setup.skin);
     if (turn !== latestLaunch) return;
     const attempt = current.peek();
-    if (!attempt || !launchedFrom || !sameTerms(launchedFrom, playing)) return await restart();
+    const goesOn = stage.phase !== "over" && launchedFrom && sameTerms(launchedFrom, playing);
+    if (!attempt || !goesOn) return await restart();
     const left = missingFrom(attempt.setup, playing.setup).reverse();
     const joined = missingFrom(playing.setup, attempt.setup);
     if ([...left, ...joined].some(isGuest)) {
       // No guest joins or leaves in mid-run, so a run that is under way waits for its next.
-      if (stage.phase === "start" || stage.phase === "over") return await restart();
+      if (stage.phase === "start") return await restart();
+      app.notices.show({ kind: "news", text: t("That change starts with your next run.") });
     } else {
       attempt.setup = { ...playing.setup, seed: attempt.setup.seed };
       for (const run of attempt.runs) run.swapCosmetics(left, joined);

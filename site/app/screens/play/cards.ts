@@ -1,73 +1,116 @@
 /** What the play screen says in each mode: at the start, beside the score, and at the end. */
 import type { Summary } from "../../../../core/run.ts";
-import type { Card } from "../../boot/mod.ts";
-import { type App, readDays, readResults, recordKey } from "../../state/mod.ts";
-import { describeStreak } from "../../ui/mod.ts";
+import { titleOf } from "../../../components/mod.ts";
+import { language, t, translate } from "../../../languages/mod.ts";
+import { type Card, isTouchScreen } from "../../boot/mod.ts";
+import { type App, type Playing, readDays, readResults, recordKey } from "../../state/mod.ts";
+import { describeStreak, nameOfMix } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
+import { leadOf } from "./ranking.ts";
 import type { Result } from "./result.ts";
 
-export const PAUSED_CARD: Card = { heading: "Paused", verb: "go on" };
+export function pausedCard(): Card {
+  const prompt = isTouchScreen() ? t("Tap to go on") : t("Press Space to go on");
+  return { heading: t("Paused"), prompt };
+}
 
-export function startCard({ store }: App, { mode, setup: { game }, day, isToday }: Attempt): Card {
-  const verb = "start";
+export function startCard(app: App, attempt: Attempt): Card {
+  const prompt = isTouchScreen() ? t("Tap to start") : t("Press Space to start");
+  return { ...describeStart(app, attempt), prompt };
+}
+
+export function nameOfPlaying({ mode, setup }: Playing): string {
+  return nameOfMix("saved" in mode ? mode.saved : { kind: "plain", mix: mode.mix }, setup);
+}
+
+function describeStart({ store, playing }: App, { day = "", isToday }: Attempt): Card {
+  // The attempt outlasts a change that leaves its rules alone, such as a new name.
+  const { mode, setup: { game } } = playing.value;
+  const mix = nameOfPlaying(playing.value);
   switch (mode.kind) {
     case "daily":
       return isToday
-        ? { heading: "Daily course", detail: day, note: describeStreak(store), verb }
-        : { heading: "Past course", detail: day, note: "Not for your streak", verb };
+        ? { heading: t("Daily course"), detail: dateOf(day), note: describeStreak(store) }
+        : { heading: t("Past course"), detail: dateOf(day), note: t("Not for your streak") };
     case "challenge":
-      return { heading: "Ghost race", detail: `Beat ${mode.summary.score}`, verb };
-    default:
-      return { heading: game.title ?? game.name, verb };
+      return {
+        heading: t("Ghost race"),
+        detail: t("Beat {score}", { score: mode.summary.score }),
+        note: t("{mix}, just for now", { mix }),
+      };
+    default: {
+      const presets = Object.entries(game.presets ?? {}).map(([name, it]) => ({ name, ...it }));
+      const preset = presets.find(({ name }) => name === mode.mix.mode) ?? presets.at(0);
+      const note = mode.saved.kind === "recent" ? t("Not kept yet") : "";
+      return { heading: mix, detail: preset && titleOf(preset), note };
+    }
   }
+}
+
+function dateOf(day: string): string {
+  return new Date(day).toLocaleDateString(language.value.tag, {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
 }
 
 /** The score to beat, or `""`. */
 export function bestLabel({ store }: App, attempt: Attempt): string {
   const { mode, day = "", isToday } = attempt;
   switch (mode.kind) {
-    case "daily":
-      return isToday ? `Daily ${readDays(store)[day] ?? ""}`.trim() : day;
+    case "daily": {
+      const score: number | undefined = readDays(store)[day];
+      if (!isToday) return dateOf(day);
+      return score === undefined ? "" : t("Daily {score}", { score });
+    }
     case "challenge":
-      return `Ghost ${mode.summary.score}`;
+      return t("Ghost {score}", { score: mode.summary.score });
     default: {
       const [best] = readResults(store, recordKey(attempt));
-      return best ? `Best ${best.score}` : "";
+      return best ? t("Best {score}", { score: best.score }) : "";
     }
   }
 }
 
 export function endCard(app: App, attempt: Attempt, result: Result): Card {
-  const card = { ...describeEnd(app, attempt, result), verb: "play again" };
-  return result.slowed ? { ...card, note: "Slowed down, so no record" } : card;
+  const prompt = isTouchScreen() ? t("Tap to play again") : t("Press Space to play again");
+  const card = { ...describeEnd(app, attempt, result), prompt };
+  return result.slowed ? { ...card, note: t("Slowed down, so no record") } : card;
 }
 
 function describeEnd({ store }: App, { mode, day, isToday }: Attempt, result: Result): Card {
   const { summaries: [top, bottom], summary, counts, daily, isRecord } = result;
-  const detail = `Score ${summary.score}`;
-  if (bottom) {
-    const winner = summary === top ? "Top wins" : "Bottom wins";
-    const heading = top.tick === bottom.tick ? "Dead heat" : winner;
-    return { heading, detail: `${top.score} to ${bottom.score}` };
+  const detail = t("Score {score}", { score: summary.score });
+  if (bottom) return verdict(top, bottom, t("Top wins"), t("Bottom wins"));
+  if (mode.kind === "challenge" && counts) {
+    const card = verdict(summary, mode.summary, t("You win!"), t("Ghost wins"));
+    return { ...card, note: card.note ?? describeMargin(summary, mode.summary, mode.whose) };
   }
-  if (mode.kind === "challenge" && counts) return againstGhost(summary, mode.summary);
-  if (mode.kind === "daily") {
-    const today = counts && !daily ? "A new day has begun" : describeStreak(store);
-    const note = isToday ? today : `Course of ${day}`;
-    return { heading: daily?.isBest ? "Day's best!" : "Game over", detail, note };
+  if (mode.kind === "daily" && day) {
+    const today = counts && !daily ? t("A new day has begun") : describeStreak(store);
+    const note = isToday ? today : t("Course of {date}", { date: dateOf(day) });
+    return { heading: daily?.isBest ? t("Day's best!") : t("Game over"), detail, note };
   }
-  const { headline = isRecord ? "New best!" : "Game over", detail: note } = summary.outcome ?? {};
-  return { heading: headline, detail, note };
+  const { headline, detail: note } = summary.outcome ?? {};
+  const usual = isRecord ? t("New best!") : t("Game over");
+  return { heading: headline ? translate(headline) : usual, detail, note: note && translate(note) };
 }
 
-/** Ranks the two as a table of records would. */
-function againstGhost(player: Summary, ghost: Summary): Card {
-  const margin = player.score - ghost.score;
-  const lead = margin || (player.outcome?.tiebreak ?? 0) - (ghost.outcome?.tiebreak ?? 0);
-  const detail = `${player.score} to ${ghost.score}`;
-  if (!lead) return { heading: "Dead heat", detail };
-  const note = margin
-    ? `${lead > 0 ? "Ahead" : "Behind"} by ${Math.abs(margin)}`
-    : "On the tiebreak";
-  return { heading: lead > 0 ? "You win!" : "Ghost wins", detail, note };
+/** The winner's score comes first, whoever that is. */
+export function verdict(a: Summary, b: Summary, aWins: string, bWins: string): Card {
+  const lead = leadOf(a, b);
+  const [high, low] = [Math.max(a.score, b.score), Math.min(a.score, b.score)];
+  const detail = t("{high} to {low}", { high, low });
+  if (!lead) return { heading: t("Dead heat"), detail };
+  const note = high === low ? t("On the tiebreak") : undefined;
+  return { heading: lead > 0 ? aWins : bWins, detail, note };
+}
+
+function describeMargin(player: Summary, { score }: Summary, whose: "own" | "sent"): string {
+  const margin = player.score - score;
+  if (margin < 0) return t("Behind by {margin}", { margin: -margin });
+  if (margin === 0) return "";
+  return whose === "sent"
+    ? t("You beat your friend's {score}", { score })
+    : t("You beat your own {score}", { score });
 }

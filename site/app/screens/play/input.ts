@@ -49,6 +49,7 @@ export function listenToDevices(app: App, { page, stage }: Booted, screen: Playa
   // On `pointerdown` too, because a second finger makes no click while the first is down.
   page.pause.onpointerdown = page.pause.onclick = stage.pause;
   addEventListener("blur", stage.pause);
+  addEventListener("pagehide", stage.pause);
   document.addEventListener("visibilitychange", () => document.hidden && stage.pause());
   app.navigation.layers.subscribe(({ length }) => {
     if (!length) return;

@@ -1,23 +1,27 @@
 /**
  * The play screen: it puts the app's mix on the stage, with a ghost or a second player if need be,
- * and shows the cards around it. It knows no game.
+ * and shows the cards around it. Only its lessons know any game.
  * @module
  */
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Phase } from "../../../../core/stage/mod.ts";
-import { type Booted, letter, showCard } from "../../boot/mod.ts";
-import { type App, dayAt, until } from "../../state/mod.ts";
+import { t } from "../../../languages/mod.ts";
+import { type Booted, type Card, letter, type Page, showCard } from "../../boot/mod.ts";
+import { type App, dayAt, isRace, until } from "../../state/mod.ts";
 import { describeKeys, layOutPads, peopleAt } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { createAttempts } from "./attempts.ts";
-import { bestLabel, endCard, PAUSED_CARD, startCard } from "./cards.ts";
+import { showButtons, type Status } from "./buttons.tsx";
+import { bestLabel, endCard, pausedCard, startCard } from "./cards.ts";
 import { watchDebugKeys } from "./debug-keys.ts";
-import { actionsAfter, createActionRow } from "./end-actions.ts";
+import { showHints } from "./hints.ts";
 import { listenToDevices } from "./input.ts";
-import { showMenuBar, showNotices } from "./menu-bar.ts";
 import { createOutput } from "./output.ts";
+import { showRacers } from "./racers.tsx";
+import { leaderOf } from "./ranking.ts";
 import { reportFault } from "./recovery.ts";
-import { longestOf, saveResult } from "./result.ts";
+import { saveResult } from "./result.ts";
+import { forgetUnfinished, storeIfBest } from "./unfinished.ts";
 
 /** Presses are ignored for this long after the end, so that the fatal tap does not restart. */
 const RESTART_DELAY_MS = 500;
@@ -30,41 +34,44 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   const { current } = attempts;
   const restart = () => attempts.restart().catch(app.report);
 
-  let endedAtMs = 0;
+  let endedAtMs = -Infinity;
   const isTooSoon = (timeMs: number) => timeMs - endedAtMs < RESTART_DELAY_MS;
-  const showActions = createActionRow(page, isTooSoon);
+  const status = signal<Status>();
+  const beatsLeft = signal(0);
 
   async function announce(attempt: Attempt, phase: Phase): Promise<void> {
     const { slowed } = stage;
     const summaries = await Promise.all(attempt.runs.map((run) => run.summary()));
-    const result = phase === "over" && await saveResult(app, attempt, summaries, slowed);
+    const result = phase === "over" ? await saveResult(app, attempt, summaries, slowed) : undefined;
+    if (result?.counts) forgetUnfinished(app, attempt);
     // The sandbox takes a moment to answer, in which the stage may have moved on.
     if (attempt !== current.peek()) return;
 
-    if (result) {
-      if (attempt.fault) reportFault(app, attempt, attempt.fault, result.replay);
-      showCard(page, endCard(app, attempt, result));
-      showActions(actionsAfter(app, attempt, result));
-    }
-    if (phase === "start") showCard(page, startCard(app, attempt));
-    if (phase === "paused" && !stage.count) showCard(page, PAUSED_CARD);
-    const { tick, score, hash } = longestOf(summaries);
+    if (result && attempt.fault) reportFault(app, attempt, attempt.fault, result.replay);
+    status.value = { attempt, phase, result };
+    const { tick, score, hash } = leaderOf(summaries);
     const { game, plugins } = attempt.setup;
     const names = plugins.map(({ name }) => name).join(" ");
     Object.assign(page.main.dataset, { game: game.name, plugins: names, tick, score, hash, phase });
+    page.main.dataset.layout = layoutOf(attempt);
   }
 
   host.onPhase = (phase) => {
-    if (phase === "start") showActions([]);
     if (phase === "running") output.wake();
     if (phase === "over") endedAtMs = performance.now();
     const attempt = current.peek();
-    if (attempt) announce(attempt, phase);
+    if (!attempt) return;
+    if (phase === "paused") storeIfBest(app, attempt, stage);
+    announce(attempt, phase).catch(app.report);
   };
   host.onCount = (beats) => {
     page.main.classList.toggle("counting", beats > 0);
-    showCard(page, beats ? { heading: `${beats}` } : PAUSED_CARD);
+    beatsLeft.value = beats;
   };
+  effect(() => {
+    const card = beatsLeft.value ? { heading: `${beatsLeft.value}` } : cardOf(app, status.value);
+    if (card) showCard(page, card);
+  });
 
   const people = computed(() => {
     const keys = app.settings.get("keys");
@@ -74,7 +81,16 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   effect(() => layOutPads(page.pads, people.value));
   effect(() => void (page.keys.textContent = describeKeys(people.value, app.keyLabels)));
   effect(() => letter(page.best, current.value ? bestLabel(app, current.value) : ""));
-  showNotices(app, page.notice);
+  effect(() => labelParts(page));
+  effect(() => void (page.main.ariaBusy = app.opening.value ? "true" : null));
+  showButtons(app, page, { status, restart, isTooSoon });
+  const updateHints = showHints(app, page, current, people);
+  const updateRacers = showRacers(booted, current);
+  host.onPresented = () => {
+    output.skinCache.endFrame();
+    updateHints();
+    updateRacers();
+  };
 
   app.playing.subscribe((playing) => void attempts.follow(playing).catch(app.report));
   await until(() => !!current.value);
@@ -100,8 +116,26 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   );
   watchDebugKeys(app, booted, output.skinCache);
 
-  showMenuBar(app, page, restart);
   for (const part of page.main.querySelectorAll("[hidden]")) part.removeAttribute("hidden");
   page.main.classList.add("ready");
   if (booted.early.pressed) stage.start(performance.now());
+}
+
+function cardOf(app: App, status?: Status): Card | undefined {
+  if (status?.result) return endCard(app, status.attempt, status.result);
+  if (status?.phase === "start") return startCard(app, status.attempt);
+  return status?.phase === "paused" ? pausedCard() : undefined;
+}
+
+/** The style sheet puts the cards where a picture of this shape has room for them. */
+function layoutOf({ mode, runs: [{ plan: { field } }] }: Attempt): "split" | "tall" | "wide" {
+  if (isRace(mode)) return "split";
+  return field.h > field.w ? "tall" : "wide";
+}
+
+function labelParts(page: Page): void {
+  page.canvas.ariaLabel = t("The game");
+  page.pause.ariaLabel = t("Pause");
+  page.topBar.ariaLabel = t("Game menu");
+  page.prompt.dataset.busy = t("Opening…");
 }

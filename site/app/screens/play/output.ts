@@ -34,7 +34,6 @@ export function createOutput(app: App, { page, host, stage }: Booted): PlayOutpu
     await skinCache.select(skin?.name ?? "").catch(app.report);
   }
 
-  host.onPresented = skinCache.endFrame;
   host.onIdle = () => speaker.setAwake(false);
   // A hidden page gets no more frames, so the stage cannot say that it has gone idle.
   document.addEventListener("visibilitychange", () => document.hidden && speaker.setAwake(false));

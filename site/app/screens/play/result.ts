@@ -13,11 +13,12 @@ import {
   recordKey,
 } from "../../state/mod.ts";
 import type { Attempt } from "./attempt.ts";
+import { leaderOf } from "./ranking.ts";
 
 export interface Result {
   /** One for each run. */
   readonly summaries: readonly Summary[];
-  /** That of the run which lasted longest, which the rest of this is about. */
+  /** That of the winning run, which the rest of this is about. */
   readonly summary: Summary;
   readonly replay: Replay;
   /** Whether any of its ticks was slowed or stepped. */
@@ -30,8 +31,25 @@ export interface Result {
   readonly daily?: { readonly isBest: boolean };
 }
 
-export function longestOf(summaries: readonly Summary[]): Summary {
-  return summaries.reduce((longest, next) => next.tick > longest.tick ? next : longest);
+export function replayOf(
+  { mode, setup, fault, day }: Attempt,
+  run: LaunchedRun,
+  summary: Pick<Summary, "tick" | "score">,
+): Replay {
+  const isAnswer = mode.kind === "challenge" && mode.whose === "sent";
+  return makeReplay({
+    setup,
+    library: setup.library,
+    recording: run.recording(),
+    summary,
+    fault,
+    daily: day,
+    answers: isAnswer ? mode.summary.score : undefined,
+  });
+}
+
+export function hasCosmeticGuest({ setup }: Attempt): boolean {
+  return setup.plugins.some((plugin) => plugin.cosmetic && isGuest(plugin));
 }
 
 export async function saveResult(
@@ -43,17 +61,9 @@ export async function saveResult(
   const { store } = app;
   const { setup, fault, day, isToday } = attempt;
   const key = recordKey(attempt);
-  const summary = longestOf(summaries);
+  const summary = leaderOf(summaries);
   const run = attempt.runs[summaries.indexOf(summary)];
-  const recording = run.recording();
-  const replay = makeReplay({
-    setup,
-    library: setup.library,
-    recording,
-    summary,
-    fault,
-    daily: day,
-  });
+  const replay = replayOf(attempt, run, summary);
   keepLatest(store, key, replay);
 
   const counts = !fault && !slowed && await isEarned(app, attempt, run, summary).catch(() => false);
@@ -71,12 +81,12 @@ export async function saveResult(
 /** Cosmetic guests share the rules' records, so their result counts only if it holds without them. */
 async function isEarned(
   app: App,
-  { setup }: Attempt,
+  attempt: Attempt,
   played: LaunchedRun,
   claim: Summary,
 ): Promise<boolean> {
-  if (!setup.plugins.some((plugin) => plugin.cosmetic && isGuest(plugin))) return true;
-  const run = await launch(rulesOnly(setup), app.sandbox);
+  if (!hasCosmeticGuest(attempt)) return true;
+  const run = await launch(rulesOnly(attempt.setup), app.sandbox);
   const inputs = playBack(played.recording());
   for (let tick = 1; tick <= claim.tick; tick++) run.step(inputs.sample(tick, 0));
   const { tick, score, over } = await run.summary();
