@@ -4,7 +4,6 @@
  */
 export { saveBackup } from "./backup.ts";
 export { byline } from "./byline.ts";
-export { chip } from "./chip.ts";
 export { describeStreak, shareDailyResult } from "./daily-result.ts";
 export { setDialogHost, showDialog } from "./dialog.tsx";
 export { Choice, Switch } from "./fields.tsx";
