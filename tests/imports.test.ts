@@ -63,7 +63,7 @@ const LAYERS = [
   ["site/server"],
   ["site/build"],
   ["site/app"],
-  ["site/checks", "site/gallery", "site/manual", "site/components"],
+  ["site/checks", "site/gallery", "site/manual", "site/pictures", "site/components"],
   ["site/session"],
   ["site/formats"],
   ["site/languages"],
@@ -174,8 +174,8 @@ for (const [rule, { breaks, mistakes }] of Object.entries(RULES)) {
   });
 }
 
-Deno.test("the session, the formats and the checks use neither the DOM nor Deno", () => {
-  const portable = /^site\/(session|formats|checks)\//;
+Deno.test("the session, the formats, the checks and the pictures use neither the DOM nor Deno", () => {
+  const portable = /^site\/(session|formats|checks|pictures)\//;
   assertImports(portable, ({ to }) => !/^(node:|core\/browser\/)|preact/.test(to));
 
   const globals = "Deno|process|window|document|navigator|location|localStorage|indexedDB";

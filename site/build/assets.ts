@@ -11,6 +11,7 @@ import { buildRuntime } from "./runtime.ts";
 import { filesUnder } from "./folder.ts";
 import { buildLanguages } from "./languages.ts";
 import { buildManuals } from "./manual/mod.ts";
+import { buildPictures } from "./pictures.ts";
 import { buildSandboxFiles } from "./sandbox.ts";
 
 /** The parts of static/ that go into the page or another file, or keep their names. Dotfiles are not published. */
@@ -23,6 +24,7 @@ type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
   buildDocumentation,
+  async (root) => [["pictures.json", await buildPictures(root)]],
   buildLanguages,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];

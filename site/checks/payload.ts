@@ -10,6 +10,7 @@ import type { SharePayload } from "../formats/mod.ts";
 import {
   describeGuests,
   forSandbox,
+  type Mix,
   MixError,
   mixOfPayload,
   type MixSetup,
@@ -20,6 +21,7 @@ import {
 const CHECK_SEED = 1;
 
 export interface LoadedPayload {
+  readonly mix: Mix;
   readonly setup: MixSetup & { readonly seed: number };
   /** The payload's guests, after each one that they import. */
   readonly guests: readonly GuestPlugin[];
@@ -36,9 +38,10 @@ export async function loadPayload(
   importable: readonly Guest[] = [],
 ): Promise<LoadedPayload> {
   const guests = await describeGuests(payload.guests, importable, () => sandbox);
+  const mix = await mixOfPayload(payload, guests);
   // A skin can bring a built-in plugin along, which would count towards the guests' cost.
-  const setup = await resolveMix({ ...await mixOfPayload(payload, guests), skin: undefined });
-  return { setup: { ...setup, seed: setup.seed ?? CHECK_SEED }, guests: guests.all };
+  const setup = await resolveMix({ ...mix, skin: undefined });
+  return { mix, setup: { ...setup, seed: setup.seed ?? CHECK_SEED }, guests: guests.all };
 }
 
 /** A plugin that cannot start is an answer. This rejects only if the sandbox itself cannot. */

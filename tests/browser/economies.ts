@@ -20,6 +20,14 @@ export function holdSandbox(): void {
   WebAssembly.compile = () => new Promise(() => {});
 }
 
+/** A card's picture is drawn when it comes into view, and here none ever does. */
+export function holdPictures(): void {
+  const { observe } = IntersectionObserver.prototype;
+  IntersectionObserver.prototype.observe = function (target) {
+    if (!target.matches(".picture")) observe.call(this, target);
+  };
+}
+
 /** The Workshop's checks wait for typing to rest this long, and here it never has. */
 export function holdChecks(restMs: number): void {
   const { setTimeout } = globalThis;

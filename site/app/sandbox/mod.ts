@@ -7,8 +7,8 @@ import {
 } from "../../../core/sandbox/mod.ts";
 import { assetUrl } from "../boot/mod.ts";
 
-export function openSandbox(): Sandbox {
-  return createSandbox(() => readSandboxFiles(download));
+export function openSandbox({ keepSpare = true } = {}): Sandbox {
+  return createSandbox(() => readSandboxFiles(download), { keepSpare });
 }
 
 async function download(name: string): Promise<Uint8Array<ArrayBuffer>> {

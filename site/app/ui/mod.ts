@@ -33,5 +33,4 @@ export { Icon, type IconName } from "./icon.tsx";
 export { addedMods, nameOfMix } from "./mix-words.ts";
 export { NoticeArea } from "./notices.tsx";
 export { Section } from "./section.tsx";
-export { Still } from "./still.tsx";
-export { MixPicture, ModPicture } from "./picture.tsx";
+export { MixPicture, ModPicture } from "./pictures/mod.tsx";

@@ -1,6 +1,4 @@
 /** Checks a stranger's payload as `dino check` does, in the sandbox's workers, and draws its thumbnail. */
-import { crc32 } from "node:zlib";
-import { NO_INPUT } from "../../../core/kernel/mod.ts";
 import type { Plugin } from "../../../core/mod.ts";
 import {
   createSandbox,
@@ -12,11 +10,9 @@ import { type App, HASHED_FOLDER, hashedPath } from "../../build/mod.ts";
 import { checkPayload } from "../../checks/mod.ts";
 import type { SharePayload } from "../../formats/mod.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";
-import { launch } from "../../session/mod.ts";
-import { idOf } from "./content-id.ts";
 import { createQueue } from "./queue.ts";
 import type { NewEntry } from "./store/mod.ts";
-import { renderThumbnail } from "./thumbnail/mod.ts";
+import { renderThumbnail } from "./thumbnail.ts";
 
 /** A wait and a check together end before a client gives up. */
 const QUEUE = { concurrency: 2, maxWaiting: 32, maxWaitMs: 150_000 };
@@ -90,14 +86,10 @@ async function checkAndDescribe(payload: SharePayload, sandbox: Sandbox): Promis
     refusal(messages.map((message) => problemIn(message, payload)));
   const result = await checkPayload(sandbox, payload);
   if (!result.passed) throw refuse(result.problems);
-  const { setup, guests } = result;
+  const { mix, setup, guests } = result;
 
-  // A course of its own, or each mod that draws nothing would have the same picture.
-  const seed = payload.seed ?? crc32(idOf(payload));
-  const run = await launch({ ...setup, seed }, () => sandbox, { sandboxed: true })
+  const thumbnail = await renderThumbnail(mix, () => sandbox)
     .catch((error: Error) => Promise.reject(refuse([error.message])));
-  run.useBot();
-  const thumbnail = await renderThumbnail(run, { sample: () => NO_INPUT }, setup.plugins, guests);
   return { ...metadataOf(guests[guests.length - 1]), game: setup.game.name, thumbnail };
 }
 

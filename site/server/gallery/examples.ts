@@ -3,18 +3,14 @@
  * thumbnail is drawn when it is first asked for: filling a gallery costs only a few inserts.
  */
 import * as v from "valibot";
-import { createBot } from "../../../core/replay/mod.ts";
-import { startRun } from "../../../core/run.ts";
-import { planRun, type Setup } from "../../../core/setup.ts";
-import { hostLocally } from "../../../core/stage/mod.ts";
 import { EXAMPLES, loadPlugin } from "../../../plugins/mod.ts";
 import { type App, type Bytes, hashedPath } from "../../build/mod.ts";
-import { mixOfPayload, resolveMix } from "../../session/mod.ts";
+import { type Mix, mixOfPayload, resolveMix } from "../../session/mod.ts";
 import { metadataOf } from "./checker.ts";
 import { idOf, normalise } from "./content-id.ts";
 import { PAGE_SIZE } from "./inputs.ts";
 import type { Store } from "./store/mod.ts";
-import { renderThumbnail } from "./thumbnail/mod.ts";
+import { renderThumbnail } from "./thumbnail.ts";
 
 const AUTHOR = "Dino Arcade";
 
@@ -26,7 +22,7 @@ export async function addExamples(store: Store, app: App): Promise<void> {
   const sources = v.parse(v.record(v.string(), v.string()), JSON.parse(json));
   // Backwards, so that "newest" lists them in the catalogue's order.
   for (const name of EXAMPLES.toReversed()) {
-    const setup = await setUp(name);
+    const setup = await resolveMix(await mixOf(name));
     const guests = setup.plugins.filter((plugin) => EXAMPLES.includes(plugin.name))
       .map(({ name }) => ({ file: `${name}.ts`, source: sources[name] }));
     const payload = normalise({ guests });
@@ -37,7 +33,7 @@ export async function addExamples(store: Store, app: App): Promise<void> {
       id,
       parcel: payload,
       author: AUTHOR,
-      game: planRun(setup).game,
+      game: setup.game.name,
       publishedAt: Date.now(),
       thumbnail: new Uint8Array(),
       secretHash: null,
@@ -48,19 +44,14 @@ export async function addExamples(store: Store, app: App): Promise<void> {
 
 /** Undefined for an example that a release has dropped. */
 export function exampleThumbnail(name: string): Promise<Bytes> | undefined {
-  if (EXAMPLES.includes(name) && !thumbnails.has(name)) thumbnails.set(name, draw(name));
+  if (EXAMPLES.includes(name) && !thumbnails.has(name)) {
+    thumbnails.set(name, mixOf(name).then(renderThumbnail));
+  }
   return thumbnails.get(name);
 }
 
-async function draw(name: string): Promise<Bytes> {
-  const setup = await setUp(name);
-  const run = hostLocally(startRun(setup));
-  return renderThumbnail(run, createBot(setup), setup.plugins, [await loadPlugin(name)]);
-}
-
-async function setUp(name: string): Promise<Setup> {
-  const mix = await mixOfPayload({ guests: [] }, { named: [await loadPlugin(name)], all: [] });
-  return { ...await resolveMix(mix), seed: 1 + EXAMPLES.indexOf(name) };
+async function mixOf(name: string): Promise<Mix> {
+  return await mixOfPayload({ guests: [] }, { named: [await loadPlugin(name)], all: [] });
 }
 
 /** Anyone may copy an example's name and author, but only an example has no secret. */

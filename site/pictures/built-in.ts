@@ -1,0 +1,38 @@
+/** The pictures that the app ships with. The build bundles this file, and runs it. */
+import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
+import type { Raster } from "../../core/frame/mod.ts";
+import { createCatalogue, gameOf, isService, type Mix } from "../session/mod.ts";
+import { CARD_SIZE, keyOf } from "./card.ts";
+import { drawPicture } from "./draw.ts";
+
+/** What brings a mod that comes late in a run into a picture's ten seconds. */
+const TUNING: Readonly<Record<string, Mix["tuning"]>> = {
+  pterodactyls: { runner: { baseSpeed: 480 } },
+};
+
+/** Each game, each mod in its game, and each skin in the first game. */
+export async function builtInMixes(): Promise<Mix[]> {
+  const { games, names, load } = createCatalogue();
+  const [front] = Object.keys(games);
+  const plugins = await Promise.all(names.map(load));
+  const mods = plugins
+    .filter((plugin) => !plugin.field && !isService(plugin.name) && !isPartOfSkin(plugin, plugins));
+  return [
+    ...Object.keys(games).map((game) => ({ game })),
+    ...mods.map((mod) => ({
+      game: gameOf([mod]) ?? front,
+      mods: [mod.name],
+      tuning: TUNING[mod.name],
+    })),
+    ...skinsOf(plugins.filter(({ name }) => games[front].includes(name))).map(({ name }) => ({
+      game: front,
+      skin: name,
+    })),
+  ];
+}
+
+export async function* drawBuiltInPictures(): AsyncGenerator<[key: string, picture: Raster]> {
+  for (const mix of await builtInMixes()) {
+    yield [keyOf(mix), await drawPicture(mix, { size: CARD_SIZE })];
+  }
+}

@@ -1,0 +1,108 @@
+/** From a mix to its picture. */
+import { createSkinCache, skinsOf } from "../../core/assets/mod.ts";
+import { LAYERS, plainView, type Raster } from "../../core/frame/mod.ts";
+import { isGuest } from "../../core/guest.ts";
+import type { Size } from "../../core/kernel/mod.ts";
+import type { Plugin } from "../../core/mod.ts";
+import type { SandboxWatchers } from "../../core/sandbox/mod.ts";
+import { planRun } from "../../core/setup.ts";
+import {
+  createCatalogue,
+  launch,
+  type Mix,
+  type MixSetup,
+  requirementsOf,
+  resolveMix,
+  type RunSetup,
+  type SandboxSource,
+  usualPlugins,
+} from "../session/mod.ts";
+import { drawBadge, iconRows, initialsRows } from "./badge.ts";
+import { readBaseline } from "./baseline.ts";
+import { choose } from "./choose.ts";
+import { centredOn } from "./crop.ts";
+import { paint } from "./paint.ts";
+import { type Moment, play } from "./play.ts";
+
+/** Each picture is of one course, so that what differs from the plain game is the mods' doing. */
+const SEED = 3;
+const FIELD_LAYERS = LAYERS.filter((layer) => layer !== "hud");
+
+export interface PictureOptions extends SandboxWatchers {
+  readonly size: Size;
+  /** A run that takes longer than this gets its picture from what was played by then. */
+  readonly maxPlayingMs?: number;
+  /** Only a mix with guests needs it. */
+  readonly openSandbox?: SandboxSource;
+  /** Awaited after each few milliseconds of work. It may throw, to abandon the picture. */
+  pause?(): Promise<void>;
+}
+
+/** The picture has the mix's skin, or else the last one that its mods bring. */
+export async function drawPicture(mix: Mix, options: PictureOptions): Promise<Raster> {
+  const { size, maxPlayingMs = Infinity, onFault } = options;
+  const { openSandbox = refuseGuests, pause = () => Promise.resolve() } = options;
+  const mods = await Promise.all((mix.mods ?? []).map(createCatalogue(mix.guests).load));
+  const modSkin = skinsOf(mods).at(-1)?.name;
+  const skin = mix.skin || modSkin;
+  const setup = { ...await resolveMix({ ...mix, skin }), seed: SEED };
+  const plain = withoutMods(setup, mix);
+  const isModded = plain.plugins.length < setup.plugins.length;
+  const usualActions = isModded ? Object.keys(planRun(plain).actions) : undefined;
+  const resources = await resourcesFor(setup.plugins, skin);
+
+  async function* momentsOf(played: RunSetup): AsyncGenerator<Moment> {
+    const run = await launch(played, openSandbox, { onFault });
+    const endMs = performance.now() + maxPlayingMs;
+    try {
+      const view = plainView(size.w, size.h);
+      for await (const moment of play(run, { view, usualActions, pause })) {
+        if (played === setup) resources.learn(moment.frame.assets);
+        yield moment;
+        if (performance.now() > endMs) return;
+      }
+    } finally {
+      run.close();
+    }
+  }
+
+  const baseline = isModded ? await readBaseline(momentsOf(plain)) : undefined;
+  const { frame, box, subject, unseen } = await choose(momentsOf(setup), baseline);
+  const camera = centredOn(box, box.h, size.w / size.h, frame.camera);
+  const layers = box === frame.camera && subject !== "scenery" ? LAYERS : FIELD_LAYERS;
+  const raster = await paint({ ...frame, camera }, resources, { size, layers, pause });
+
+  const looksPlain = !modSkin && (subject === "start" || subject === "game");
+  const lastMod = mods.at(-1);
+  if (unseen) drawBadge(raster, iconRows(unseen));
+  else if (!mix.skin && skinsOf(mods).length > 1) drawBadge(raster, iconRows("skins"));
+  else if (lastMod && looksPlain) drawBadge(raster, initialsRows(lastMod.name));
+  return raster;
+}
+
+/** One of the game's usual plugins counts as a mod, if the mix lists it as one. */
+function withoutMods(setup: MixSetup & RunSetup, { game, mods = [], guests = [] }: Mix): RunSetup {
+  const usual = usualPlugins(createCatalogue(guests), game).filter((name) => !mods.includes(name));
+  const kept = [setup.game, ...setup.plugins.filter(({ name }) => usual.includes(name))]
+    .flatMap((plugin) => [plugin, ...requirementsOf(plugin)]).map(({ name }) => name);
+  const left = setup.plugins.filter(({ name }) => !kept.includes(name));
+  return {
+    ...setup,
+    plugins: setup.plugins.filter((plugin) => !left.includes(plugin)),
+    library: [...setup.library, ...left.filter(isGuest).map(({ guest }) => guest)],
+  };
+}
+
+async function resourcesFor(plugins: readonly Plugin[], skin = "") {
+  const skins = skinsOf(plugins);
+  const skinCache = createSkinCache({
+    findSkin: (name) => Promise.resolve(skins.findLast((each) => each.name === name)),
+  });
+  // A skin that cannot be used leaves the usual one on, here as in play.
+  await skinCache.select(skin).catch(() => {});
+  return skinCache.resources();
+}
+
+function refuseGuests(): never {
+  throw new Error("Cannot draw a picture of a guest without the sandbox.");
+}

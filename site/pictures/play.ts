@@ -1,0 +1,76 @@
+/** Plays a run for its picture: a few set presses, and then the bot or a pointer. */
+import * as F from "../../core/frame/frame.ts";
+import { type Box, type Input, POINTING } from "../../core/kernel/mod.ts";
+import type { LaunchedRun } from "../session/mod.ts";
+import { distance } from "./boxes.ts";
+import { createShapeReader, playerOf, type Shape } from "./shapes.ts";
+
+/** A pointer costs far less than the bot, and a rally is slow to get going. */
+const TICKS = { bot: 600, pointer: 1500 };
+const TICKS_APART = 6;
+/**
+ * The bot presses only what keeps it alive, so an opening shows the rest: a tap on the mods' own
+ * actions, and then the game's first action twice over, as for a second jump. Each is held from
+ * one tick until another, and all are over before a game's first danger.
+ */
+const OPENING = { own: [[2, 8]], first: [[24, 42], [45, 63]], ticks: 66 };
+
+export interface Moment {
+  readonly frame: F.Frame;
+  readonly shapes: readonly Shape[];
+  readonly player?: Box;
+}
+
+export interface PlayOptions {
+  readonly view: F.View;
+  /** The actions that the game has without mods. Without this list there is no opening. */
+  readonly usualActions?: readonly string[];
+  /** Awaited between frames. It lets other work run, and may throw to stop the play. */
+  pause(): Promise<void>;
+}
+
+/** Gives the moment of tick 0, and ten more for each second of play. */
+export async function* play(run: LaunchedRun, options: PlayOptions): AsyncGenerator<Moment> {
+  const { view, usualActions, pause } = options;
+  const ownBits = Object.keys(run.plan.actions)
+    .reduce((bits, name, index) => usualActions?.includes(name) ? bits : bits | 1 << index, 0);
+  const botTick = usualActions ? OPENING.ticks : 1;
+
+  const readShapes = createShapeReader();
+
+  async function draw(): Promise<Moment> {
+    const frame = await new Promise<F.Frame>((deliver) => run.draw(view, F.createFrame(), deliver));
+    const shapes = readShapes(frame);
+    return { frame, shapes, player: playerOf(shapes) };
+  }
+
+  let moment = await draw();
+  yield moment;
+  for (let tick = 1; tick <= TICKS[run.plan.pointer ? "pointer" : "bot"]; tick++) {
+    if (tick === botTick && !run.plan.pointer) run.useBot();
+    const held = usualActions ? heldInOpening(tick, ownBits) : 0;
+    run.step(run.plan.pointer ? pointAtNearest(moment, held) : [held]);
+    if (tick % TICKS_APART) continue;
+    await pause();
+    moment = await draw();
+    if (moment.frame.over) return;
+    yield moment;
+  }
+}
+
+function heldInOpening(tick: number, ownBits: number): number {
+  const isHeld = (spans: number[][]) => spans.some(([from, until]) => tick >= from && tick < until);
+  return (isHeld(OPENING.own) ? ownBits : 0) | (isHeld(OPENING.first) ? 1 : 0);
+}
+
+/** The bot lets a ball go by while it has lives to spare, so a pointer follows the nearest actor. */
+function pointAtNearest({ shapes, player }: Moment, held: number): Input {
+  if (!player) return [held];
+  const [target = player] = shapes.filter(({ layer, isSprite }) => isSprite && layer === "actors")
+    .map(({ box }) => box).sort((a, b) => distance(a, player) - distance(b, player));
+  return [
+    held | POINTING,
+    Math.round(target.x + target.w / 2),
+    Math.round(target.y + target.h / 2),
+  ];
+}
