@@ -42,6 +42,7 @@ export {
   keepIfBest,
   keepLatest,
   readSavedReplay,
+  REPLAY_SCHEMA,
   SAVED_REPLAYS,
 } from "./replays.ts";
 export type { Route, Tab } from "./route.ts";

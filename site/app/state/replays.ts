@@ -18,12 +18,14 @@ const TOO_LONG_CAUSE = "replay-too-long";
 /** The two that each set of rules has. */
 export const SAVED_REPLAYS = ["best", "latest"] as const;
 
+export const REPLAY_SCHEMA = v.custom<Replay>(isValid, "a whole replay");
+
 const SAVED = v.object({
   /** When it was played, in milliseconds since 1970. */
   at: v.number(),
   /** Ranks equal scores. */
   tiebreak: v.optional(v.number()),
-  replay: v.custom<Replay>(isValid, "a whole replay"),
+  replay: REPLAY_SCHEMA,
 });
 
 type Saved = v.InferOutput<typeof SAVED>;

@@ -6,7 +6,7 @@ import { type Card, isTouchScreen } from "../../boot/mod.ts";
 import { type App, type Playing, readDays, readResults, recordKey } from "../../state/mod.ts";
 import { describeStreak, nameOfMix } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
-import { leadOf } from "./ranking.ts";
+import { verdict } from "./ranking.ts";
 import type { Result } from "./result.ts";
 
 export function pausedCard(): Card {
@@ -94,16 +94,6 @@ function describeEnd({ store }: App, { mode, day, isToday }: Attempt, result: Re
   const { headline, detail: note } = summary.outcome ?? {};
   const usual = isRecord ? t("New best!") : t("Game over");
   return { heading: headline ? translate(headline) : usual, detail, note: note && translate(note) };
-}
-
-/** The winner's score comes first, whoever that is. */
-export function verdict(a: Summary, b: Summary, aWins: string, bWins: string): Card {
-  const lead = leadOf(a, b);
-  const [high, low] = [Math.max(a.score, b.score), Math.min(a.score, b.score)];
-  const detail = t("{high} to {low}", { high, low });
-  if (!lead) return { heading: t("Dead heat"), detail };
-  const note = high === low ? t("On the tiebreak") : undefined;
-  return { heading: lead > 0 ? aWins : bWins, detail, note };
 }
 
 function describeMargin(player: Summary, { score }: Summary, whose: "own" | "sent"): string {

@@ -3,9 +3,7 @@
  * when it closes, and becomes a record once it is plain that it will never be finished.
  */
 import * as v from "valibot";
-import type { Replay } from "../../../../core/replay/mod.ts";
 import type { Stage } from "../../../../core/stage/mod.ts";
-import { checkReplay } from "../../../formats/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import {
   addDay,
@@ -16,6 +14,7 @@ import {
   readDays,
   readResults,
   recordKey,
+  REPLAY_SCHEMA,
 } from "../../state/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { leaderOf } from "./ranking.ts";
@@ -31,7 +30,7 @@ const UNFINISHED = {
     day: v.optional(v.string()),
     /** Whether it must be played again to count, since a cosmetic guest may have bent it. */
     needsCheck: v.boolean(),
-    replay: v.pipe(v.unknown(), v.transform((replay): Replay => checkReplay(replay))),
+    replay: REPLAY_SCHEMA,
   }),
 };
 

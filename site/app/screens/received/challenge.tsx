@@ -88,7 +88,7 @@ async function runCheck(
 
 function ChallengeSheet({ app, replay, close, challenge, verification, setup }: Props & Checked) {
   const { score, hash } = verification.summary;
-  const { daily } = challenge.replay;
+  const { daily, answers } = challenge.replay;
   const { tag } = language.value;
   const day = daily &&
     new Date(daily).toLocaleDateString(tag, { dateStyle: "long", timeZone: "UTC" });
@@ -119,6 +119,7 @@ function ChallengeSheet({ app, replay, close, challenge, verification, setup }: 
             })}
         </p>
       )}
+      {answers !== undefined && <p class="status">{describeAnswer(score, answers)}</p>}
       <p>{t("Race its ghost, on the same course.")}</p>
       <Changes mix={{ ...challenge.mix, seed: undefined }} setup={setup} />
       <Sources guests={replay.guests} />
@@ -127,4 +128,12 @@ function ChallengeSheet({ app, replay, close, challenge, verification, setup }: 
       </small>
     </Frame>
   );
+}
+
+/** `score` is what the answer really earns. */
+function describeAnswer(score: number, yours: number): string {
+  if (score > yours) return t("This answers your challenge, and beats your {yours}.", { yours });
+  return score === yours
+    ? t("This answers your challenge, and equals your {yours}.", { yours })
+    : t("This answers your challenge, and your {yours} still stands.", { yours });
 }

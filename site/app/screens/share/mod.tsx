@@ -27,9 +27,12 @@ export function sharePayload(
 }
 
 export function shareReplay(app: App, replay: Replay): void {
+  const { score, answers } = replay;
   showSharing(app, {
     heading: t("Share your run"),
-    title: t("Beat my run"),
+    title: answers !== undefined && score > answers
+      ? t("I beat your {answers} with {score}", { answers, score })
+      : t("Beat my run"),
     link: makeReplayLink(replay, appAddress()),
     file: textFile(makeReplayFile(replay)),
   });
