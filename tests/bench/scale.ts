@@ -67,7 +67,7 @@ const largePlugin = (kilobytes: number): Errand => async (page, time) => {
     top += `export function step${n}(x: number): number {\n  return x * ${n} + ${n % 7};\n}\n`;
   }
   const { source } = guest("large", 'init(game) { game.log("size", SIZE); },', top);
-  await button(page, "Workshop").tap();
+  await follow(page, "#workshop");
   await press(page, "Log");
   await press(page, "Pause");
   const logs = (text: string) => page.locator(".live-drawer").getByText(text).waitFor();

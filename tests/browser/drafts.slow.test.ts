@@ -5,11 +5,15 @@ import { violationsOn } from "./axe.ts";
 import { browserTest } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 
-const sheet = (page: Page) => page.getByRole("dialog", { name: "Drafts" });
-const button = (page: Page, name: string | RegExp) => sheet(page).getByRole("button", { name });
+const sheet = (page: Page) => menuOn(page).dialog;
+const button = (page: Page, name: string | RegExp) => menuOn(page).control("button", name);
 const code = (page: Page) => page.locator(".cm-content");
 const shows = (page: Page, hasText: string) => code(page).filter({ hasText }).waitFor();
-const list = (page: Page) => page.getByRole("button", { name: "Drafts" }).tap();
+
+async function list(page: Page): Promise<void> {
+  await button(page, /^Drafts/).tap();
+  await page.getByRole("dialog", { name: "Drafts" }).waitFor();
+}
 
 async function enter(page: Page, url: string): Promise<Page> {
   await page.goto(`${url}#workshop`);
@@ -27,11 +31,10 @@ async function type(page: Page, text: string): Promise<void> {
 async function showHistory(page: Page): Promise<void> {
   await list(page);
   await button(page, /^More/).first().tap();
-  await button(page, "History").tap();
 }
 
 async function passesAxe(page: Page): Promise<void> {
-  assert.deepEqual(await violationsOn(page, { within: "dialog.drafts", preload: false }), []);
+  assert.deepEqual(await violationsOn(page, { within: "dialog:last-of-type", preload: false }), []);
 }
 
 browserTest("a draft is remixed, restored, renamed, deleted and brought back", async (rig) => {
@@ -44,28 +47,41 @@ browserTest("a draft is remixed, restored, renamed, deleted and brought back", a
   await type(page, "a mistake");
 
   await showHistory(page);
-  await button(page, "As it began").tap();
+  await button(page, /^As it began/).tap();
   await passesAxe(page);
   await button(page, /^Restore/).tap();
   await code(page).filter({ hasNotText: "a mistake" }).waitFor();
 
   await list(page);
   await button(page, /^More/).first().tap();
+  await sheet(page).getByLabel("Name").fill("Coins");
   await button(page, "Rename").tap();
-  await page.keyboard.insertText("Sky Hop!");
-  await button(page, "Save").tap();
+  await sheet(page).getByText("“Coins” is taken.").waitFor();
+  await sheet(page).getByLabel("Name").fill("Sky Hop!");
+  await button(page, "Rename").tap();
   await shows(page, 'name: "sky-hop"');
 
+  await button(page, "More for Sky Hop!").tap();
   await button(page, "Delete").tap();
   await code(page).filter({ hasNotText: "sky-hop" }).waitFor();
   await passesAxe(page);
   await button(page, "Undo").tap();
-  await button(page, /^sky-hop/).tap();
+  await button(page, /^Sky Hop!/).tap();
   await shows(page, 'name: "sky-hop"');
 
   await list(page);
-  await button(page, "New draft").tap();
-  await shows(page, 'name: "my-mod"');
+  await button(page, "More for Sky Hop!").tap();
+  await button(page, "Duplicate").tap();
+  await shows(page, 'name: "sky-hop-2"');
+
+  await menuOn(page).done();
+  await menuOn(page).show("Create");
+  await button(page, "More for Sky hop 2").tap();
+  await button(page, "Delete").tap();
+  await sheet(page).getByText("Recently deleted (1)").tap();
+  await button(page, "Bring back").tap();
+  await button(page, /^Sky hop 2/).tap();
+  await shows(page, 'name: "sky-hop-2"');
 });
 
 browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ phone, site }) => {
@@ -95,7 +111,7 @@ browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ 
   await enter(page, site.url);
   await shows(page, "from two");
   await showHistory(page);
-  await button(page, "From another tab").tap();
+  await button(page, /^From another tab/).tap();
   await sheet(page).getByText("from one").waitFor();
 });
 

@@ -109,5 +109,6 @@ browserTest("drawing on the sprite under the caret is one edit to its source", a
   await write(PLUGIN.replace("o..o", "o.o"));
   await line("oooo").tap();
   await press("Pixels");
-  await page.locator(".pixels").getByText("row 2 has 3 pixels, not 4").waitFor();
+  await page.getByRole("dialog", { name: "Pixels" }).getByText("row 2 has 3 pixels, not 4")
+    .waitFor();
 });

@@ -6,9 +6,10 @@ import { browserTest, keptOffline } from "./harness.ts";
 const AUDITED = ["Your first plugin", "The runner"];
 
 function manualOn(page) {
-  const dialog = page.getByRole("dialog", { name: "Manual" });
+  const dialog = page.getByRole("dialog", { name: "Manual" }).last();
   const control = (role, name) => dialog.getByRole(role, { name, exact: true });
   const article = dialog.getByRole("article");
+  const body = dialog.locator(".frame-body");
   return {
     dialog,
     control,
@@ -23,7 +24,8 @@ function manualOn(page) {
       await control(role, name).first().tap();
       await control("heading", heading).and(page.locator(":focus")).waitFor();
     },
-    scrolled: () => article.evaluate(({ scrollTop }) => scrollTop),
+    body,
+    scrolled: () => body.evaluate(({ scrollTop }) => scrollTop),
   };
 }
 
@@ -33,9 +35,9 @@ browserTest("offline, links and Back work, and a recipe opens in the Workshop", 
   await keptOffline(page);
   await rig.site.stop();
   await page.goto(`${rig.site.url}?again#workshop`);
-  const { dialog, control, article, show, go, scrolled } = manualOn(page);
+  const { dialog, control, body, show, go, scrolled } = manualOn(page);
   await show();
-  assert.ok(await control("button", "Back").isDisabled());
+  assert.equal(await control("button", "Back").count(), 0);
 
   await go("link", "API reference");
   await dialog.getByText("On this page").tap();
@@ -45,12 +47,13 @@ browserTest("offline, links and Back work, and a recipe opens in the Workshop", 
   await go("link", "Cookbook");
   await go("link", "A whole game");
   const top = async (locator) => (await locator.boundingBox()).y;
-  assert.ok(Math.abs(await top(control("heading", "A whole game")) - await top(article)) < 2);
+  assert.ok(Math.abs(await top(control("heading", "A whole game")) - await top(body)) < 2);
 
   await control("link", "The engine").scrollIntoViewIfNeeded();
   const left = await scrolled();
   await go("link", "The engine", "Games");
-  await go("button", "Back", "A whole game");
+  await page.goBack();
+  await control("heading", "A whole game").waitFor();
   assert.equal(await scrolled(), left);
   assert.equal(new URL(page.url()).hash, "#workshop");
 
@@ -66,7 +69,7 @@ browserTest("each page of the manual fits a phone, and passes axe either way up"
   for (const orientation of ["portrait", "landscape"]) {
     const { page, context } = await rig.phone({ orientation, sandbox: false });
     await page.goto(`${rig.site.url}#workshop`);
-    const { control, article, show, go } = manualOn(page);
+    const { control, article, body, show } = manualOn(page);
     await show();
     const titles = await article.getByRole("link").allTextContents();
     assert.ok(titles.length > 10);
@@ -74,13 +77,14 @@ browserTest("each page of the manual fits a phone, and passes axe either way up"
     for (const title of orientation === "portrait" ? titles : AUDITED) {
       await control("link", title).tap();
       await control("heading", "The manual").waitFor({ state: "detached" });
-      const spill = await article.evaluate((page) => page.scrollWidth - page.clientWidth);
+      const spill = await body.evaluate((page) => page.scrollWidth - page.clientWidth);
       if (spill > 0) found.push(`${title}, ${orientation}: ${spill} px too wide`);
       if (AUDITED.includes(title)) {
-        const broken = await violationsOn(page, { within: ".manual", preload: false });
+        const broken = await violationsOn(page, { within: ".manual:last-of-type", preload: false });
         found.push(...broken.map((rule) => `${title}, ${orientation}: ${rule}`));
       }
-      await go("button", "Back", "The manual");
+      await control("button", "Back").tap();
+      await control("heading", "The manual").waitFor();
     }
     await context.close();
   }

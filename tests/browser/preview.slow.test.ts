@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { violationsOn } from "./axe.ts";
 import { browserTest, type Rig } from "./harness.ts";
 import { mod, press, reach, tickOf, write } from "./preview.ts";
+import { viewerOn } from "./viewer.ts";
 
 async function openWorkshop({ phone, site }: Rig, source: string) {
   const device = await phone();
@@ -80,7 +81,7 @@ browserTest("sliders tune a game, and keys play it only while it has the focus",
   await press(page, "Let me play");
   await page.getByRole("slider", { name: "Rewind" }).fill("0");
   await shows(page, "tick 0");
-  await press(page, "Play");
+  await press(page, "Resume");
   await reach(page, 6);
   await page.locator(".live-picture").press("Space");
   await shows(page, "jumps 1");
@@ -120,6 +121,6 @@ browserTest("a sign says that a mod is unbeatable, and offers the replay", async
   const sign = page.locator(".beatable");
   await sign.getByText(/Unbeatable\. On seed \d+, nothing gets past tick 100 /).waitFor();
   await sign.getByRole("button", { name: "Watch" }).tap();
-  await page.getByRole("button", { name: "Done" }).tap();
+  await viewerOn(page).button("Close").tap();
   await page.locator(".cm-content", { hasText: "game.end()" }).waitFor();
 });

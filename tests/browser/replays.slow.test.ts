@@ -113,7 +113,7 @@ browserTest("a failure comes with a replay that fails again, here and in verify"
   await viewer.bar.fill("10");
   await viewer.dialog.getByText(fault).waitFor({ state: "detached" });
   await viewer.dialog.getByText(fault).waitFor();
-  await viewer.button("Done").tap();
+  await viewer.button("Close").tap();
 
   const { code, stderr } = await dino("verify", await downloadBy(named(notice, "Save replay")));
   assert.match(stderr, fault);

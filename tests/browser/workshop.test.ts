@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline, type Rig, SCREENS } from "./harness.ts";
-import { mod, reach, write } from "./preview.ts";
-import { friend, guest } from "./share.ts";
+import { menuOn } from "./menu.ts";
+import { mod, press, reach, write } from "./preview.ts";
+import { follow, friend, guest } from "./share.ts";
 
 const workshop = (page: Page) => page.getByRole("dialog", { name: "Workshop" });
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const button = (page: Page, name: string | RegExp) => menuOn(page).control("button", name);
 const shows = (page: Page, hasText: string) => page.locator(".cm-content", { hasText }).waitFor();
 const closed = (page: Page) => workshop(page).waitFor({ state: "detached" });
 
@@ -39,7 +40,9 @@ browserTest("a first remix reaches a friend offline in under ten taps", async (r
   let taps = 0;
   const tap = (target: Locator) => (taps++, target.tap());
 
-  await tap(button(page, "Workshop"));
+  await tap(page.getByRole("button", { name: "Menu" }));
+  await tap(button(page, "Create"));
+  await tap(button(page, /^Double jump/));
   await shows(page, "// Remixed from double-jump.");
   await reach(page, 1);
   await page.locator(".cm-scroller").evaluate((code) => code.scrollTop = code.scrollHeight);
@@ -49,7 +52,7 @@ browserTest("a first remix reaches a friend offline in under ten taps", async (r
   await turnsMagenta(page.locator(".live canvas"));
   await tap(button(page, "Share"));
   await tap(sheet.getByRole("button", { name: "Copy link" }));
-  await sheet.getByText("Link copied.").waitFor();
+  await sheet.getByText("Link copied").waitFor();
 
   await reader.follow(await clipboard());
   await tap(reader.answer("Play"));
@@ -57,34 +60,82 @@ browserTest("a first remix reaches a friend offline in under ten taps", async (r
   await reader.phase("start");
   await tap(reader.page.locator("main"));
   await reader.phase("running");
-  await turnsMagenta(reader.page.locator("canvas"));
+  await turnsMagenta(reader.page.locator("main canvas"));
   assert.ok(taps < 10, `${taps} taps`);
 });
 
-browserTest("Use plays a draft and keeps it under Mods, where Remix copies it", async (rig) => {
-  const [{ page, menu, tools, phase }] = await offline(rig, 1);
-  await button(page, "Workshop").tap();
-  await write(
-    page,
-    guest("paint", `title: "Paint", requires: [runner], draw(g, s, pen) { ${PAINT} },`).source,
-  );
-  await button(page, "Use").tap();
-  await closed(page);
-  await phase("start");
-  await turnsMagenta(page.locator("canvas"));
+browserTest(
+  "Play keeps a draft's one mix, tuning too, which is on after a restart",
+  async (rig) => {
+    const { page, phase, open } = await rig.phone({ checks: false });
+    const painter = (colour: string) =>
+      guest(
+        "paint",
+        `title: "Paint", requires: [runner], tuning: { size: { default: 1, min: 1, max: 2000, step: 1 } },
+      draw(game, { tuning }, pen) { pen.layer("hud").rect(0, 0, tuning.size, tuning.size, "${colour}"); },`,
+      ).source;
+    async function play() {
+      await workshop(page).locator(".workshop-bar").getByRole("button", { name: "Play" }).tap();
+      await page.locator("body:not(:has(dialog)) [data-plugins~=paint]").waitFor();
+      await phase("start");
+    }
+    await page.goto(`${rig.site.url}#workshop`);
+    await write(page, painter("#ff00ff"));
+    await press(page, "Tuning");
+    await page.getByRole("slider", { name: /^Size/ }).press("End");
+    await turnsMagenta(page.locator(".live canvas"));
+    await write(page, painter("#00ff00"));
+    await play();
 
-  await tools("Paint");
-  await menu.control("button", "Remix").tap();
-  await shows(page, "// Remixed from paint");
-  await shows(page, PAINT);
+    await follow(page, "#workshop");
+    await write(page, painter("#ff00ff"));
+    await turnsMagenta(page.locator(".live canvas"));
+    await play();
+    await page.goto("about:blank");
+    await open();
+    await turnsMagenta(page.locator("main canvas"));
+    await menuOn(page).show("Play");
+    assert.equal(await button(page, /Paint/).count(), 1);
+
+    await menuOn(page).show("Create");
+    await menuOn(page).control("group", "Remix a plugin you have").getByRole("button").tap();
+    await shows(page, "// Remixed from paint");
+  },
+);
+
+browserTest("Back closes only the top thing, and a visit leaves no dead press", async (rig) => {
+  const { page, open } = await rig.phone({ sandbox: false });
+  const dialogs = (count: number) =>
+    page.waitForFunction((count) => document.querySelectorAll("dialog").length === count, count);
+  const twice = (target: Locator) => target.evaluate((it) => (it.click(), it.click()));
+  await open();
+  await menuOn(page).show("Create");
+  await twice(button(page, "Dino mod"));
+  await shows(page, "my-mod");
+  for (const name of [/^Drafts/, "Manual"]) {
+    await twice(button(page, name));
+    await dialogs(3);
+    await page.goBack();
+    await dialogs(2);
+  }
+  await button(page, "Close the Workshop").tap();
+  await page.waitForURL(rig.site.url);
+  assert.equal(await button(page, /^More for/).count(), 1);
+
+  await button(page, /^My mod/).tap();
+  await shows(page, "my-mod");
+  await page.reload();
+  await shows(page, "my-mod");
+  await button(page, "Close the Workshop").tap();
+  await page.waitForFunction(() => !location.hash && history.state.depth === 0);
   await page.goBack();
-  await closed(page);
+  assert.equal(page.url(), "about:blank");
 });
 
 browserTest("#workshop reopens the latest draft, even one that never ends", async (rig) => {
   const [phone] = await offline(rig, 1);
   let { page } = phone;
-  await button(page, "Workshop").tap();
+  await follow(page, "#workshop");
   for (const endless of [`for (;;) {}\n${mod()}`, mod("  update() { while (true) {} },")]) {
     await write(page, endless);
     await page.close();
@@ -99,11 +150,13 @@ browserTest("#workshop reopens the latest draft, even one that never ends", asyn
 
   await button(page, "Close the Workshop").tap();
   await closed(page);
-  assert.equal(page.url(), rig.site.url);
-  await button(page, "Workshop").tap();
+  await page.waitForURL(rig.site.url);
+  await menuOn(page).show("Create");
+  await button(page, /^trial/).tap();
   await shows(page, "trial");
   await page.goBack();
   await closed(page);
+  await menuOn(page).done();
   await page.touchscreen.tap(270, 500);
   await page.locator('[data-game][data-phase="running"]').waitFor({ state: "attached" });
 });
@@ -119,8 +172,10 @@ browserTest("the Workshop loads only when opened, and passes axe both ways up", 
     (await Promise.all(scripts)).some((code) => code.includes(mark));
   const MARKS = ["cm-content", "Close the Workshop"];
   await open();
+  await menuOn(page).show("Create");
+  await button(page, /^Double jump/).waitFor();
   for (const mark of MARKS) assert.equal(await fetched(mark), false, mark);
-  await button(page, "Workshop").tap();
+  await button(page, "Dino mod").tap();
   await shows(page, "definePlugin");
   await reach(page, 1);
   for (const mark of MARKS) assert.equal(await fetched(mark), true, mark);

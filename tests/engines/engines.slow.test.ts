@@ -57,6 +57,10 @@ const VISIT: Record<string, (person: Visitor) => Promise<void>> = {
   async "the Workshop runs what is typed"(person) {
     await person.open("#workshop");
     await person.waitFor(() => document.querySelector(".live")?.dataset.tick > 0);
+    // The editor loads by itself, and may come after the preview.
+    await person.waitFor(() =>
+      !!document.querySelector(".code-editor")?.shadowRoot.querySelector(".cm-line")
+    );
     await person.click(SCREEN.width * 0.8, SCREEN.height / 2);
     await person.selectAll();
     await person.type(PAINTER);
