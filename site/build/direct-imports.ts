@@ -7,12 +7,12 @@
 
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Plugin } from "esbuild";
 
 const IMPORT = /^import \{([^}]*)\} from "(\.[^"]*\/mod\.ts)";/gm;
 const RE_EXPORT = /^export (?:\{([^}]*)\}|\*) from "(\.[^"]*)";/gm;
 
-export function directImports(): Plugin {
+/** Gives a function that rewrites the source of one file. It reads each index only once. */
+export function directImports(): (source: string, importer: string) => string {
   const texts = new Map<string, string>();
   const read = (file: string) => texts.getOrInsertComputed(file, () => readFileSync(file, "utf8"));
 
@@ -27,8 +27,8 @@ export function directImports(): Plugin {
     }
   }
 
-  function redirect(importer: string): string {
-    return read(importer).replace(IMPORT, (statement, list: string, specifier: string) => {
+  return (source, importer) =>
+    source.replace(IMPORT, (statement, list: string, specifier: string) => {
       const index = join(dirname(importer), specifier);
       const imports = itemsOf(list).filter((item) => !item.startsWith("type ")).map((item) => {
         const [name] = item.split(" as ");
@@ -37,17 +37,6 @@ export function directImports(): Plugin {
       // The line breaks stay, so that an error has its true line.
       return imports.join("") + statement.replace(/[^\n]/g, "");
     });
-  }
-
-  return {
-    name: "direct-imports",
-    setup(build) {
-      // Packages are published as JavaScript, so this is our own source alone.
-      build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => (
-        { contents: redirect(path), loader: "default" }
-      ));
-    },
-  };
 }
 
 function itemsOf(list: string): string[] {

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
-import { fileOfLanguage, type Language } from "../languages/mod.ts";
+import { fileOfLanguage, isPlain, type Language } from "../languages/mod.ts";
 import { BuildError } from "./app.ts";
 import { filesUnder } from "./folder.ts";
+import { parsed } from "./messages.ts";
 
 const FOLDER = "site/languages";
 
@@ -15,11 +16,28 @@ const FileSchema = v.pipe(
   v.object({ machineMade: v.boolean(), messages: v.record(v.string(), v.string()) }),
 );
 
-export function buildLanguages(root: string): [name: string, json: string][] {
-  return readLanguages(root).map((each) => [fileOfLanguage(each.tag), JSON.stringify(each)]);
+/** As its file has it. */
+export interface WrittenLanguage extends Language {
+  readonly messages: Readonly<Record<string, string>>;
 }
 
-export function readLanguages(root: string): Language[] {
+export function buildLanguages(root: string): [name: string, json: string][] {
+  return readLanguages(root).map((
+    each,
+  ) => [fileOfLanguage(each.tag), JSON.stringify(parseLanguage(each))]);
+}
+
+/** A message that is left empty stays in English. */
+export function parseLanguage(written: WrittenLanguage): Language {
+  const messages = Object.entries(written.messages)
+    .filter(([, text]) => text)
+    .map((
+      [key, text],
+    ) => [key, isPlain(text) ? text : parsed(text, `${FOLDER}/${written.tag}.json`).parts]);
+  return { ...written, messages: Object.fromEntries(messages) };
+}
+
+export function readLanguages(root: string): WrittenLanguage[] {
   return filesUnder(join(root, FOLDER)).filter((file) => file.endsWith(".json")).map((file) => {
     const tag = basename(file, ".json");
     if (!isTag(tag)) {

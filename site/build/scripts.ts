@@ -8,6 +8,7 @@
  * A built-in plugin is in neither, unless the first frame shows it: see runtime.ts.
  */
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { type App, HASHED_FOLDER } from "./app.ts";
@@ -15,6 +16,7 @@ import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
 import { cached } from "./cache.ts";
 import { directImports } from "./direct-imports.ts";
+import { withoutMessageParser, withParsedMessages } from "./messages.ts";
 import { nameByContent } from "./naming.ts";
 
 const MAIN = "site/app/main.ts";
@@ -43,7 +45,12 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
     splitting: true,
     entryNames: `${HASHED_FOLDER}/[name]-[hash]`,
     chunkNames: `${HASHED_FOLDER}/[name]-[hash]`,
-    plugins: [lazyImports(root, pluginBeside), afterStart(root), directImports()],
+    plugins: [
+      lazyImports(root, pluginBeside),
+      afterStart(root),
+      rewriteSources(),
+      withoutMessageParser(),
+    ],
   });
   const { files, entries } = nameByContent(built);
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
@@ -57,6 +64,20 @@ function minifyFurther(root: string, script: string): Promise<string> {
     const { minify } = await import("terser");
     return (await minify(script, { module: true, ecma: 2020 })).code ?? script;
   });
+}
+
+function rewriteSources(): Plugin {
+  const withDirectImports = directImports();
+  return {
+    name: "rewrite-sources",
+    setup(build) {
+      // Packages are published as JavaScript, so this is our own source alone.
+      build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+        const source = withDirectImports(readFileSync(path, "utf8"), path);
+        return { contents: withParsedMessages(source, path), loader: "default" };
+      });
+    },
+  };
 }
 
 /** Leaves an `import()` out of the bundle if `urlOf` gives its module a URL, and points it there. */

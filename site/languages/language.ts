@@ -1,4 +1,5 @@
 /** Which languages there are, and which of them suits a reader. */
+import type { Parts } from "./message.ts";
 
 export interface Language {
   /** Such as `es` or `zh-Hans`. */
@@ -6,7 +7,7 @@ export interface Language {
   /** True until someone who speaks the language has checked the translations. */
   readonly machineMade: boolean;
   /** Each translation, by its English text. */
-  readonly messages: Readonly<Record<string, string>>;
+  readonly messages: Readonly<Record<string, string | Parts>>;
 }
 
 export const ENGLISH: Language = { tag: "en", machineMade: false, messages: {} };

@@ -1,8 +1,8 @@
 /** Each message that a language must have, and what is wrong with a language's file. */
 
-import { IntlMessageFormat } from "intl-messageformat";
 import ts from "typescript";
-import type { Language } from "../../../site/languages/mod.ts";
+import type { WrittenLanguage } from "../../../site/build/languages.ts";
+import { parseMessage, type Parts } from "../../../site/languages/mod.ts";
 import { pluginMessages } from "./plugin-messages.ts";
 import { isMessageCall, nodesOf, placeOf, siteSources } from "./sources.ts";
 
@@ -16,7 +16,7 @@ export function readCalls(sources: ts.SourceFile[]): { messages: string[]; probl
   const problems: string[] = [];
   for (const call of sources.flatMap(nodesOf).filter(isMessageCall)) {
     const [message] = call.arguments;
-    if (ts.isStringLiteralLike(message)) messages.push(message.text);
+    if (ts.isStringLiteral(message)) messages.push(message.text);
     const problem = problemOfCall(call);
     if (problem) problems.push(`${placeOf(call)}: ${problem}`);
   }
@@ -25,7 +25,7 @@ export function readCalls(sources: ts.SourceFile[]): { messages: string[]; probl
 
 function problemOfCall(call: ts.CallExpression): string | undefined {
   const [message, values] = call.arguments;
-  if (!ts.isStringLiteralLike(message)) return "the message is not a literal";
+  if (!ts.isStringLiteral(message)) return "the message is not a literal";
   if (!ts.findAncestor(call, ts.isFunctionLike)) return "it is read before the language is known";
   const needed = placeholdersOf(message.text);
   if (!needed) return "the message is malformed";
@@ -36,7 +36,7 @@ function problemOfCall(call: ts.CallExpression): string | undefined {
   return lacking && `no value is given for "${lacking}"`;
 }
 
-export function compare({ messages }: Language, wanted: readonly string[]) {
+export function compare({ messages }: WrittenLanguage, wanted: readonly string[]) {
   const has = (message: string) => Object.hasOwn(messages, message) && messages[message].trim();
   const fits = (message: string) =>
     placeholdersOf(messages[message])?.join() === placeholdersOf(message)?.join();
@@ -47,7 +47,7 @@ export function compare({ messages }: Language, wanted: readonly string[]) {
   };
 }
 
-export type Part = ReturnType<IntlMessageFormat["getAst"]>[number];
+export type Part = Parts[number];
 
 /** The parser's own names for its types are in a package that we do not depend on. */
 export const isText = (part: Part) => part.type === 0;
@@ -55,7 +55,7 @@ export const isText = (part: Part) => part.type === 0;
 /** The names of its values and tags, in order. None if it is not ICU MessageFormat. */
 function placeholdersOf(message: string): string[] | undefined {
   try {
-    return [...new Set(new IntlMessageFormat(message, "en").getAst().flatMap(namesIn))].sort();
+    return [...new Set(parseMessage(message).flatMap(namesIn))].sort();
   } catch {
     return undefined;
   }

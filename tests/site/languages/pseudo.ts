@@ -1,7 +1,7 @@
 /** A language for trying layouts: English with accents, and two fifths longer. No build holds it. */
 
-import { IntlMessageFormat } from "intl-messageformat";
-import type { Language } from "../../../site/languages/mod.ts";
+import { parseLanguage } from "../../../site/build/languages.ts";
+import { type Language, parseMessage } from "../../../site/languages/mod.ts";
 import { allMessages, isText, type Part } from "./messages.ts";
 
 const GROWTH = 0.4;
@@ -10,16 +10,18 @@ const ACCENTED = { a: "á", e: "é", i: "í", o: "ó", u: "ú" };
 let made: Promise<Language> | undefined;
 
 export function pseudoLanguage(): Promise<Language> {
-  return made ??= allMessages().then((messages) => ({
-    tag: "en-XA",
-    machineMade: true,
-    messages: Object.fromEntries(messages.map((message) => [message, pseudo(message)])),
-  }));
+  return made ??= allMessages().then((messages) =>
+    parseLanguage({
+      tag: "en-XA",
+      machineMade: true,
+      messages: Object.fromEntries(messages.map((message) => [message, pseudo(message)])),
+    })
+  );
 }
 
 /** What a message becomes: "Menu" is "Ménúnú". */
 export function pseudo(message: string): string {
-  return printed(new IntlMessageFormat(message, "en").getAst());
+  return printed(parseMessage(message));
 }
 
 function printed(parts: Part[]): string {
