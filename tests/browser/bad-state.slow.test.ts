@@ -6,13 +6,10 @@ import { friend, guest } from "./share.ts";
 const LARGE = "state: () => ({ tiles: new Uint8Array(4e6) }),";
 
 browserTest("a state that is too large ends its run once, and the player goes on", async (rig) => {
-  const { own, menu, switchOf, start, notice, phase, page } = await friend(rig);
-  await own(guest("world", LARGE));
+  const { visit, start, notice, phase, page } = await friend(rig);
   let workers = 0;
+  await visit({ guests: [guest("world", LARGE)] });
   page.on("worker", () => workers++);
-  await menu.show("Mods");
-  await switchOf("World").tap();
-  await menu.done();
   await notice.getByText(/"world" failed .* Its state is too large/).waitFor();
   await notice.getByRole("button", { name: "Play without it" }).tap();
   await page.locator('[data-phase=start]:not([data-plugins~="world"])').waitFor();

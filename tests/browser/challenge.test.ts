@@ -146,7 +146,7 @@ browserTest("the daily course ignores mods, and its streak follows the UTC date"
   }
 
   await setDate("2028-02-28T23:58:00Z");
-  await tap(page, "Games");
+  await tap(page, "Menu");
   await enter(page, "Run today's course");
   await play(20280228, "1 day");
   await setDate("2028-02-29T00:01:00Z");
@@ -158,13 +158,12 @@ browserTest("the daily course ignores mods, and its streak follows the UTC date"
     result,
     new RegExp(`2028-02-29: ${score}\nStreak: 2 days\nhttp.*#daily-2028-02-29$`),
   );
-  await tap(page, "OK");
-  await tap(page, "Games");
+  await tap(page, "Menu");
   await menuOn(page).dialog.getByText(`Today's best: ${score}`).waitFor();
-  await enter(page, "Done");
+  await enter(page, "Close");
 
   await setDate("2028-03-02T08:00:00Z");
   await follow(page, "#daily");
-  await shown(page, "2028-03-02");
+  await shown(page, "Mar 2, 2028");
   await play(20280302, "1 day");
 });

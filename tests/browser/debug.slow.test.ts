@@ -56,20 +56,22 @@ browserTest(
     await key("Shift+F4", "1×");
     await game.resume();
     await game.crash();
-    assert.match(await page.locator(".card").innerText(), /no record/i);
+    assert.match(await page.locator(".banner").innerText(), /no record/i);
     assert.equal(await page.locator(".best").textContent(), "");
     const [overlay, card] = await Promise.all(
-      [".debug-overlay", ".card"].map((part) => page.locator(part).boundingBox()),
+      [".debug-overlay", ".banner"].map((part) => page.locator(part).boundingBox()),
     );
     assert.ok(overlay.y >= card.y + card.height);
 
     await page.evaluate(() => location.hash = "daily");
-    await page.locator(".card").getByText("Daily course").waitFor();
+    await page.locator(".banner").getByText("Daily course").waitFor();
     await key("F4", "Step");
     await key("Shift+F4", "1×");
     await game.crash();
-    assert.match(await page.locator(".card").innerText(), /no record/i);
+    assert.match(await page.locator(".banner").innerText(), /no record/i);
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), [
+      "dino-arcade/last-played",
+      "dino-arcade/learnt",
       "dino-arcade/replays/latest/runner,pterodactyls",
       "dino-arcade/settings/debug",
     ]);

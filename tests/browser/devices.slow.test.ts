@@ -29,8 +29,9 @@ browserTest(
     }
 
     await setDate("2028-03-01T00:10:00Z");
-    await menu.show("Import");
-    const box = menu.dialog.getByLabel("Paste a link");
+    await menu.show("Discover");
+    await menu.control("button", "Paste a link").tap();
+    const box = menu.dialog.getByRole("textbox");
     await box.fill(`${rig.site.url}#daily-2028-03-02`);
     await menu.control("button", "Open").tap();
     await shown(page, "is not open yet");
@@ -42,7 +43,7 @@ browserTest(
     assert.equal(await days(), undefined);
 
     await follow(page, "#daily");
-    await shown(page, "2028-03-01");
+    await shown(page, "Mar 1, 2028");
     await setDate("2028-03-02T07:00:00Z");
     await play(20280302);
     assert.deepEqual(Object.keys(await days()), ["2028-03-02"]);

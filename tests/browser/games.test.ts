@@ -10,10 +10,9 @@ const shown = (page, text) => page.getByText(text, { exact: true }).waitFor({ st
 /** Picks a mode of Pong, and waits for the very run that its preset gives headless. */
 async function pickPong(page, { title, tuning }) {
   const menu = menuOn(page);
-  await menu.show("Games");
+  await menu.showMix("Dino Pong");
   await menu.pick(title);
-  await menu.control("button", "Play Dino Pong").tap();
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await menu.play();
   const { hash } = startRun({ plugins: [pong], seed: 3, tuning: { pong: tuning } }).summary();
   await page.locator(`[data-game=pong][data-phase=start][data-hash="${hash}"]`).waitFor();
 }
@@ -112,12 +111,12 @@ browserTest("two fingers hold two bats, through a lost touch and a cancelled one
   await batsAt({ bottom: 310, top: 75 });
 });
 
-browserTest("the longer survivor wins a race, by keys, two pads or a thumb each", async (rig) => {
+browserTest("the higher score wins a race, by keys, two pads or a thumb each", async (rig) => {
   const { page, fingers, frames, ...game } = await player(rig);
   const menu = menuOn(page);
-  await menu.show("Games");
-  await menu.control("article", "Dino Run").getByRole("button", { name: "Race a friend" }).tap();
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await menu.showMix("Dino Run");
+  await menu.control("button", "Race a friend").tap();
+  await page.locator("dialog").first().waitFor({ state: "detached" });
 
   const pads = (pressing?: number) =>
     page.evaluate((pressing) => {
@@ -134,13 +133,17 @@ browserTest("the longer survivor wins a race, by keys, two pads or a thumb each"
   ];
   const takeOff = headless().tick - 15;
   const [short, long] = [headless().score, headless({ [takeOff]: JUMP }).score];
-  const verdicts = [["TOP WINS", `${long} to ${short}`], ["BOTTOM WINS", `${short} to ${long}`]];
+  const verdicts = [["TOP WINS", `${long} to ${short}`], ["BOTTOM WINS", `${long} to ${short}`]];
 
   for (const { hold, lift, lagTicks = 0 } of devices) {
     for (const [who, verdict] of verdicts.entries()) {
       await game.start();
       await frames(takeOff - lagTicks);
       await hold(who);
+      await frames(20);
+      const out = page.locator(".racer", { hasText: "You are out!" });
+      await out.getByText(["Bottom player", "Top player"][who]).waitFor();
+      assert.equal(await out.count(), 1);
       await game.crash();
       for (const text of verdict) await shown(page, text);
       await lift(who);

@@ -20,17 +20,10 @@ const RUNAWAYS = {
   "logs": [atTick("for (;;) game.log('again');")],
 };
 
-browserTest("each runaway ends its run by name, and the app reopens with it off", async (rig) => {
-  const { own, menu, switchOf, start, notice, phase, open, page } = await friend(rig);
-  const names = Object.keys(RUNAWAYS);
-  await own(...names.map((name) => {
-    const [fields, top] = RUNAWAYS[name];
-    return guest(name, `title: "Runaway ${name}", ${fields}`, top);
-  }));
-  for (const name of names) {
-    await menu.show("Mods");
-    await switchOf(`Runaway ${name}`).tap();
-    await menu.done();
+browserTest("each runaway ends its run by name, and the app does not reopen on it", async (rig) => {
+  const { visit, start, notice, phase, open, page } = await friend(rig);
+  for (const [name, [fields, top]] of Object.entries(RUNAWAYS)) {
+    await visit({ guests: [guest(name, fields, top)] });
     await running(page, name);
     await start();
     await notice.getByText(`"${name}" failed`).waitFor();
@@ -38,8 +31,7 @@ browserTest("each runaway ends its run by name, and the app reopens with it off"
   }
 
   await open();
-  await menu.show("Mods");
-  for (const name of names) assert.equal(await switchOf(`Runaway ${name}`).isChecked(), false);
+  assert.doesNotMatch(await page.locator("main").getAttribute("data-plugins"), /logs/);
 });
 
 /** Waits until the run on the stage is one that has this guest in it. */
@@ -61,24 +53,54 @@ browserTest("an endless loop at the top level is stopped, and its source is show
   await phase("running");
 });
 
+const storedMixes = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => /mixes\/|presets/.test(key)).sort()
+      .map(([key, text]) => [key, { ...JSON.parse(text).value, at: 0 }])
+  );
+
 browserTest(
-  "a guest that hangs as it is switched on is off again, and Mods says why",
+  "a guest that hangs as it starts is left out, and no saved mix changes",
   async (rig) => {
-    const { own, menu, switchOf } = await friend(rig);
+    const { own, menu, page, notice } = await friend(rig);
     await own(guest("spinner", "init() { for (;;); },"));
-    await menu.show("Mods");
-    await switchOf("Spinner").tap();
-    await menu.dialog.getByRole("alert").getByText('"spinner" failed').waitFor();
-    assert.equal(await switchOf("Spinner").isChecked(), false);
+    await menu.showMix("Dino Run");
+    await menu.pick("Sprint");
+    await menu.done();
+    const before = await storedMixes(page);
+    assert.equal(before.length, 2);
+
+    await menu.showMix("Spinner");
+    await menu.play();
+    await notice.getByText(/Playing without Spinner for now.*"spinner" failed/).waitFor();
+    await page.locator('[data-phase=start]:not([data-plugins~="spinner"])').waitFor();
+    assert.deepEqual(await storedMixes(page), before);
   },
 );
 
-browserTest("a tab that is closed during a hang reopens with that plugin off", async (rig) => {
+browserTest("a sandbox that cannot be fetched is no guest's fault", async (rig) => {
+  const { own, menu, page, context, notice, open } = await friend(rig);
+  await own(guest("idle"));
+  await menu.showMix("Idle");
+  await menu.play();
+  await running(page, "idle");
+  const before = await storedMixes(page);
+
+  await context.route(/\.wasm/, (route) => route.abort());
+  await open();
+  await notice.getByText("Idle could not start. Cannot load the sandbox.").waitFor();
+  assert.match(await page.evaluate(() => localStorage["dino-arcade/last-played"]), /solo/);
+  assert.deepEqual(await storedMixes(page), before);
+  await context.unrouteAll();
+  await notice.getByRole("button", { name: "Try again" }).tap();
+  await running(page, "idle");
+});
+
+browserTest("a tab that is closed during a hang reopens on the plain game", async (rig) => {
   const first = await friend(rig);
   await first.own(guest("spinner", NATIVE_LOOP));
-  await first.menu.show("Mods");
-  await first.switchOf("Spinner").tap();
-  await first.menu.done();
+  await first.menu.showMix("Spinner");
+  await first.menu.play();
   await running(first.page, "spinner");
   await first.start();
   // That the page can answer this in mid-hang also shows that it stays responsive.
@@ -90,8 +112,8 @@ browserTest("a tab that is closed during a hang reopens with that plugin off", a
 
   const page = await first.context.newPage();
   await page.goto(rig.site.url);
-  await page.getByRole("button", { name: "Mods" }).tap();
-  assert.equal(await page.getByRole("switch", { name: "Spinner" }).isChecked(), false);
+  await page.getByText("The app froze while playing Spinner").waitFor();
+  await page.locator('.ready[data-phase=start]:not([data-plugins~="spinner"])').waitFor();
 });
 
 browserTest("the worker's policy blocks eval, and any origin but the app's", async (rig) => {

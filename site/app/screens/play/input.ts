@@ -48,6 +48,8 @@ export function listenToDevices(app: App, { page, stage }: Booted, screen: Playa
   page.prompt.onclick = ({ timeStamp }) => target.intercept(timeStamp);
   // On `pointerdown` too, because a second finger makes no click while the first is down.
   page.pause.onpointerdown = page.pause.onclick = stage.pause;
+  // Its click would go to whichever button has taken its place by then.
+  page.pause.addEventListener("touchend", (event) => event.preventDefault());
   addEventListener("blur", stage.pause);
   addEventListener("pagehide", stage.pause);
   document.addEventListener("visibilitychange", () => document.hidden && stage.pause());
