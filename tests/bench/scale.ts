@@ -29,15 +29,15 @@ const library = (size: number): Errand => async (page, time) => {
   await time("500 plugins: open their link, and keep them", async () => {
     await follow(page, makeLink({ guests }, ""));
     await button(page, "Keep").tap();
-    await page.getByText("Kept.").waitFor();
+    await button(page, "Kept").waitFor();
   });
   // Until the link is answered, a reload offers it again.
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => !location.hash);
   await time("500 plugins: start the app", () => page.reload().then(() => controlsOf(page)));
-  await time("500 plugins: show Mods", () => menuOn(page).show("Mods"));
+  await time("500 plugins: show Mods", () => menuOn(page).showMix("Dino Run"));
   await time("500 plugins: switch one on", async () => {
-    await page.getByRole("switch").first().tap();
+    await page.getByRole("switch", { name: /^mod.0$/i }).tap();
     await page.locator("[data-plugins*=mod-]").waitFor();
   });
 };
@@ -93,7 +93,7 @@ async function longReplay(minutes: number): Promise<Errand> {
   return async (page, time) => {
     await time("An hour's replay: open its link, and check it", async () => {
       await follow(page, makeReplayLink(replay, ""));
-      await page.getByText("Checked: its inputs earn this score.").waitFor();
+      await page.getByText("Checked: its moves earn this score.").waitFor();
     });
     await button(page, "Watch").tap();
     const viewer = viewerOn(page);

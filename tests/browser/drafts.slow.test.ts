@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { violationsOn } from "./axe.ts";
+import { backUp, restore } from "./backups.ts";
 import { browserTest } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 
@@ -96,17 +96,12 @@ browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ 
 
   await page.goto("about:blank");
   await open();
-  await menuOn(page).show("Import");
-  const download = page.waitForEvent("download");
-  await menuOn(page).control("button", "Back up").tap();
-  const buffer = readFileSync(await (await download).path());
+  const backup = await backUp(page);
   await page.goto("about:blank");
   const wipe = { origin: new URL(site.url).origin, storageTypes: "all" };
   await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", wipe);
   await open();
-  await menuOn(page).show("Import");
-  await page.getByLabel("Restore").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer });
-  await page.getByText(/Restored .* 1 draft,/).waitFor();
+  await restore(page, backup, /^Restored .*1 draft/);
 
   await enter(page, site.url);
   await shows(page, "from two");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { dino } from "../site/cli/process.ts";
 import { violationsOn } from "./axe.ts";
+import { backUp, restore } from "./backups.ts";
 import { browserTest } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 import { headless, JUMP, player } from "./player.ts";
@@ -31,18 +31,13 @@ browserTest("a run is kept, comes back from a backup, is watched, and verifies",
   await first.start();
   await first.crash();
   await first.open();
-  await menuOn(first.page).show("Import");
-  // A download goes with its context.
-  const buffer = readFileSync(await downloadBy(named(first.page, "Back up")));
-  const backup = { name: "mine.backup.txt", mimeType: "text/plain", buffer };
+  const backup = await backUp(first.page);
   await first.context.close();
 
   const { page, frames } = await player(rig, { sandbox: false });
   const [menu, viewer] = [menuOn(page), viewerOn(page)];
-  await menu.show("Import");
-  await menu.dialog.getByLabel("Restore").setInputFiles(backup);
-  await menu.dialog.getByText(/Restored .* 2 replays/).waitFor();
-  await menu.show("Records");
+  await restore(page, backup, /^Restored .*2 replays/);
+  await menu.showMix("Dino Run");
   const before = await stored(page);
   await named(page, "Watch latest").tap();
   await viewer.reaches(0, 0);

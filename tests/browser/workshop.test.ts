@@ -162,7 +162,7 @@ browserTest("#workshop reopens the latest draft, even one that never ends", asyn
 });
 
 browserTest("the Workshop loads only when opened, and passes axe both ways up", async (rig) => {
-  const { page, open } = await rig.phone({ serviceWorkers: "block", checks: false });
+  const { page, open } = await rig.phone({ checks: false });
   const scripts = [];
   page.on(
     "response",

@@ -78,7 +78,7 @@ const VISIT: Record<string, (person: Visitor) => Promise<void>> = {
       await person.phase("start");
       await person.ask((link) => location.hash = link, makeReplayLink(replay, ""));
       assert.equal((await person.dataOf(".earned")).hash, results[name].hash, name);
-      await person.press("Close");
+      await person.press("", "dialog [aria-label=Close]");
       await person.waitFor(() => !document.querySelector("dialog"));
     }
   },

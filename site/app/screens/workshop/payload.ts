@@ -1,10 +1,10 @@
 /** A draft as something that can be sent or kept. */
 import type { Guest } from "../../../../core/guest.ts";
 import type { TuningValues } from "../../../../core/kernel/mod.ts";
-import type { Tuning } from "../../../../core/setup.ts";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
 import { type App, receiveMix } from "../../state/mod.ts";
 import { importableBy } from "./importable.ts";
+import { fittingValues } from "./preview/mod.tsx";
 
 /** A draft's name is whatever has been typed, and a file's must be plain. */
 export function guestOf({ name, source }: Draft): Guest {
@@ -16,18 +16,25 @@ export function guestOf({ name, source }: Draft): Guest {
  * The draft, each guest that it imports, and the tuning as the sliders stand. It reads the text
  * afresh, so that what is sent is what is on screen, and rejects if that does not load.
  */
-export async function packDraft(app: App, draft: Draft, tuning?: Tuning): Promise<SharePayload> {
+export async function packDraft(
+  app: App,
+  draft: Draft,
+  sliders: TuningValues,
+): Promise<SharePayload> {
   const guest = guestOf(draft);
   const [sandbox, others] = await Promise.all([app.sandbox(), importableBy(app, guest)]);
-  const [{ imports }] = await sandbox.describe([guest], others);
-  const guests = [...imports.flatMap((name) => others.filter(({ file }) => file === name)), guest];
-  const chosen = Object.entries(tuning ?? {}).filter(([, values]) => Object.keys(values).length);
-  return chosen.length ? { guests, tuning: Object.fromEntries(chosen) } : { guests };
+  const [plugin] = await sandbox.describe([guest], others);
+  const guests = [
+    ...plugin.imports.flatMap((name) => others.filter(({ file }) => file === name)),
+    guest,
+  ];
+  const values = fittingValues(plugin, sliders);
+  return Object.keys(values).length ? { guests, tuning: { [plugin.name]: values } } : { guests };
 }
 
 /** Plays a draft full screen. It has one mix, which is kept, and which each later play updates. */
-export async function playDraft(app: App, draft: Draft, tuning?: Tuning): Promise<void> {
-  const mix = await receiveMix(app, await packDraft(app, draft, tuning));
+export async function playDraft(app: App, draft: Draft, sliders: TuningValues): Promise<void> {
+  const mix = await receiveMix(app, await packDraft(app, draft, sliders));
   const origin = mixOriginOf(draft);
   await app.playMix(app.mixes.keep(mix, { origin, replaces: origin }));
 }

@@ -1,4 +1,5 @@
 /** The Workshop's one screen: a bar, the preview and the editor, joined by the open draft. */
+import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { describeFault } from "../../../../core/kernel/mod.ts";
 import { isGuestError } from "../../../../core/sandbox/mod.ts";
@@ -27,6 +28,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   const [result, setResult] = useState<PreviewResult>();
   const [runs, setRuns] = useState(0);
   const [failure, setFailure] = useState("");
+  const sliders = useSignal(keptTuningOf(app, first));
   const pane = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
   /** The editor and the dialogs outlive a render, so they look the draft up here. */
@@ -42,6 +44,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
     if (isSame) editor.current?.replace(next.source);
     else {
       setResult(undefined);
+      sliders.value = keptTuningOf(app, next);
       editor.current?.load(next.source);
     }
   }
@@ -90,11 +93,11 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
 
   const share = attempt(t("Could not share it."), async () => {
     const sent = latest.current;
-    const payload = await packDraft(app, sent, result?.tuning);
+    const payload = await packDraft(app, sent, sliders.peek());
     await app.open({ screen: "share", payload, title: titleOfDraft(sent), draft: sent });
   });
   const play = attempt(t("Could not play it."), async () => {
-    await playDraft(app, latest.current, result?.tuning);
+    await playDraft(app, latest.current, sliders.peek());
     app.navigation.closeAll();
   });
   const list = () => app.open({ screen: "drafts", currentId: draft.id, open });
@@ -124,7 +127,8 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
       <div class="preview-pane">
         <Preview
           app={app}
-          draft={{ id: draft.id, guest: guestOf(draft), tuning: keptTuningOf(app, draft) }}
+          draft={{ id: draft.id, guest: guestOf(draft) }}
+          sliders={sliders}
           runs={runs}
           compact={cramped}
           onResult={onResult}

@@ -1,5 +1,5 @@
 /** Tells the player which version of the draft to show, who plays it, and whether it moves. */
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Guest } from "../../../../../core/guest.ts";
 import { type Fault, TICKS_PER_SECOND, type TuningValues } from "../../../../../core/kernel/mod.ts";
 import { t } from "../../../../languages/mod.ts";
@@ -25,11 +25,11 @@ export type PreviewController = ReturnType<typeof createController>;
 export function createController(
   app: App,
   canvas: HTMLCanvasElement,
+  chosen: Signal<TuningValues>,
   onResult: (result: PreviewResult) => void,
 ) {
   const { player, state, close } = createRunView<DraftRun>(app, canvas);
   const reporter = createReporter(app, onResult);
-  const chosen = signal<TuningValues>({});
   const botPlays = signal(true);
   const paused = signal(false);
   /** The last version that was tried did not run. */
@@ -166,8 +166,7 @@ export function createController(
     setPaused,
     run,
     /** Another draft, which keeps nothing from the last. */
-    open(guest: Guest, tuning: TuningValues): void {
-      chosen.value = tuning;
+    open(guest: Guest): void {
       botPlays.value = true;
       run(guest);
     },

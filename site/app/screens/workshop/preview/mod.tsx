@@ -3,6 +3,7 @@
  * same inputs again to the same moment. The session's player does that, and `controller.ts` decides when.
  * @module
  */
+import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Guest } from "../../../../../core/guest.ts";
 import type { TuningValues } from "../../../../../core/kernel/mod.ts";
@@ -14,12 +15,14 @@ import { Controls } from "./controls.tsx";
 import { listen, peopleOf } from "./devices.ts";
 import type { PreviewResult } from "./results.ts";
 
+export { fittingValues } from "./draft-run.ts";
 export type { PreviewResult };
 
 export interface PreviewProps {
   app: App;
-  /** The sliders start at `tuning`. */
-  draft: { id: string; guest: Guest; tuning: TuningValues };
+  draft: { id: string; guest: Guest };
+  /** Where the sliders stand. The preview moves them. */
+  sliders: Signal<TuningValues>;
   /** Goes up each time that Run is pressed. */
   runs: number;
   /** Only the picture shows. */
@@ -27,8 +30,8 @@ export interface PreviewProps {
   onResult(result: PreviewResult): void;
 }
 
-export function Preview({ app, draft, runs, compact, onResult }: PreviewProps) {
-  const { id, guest, tuning } = draft;
+export function Preview({ app, draft, sliders, runs, compact, onResult }: PreviewProps) {
+  const { id, guest } = draft;
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const pads = useRef<HTMLDivElement>(null);
@@ -40,7 +43,7 @@ export function Preview({ app, draft, runs, compact, onResult }: PreviewProps) {
   useLayoutEffect(() => {
     if (!canvas.current || !surface.current) return;
     const mounted = new AbortController();
-    const made = createController(app, canvas.current, (result) => report.current(result));
+    const made = createController(app, canvas.current, sliders, (result) => report.current(result));
     listen(surface.current, made, app, mounted.signal);
     setPreview(made);
     return () => {
@@ -51,7 +54,7 @@ export function Preview({ app, draft, runs, compact, onResult }: PreviewProps) {
 
   // In this order, opening a draft or pressing Run calls off the edit that comes with it.
   useLayoutEffect(() => preview?.edit(guest), [guest.file, guest.source]);
-  useLayoutEffect(() => preview?.open(guest, tuning), [preview, id]);
+  useLayoutEffect(() => preview?.open(guest), [preview, id]);
   useLayoutEffect(() => {
     preview?.run(guest);
     if (status && !status.botPlays) surface.current?.focus();

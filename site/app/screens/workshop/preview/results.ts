@@ -1,6 +1,5 @@
 /** Tells the Workshop how each version of the draft fared, and later what the checks make of it. */
 import type { GuestPlugin } from "../../../../../core/guest.ts";
-import type { Tuning } from "../../../../../core/setup.ts";
 import {
   type Beatability,
   SEARCH_SECONDS,
@@ -22,8 +21,6 @@ export interface PreviewResult {
   /** Missing if the draft could not run as far as the moment. */
   readonly plugin?: GuestPlugin;
   readonly problems: Problem[];
-  /** The draft's own. */
-  readonly tuning?: Tuning;
   /** Only for a runner mod that has passed the checks. */
   readonly beatable?: Beatability | "searching";
 }
@@ -86,7 +83,6 @@ export function createReporter(app: App, report: (result: PreviewResult) => void
   };
 }
 
-function resultOf({ plugin, setup }: DraftRun, problems: Problem[]): PreviewResult {
-  const tuning = { [plugin.name]: setup.tuning[plugin.name] ?? {} };
-  return { source: plugin.guest.source, plugin, problems, tuning };
+function resultOf({ plugin }: DraftRun, problems: Problem[]): PreviewResult {
+  return { source: plugin.guest.source, plugin, problems };
 }
