@@ -20,6 +20,7 @@ browserTest("a setting that is chosen in the daily course, a race or a link stay
   await open("#daily");
   await menu.show("Settings");
   await toggle("Sound").tap();
+  await menu.control("slider", "Volume").press("ArrowLeft");
   await menu.pick("Reduced");
   await page.locator("html.reduced-motion").waitFor();
 
@@ -48,6 +49,7 @@ browserTest("a setting that is chosen in the daily course, a race or a link stay
   for (const name of ["Reduced", "Ninja", "English"]) {
     assert.ok(await menu.control("radio", name).isChecked(), name);
   }
+  assert.equal(await saved(page, "volume"), 0.65);
   await menu.pick("Full");
   await page.locator("html:not(.reduced-motion)").waitFor();
 });

@@ -31,6 +31,8 @@ async function assertFinds(app: ReturnType<typeof todayOn>, kept) {
   for (const [title, on] of Object.entries(kept.mods)) {
     assert.equal(await app.isModOn(title), on, title);
   }
+  // The release listed the table of the rules in use first.
+  assert.deepEqual(await app.currentScores(), kept.records[0].scores);
   assert.deepEqual(await app.daily(), kept.daily);
   assert.deepEqual(new Set(await app.records()), new Set(kept.records));
   for (const [name, texts] of Object.entries(kept.drafts)) {

@@ -3,14 +3,18 @@
  * file of the upgrade test to change: each action must still give the same values.
  */
 
+import type { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
+import { restore } from "../browser/backups.ts";
+import { menuOn } from "../browser/menu.ts";
+import { downloadBy, viewerOn } from "../browser/viewer.ts";
 
 const button = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true });
 
 export function todayOn(page: Page, url: string) {
-  const dialog = (name: string) => page.getByRole("dialog", { name, exact: true });
+  const menu = menuOn(page);
   const isOn = (name: string) => page.getByRole("switch", { name, exact: true }).isChecked();
   const picked = (name: string) =>
     page.getByRole("group", { name, exact: true }).locator("label:has(:checked)").textContent();
@@ -22,45 +26,63 @@ export function todayOn(page: Page, url: string) {
     await phase("start").waitFor();
   }
 
-  async function show(screen: string) {
-    if (!await dialog("Menu").count()) await button(page, "Mods").tap();
-    await button(dialog("Menu"), screen).tap();
-    await page.getByRole("heading", { name: screen, exact: true }).waitFor();
+  async function showPlayTab() {
+    await menu.done();
+    await menu.show("Play");
   }
+
+  /** Opens a part of the mix that the app has opened on. */
+  async function showCurrentMix(part: "Mods" | "Tuning" | "Records") {
+    if (!await page.locator("dialog.mix").count() || await page.locator("dialog").count() > 2) {
+      await showPlayTab();
+      await page.locator(".mix-card[aria-current=true]").tap();
+    }
+    await menu.control("button", part).tap();
+  }
+
+  const scoresIn = async (table: Locator) => {
+    await table.locator(".results").waitFor();
+    return (await table.locator(".results > li > b").allTextContents()).map(Number);
+  };
 
   /** The score and the ticks are those that the viewer reaches, and not the file's claim. */
   async function watch(from: Locator) {
     await from.tap();
-    const viewer = dialog("Replay");
-    const picture = viewer.locator('.picture[aria-busy="false"]');
-    await picture.waitFor();
+    const viewer = viewerOn(page);
+    await viewer.shown();
     await page.keyboard.press("End");
-    const ticks = Number(await viewer.getByRole("slider", { name: "Seek" }).getAttribute("max"));
-    const shown = await picture.and(page.locator(`[data-shown^="${ticks} "]`))
-      .getAttribute("data-shown");
-    const [file] = await Promise.all([page.waitForEvent("download"), button(viewer, "Save").tap()]);
-    const { game, seed, inputs } = JSON.parse(readFileSync(await file.path(), "utf8"));
-    await button(viewer, "Done").tap();
-    await viewer.waitFor({ state: "detached" });
-    return { game, seed, score: Number(shown.split(" ")[1]), ticks, inputs };
+    const ticks = Number(await viewer.bar.getAttribute("max"));
+    await viewer.dialog.locator(`[aria-busy=false][data-shown^="${ticks} "]`).waitFor();
+    const [, score] = await viewer.shown();
+    const file = readFileSync(await downloadBy(viewer.button("Save")), "utf8");
+    const { game, seed, inputs } = JSON.parse(file);
+    await viewer.button("Close").tap();
+    await viewer.dialog.waitFor({ state: "detached" });
+    return { game, seed, score, ticks, inputs };
   }
 
   return {
     open,
 
     async settings() {
-      await show("Games");
-      const modes = { runner: await picked("Dino Run mode"), pong: await picked("Dino Pong mode") };
-      await show("Tuning");
+      await showCurrentMix("Tuning");
+      const runner = await picked("Mode");
       const gravity = await page.getByRole("textbox", { name: "Gravity" }).inputValue();
-      await show("Settings");
+      await menu.done();
+      await menu.showMix("Dino Pong");
+      const modes = { runner, pong: await picked("Mode") };
+      await menu.done();
+      // A phone shows its keys once one has been pressed.
+      await page.keyboard.press("KeyQ");
+      await menu.show("Settings");
+      const volume = await menu.control("slider", "Volume").getAttribute("aria-valuetext");
       return {
         modes,
         gravity,
         skin: await picked("Skin"),
         motion: await picked("Motion"),
         side: await picked("Side for touch buttons"),
-        volume: await page.getByLabel("Volume").inputValue(),
+        volume: volume.replace("%", ""),
         sound: await isOn("Sound"),
         music: await isOn("Music"),
         cues: await isOn("Sound cues"),
@@ -70,12 +92,18 @@ export function todayOn(page: Page, url: string) {
     },
 
     async isModOn(title: string) {
-      await show("Mods");
+      await showCurrentMix("Mods");
       return isOn(title);
     },
 
+    /** The scores that the current mix shows as its own. */
+    async currentScores() {
+      await showCurrentMix("Records");
+      return scoresIn(menu.dialog);
+    },
+
     async daily() {
-      await show("Games");
+      await showPlayTab();
       const card = await page.getByRole("article", { name: "Daily course" }).textContent();
       const number = (pattern: RegExp) => Number(pattern.exec(card)?.[1]);
       return { best: number(/best: (\d+)/), streak: number(/Streak: (\d+)/) };
@@ -83,25 +111,30 @@ export function todayOn(page: Page, url: string) {
 
     /** Each table that has scores, in any order. */
     async records() {
-      await show("Records");
+      await showPlayTab();
+      await button(page, "All records").tap();
       const tables = [];
-      for (const table of await page.getByRole("article").all()) {
-        const scores = (await table.locator("li > b").allTextContents()).map(Number);
-        const replays = {};
-        for (const slot of ["best", "latest"]) {
-          const offer = button(table, `Watch ${slot}`);
-          if (await offer.count()) replays[slot] = await watch(offer);
+      for (const game of ["Dino Run", "Dino Pong"]) {
+        await page.locator("dialog.records").getByRole("radio", { name: game }).tap();
+        await page.locator(".folded-table", { hasText: game }).first().waitFor();
+        for (const table of await page.locator(".folded-table").all()) {
+          await table.locator("summary").tap();
+          const scores = await scoresIn(table);
+          const replays = {};
+          for (const slot of ["best", "latest"]) {
+            const offer = button(table, `Watch ${slot}`);
+            if (await offer.count()) replays[slot] = await watch(offer);
+          }
+          tables.push({ scores, replays });
         }
-        if (scores.length > 0) tables.push({ scores, replays });
       }
       return tables;
     },
 
     /** A kept plugin's source. */
     async source(title: string) {
-      await show("Games");
-      await show("Mods");
-      await page.getByLabel(`Source and sharing of ${title}`).tap();
+      await showCurrentMix("Mods");
+      await button(page, `About ${title}`).tap();
       return page.locator(".source").textContent();
     },
 
@@ -115,19 +148,19 @@ export function todayOn(page: Page, url: string) {
     /** A draft's text, and then its earlier texts, newest first. */
     async draft(name: string) {
       await open();
-      await button(page, "Workshop").tap();
-      await page.getByRole("button", { name: "Drafts" }).tap();
+      await menu.show("Create");
       await button(page, `More for ${name}`).tap();
-      await button(page, "History").tap();
-      const versions = page.getByRole("list", { name: `History of ${name}` });
+      const versions = page.locator(".versions");
       await versions.waitFor();
       const earlier = [];
       for (const version of await versions.getByRole("listitem").all()) {
         await version.locator(".entry").tap();
         earlier.push(await version.locator("code").textContent());
       }
-      await dialog("Drafts").getByRole("button", { name: new RegExp(`^${name} `) }).tap();
+      await menu.control("button", "Close").tap();
+      await menu.control("button", new RegExp(`^${name} `)).tap();
       await page.getByRole("button", { name: `Drafts ${name}` }).waitFor();
+      await page.locator(".cm-line").first().waitFor();
       return [(await page.locator(".cm-line").allTextContents()).join("\n"), ...earlier];
     },
 
@@ -141,15 +174,10 @@ export function todayOn(page: Page, url: string) {
       }));
     },
 
-    async restore(buffer: Uint8Array) {
-      await show("Import");
-      const file = { name: "mine.backup.txt", mimeType: "text/plain", buffer };
-      await page.getByLabel("Restore").setInputFiles(file);
-      await page.getByText(/^Restored /).waitFor();
-    },
+    restore: (buffer: Buffer) => restore(page, buffer),
 
     async withdraw(name: string) {
-      await show("Gallery");
+      await menu.show("Discover");
       await page.getByText("Published by you").tap();
       const entry = page.getByRole("group", { name, exact: true });
       await button(entry, "Withdraw…").tap();

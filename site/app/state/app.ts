@@ -94,7 +94,11 @@ export async function openApp(host: AppHost): Promise<App> {
       opening.value++;
       return host.open(app, route).catch(report).finally(() => opening.value--);
     },
-    refresh: async () => void await adopt(),
+    async refresh() {
+      const restored = (await adopt()).find(({ mix }) => mix.game === FRONT_MIX.game);
+      // As with any setting, a choice that has been made on this device stands.
+      if (restored && !store.read(LAST_PLAYED)) await app.playMix(restored).catch(report);
+    },
   };
   app.keyLabels.loadLayout();
   return app;

@@ -46,6 +46,6 @@ export {
   SAVED_REPLAYS,
 } from "./replays.ts";
 export type { Route, Tab } from "./route.ts";
-export { REDUCED_MOTION, type Settings, soundOf } from "./settings.ts";
+export { REDUCED_MOTION, SETTINGS, type Settings, soundOf } from "./settings.ts";
 export { type LocalStore, warnOnceIfRefused } from "./storage/mod.ts";
 export { until } from "./until.ts";

@@ -26,6 +26,7 @@ export {
 } from "./save.ts";
 export { copy, type Outcome, share } from "./send.ts";
 export { Source, Sources } from "./source.tsx";
+export { Slider } from "./slider.tsx";
 export { ask } from "./ask.tsx";
 export { Button } from "./button.tsx";
 export { Frame } from "./frame.tsx";

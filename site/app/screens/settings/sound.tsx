@@ -1,10 +1,16 @@
-import { t } from "../../../languages/mod.ts";
+import { useState } from "preact/hooks";
+import { language, t } from "../../../languages/mod.ts";
 import { isIos } from "../../offline/mod.ts";
-import type { App } from "../../state/mod.ts";
-import { Icon, Section, Switch } from "../../ui/mod.ts";
+import { type App, SETTINGS } from "../../state/mod.ts";
+import { Icon, Section, Slider, Switch } from "../../ui/mod.ts";
+
+const VOLUME_STEPS = 20;
 
 export function Sound({ app: { settings: { get, set } } }: { app: App }) {
-  const volume = Math.round(get("volume") * 100);
+  const [held, setHeld] = useState<number>();
+  const shown = held ?? Math.round(get("volume") * VOLUME_STEPS);
+  const setVolume = (position: number) => set({ volume: position / VOLUME_STEPS });
+  const percent = new Intl.NumberFormat(language.value.tag, { style: "percent" });
   return (
     <Section icon="sound" title={t("Sound")}>
       <div class="card rows">
@@ -14,17 +20,20 @@ export function Sound({ app: { settings: { get, set } } }: { app: App }) {
           on={!get("muted")}
           onChange={(on) => set({ muted: !on })}
         />
-        <label class="row volume">
+        <div class="row volume">
           <Icon name="sliders" />
           <b>{t("Volume")}</b>
-          <input
-            type="range"
-            step={5}
-            value={volume}
-            style={{ "--filled": `${volume}%` }}
-            onInput={({ currentTarget }) => set({ volume: currentTarget.valueAsNumber / 100 })}
+          <Slider
+            label={t("Volume")}
+            valueText={percent.format(shown / VOLUME_STEPS)}
+            last={VOLUME_STEPS}
+            position={shown}
+            marked={SETTINGS.volume.fallback * VOLUME_STEPS}
+            onHold={setHeld}
+            onChange={setVolume}
+            onStep={(way) => setVolume(Math.max(0, Math.min(VOLUME_STEPS, shown + way)))}
           />
-        </label>
+        </div>
         <Switch
           icon="music"
           label={t("Music")}

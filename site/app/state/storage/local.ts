@@ -223,7 +223,7 @@ function subject({ key }: Kind<unknown>): string {
     case "recent-mixes":
       return t("your mixes");
     case "drafts":
-      return t("your projects");
+      return t("your drafts");
     default:
       return t("your data");
   }
