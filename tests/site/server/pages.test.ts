@@ -181,3 +181,37 @@ Deno.test("a gallery that is down or rate limited says so in a page", async () =
   assert.match(await reader(server)("/p/any", 429), /Try again in 30 seconds/);
   assert.equal((await server.ask("/p/any")).headers["retry-after"], "30");
 });
+
+Deno.test("each page is in the language that its reader asks for, but for the manual", async () => {
+  await using sample = await sampleGallery();
+  await using server = await hosted(sample.gallery);
+  const { id } = await sample.add("spokenspoken", [plugin("spoken")]);
+  async function read(path: string, languages: string) {
+    const response = await fetch(server.url + path, { headers: { "accept-language": languages } });
+    const html = await response.text();
+    return { html, lang: /<html lang="(.*?)"/.exec(html)[1], vary: response.headers.get("vary") };
+  }
+
+  const readers = {
+    "es-MX,es;q=0.9": ["es", "Galería"],
+    "en;q=0.5, fr, zh-CN;q=0.8": ["zh-Hans", "作品库"],
+    "es;q=0, *, ;;, de": ["en", "Gallery"],
+  };
+  const paths = ["about", "gallery", `p/${id}`, `p/${id}/reported`, "p/none", "none", "docs/none"];
+  // All at once, since one reader's language must not reach another.
+  await Promise.all(
+    paths.flatMap((path) =>
+      Object.entries(readers).map(async ([languages, [tag, gallery]]) => {
+        const { html, lang, vary } = await read(path, languages);
+        assert.equal(lang, tag, path);
+        assert.ok(html.includes(`>${gallery}</a>`), path);
+        assert.match(vary, /accept-language/i, path);
+      })
+    ),
+  );
+  assert.match((await read("gallery", "zh")).html, /<h1><span class="lettering plain">作品库/);
+  assert.equal((await read("docs", "es")).lang, "en");
+
+  const api = await fetch(`${server.url}api/v1/none`, { headers: { "accept-language": "es" } });
+  assert.equal((await api.json()).error.message, "The API has nothing at this address.");
+});

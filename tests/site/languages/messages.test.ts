@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { startRun } from "../../../core/run.ts";
+import { GAMES, loadPlugin } from "../../../plugins/mod.ts";
+import { readLanguages } from "../../../site/build/languages.ts";
+import { inLanguage, translate } from "../../../site/languages/mod.ts";
+import { ROOT } from "../../scratch.ts";
+import { allMessages, compare, readCalls } from "./messages.ts";
+import { parse, siteSources } from "./sources.ts";
+import { untranslated } from "./untranslated.ts";
+
+const sources = siteSources();
+const languages = readLanguages(ROOT);
+
+/** What is about code, and so is in English alone. */
+const IN_ENGLISH = [
+  "site/app/screens/play/debug/",
+  "site/app/screens/workshop/language/",
+  "site/server/pages/manual.tsx",
+];
+
+Deno.test("each language has each message, with the same values, and no others", async () => {
+  const messages = await allMessages(sources);
+  assert.ok(["es", "zh-Hans"].every((tag) => languages.some((each) => each.tag === tag)));
+  for (const language of languages) {
+    assert.deepEqual(
+      { tag: language.tag, ...compare(language, messages) },
+      { tag: language.tag, missing: [], stale: [], malformed: [] },
+    );
+  }
+});
+
+Deno.test("a missing, a stale and a malformed translation are each found", () => {
+  const messages = {
+    Old: "Viejo",
+    Empty: "",
+    "Hi {name}": "Hola {nombre}",
+    "<b>Go</b>": "<b>Ya",
+    Yes: "Sí",
+  };
+  assert.deepEqual(compare({ messages }, ["New", "Empty", "Hi {name}", "<b>Go</b>", "Yes"]), {
+    missing: ["New", "Empty"],
+    stale: ["Old"],
+    malformed: ["Hi {name}", "<b>Go</b>"],
+  });
+});
+
+Deno.test("each message is a sound literal, is given its values, and is read when it is shown", () => {
+  assert.deepEqual(readCalls(sources).problems, []);
+  const mistakes = [
+    "() => t(name)",
+    "() => t(`${a}`)",
+    '() => t("{a")',
+    '() => t("{a}", { b })',
+    't("Early")',
+  ];
+  for (const mistake of mistakes) {
+    assert.equal(readCalls([parse("mistake.ts", mistake)]).problems.length, 1, mistake);
+  }
+});
+
+Deno.test("the screens and the pages show no English of their own", () => {
+  const shown = sources.filter(({ fileName }) =>
+    /^site\/(app|components|server\/pages)\//.test(fileName) &&
+    !IN_ENGLISH.some((path) => fileName.startsWith(path))
+  );
+  assert.deepEqual(shown.flatMap(untranslated), []);
+
+  const mistakes = [
+    "<p>Hello</p>",
+    '<input placeholder="Name" />',
+    '<p>{on ? "On" : off}</p>',
+    "<Button label={`Play ${name}`} />",
+    'show({ text: "Saved" })',
+    'prompt.textContent = "Tap"',
+  ];
+  for (const mistake of mistakes) {
+    assert.equal(untranslated(parse("mistake.tsx", mistake)).length, 1, mistake);
+  }
+});
+
+Deno.test("what each game says at its end, in each mode, is translated", async () => {
+  const lines = [];
+  for (const name of Object.keys(GAMES)) {
+    const plugins = await Promise.all(GAMES[name].map(loadPlugin));
+    for (const { tuning } of Object.values(plugins[0].presets ?? { usual: {} })) {
+      const run = startRun({ seed: 1, plugins, tuning: { [name]: tuning } });
+      while (!run.over) run.step([]);
+      const { headline, detail } = run.summary().outcome ?? {};
+      lines.push(...[headline, detail].filter(Boolean));
+    }
+  }
+  assert.ok(lines.includes("Computer wins") && lines.includes("Time's up"));
+  for (const language of languages) {
+    assert.deepEqual(
+      lines.filter((line) => inLanguage(language, () => translate(line)) === line),
+      [],
+    );
+  }
+});
