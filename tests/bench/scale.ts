@@ -1,6 +1,7 @@
 /**
  * The largest things that people may bring, each beside one a tenth of its size. Each is done in the
- * browser, from the link that brings it, and may take ten times as long.
+ * browser, from the link that brings it, and may take ten times as long. Records are held to more:
+ * 500 tables may take twice as long as 5.
  */
 
 import type { Page } from "playwright-core";
@@ -105,12 +106,34 @@ async function longReplay(minutes: number): Promise<Errand> {
   };
 }
 
+/** A year of trying numbers out, each with a full table. */
+const tables = (size: number): Errand => async (page, time) => {
+  await page.evaluate((size) => {
+    const value = Array.from({ length: 10 }, (_, n) => ({ score: 900 - n, at: n, revisions: {} }));
+    for (let n = 0; n < size; n++) {
+      const key = `dino-arcade/records/runner gravity=${1000 + n},pterodactyls`;
+      localStorage.setItem(key, JSON.stringify({ version: 1, value }));
+    }
+  }, size);
+  await page.reload();
+  await menuOn(page).show("Play");
+  await time("500 tables of records: open them", async () => {
+    await button(page, "All records").tap();
+    await page.getByText("Gravity: 1000").waitFor();
+  });
+};
+
 export const scale: Measurement = async ({ ours }) => {
   const figures: Figure[] = [];
-  for (
-    const [errand, size] of [[library, 500], [stack, 30], [largePlugin, 100], [longReplay, 60]]
-  ) {
-    const sides = { ours: await errand(size), bare: await errand(size / TENTH) };
+  const errands = [
+    { errand: library, size: 500 },
+    { errand: stack, size: 30 },
+    { errand: largePlugin, size: 100 },
+    { errand: longReplay, size: 60 },
+    { errand: tables, size: 500, small: 5, timesBare: 2 },
+  ];
+  for (const { errand, size, small = size / TENTH, timesBare = TENTH } of errands) {
+    const sides = { ours: await errand(size), bare: await errand(small) };
     const times = new Map<string, { ours: number[]; bare: number[] }>();
     for (let sample = 0; sample < SAMPLES; sample++) {
       for (const [side, run] of Object.entries(sides)) {
@@ -127,7 +150,7 @@ export const scale: Measurement = async ({ ours }) => {
       }
     }
     for (const [what, { ours, bare }] of times) {
-      const budget = { timesBare: TENTH };
+      const budget = { timesBare };
       figures.push({ what: `${what}, ms`, ours: median(ours), bare: median(bare), budget });
     }
   }

@@ -30,10 +30,9 @@ browserTest("the picker starts each game and mode, and a reload comes back to it
   const menu = menuOn(page);
   const hashes = new Set();
   for (const mode of ["Sprint", "Gentle", "Classic"]) {
-    await menu.show("Games");
+    await menu.showMix("Dino Run");
     await menu.pick(mode);
-    await menu.control("button", "Play Dino Run").tap();
-    await page.locator("dialog").waitFor({ state: "detached" });
+    await menu.play();
     await game.start();
     await game.frames(5);
     await game.pause();

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
-import { hasMod, modeOf, withMod, withMode, withTuning } from "../../../site/session/mod.ts";
+import {
+  hasMod,
+  modeOf,
+  resolveMix,
+  rulesKey,
+  withMatchingMode,
+  withMod,
+  withMode,
+  withTuning,
+  withValue,
+} from "../../../site/session/mod.ts";
 import { manifest, namesIn } from "./mixes.ts";
 
 const builtIn = await Promise.all(Object.keys(PLUGINS).map(loadPlugin));
@@ -58,4 +68,43 @@ Deno.test("choosing a mode drops only the values that modes decide", () => {
     "gale",
   ]);
   assert.deepEqual(withTuning(calm, "golf", {}).tuning, { caddy: { wind: 1 } });
+});
+
+const named = (name: string) => builtIn.find((plugin) => plugin.name === name);
+
+Deno.test("the mode that is shown is the one that is played, and the rules stay", async () => {
+  const pong = named("pong");
+  const played = {
+    wall: () => "wall",
+    computer: (level) => level,
+    "two-players": () => "two-players",
+  };
+  for (const chosen of Object.keys(pong.presets)) {
+    for (const mode of pong.tuning.mode.choices) {
+      for (const level of pong.tuning.level.choices) {
+        const mix = {
+          game: "pong",
+          mode: chosen,
+          tuning: { pong: { mode, level, batWidth: 120 } },
+        };
+        const matched = withMatchingMode(mix, pong);
+        assert.equal(modeOf(matched, pong), played[mode](level));
+        assert.equal(rulesKey(await resolveMix(matched)), rulesKey(await resolveMix(mix)));
+      }
+    }
+  }
+});
+
+Deno.test("a number that the mode gives anyway is not the mix's own", () => {
+  const gentle = { game: "runner", mode: "gentle" };
+  const faster = withValue(gentle, named("runner"), "baseSpeed", 320);
+  assert.deepEqual(faster.tuning, { runner: { baseSpeed: 320 } });
+  assert.deepEqual(withMatchingMode(faster, named("runner")), faster);
+  assert.deepEqual(withValue(faster, named("runner"), "baseSpeed", 280).tuning, {});
+});
+
+Deno.test("each built-in tuning key has a title", () => {
+  const untitled = builtIn.flatMap(({ tuning = {} }) => Object.entries(tuning))
+    .filter(([, { title }]) => !title);
+  assert.deepEqual(untitled, []);
 });

@@ -77,10 +77,9 @@ function Actions({ app, saved, setup }: PartProps) {
       {saved.kind === "own" && (
         <Button
           icon="pencil"
+          label={t("Rename")}
           onPress={() => askForName(name, (next) => app.mixes.rename(saved.id, next))}
-        >
-          {t("Rename")}
-        </Button>
+        />
       )}
       {saved.kind !== "plain" && (
         <Button

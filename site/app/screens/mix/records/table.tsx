@@ -74,7 +74,7 @@ export function Table({ app, rules }: { app: App; rules: string }) {
           })}
         </ol>
       )}
-      <div class="buttons">
+      <div class="buttons table-buttons">
         {best && !parseRecordKey(rules).isRace && (
           <Button
             icon="ghost"
@@ -97,7 +97,7 @@ export function Table({ app, rules }: { app: App; rules: string }) {
           </Button>
         )}
         {(results.length > 0 || best || latest) && (
-          <Button kind="danger" icon="trash" onPress={clear}>{t("Clear")}</Button>
+          <Button kind="danger" icon="trash" label={t("Clear")} onPress={clear} />
         )}
       </div>
     </div>
