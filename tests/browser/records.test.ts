@@ -72,7 +72,7 @@ browserTest("a damaged record is reported, and costs no other record", async (ri
     return other;
   });
   await game.open();
-  await shown(page, /records were damaged/);
+  await shown(page, /damaged was found in your records/i);
   await game.start();
   await game.crash();
   await game.open();

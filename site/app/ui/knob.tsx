@@ -39,6 +39,8 @@ function NumberField({ name, knob, value, onChange }: KnobProps<NumberKnob, numb
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
   const [held, setHeld] = useState<number>();
+  /** What is being typed, which drawing again must not wipe. */
+  const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const { last, valueAt, positionOf } = scaleOf(knob);
   const shown = held === undefined ? value : valueAt(held);
@@ -54,6 +56,7 @@ function NumberField({ name, knob, value, onChange }: KnobProps<NumberKnob, numb
   }
 
   function type(text: string): void {
+    setDraft(undefined);
     if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
       const [whole, decimal] = [text.replace(",", ""), text.replace(",", ".")];
       return setProblem(t("Write {text} as {whole} or {decimal}.", { text, whole, decimal }));
@@ -101,8 +104,10 @@ function NumberField({ name, knob, value, onChange }: KnobProps<NumberKnob, numb
           id={id}
           type="text"
           inputMode={knob.min < 0 ? "text" : "decimal"}
-          value={shown}
+          value={draft ?? shown}
           aria-describedby={`${id}-help`}
+          onBlur={() => setDraft(undefined)}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
           onChange={({ currentTarget }) => type(currentTarget.value.trim())}
         />
       </div>
