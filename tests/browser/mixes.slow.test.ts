@@ -64,20 +64,23 @@ browserTest("Snow day gives the usual skin back, and no choice is thrown away", 
   const { page, ...game } = await player(rig, { sandbox: false });
   const menu = menuOn(page);
   const plugin = (name) => page.locator(`[data-plugins~=${name}]`);
-  await store(page, { "settings/skin": "jointed-ninja" });
+  await store(page, { "settings/skin": "ninja" });
   await game.open();
+  const ninja = await picture(page);
   await menu.showMix("Dino Run");
   await menu.control("switch", "Snow day").tap();
-  await plugin("jointed-ninja").waitFor({ state: "detached" });
+  await redrawn(page, ninja);
+  const snow = await picture(page);
   await menu.control("switch", "Snow day").tap();
-  await plugin("jointed-ninja").waitFor();
-  assert.equal(await saved(page, "skin"), "jointed-ninja");
+  await redrawn(page, snow);
+  assert.equal(await picture(page), ninja);
+  assert.equal(await saved(page, "skin"), "ninja");
   await menu.control("button", "Back").tap();
 
   await menu.control("button", "Run today's course").tap();
   await page.locator("dialog").waitFor({ state: "detached" });
-  await menu.show("Play");
-  await menu.control("button", "Change a copy").tap();
+  await page.getByRole("button", { name: "Change", exact: true }).tap();
+  await menu.control("button", "Make a copy").tap();
   await menu.control("switch", "Shield").tap();
   await menu.play();
   await plugin("shield").waitFor();
@@ -88,7 +91,7 @@ browserTest("Snow day gives the usual skin back, and no choice is thrown away", 
   await menu.control("button", "Back").tap();
   await game.open();
   await menu.show("Play");
-  for (const name of ["Coins", "Daily course remix"]) {
+  for (const name of ["Coins", "Daily course (copy)"]) {
     await menu.control("group", "Your mixes").getByRole("button", { name }).waitFor();
   }
 });
@@ -129,13 +132,14 @@ browserTest("each set of rules has its records, and a cleared one cannot be race
   await menu.control("button", "Records").tap();
   await menu.control("button", "Race your best").tap();
   await page.locator("dialog").first().waitFor({ state: "detached" });
+  const ghost = page.locator("main").getByText(/^Ghost \d+$/);
+  await ghost.waitFor({ state: "attached" });
   await menu.show("Play");
-  await menu.dialog.getByText("You are in a ghost race").waitFor();
   await menu.control("button", "All records").tap();
   await menu.dialog.getByText("Dino Run · Classic").tap();
   await menu.control("button", "Clear").tap();
   await menu.control("button", "Clear for good").tap();
-  await page.getByText("You are in a ghost race").waitFor({ state: "detached" });
+  await ghost.waitFor({ state: "detached" });
 });
 
 browserTest(
@@ -209,7 +213,7 @@ browserTest("tuning is set by slider, key, text and file, but not by a scroll", 
 
   await slider.press("ArrowRight");
   await reads(field("Gravity"), "1810");
-  await menu.control("button", "Reset Gravity").click();
+  await menu.control("button", "Reset Gravity").tap();
   await reads(field("Gravity"), "1800");
   await type("Gravity", "900");
   await type("Shortest gap", "1,5");
@@ -274,7 +278,7 @@ browserTest("none of the menu is fetched before it is opened", async (rig) => {
   const { page, open, phase } = await rig.phone({ serviceWorkers: "block" });
   const bodies = [];
   page.on("response", (response) => bodies.push(response.text()));
-  const signs = ["Clear for good", "Race a friend", "Your mixes", ".knob"];
+  const signs = ["Clear for good", "Reset all", "Your mixes", ".knob"];
   const fetched = async () => {
     const text = (await Promise.all(bodies)).join();
     return signs.filter((sign) => text.includes(sign));

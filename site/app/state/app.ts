@@ -1,5 +1,5 @@
 /** The app's state, as each screen is given it. Reading any of it subscribes to its changes. */
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Sandbox } from "../../../core/sandbox/mod.ts";
 import { type Catalogue, createCatalogue } from "../../session/mod.ts";
 import { readAddress } from "./address.ts";
@@ -24,8 +24,6 @@ export interface App extends PlayState {
   readonly keyLabels: KeyLabels;
   /** The built-in plugins and the kept ones. */
   readonly catalogue: ReadonlySignal<Catalogue>;
-  /** What the plugins on the stage have to say against their tuning. */
-  readonly warnings: Signal<readonly string[]>;
   readonly navigation: Navigation;
   /** How many screens are on their way. */
   readonly opening: ReadonlySignal<number>;
@@ -80,7 +78,6 @@ export async function openApp(host: AppHost): Promise<App> {
     mixes,
     keyLabels: createKeyLabels(store),
     catalogue,
-    warnings: signal([]),
     navigation,
     opening,
     notices,

@@ -70,6 +70,8 @@ export function Slider(
       onPointerMove={move}
       onPointerUp={end}
       onPointerCancel={end}
+      // Or Chromium takes a quick slide for a fling, and the next tap for the one that stops it.
+      onTouchMove={(event) => press.current?.isSliding && event.preventDefault()}
     >
       <input
         type="range"

@@ -5,7 +5,6 @@ import type { App } from "../../state/mod.ts";
 import { Button, Section } from "../../ui/mod.ts";
 import { MixCard } from "./card.tsx";
 import { DailyCard } from "./daily.tsx";
-import { FixedRules } from "./fixed-rules.tsx";
 
 export function MixesTab({ app }: { app: App }) {
   function cardsOf(kind: SavedMix["kind"]) {
@@ -29,7 +28,6 @@ export function MixesTab({ app }: { app: App }) {
   return (
     <>
       <DailyCard app={app} />
-      <FixedRules app={app} />
       <Section icon="gamepad" title={t("Games")} action={records}>{cardsOf("plain")}</Section>
       <Section icon="heart" title={t("Your mixes")}>
         {cardsOf("own") || (

@@ -40,7 +40,6 @@ export function createAttempts(app: App, stage: Stage, output: PlayOutput): Atte
       stage.pause();
       recordUnfinished(app).catch(app.report);
       launchedFrom = playing;
-      app.warnings.value = attempt.runs[0].warnings;
       batch(() => {
         current.value = attempt;
         stage.open(attempt.panes);
