@@ -6,9 +6,7 @@ import { install, isInstalled } from "./install.ts";
 import { update } from "./updates.ts";
 
 export function showOffers(app: App, menuBar: HTMLElement): void {
-  const holder = menuBar.appendChild(document.createElement("div"));
-  holder.style.display = "contents";
-  render(<Offers app={app} />, holder);
+  render(<Offers app={app} />, menuBar);
 }
 
 function Offers({ app }: { app: App }) {
