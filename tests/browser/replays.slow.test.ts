@@ -38,6 +38,7 @@ browserTest("a run is kept, comes back from a backup, is watched, and verifies",
   const [menu, viewer] = [menuOn(page), viewerOn(page)];
   await restore(page, backup, /^Restored .*2 replays/);
   await menu.showMix("Dino Run");
+  await menu.control("button", "Records").tap();
   const before = await stored(page);
   await named(page, "Watch latest").tap();
   await viewer.reaches(0, 0);
@@ -102,12 +103,13 @@ browserTest("a failure comes with a replay that fails again, here and in verify"
   await app.start();
   const fault = /"brittle" failed in update at tick 20 \(brittle\.ts:6\): Snap/;
   const viewer = viewerOn(page);
+  const told = viewer.dialog.locator(".viewer-stage").getByText(fault);
   await named(notice, "Watch it fail").tap();
-  await viewer.dialog.getByText(fault).waitFor();
+  await told.waitFor();
   assert.deepEqual(await violationsOn(page, { within: "dialog" }), []);
   await viewer.bar.fill("10");
-  await viewer.dialog.getByText(fault).waitFor({ state: "detached" });
-  await viewer.dialog.getByText(fault).waitFor();
+  await told.waitFor({ state: "detached" });
+  await told.waitFor();
   await viewer.button("Close").tap();
 
   const { code, stderr } = await dino("verify", await downloadBy(named(notice, "Save replay")));

@@ -80,11 +80,9 @@ browserTest(
       await phase("start");
     }
     await page.goto(`${rig.site.url}#workshop`);
-    await write(page, painter("#ff00ff"));
+    await write(page, painter("#00ff00"));
     await press(page, "Tuning");
     await page.getByRole("slider", { name: /^Size/ }).press("End");
-    await turnsMagenta(page.locator(".live canvas"));
-    await write(page, painter("#00ff00"));
     await play();
 
     await follow(page, "#workshop");

@@ -35,11 +35,12 @@ export const HABITS: Record<string, Habit> = {
     await open();
     const menu = menuOn(page);
     await menu.show("Settings");
+    await menu.control("radio", SKINS[0]).waitFor();
     return {
       page,
       repeat: (round) =>
         page.evaluate(async (title) => {
-          const labels = [...document.querySelectorAll("label:has(canvas)")];
+          const labels = [...document.querySelectorAll("label:has(.picture)")];
           labels.find(({ textContent }) => textContent === title).click();
           await new Promise(requestAnimationFrame);
           await new Promise(requestAnimationFrame);
