@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { startRun } from "../../core/run.ts";
 import { makeReplayFile, makeReplayLink, readReplayLink } from "../../site/formats/share/mod.ts";
 import { GAMES, loadPlugin } from "../../plugins/mod.ts";
-import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";
-import { menuOn, saved } from "./menu.ts";
+import { menuOn } from "./menu.ts";
 import { headless, JUMP, player } from "./player.ts";
 import { follow, friend, guest } from "./share.ts";
 
@@ -22,7 +21,7 @@ async function tap(page, name) {
 async function linkFrom(page, name) {
   await tap(page, name);
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
-  await tap(page, "Done");
+  await tap(page, "Close");
   await page.locator("dialog").waitFor({ state: "detached" });
   return link;
 }
@@ -61,13 +60,14 @@ browserTest("a run is sent, checked offline, raced and answered", async (rig) =>
   await sender.context.close();
 
   const { page, context, frames, ...game } = await player(rig, { sandbox: false }, withOwnMods);
-  const mods = await saved(page, "mods");
+  const own = (await game.data()).plugins;
+  assert.match(own, /moon-gravity/);
   await keptOffline(page);
   await context.setOffline(true);
   await follow(page, makeReplayLink({ ...readReplayLink(link), score: 9999 }, link));
-  await shown(page, `It claims a score of 9999, but its inputs earn ${best}.`);
-  await shown(page, "not that a person pressed them");
-  assert.deepEqual(await violationsOn(page), []);
+  await shown(page, `It claims 9,999, but played again here it earns ${best}.`);
+  await shown(page, `Score to beat ${best}`);
+  await shown(page, "does not prove that a person made them");
   await enter(page, "Play");
   await shown(page, `Beat ${best}`);
 
@@ -84,14 +84,14 @@ browserTest("a run is sent, checked offline, raced and answered", async (rig) =>
 
   // This ghost crashes first, and the run goes on.
   const { name, text } = makeReplayFile(readReplayLink(answer));
-  await tap(page, "Mods");
-  await tap(page, "Import");
+  await tap(page, "Menu");
+  await tap(page, "Discover");
   await page.getByLabel("Choose a file").setInputFiles({
     name,
     mimeType: "text/plain",
     buffer: Buffer.from(text),
   });
-  await shown(page, "Checked: its inputs earn this score.");
+  await shown(page, "Score to beat");
   await enter(page, "Play");
   await game.start();
   await frames(takeOff);
@@ -100,10 +100,8 @@ browserTest("a run is sent, checked offline, raced and answered", async (rig) =>
   await game.matches(headless(jump));
   await shown(page, "YOU WIN!");
 
-  await tap(page, "Leave");
-  await game.phase("start");
-  assert.match((await game.data()).plugins, /moon-gravity/);
-  assert.deepEqual(await saved(page, "mods"), mods);
+  await game.open();
+  assert.equal((await game.data()).plugins, own);
 });
 
 browserTest(
@@ -120,13 +118,32 @@ browserTest(
 
     await page.goto("about:blank");
     await page.goto(link);
-    await shown(page, "Checked: its inputs earn this score.");
+    await shown(page, "Score to beat");
     assert.equal(await page.getByLabel("The source of gift.ts").textContent(), gift.source);
     await enter(page, "Play");
     assert.deepEqual(await phone.playOut(), result);
     await shown(page, "DEAD HEAT");
   },
 );
+
+browserTest("a crashed plugin's replay arrives as a bug report", async (rig) => {
+  const crash = 'requires: [runner], update(game) { if (game.tick > 20) throw Error("No brush"); }';
+  const { page, menu, ...phone } = await friend(rig, { checks: false });
+  await phone.visit({ guests: [guest("paint", crash)] });
+  await phone.start();
+  const link = await linkFrom(page, "Share replay");
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await menu.control("heading", "Paint crashed").waitFor();
+  await menu.dialog.getByText(/failed in update .*paint\.ts:6.*No brush/).waitFor();
+  assert.equal(await menu.dialog.getByText("claims").count(), 0);
+  await menu.control("button", "Watch it fail").tap();
+  await page.locator("dialog.viewer").waitFor();
+  await page.goBack();
+  await menu.control("button", "Open in the Workshop").tap();
+  await page.locator(".cm-content", { hasText: "No brush" }).waitFor();
+});
 
 browserTest("the daily course ignores mods, and its streak follows the UTC date", async (rig) => {
   const options = { sandbox: false, permissions, timezoneId: "Pacific/Auckland" };

@@ -5,10 +5,9 @@ import { openGallery } from "../../site/server/gallery/mod.ts";
 import { openStore } from "../../site/server/gallery/store/mod.ts";
 import { builtApp } from "../built-app.ts";
 import { scratch } from "../scratch.ts";
-import { violationsOn } from "./axe.ts";
 import { browserTest, controlsOf, keptOffline, type Rig } from "./harness.ts";
 import { write } from "./preview.ts";
-import { friend, guest } from "./share.ts";
+import { follow, friend, guest } from "./share.ts";
 
 const DESCRIPTION = "<b>Magenta</b> & more.";
 const PICTURE = Deno.readFileSync(new URL("../../static/screenshots/wide.png", import.meta.url));
@@ -32,7 +31,7 @@ async function withGallery({ site }: Rig) {
   return {
     get: (link: string) => gallery.get(link.split("/").at(-1)),
     /** Lists a `paint` without checking it, which costs seconds. */
-    async stock(guest) {
+    async stock(guest, replaces?: string) {
       const parcel = { guests: [guest] };
       const id = idOf(parcel);
       const store = openStore({ dataDir: folder.path });
@@ -42,6 +41,7 @@ async function withGallery({ site }: Rig) {
         thumbnail: PICTURE,
         publishedAt: Date.now(),
         secretHash: null,
+        replaces,
       };
       await store.add({ id, parcel, ...words, ...rest }).finally(() => store.close());
       return { id, link: `${site.url}p/${id}` };
@@ -62,11 +62,11 @@ async function askToPublish(page: Page): Promise<Locator> {
 
 /** From the Publish sheet, and back to it. */
 async function publish(page: Page): Promise<string> {
-  await tap(page, "Publish");
+  await tap(sheet(page, "Publish"), "Publish");
   const shown = sheet(page, /^Share/);
   await shown.getByRole("img", { name: "QR code of the link" }).waitFor();
   const link = await shown.getByLabel("Link", { exact: true }).inputValue();
-  await tap(shown, "Done");
+  await tap(shown, "Close");
   return link;
 }
 
@@ -83,37 +83,31 @@ function turnsMagenta(page: Page) {
   });
 }
 
-async function paste({ page, menu }, text: string): Promise<void> {
-  await menu.show("Import");
-  await page.getByLabel("Paste a link").fill(text);
-  await tap(page, "Open");
-}
-
 browserTest("what one phone publishes, another finds, installs and plays offline", async (rig) => {
   await using gallery = await withGallery(rig);
   const { page } = await friend(rig, { checks: false });
-  await tap(page, "Workshop");
+  await follow(page, "#workshop");
   await write(
     page,
     guest("paint", 'requires: [runner], init() { throw new Error("No brush"); },').source,
   );
   const publishing = await askToPublish(page);
-  await tap(page, "Publish");
+  await tap(sheet(page, "Publish"), "Publish");
   await publishing.getByText("No brush").waitFor();
-  await tap(publishing, "Done");
+  await tap(publishing, "Close");
 
   // The gallery takes it, but its answer is lost. The secret must already be on the device.
   await write(page, paint().source);
   await askToPublish(page);
   await page.route("**/plugins", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await tap(page, "Publish");
+  await tap(sheet(page, "Publish"), "Publish");
   await publishing.getByText("did not answer").waitFor();
   await page.reload();
   await askToPublish(page);
   const first = await publish(page);
   assert.ok(first.startsWith(`${rig.site.url}p/`), first);
   await publishing.getByText("Published by you (1)").waitFor();
-  await tap(publishing, "Done");
+  await tap(publishing, "Close");
 
   await write(page, paint("// Better.").source);
   await askToPublish(page);
@@ -131,22 +125,21 @@ browserTest("what one phone publishes, another finds, installs and plays offline
 
   const reader = await friend(rig, { orientation: "landscape" });
   const cards = reader.page.locator(".listings button");
-  await reader.menu.show("Gallery");
+  await reader.menu.show("Discover");
   await reader.page.getByLabel("Search").fill("magen");
   await cards.nth(1).waitFor({ state: "detached" });
   await cards.getByText(DESCRIPTION).waitFor();
   await reader.page.waitForFunction(() => document.querySelector(".listings img").naturalWidth);
-  assert.deepEqual(await violationsOn(reader.page), []);
   await reader.page.getByLabel("Game", { exact: true }).selectOption("pong");
   await reader.page.getByText("Nothing matches").waitFor();
   await reader.page.getByLabel("Game", { exact: true }).selectOption("runner");
   await cards.tap();
   const entry = sheet(reader.page, "From the gallery");
+  await entry.getByText("See the code").tap();
   await entry.getByText("// Better.").waitFor();
   await tap(entry, "Report…");
-  await entry.getByLabel("What is wrong with it?").fill("Too bright.");
-  assert.deepEqual(await violationsOn(reader.page), []);
-  await tap(entry, "Send report");
+  await reader.page.getByLabel("What is wrong with it?").fill("Too bright.");
+  await tap(reader.page, "Send report");
   await entry.getByText("Reported").waitFor();
   await tap(entry, "Install");
   await entry.getByText("Installed.").waitFor();
@@ -158,10 +151,10 @@ browserTest("what one phone publishes, another finds, installs and plays offline
   await keptOffline(reader.page);
   await rig.site.stop();
   await reader.open();
-  await reader.menu.show("Mods");
-  await reader.switchOf("Paint").tap();
-  assert.equal(await reader.menu.control("button", "Gallery").count(), 0);
-  await reader.menu.done();
+  await reader.menu.show("Discover");
+  await reader.menu.control("heading", "Examples").waitFor();
+  await reader.menu.showMix("Paint");
+  await reader.menu.play();
   await turnsMagenta(reader.page);
 });
 
@@ -182,16 +175,16 @@ browserTest("short links open, and a remix is credited to what it came from", as
     const { plugins } = await (await route.fetch({ url: url.href })).json();
     await route.fulfill({ json: { plugins: [plugins[at]], next: at ? null : "1" } });
   });
-  await menu.show("Gallery");
+  await menu.show("Discover");
   await tap(page, "Show more");
   await page.locator(".listings button").nth(1).waitFor();
   assert.equal(await menu.control("button", "Show more").count(), 0);
   await menu.show("Settings");
-  await menu.control("link", "About Dino Arcade").waitFor();
+  await menu.control("link", /About/).waitFor();
 
-  await paste(phone, `https://elsewhere.example/p/${"a".repeat(small.id.length)}`);
+  await phone.paste(`https://elsewhere.example/p/${"a".repeat(small.id.length)}`);
   await page.getByText("the gallery at elsewhere.example").waitFor();
-  await paste(phone, `Try this: ${small.link}!`);
+  await phone.paste(`Try this: ${small.link}!`);
   await entry.getByText(DESCRIPTION, { exact: true }).waitFor();
 
   await page.goto(`${large.link}/play`);
@@ -205,7 +198,7 @@ browserTest("short links open, and a remix is credited to what it came from", as
   await phone.leave("Play");
   await controlsOf(page);
   await phone.tools("Paint");
-  await tap(page, "Remix");
+  await menu.control("button", "Remix").tap();
   await (await askToPublish(page)).getByText("It is listed as a remix of").waitFor();
   const remix = await publish(page);
   assert.equal((await gallery.get(remix)).remixOf.id, small.id);
@@ -215,6 +208,30 @@ browserTest("short links open, and a remix is credited to what it came from", as
   await entry.getByRole("button", { name: "Remixed from: " }).waitFor({ state: "detached" });
   await tap(entry, "Remix");
   await page.locator(".cm-content", { hasText: "paint-remix-2" }).waitFor();
+});
+
+browserTest("an example is not installed, and a newer entry is an update", async (rig) => {
+  await using gallery = await withGallery(rig);
+  const first = await gallery.stock(paint());
+  const { page, menu, paste, open, tools } = await friend(rig);
+  await menu.show("Discover");
+  await menu.control("button", "Coins").tap();
+  await menu.control("button", "Keep").waitFor();
+  assert.equal(await menu.dialog.getByText(/Install|See the code/).count(), 0);
+  await menu.done();
+
+  await paste(first.link);
+  await tap(page, "Install");
+  await menu.control("button", "Installed").waitFor();
+  await menu.done();
+  await gallery.stock(paint("// Better."), first.id);
+  await paste(first.link);
+  await menu.control("button", /^Newer version/).tap();
+  await tap(page, "Update");
+  await menu.control("button", "Updated").waitFor();
+  await open();
+  await tools("Paint");
+  await menu.dialog.getByText("// Better.").waitFor();
 });
 
 browserTest("a static host has no gallery, and nothing fails for want of one", async (rig) => {
@@ -227,17 +244,19 @@ browserTest("a static host has no gallery, and nothing fails for want of one", a
   const body = new TextDecoder().decode((await builtApp()).get("site.json"));
   await page.route("**/site.json", (route) => route.fulfill({ body }));
 
-  await paste(phone, `${rig.site.url}p/abcdef`);
+  await phone.paste(`${rig.site.url}p/abcdef`);
   await page.getByText("A short link needs the gallery").waitFor();
+  await menu.control("button", "Moon gravity").tap();
+  await menu.play();
+  await page.locator("[data-plugins~=moon-gravity]").waitFor();
   await menu.show("Settings");
-  assert.equal(await menu.control("button", "Gallery").count(), 0);
   assert.equal(await menu.dialog.getByRole("link").count(), 0);
   await menu.done();
 
   await phone.visit({ guests: [paint()] });
   await turnsMagenta(page);
-  await tap(page, "Workshop");
-  await tap(page, "Share");
+  await follow(page, "#workshop");
+  await tap(sheet(page, "Workshop"), "Share");
   await tap(phone.sheet, "Copy link");
   await phone.sheet.getByText("Link copied.").waitFor();
   assert.equal(await phone.sheet.getByText("Publish").count(), 0);

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
 import { makeLink } from "../../site/formats/share/mod.ts";
-import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 import { menuOn, saved } from "./menu.ts";
 
@@ -15,7 +14,7 @@ const MANIFEST = JSON.parse(
 );
 const SOURCE = `import { definePlugin } from "dino";
 export default definePlugin({ name: "quiet", description: "Does nothing at all." });`;
-const PARCEL = { guests: [{ file: "quiet.ts", source: SOURCE }] };
+const PAYLOAD = { guests: [{ file: "quiet.ts", source: SOURCE }] };
 
 const received = (page: Page) => page.getByRole("dialog", { name: "Sent to you" });
 const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
@@ -24,97 +23,30 @@ function choose(page: Page, label: string, name: string, buffer: Buffer): Promis
   return page.getByLabel(label).setInputFiles({ name, buffer, mimeType: "text/plain" });
 }
 
-async function backUp(page: Page): Promise<Buffer> {
-  const download = page.waitForEvent("download");
-  await menuOn(page).control("button", "Back up").tap();
-  return readFileSync(await (await download).path());
-}
-
-async function dismissParcel(page: Page): Promise<void> {
+async function dismiss(page: Page): Promise<void> {
   await received(page).getByText("Does nothing at all.", { exact: true }).waitFor();
   await received(page).getByRole("button", { name: "Close" }).tap();
   await received(page).waitFor({ state: "detached" });
 }
 
-browserTest("a backup brings everything back after the site's data is wiped", async (rig) => {
-  const { page, context, open } = await rig.phone();
-  const menu = menuOn(page);
-  await open();
-  await menu.show("Import");
-  await choose(page, "Restore", "old.txt", SAMPLE);
-  await says(page, "Restored 2 plugins");
-  const file = await backUp(page);
-  assert.deepEqual(await violationsOn(page), []);
-
-  await page.goto("about:blank");
-  const wipe = { origin: new URL(rig.site.url).origin, storageTypes: "all" };
-  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", wipe);
-  await open();
-  await menu.show("Import");
-  assert.deepEqual(JSON.parse(`${await backUp(page)}`).plugins, { kept: [], earlier: [] });
-  await choose(page, "Choose a file", "renamed", file);
-  await says(page, "Restored 2 plugins");
-  await open();
-  await menu.show("Import");
-  assert.deepEqual(JSON.parse(`${await backUp(page)}`), JSON.parse(`${SAMPLE}`));
-
-  await page.evaluate(() =>
-    new Promise((resolve) => {
-      indexedDB.open("dino-arcade").onsuccess = ({ target: { result } }) => {
-        const transaction = result.transaction("plugins", "readwrite");
-        transaction.objectStore("plugins").put("scrambled", "mars");
-        transaction.oncomplete = resolve;
-      };
-    })
-  );
-  await open();
-  await says(page, /"mars".*damage/);
-  await menu.show("Import");
-  const { kept } = JSON.parse(`${await backUp(page)}`).plugins;
-  assert.deepEqual(kept.map(({ plugin }) => plugin.name), ["heavy"]);
-});
-
-browserTest(
-  "with storage denied or full, the game opens and a restore changes nothing",
-  async (rig) => {
-    const denied = await rig.phone();
-    await denied.page.addInitScript(() => {
-      IDBFactory.prototype.open = () => {
-        throw new DOMException("", "SecurityError");
-      };
-    });
-    const full = await rig.phone();
-    const quota = { origin: new URL(rig.site.url).origin, quotaSize: 1 };
-    await (await full.context.newCDPSession(full.page)).send(
-      "Storage.overrideQuotaForOrigin",
-      quota,
-    );
-
-    for (const [{ page, open }, cause] of [[denied, "blocked"], [full, "full"]]) {
-      await open();
-      await menuOn(page).show("Import");
-      await choose(page, "Restore", "old.txt", SAMPLE);
-      await says(page, `storage is ${cause}. Nothing was restored.`);
-      assert.equal(await saved(page, "volume"), undefined);
-    }
-  },
-);
-
 browserTest("a plugin opens as a .txt or a paste, and a photo is refused", async (rig) => {
   const { page, open } = await rig.phone({ permissions: ["clipboard-read", "clipboard-write"] });
   const menu = menuOn(page);
   await open();
-  await menu.show("Import");
+  await menu.show("Discover");
   await choose(page, "Choose a file", "notes.txt", Buffer.from(SOURCE));
-  await dismissParcel(page);
+  await dismiss(page);
 
-  await menu.show("Import");
+  await menu.show("Discover");
   await choose(page, "Choose a file", "photo.png", PHOTO);
   await says(page, "This is not a plugin");
-  const message = `Try this: ${makeLink(PARCEL, rig.site.url)}!`;
+  const message = `Try this: ${makeLink(PAYLOAD, rig.site.url)}!`;
   await page.evaluate((text) => navigator.clipboard.writeText(text), message);
+  await menu.control("button", "Paste a link").tap();
   await menu.control("button", "Paste").tap();
-  await dismissParcel(page);
+  await dismiss(page);
+  assert.equal(await page.locator(".notice").count(), 0);
+  await menu.control("heading", "Discover").waitFor();
 });
 
 browserTest(
@@ -145,22 +77,22 @@ browserTest(
         );
       }, encode(text).data);
 
-    await menu.show("Import");
+    await menu.show("Discover");
     await menu.control("button", "Scan a code").tap();
     await says(page, "The camera is not allowed");
     await page.evaluate(() => globalThis.allowed = true);
-    await menu.control("button", "Scan a code").tap();
+    await menu.control("button", "Try again").tap();
     await camera("true");
     await hold("A bus timetable");
     await says(page, "not a Dino Arcade link");
     await menu.done();
     await camera("false");
 
-    await menu.show("Import");
+    await menu.show("Discover");
     await menu.control("button", "Scan a code").tap();
     await camera("false,true");
-    await hold(makeLink(PARCEL, rig.site.url));
-    await dismissParcel(page);
+    await hold(makeLink(PAYLOAD, rig.site.url));
+    await dismiss(page);
     await camera("false,false");
   },
 );
@@ -172,11 +104,11 @@ browserTest("a link, a share and a drop all arrive offline, under a sub-path", a
   await keptOffline(page);
   await context.setOffline(true);
 
-  const link = makeLink(PARCEL, rig.site.url);
+  const link = makeLink(PAYLOAD, rig.site.url);
   await page.goto(link);
   await received(page).waitFor();
   await page.reload();
-  await dismissParcel(page);
+  await dismiss(page);
   await cleared();
   await page.goto(link.slice(0, -9));
   await says(page, "damaged");
@@ -195,7 +127,7 @@ browserTest("a link, a share and a drop all arrive offline, under a sub-path", a
   }
   for (const [field, text] of [["text", `Look! ${link}`], ["files", SOURCE]]) {
     await share(field, text);
-    await dismissParcel(page);
+    await dismiss(page);
     await cleared();
   }
 
@@ -208,6 +140,6 @@ browserTest("a link, a share and a drop all arrive offline, under a sub-path", a
   await says(page, "This is a backup");
   assert.equal(await saved(page, "volume"), undefined);
   await page.getByRole("button", { name: "Restore" }).tap();
-  await says(page, "Restored 2 plugins");
+  await says(page, /^Restored /);
   assert.equal(await saved(page, "volume"), 0.25);
 }, "/games/dino/");

@@ -1,5 +1,7 @@
 /** Writes guests, and finds its way round the dialogs that send and receive them. */
 import type { Page } from "playwright-core";
+import { startRun } from "../../core/run.ts";
+import { GAMES, loadPlugin } from "../../plugins/mod.ts";
 import { makeLink } from "../../site/formats/share/mod.ts";
 import type { PhoneOptions, Rig } from "./harness.ts";
 import { menuOn } from "./menu.ts";
@@ -24,6 +26,26 @@ export function example(name: string) {
   const file = `${name}.ts`;
   const source = Deno.readTextFileSync(new URL(`../../plugins/examples/${file}`, import.meta.url));
   return { file, source };
+}
+
+export const TAILWIND = guest(
+  "tailwind",
+  `description: "A point for each tick.",
+  author: "The tests",
+  requires: [runner],
+  update(game) { game.use(runner).bonus += 1; },`,
+);
+
+export const evaluate = async ({ source }) =>
+  (await import(`data:application/typescript,${encodeURIComponent(source)}`)).default;
+
+/** A run with no sandbox and no page, in which nothing is pressed. */
+export async function headless(mods, { game = GAMES.runner, ...setup } = {}) {
+  const plugins = await Promise.all([...game.map(loadPlugin), ...mods]);
+  const run = startRun({ plugins, seed: SEED, ...setup });
+  while (!run.over) run.step([0]);
+  const { tick, score, hash } = run.summary();
+  return { tick, score, hash };
 }
 
 /** Opens a link, or just its fragment, in the app that is already there. */

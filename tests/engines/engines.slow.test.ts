@@ -48,7 +48,10 @@ const VISIT: Record<string, (person: Visitor) => Promise<void>> = {
   },
 
   async "a shared link opens, and runs in the sandbox"(person) {
-    await person.open(makeLink({ guests: [example("coins")], seed: SEED }, ""));
+    // An unchanged example would play as the built-in plugin.
+    const { file, source } = example("coins");
+    const guests = [{ file, source: `${source}// Changed.` }];
+    await person.open(makeLink({ guests, seed: SEED }, ""));
     await person.press("Play", "dialog button");
     await person.dataOf("body:not(:has(dialog)) [data-plugins~=coins]");
     await playsAsInDeno(person, "coins");
