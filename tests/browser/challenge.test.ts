@@ -9,7 +9,7 @@ import { follow, friend, guest } from "./share.ts";
 
 const permissions = ["clipboard-read", "clipboard-write"];
 const shown = (page, text) => page.getByText(text).first().waitFor({ state: "attached" });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
+const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 
 /** The clock that Playwright's own waits go by has been stopped. */

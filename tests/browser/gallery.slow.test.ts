@@ -221,7 +221,7 @@ browserTest("an example is not installed, and a newer entry is an update", async
   await menu.done();
 
   await paste(first.link);
-  await tap(page, "Install");
+  await tap(sheet(page, "From the gallery"), "Install");
   await menu.control("button", "Installed").waitFor();
   await menu.done();
   await gallery.stock(paint("// Better."), first.id);
@@ -247,6 +247,8 @@ browserTest("a static host has no gallery, and nothing fails for want of one", a
   await phone.paste(`${rig.site.url}p/abcdef`);
   await page.getByText("A short link needs the gallery").waitFor();
   await menu.control("button", "Moon gravity").tap();
+  await sheet(page, "Built in").waitFor();
+  assert.equal(await page.locator(".notice").count(), 0);
   await menu.play();
   await page.locator("[data-plugins~=moon-gravity]").waitFor();
   await menu.show("Settings");

@@ -3,7 +3,15 @@ import { type Backup, hasLink, isReplay, readAnyLink } from "../../formats/mod.t
 import { t } from "../../languages/mod.ts";
 import { loadStyles } from "../boot/mod.ts";
 import { restoreInto } from "../state/backup/mod.ts";
-import { type App, type DailyLink, dailyMode, messageOf, noteOrigin, until } from "../state/mod.ts";
+import {
+  type App,
+  type DailyLink,
+  dailyMode,
+  messageOf,
+  noteOrigin,
+  UNOPENED,
+  until,
+} from "../state/mod.ts";
 import { ask } from "../ui/mod.ts";
 import type { IncomingData } from "./drop.ts";
 import { emptyInbox, INBOX_FRAGMENT, readInbox } from "./inbox.ts";
@@ -15,9 +23,6 @@ export interface Listeners {
   /** Told why the data cannot be read. Default: a notice says. */
   onProblem?(text: string): void;
 }
-
-/** The cause of the notice that something could not be opened. The next arrival ends it. */
-const UNOPENED = "unopened";
 
 /**
  * The link stays in the address until it has been answered, so that a reload does not lose it.

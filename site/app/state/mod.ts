@@ -25,7 +25,7 @@ export {
   publishDraft,
   withdrawCopies,
 } from "./publisher.ts";
-export { receiveMix, remix } from "./received.ts";
+export { receiveMix, remix, UNOPENED } from "./received.ts";
 export {
   addResult,
   clearResults,

@@ -12,6 +12,9 @@ import {
 import type { App } from "./app.ts";
 import { findExamples } from "./examples.ts";
 
+/** The cause of the notice that something could not be opened. The next arrival ends it. */
+export const UNOPENED = "unopened";
+
 /**
  * Its guests may import the kept ones. A copy of an example becomes the built-in plugin, and so has
  * that one's records, unless a guest imports its file. It rejects unless the mix can be played.

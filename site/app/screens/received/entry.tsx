@@ -9,21 +9,30 @@ import {
   askHost,
   gallery,
   isAbsent,
+  messageOf,
   noteOrigin,
   remix,
   type Route,
+  UNOPENED,
 } from "../../state/mod.ts";
 import { Button, byline, Frame, showDialog, useJob } from "../../ui/mod.ts";
 import { showPayload } from "./payload.tsx";
 
+type EntryRoute = Extract<Route, { screen: "entry" }>;
+
+export async function showEntry(app: App, route: EntryRoute): Promise<void> {
+  try {
+    await present(app, await fetchEntry(route));
+  } catch (error) {
+    app.notices.show({ kind: "problem", cause: UNOPENED, text: messageOf(error) });
+  }
+}
+
 /** The app may call only its own host. An id names the same content in each gallery that has it. */
-export async function showEntry(
-  app: App,
-  { id, host }: Extract<Route, { screen: "entry" }>,
-): Promise<void> {
+async function fetchEntry({ id, host }: EntryRoute): Promise<Entry> {
   const isForeign = host && host !== location.host;
   try {
-    if ((await askHost()).gallery) return await present(app, await gallery.get(id));
+    if ((await askHost()).gallery) return await gallery.get(id);
   } catch (error) {
     if (!isForeign || !isAbsent(error)) throw error;
   }

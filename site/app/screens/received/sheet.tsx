@@ -1,10 +1,11 @@
 /** What each received sheet has: its place on the stack, and a picture with words beside it. */
 import type { ComponentChildren, VNode } from "preact";
-import type { App } from "../../state/mod.ts";
+import { type App, UNOPENED } from "../../state/mod.ts";
 import { showDialog } from "../../ui/mod.ts";
 
 /** It takes the place of any other that is open. */
 export function showSheet(app: App, label: string, content: (close: () => void) => VNode): void {
+  app.notices.clear(UNOPENED);
   app.navigation.close("received");
   showDialog({ key: "received", kind: "sheet", label, className: "received" }, content);
 }
