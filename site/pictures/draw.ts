@@ -1,5 +1,5 @@
 /** From a mix to its picture. */
-import { createSkinCache, skinsOf } from "../../core/assets/mod.ts";
+import { createSkinCache, isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
 import { LAYERS, plainView, type Raster } from "../../core/frame/mod.ts";
 import { isGuest } from "../../core/guest.ts";
 import type { Size } from "../../core/kernel/mod.ts";
@@ -80,10 +80,18 @@ export async function drawPicture(mix: Mix, options: PictureOptions): Promise<Ra
   return raster;
 }
 
-/** One of the game's usual plugins counts as a mod, if the mix lists it as one. */
+/**
+ * One of the game's usual plugins counts as a mod if the mix lists it as one. A skin's plugin
+ * counts as one only where the skin is the subject, or it would crowd out the real mods.
+ */
 function withoutMods(setup: MixSetup & RunSetup, { game, mods = [], guests = [] }: Mix): RunSetup {
   const usual = usualPlugins(createCatalogue(guests), game).filter((name) => !mods.includes(name));
-  const kept = [setup.game, ...setup.plugins.filter(({ name }) => usual.includes(name))]
+  const bringsSkin = skinsOf(setup.plugins.filter(({ name }) => mods.includes(name))).length > 0;
+  const isPlain = (plugin: Plugin) =>
+    usual.includes(plugin.name) ||
+    isPartOfSkin(plugin, setup.plugins) && mods.length > 0 && !mods.includes(plugin.name) &&
+      !bringsSkin;
+  const kept = [setup.game, ...setup.plugins.filter(isPlain)]
     .flatMap((plugin) => [plugin, ...requirementsOf(plugin)]).map(({ name }) => name);
   const left = setup.plugins.filter(({ name }) => !kept.includes(name));
   return {

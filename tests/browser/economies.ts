@@ -24,7 +24,7 @@ export function holdSandbox(): void {
 export function holdPictures(): void {
   const { observe } = IntersectionObserver.prototype;
   IntersectionObserver.prototype.observe = function (target) {
-    if (!target.matches(".picture")) observe.call(this, target);
+    if (!target.matches(".picture, .picture > img")) observe.call(this, target);
   };
 }
 

@@ -49,6 +49,12 @@ browserTest("the built-in mods' cards have pictures without drawing any", async 
   assert.equal(await page.locator("dialog.mix .placeholder").count(), 0);
   const urls = await pictures.evaluateAll((images) => images.map(({ src }) => src));
   assert.equal(new Set(urls).size, urls.length);
+
+  for (const name of ["Double jump", "Coins"]) await menuOn(page).control("switch", name).tap();
+  const insets = page.locator("dialog.mix .inset:not(.placeholder)");
+  await insets.nth(1).waitFor();
+  const shown = await insets.evaluateAll((images) => images.map(({ src }) => src));
+  assert.equal(new Set(shown.filter((url) => urls.includes(url))).size, 2);
 });
 
 browserTest("a guest's picture is drawn once, and one that hangs goes quietly", async (rig) => {

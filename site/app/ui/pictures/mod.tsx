@@ -4,7 +4,7 @@
  * @module
  */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isGuest } from "../../../../core/guest.ts";
+import { type GuestPlugin, isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { keyOf } from "../../../pictures/mod.ts";
 import { type Mix, withImports } from "../../../session/mod.ts";
@@ -14,20 +14,39 @@ import { knownPicture, loadBuiltIn, pictureOf } from "./source.ts";
 /** Shown over the style sheet's gradient, until there is something better. */
 const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
 
+/** As many as fit along a card's lower edge. */
+const MAX_INSETS = 3;
+
+/** One moment seldom has several mods in it, so each also gets a small picture of its own. */
 export function MixPicture({ app, mix }: { app: App; mix: Mix }) {
-  return <Picture mix={{ ...mix, skin: mix.skin ?? app.settings.get("skin") }} />;
+  const { game, mods = [], guests = [] } = mix;
+  const skinned = { ...mix, skin: mix.skin ?? app.settings.get("skin") };
+  if (mods.length < 2) return <Picture mix={skinned} />;
+  return (
+    <span class="picture with-insets">
+      <Picture className="whole" mix={skinned} />
+      {mods.slice(-MAX_INSETS).map((name) => (
+        <Picture key={name} className="inset" mix={withGuests({ game, mods: [name] }, guests)} />
+      ))}
+    </span>
+  );
 }
 
 /** Shows what this mod adds to a game, in the game's own look. */
 export function ModPicture({ app, game, mod }: { app: App; game: string; mod: Plugin }) {
-  const kept = app.catalogue.value.guests;
+  const others = app.catalogue.value.guests.filter(({ name }) => name !== mod.name);
+  const known = isGuest(mod) ? [...others, mod] : others;
   const mix = mod.field ? { game: mod.name } : { game, mods: [mod.name] };
-  const guestGame = kept.filter(({ name }) => name === mix.game && name !== mod.name);
-  const guests = withImports([...guestGame, ...[mod].filter(isGuest)], kept);
-  return <Picture mix={{ ...mix, guests }} />;
+  return <Picture mix={withGuests(mix, known)} />;
 }
 
-function Picture({ mix }: { mix: Mix }) {
+/** The mix with only those guests that it needs, so that no other is part of its picture's key. */
+function withGuests(mix: Mix, known: readonly GuestPlugin[]): Mix {
+  const named = known.filter(({ name }) => name === mix.game || mix.mods?.includes(name));
+  return { ...mix, guests: withImports(named, known) };
+}
+
+function Picture({ mix, className = "picture" }: { mix: Mix; className?: string }) {
   const key = keyOf(mix);
   const image = useRef<HTMLImageElement>(null);
   const [drawn, setDrawn] = useState<{ key: string; url: string }>();
@@ -53,7 +72,7 @@ function Picture({ mix }: { mix: Mix }) {
   const placeholder = drawn?.url ?? knownPicture(keyOf({ game: mix.game })) ?? BLANK;
   return (
     <img
-      class={url ? "picture" : "picture placeholder"}
+      class={`${className} ${url ? "" : "placeholder"}`}
       ref={image}
       src={url ?? placeholder}
       alt=""
