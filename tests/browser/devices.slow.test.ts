@@ -29,14 +29,15 @@ browserTest(
     }
 
     await setDate("2028-03-01T00:10:00Z");
+    async function paste(text) {
+      await menu.control("button", "Paste a link").tap();
+      await menu.dialog.getByRole("textbox").fill(text);
+      await menu.control("button", "Open").tap();
+    }
     await menu.show("Discover");
-    await menu.control("button", "Paste a link").tap();
-    const box = menu.dialog.getByRole("textbox");
-    await box.fill(`${rig.site.url}#daily-2028-03-02`);
-    await menu.control("button", "Open").tap();
+    await paste(`${rig.site.url}#daily-2028-03-02`);
     await shown(page, "is not open yet");
-    await box.fill(`Dino Arcade daily course, 2028-02-29: 50\n${rig.site.url}#daily-2028-02-29`);
-    await menu.control("button", "Open").tap();
+    await paste(`Dino Arcade daily course, 2028-02-29: 50\n${rig.site.url}#daily-2028-02-29`);
     await menu.dialog.waitFor({ state: "detached" });
     await shown(page, "Not for your streak");
     await play(20280229);
