@@ -1,4 +1,5 @@
 /** Loads each screen when it is first wanted. Screens reach each other only through here. */
+import { t } from "../languages/mod.ts";
 import { loadStyles } from "./boot/mod.ts";
 import type { App, Route } from "./state/mod.ts";
 
@@ -43,6 +44,6 @@ const share = () => load(import("./screens/share/mod.tsx"));
 
 function load<Module>(loading: Promise<Module>): Promise<Module> {
   return loading.catch((cause) => {
-    throw new Error("Could not load that screen. Check the network, then reload.", { cause });
+    throw new Error(t("Could not load that screen. Check the network, then reload."), { cause });
   });
 }

@@ -5,6 +5,7 @@ import {
   type Sandbox,
   SANDBOX_FILES,
 } from "../../../core/sandbox/mod.ts";
+import { t } from "../../languages/mod.ts";
 import { assetUrl } from "../boot/mod.ts";
 
 export function openSandbox({ keepSpare = true } = {}): Sandbox {
@@ -16,5 +17,5 @@ async function download(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const url = known ? assetUrl(name) : new URL(name, assetUrl("runtime.json"));
   const response = await fetch(url).catch(() => undefined);
   if (response?.ok) return new Uint8Array(await response.arrayBuffer());
-  throw new Error("Cannot load the sandbox. Connect to the network once, and try again.");
+  throw new Error(t("Cannot load the sandbox. Connect to the network once, and try again."));
 }

@@ -1,5 +1,6 @@
 /** The line on the start card that lists the keys, for those who have a keyboard. */
 import { commandOf, keysOf, type Person } from "../../../core/browser/mod.ts";
+import { titleOf } from "../../components/mod.ts";
 import { t, translate } from "../../languages/mod.ts";
 import type { KeyLabels } from "../state/mod.ts";
 
@@ -7,7 +8,7 @@ export function describeKeys(people: readonly Person[], labels: KeyLabels): stri
   const lines = people.map(({ actions, zone }, person) => {
     const who = people.length === 1 ? [] : [zone.y ? t("Bottom player") : t("Top player")];
     const controls = Object.entries(actions).map(([name, action]) =>
-      `${translate(action.label ?? name)}: ${
+      `${titleOf({ name, title: action.label })}: ${
         nameKeys(keysOf(action, person, people.length), labels)
       }`
     );

@@ -2,7 +2,7 @@
 import type { Person } from "../../../core/browser/mod.ts";
 import type { Action, Box } from "../../../core/kernel/mod.ts";
 import { type Controls, type OpenPane, WHOLE_SCREEN } from "../../../core/stage/mod.ts";
-import { translate } from "../../languages/mod.ts";
+import { titleOf } from "../../components/mod.ts";
 import { letter } from "../boot/mod.ts";
 import type { Settings } from "../state/mod.ts";
 
@@ -42,12 +42,12 @@ export function peopleAt({ pane, frames }: OpenPane, controls: Controls, keys: S
 export function layOutPads(container: HTMLElement, people: readonly Person[]): void {
   const rows = people.toSorted((a, b) => a.zone.y - b.zone.y).map((person) => {
     const row = document.createElement("div");
-    for (const [action, { label = action, touch = "button" }] of Object.entries(person.actions)) {
+    for (const [action, { label, touch = "button" }] of Object.entries(person.actions)) {
       if (touch === "none") continue;
       const pad = row.appendChild(document.createElement("div"));
       pad.className = touch === "anywhere" ? "pad lettered anywhere" : "pad lettered";
       Object.assign(pad.dataset, { action, person: people.indexOf(person) });
-      letter(pad, translate(label).toUpperCase());
+      letter(pad, titleOf({ name: action, title: label }).toUpperCase());
     }
     return row;
   });

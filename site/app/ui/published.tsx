@@ -94,7 +94,7 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
   function choices({ copy, versions }: Question) {
     const remaining = describeRemaining(copy.id, versions, ({ id, publishedAt }) => {
       const shownAt = publications.find(({ entry }) => entry?.id === id)?.at;
-      return `the one from ${timeOf(shownAt ?? publishedAt)}`;
+      return t("the one from {time}", { time: timeOf(shownAt ?? publishedAt) });
     });
     const values = { name: copy.name, count: versions.length };
     const one = () => withdraw([copy], `${t("Withdrew {name}.", values)} ${remaining}`);

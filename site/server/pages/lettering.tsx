@@ -1,9 +1,8 @@
-import { inFont } from "../../../core/frame/mod.ts";
-import { outlineOf, viewBoxOf } from "../../components/mod.ts";
+import { canLetter, outlineOf, viewBoxOf } from "../../components/mod.ts";
 
 /** The site's own words in capitals: in the game's pixel font, or the reader's if that lacks one. */
 export function Lettering({ text }: { text: string }) {
-  if (![...text].every((character) => inFont(character.charCodeAt(0)))) {
+  if (!canLetter(text.toUpperCase())) {
     return <span class="lettering plain">{text}</span>;
   }
   return (

@@ -11,8 +11,9 @@ import { untranslated } from "./untranslated.ts";
 const sources = siteSources();
 const languages = readLanguages(ROOT);
 
-/** What is about code, and so is in English alone. */
+/** What is about code, and what is said when no file will load, a language's among them. */
 const IN_ENGLISH = [
+  "site/app/boot/retry.ts",
   "site/app/screens/play/debug/",
   "site/app/screens/workshop/language/",
   "site/server/pages/manual.tsx",

@@ -6,7 +6,7 @@ import { loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
 import { titleOf } from "../../../site/components/mod.ts";
 
 /** Outcomes and warnings are made during a run. A test plays the games to keep this list true. */
-export const RUN_MESSAGES = [
+const RUN_MESSAGES = [
   "You win",
   "Computer wins",
   "Top wins",
@@ -19,9 +19,12 @@ export const RUN_MESSAGES = [
   "Raise the jump power or lower the gravity.",
 ];
 
+/** The keys that the built-in games use, and whose names are words. */
+const KEYS = ["Space", "Up", "Down", "Left", "Right"];
+
 export async function pluginMessages(): Promise<string[]> {
   const plugins = await Promise.all(Object.keys(PLUGINS).map(loadPlugin));
-  return [...plugins.flatMap(wordsOf).filter((text) => !!text), ...RUN_MESSAGES];
+  return [...plugins.flatMap(wordsOf).filter((text) => !!text), ...RUN_MESSAGES, ...KEYS];
 }
 
 function wordsOf(plugin: Plugin): string[] {

@@ -6,7 +6,7 @@ import { nodesOf, placeOf } from "./sources.ts";
 /** Attributes and fields whose value is shown, or read aloud. */
 const SHOWN = /^(label|aria-label|title|placeholder|alt|help|heading|text|textContent|ariaLabel)$/;
 /** Elements whose text is code, or a key's name. */
-const VERBATIM = /^(code|kbd|pre)$/;
+const CODE = /^(code|kbd|pre)$/;
 const WORD = /[A-Za-z]{2}/;
 
 export function untranslated(source: ts.SourceFile): string[] {
@@ -25,7 +25,7 @@ function wordsOf(node: ts.Node): string {
 
 function isShown(node: ts.Node): boolean {
   const { parent } = node;
-  if (ts.isJsxElement(parent)) return !VERBATIM.test(parent.openingElement.tagName.getText());
+  if (ts.isJsxElement(parent)) return !ts.findAncestor(parent, isVerbatim);
   if (ts.isJsxAttribute(parent) || ts.isPropertyAssignment(parent)) {
     return node === parent.initializer && SHOWN.test(parent.name.getText());
   }
@@ -38,4 +38,12 @@ function isShown(node: ts.Node): boolean {
   }
   if (ts.isJsxExpression(parent) || ts.isParenthesizedExpression(parent)) return isShown(parent);
   return ts.isJsxFragment(parent);
+}
+
+/** Code, or an element that says that it is in English. */
+function isVerbatim(node: ts.Node): boolean {
+  if (!ts.isJsxElement(node)) return false;
+  const { tagName, attributes } = node.openingElement;
+  return CODE.test(tagName.getText()) ||
+    attributes.properties.some((each) => each.getText() === 'lang="en"');
 }

@@ -1,6 +1,7 @@
 /** All of the debug tools that is there while they are off: a setting, and four keys. */
 import { computed } from "@preact/signals";
 import type { SkinCache } from "../../../../core/assets/mod.ts";
+import { t } from "../../../languages/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
 import type { App } from "../../state/mod.ts";
 import type { Command } from "./debug/mod.ts";
@@ -20,7 +21,7 @@ export function watchDebugKeys(app: App, booted: Booted, skinCache: SkinCache): 
     tools ??= import("./debug/mod.ts").then(({ openTools }) => openTools(app, booted, skinCache));
     tools.then((obey) => obey(command), () => {
       tools = undefined;
-      app.notify("Could not load the debug tools. Check the network, then reload.");
+      app.notify(t("Could not load the debug tools. Check the network, then reload."));
     });
   }
 

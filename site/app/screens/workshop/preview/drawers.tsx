@@ -106,7 +106,9 @@ function Value(
         entries.slice(0, MAX_ENTRIES).map(([name, value]) => (
           <Value key={name} {...{ name, value }} />
         ))}
-      {open && entries.length > MAX_ENTRIES && <div>and {entries.length - MAX_ENTRIES} more</div>}
+      {open && entries.length > MAX_ENTRIES && (
+        <div>{t("and {count} more", { count: entries.length - MAX_ENTRIES })}</div>
+      )}
     </details>
   );
 }
