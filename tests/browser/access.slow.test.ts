@@ -1,32 +1,21 @@
 import assert from "node:assert/strict";
 import { violationsOn } from "./axe.ts";
-import { browserTest } from "./harness.ts";
+import { browserTest, SCREENS } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 import { player } from "./player.ts";
-
-const SCREENS = ["Games", "Mods", "Tuning", "Records", "Settings"];
+import { tour } from "./tour.ts";
 
 browserTest("each phase and each screen passes axe, either way up, light and dark", async (rig) => {
   const found = [];
-  for (const [orientation, colorScheme] of [["portrait", "light"], ["landscape", "dark"]]) {
-    const { page, ...game } = await player(rig, { orientation, colorScheme });
-    const audit = async (where) => {
-      for (const rule of await violationsOn(page)) found.push(`${where}, ${orientation}: ${rule}`);
-    };
-    await audit("start");
-    await game.start();
-    await audit("running");
-    await game.pause();
-    await audit("paused");
-    await game.resume();
-    await game.crash();
-    await audit("over");
-    for (const screen of SCREENS) {
-      await menuOn(page).show(screen);
-      await audit(screen);
+  await tour(rig, { reducedMotion: "reduce" }, async (screen, page) => {
+    for (const [orientation, colorScheme] of [["landscape", "dark"], ["portrait", "light"]]) {
+      await page.setViewportSize(SCREENS[orientation]);
+      await page.emulateMedia({ colorScheme });
+      for (const rule of await violationsOn(page, { preload: false })) {
+        found.push(`${screen}, ${orientation}: ${rule}`);
+      }
     }
-    await game.context.close();
-  }
+  });
   assert.deepEqual(found, []);
 });
 
