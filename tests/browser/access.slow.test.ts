@@ -32,11 +32,9 @@ browserTest("the keyboard alone plays, and works a control on each screen", asyn
   }
   await page.keyboard.press("Space");
   await game.crash();
-  await tabTo(page.getByRole("button", { name: "Mods" }));
-  await dialog.waitFor();
-
+  await tabTo(page.getByRole("button", { name: "Change" }));
   await tabTo(control("button", "Records"));
-  await tabTo(control("button", "Clear…"));
+  await tabTo(control("button", "Clear"));
   await tabTo(control("button", "Clear for good"));
   await dialog.getByText("No records yet").waitFor();
   await tabTo(control("button", "Mods"));
@@ -45,12 +43,17 @@ browserTest("the keyboard alone plays, and works a control on each screen", asyn
   await tabTo(control("button", "Tuning"));
   await tabTo(control("slider", "Gravity slider"), "End");
   await dialog.getByText(/tallest/).waitFor();
+  await page.keyboard.press("Escape");
+
+  await tabTo(page.getByRole("button", { name: "Menu" }));
   await tabTo(control("button", "Settings"));
   await tabTo(control("radio", "Desert"), "ArrowRight");
   await dialog.getByRole("radio", { name: "Ninja", checked: true }).waitFor({ state: "attached" });
-  await tabTo(control("button", "Games"));
-  await tabTo(control("button", "Play Dino Pong"));
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await tabTo(control("button", "Play"));
+  await tabTo(control("button", "Dino Pong"));
+  await page.locator("dialog.mix").waitFor();
+  await tabTo(control("button", "Play"));
+  await page.locator("dialog").first().waitFor({ state: "detached" });
   await page.keyboard.press("Space");
   await page.locator("[data-game=pong][data-phase=running]").waitFor();
 });

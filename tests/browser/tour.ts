@@ -59,7 +59,13 @@ export async function tour(rig: Rig, options: PhoneOptions, stop, say = (text: s
   await tab("Play");
   await dialog.locator("button.card").first().waitFor();
   await stop("play tab", page);
-  await visit("mix", press("Dino Run"), () => dialog.getByRole("switch").first().waitFor());
+  await visit("mix's records", press("Dino Run"), async () => {
+    await dialog.getByRole("switch").first().waitFor();
+    await stop("mix", page);
+    await press("Tuning")();
+    await stop("tuning", page);
+    await press("Records")();
+  });
   await visit("records", press("All records"));
   await tab("Create");
   await stop("create tab", page);
