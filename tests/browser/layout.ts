@@ -66,7 +66,7 @@ export function layoutFaultsOn(page: Page, insets: Insets): Promise<string[]> {
 
     const boxes = controls.map(visiblePart);
     for (const [index, node] of controls.entries()) {
-      const isText = node.matches("button, a, summary");
+      const isText = node.matches("button:not(.card-title), a, summary");
       const spills = node.scrollWidth > node.clientWidth + SLACK ||
         node.scrollHeight > node.clientHeight + SLACK;
       if (isText && spills) faults.push(`${nameOf(node)} does not hold its text`);

@@ -57,7 +57,7 @@ export async function tour(rig: Rig, options: PhoneOptions, stop, say = (text: s
   await button("Menu").tap();
   const tab = (name: string) => button(name, page.locator("nav.tabs")).tap();
   await tab("Play");
-  await dialog.locator("button.card").first().waitFor();
+  await dialog.locator(".mix-card").first().waitFor();
   await stop("play tab", page);
   await visit("mix's records", press("Dino Run"), async () => {
     await dialog.getByRole("switch").first().waitFor();

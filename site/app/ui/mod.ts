@@ -4,6 +4,7 @@
  */
 export { saveBackup } from "./backup.ts";
 export { byline } from "./byline.ts";
+export { CardTitle } from "./card-title.tsx";
 export { describeStreak, shareDailyResult } from "./daily-result.ts";
 export { setDialogHost, showDialog } from "./dialog.tsx";
 export { Choice, Switch } from "./fields.tsx";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { CardTitle } from "../../ui/mod.ts";
 
 interface Props {
   picture: VNode;
@@ -13,17 +14,11 @@ interface Props {
 export function ListingCard({ picture, title, description, byline, onPress }: Props) {
   const id = useId();
   return (
-    <button
-      type="button"
-      class="card listing"
-      aria-label={title}
-      aria-describedby={id}
-      onClick={onPress}
-    >
+    <div class="card listing">
       {picture}
-      <b>{title}</b>
+      <CardTitle describedBy={id} onPress={onPress}>{title}</CardTitle>
       <span id={id}>{description}</span>
       {byline && <small>{byline}</small>}
-    </button>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../../../languages/mod.ts";
 import { type MixSetup, modeOf, rulesKey } from "../../../session/mod.ts";
 import type { SavedMix } from "../../state/mixes/mod.ts";
 import { type App, readResults } from "../../state/mod.ts";
-import { Icon, MixPicture, nameOfMix, nameOfMode, useSetup } from "../../ui/mod.ts";
+import { CardTitle, Icon, MixPicture, nameOfMix, nameOfMode, useSetup } from "../../ui/mod.ts";
 
 export function MixCard({ app, saved }: { app: App; saved: SavedMix }) {
   const id = useId();
@@ -14,17 +14,16 @@ export function MixCard({ app, saved }: { app: App; saved: SavedMix }) {
   const name = setup ? nameOfMix(saved, setup) : saved.name ?? titleOf({ name: saved.mix.game });
   const [best] = setup ? readResults(app.store, rulesKey(setup)) : [];
   return (
-    <button
-      type="button"
-      class="card mix-card"
-      aria-label={name}
-      aria-describedby={id}
-      aria-current={isOnStage}
-      onClick={() => app.open({ screen: "mix", id: saved.id })}
-    >
+    <div class="card mix-card">
       {problem ? <span class="picture" /> : <MixPicture app={app} mix={saved.mix} />}
       {isOnStage && <span class="playing-mark">{t("Playing")}</span>}
-      <b>{name}</b>
+      <CardTitle
+        describedBy={id}
+        isCurrent={isOnStage}
+        onPress={() => app.open({ screen: "mix", id: saved.id })}
+      >
+        {name}
+      </CardTitle>
       <span id={id} class="mix-card-facts">
         <small>{setup && subtitleOf(saved, setup)}</small>
         <span class={best ? "best-score" : "best-score help"}>
@@ -36,7 +35,7 @@ export function MixCard({ app, saved }: { app: App; saved: SavedMix }) {
             : t("No score yet")}
         </span>
       </span>
-    </button>
+    </div>
   );
 }
 
