@@ -182,6 +182,8 @@ export function openLocalStore(notices: NoticeSink): LocalStore {
       const key = kind.key + id;
       const before = textAt(key);
       const text = value === undefined ? null : serialize(kind, value);
+      // Removing what is not there loses nothing, so it is no cause for a warning.
+      if (text === null && before === null) return;
       unsaved.set(key, text);
       if (isTooNew(kind, getItem(key))) warn(tooNewMessage(kind));
       else if (trySetItem(key, text)) {
