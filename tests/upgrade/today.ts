@@ -35,7 +35,7 @@ export function todayOn(page: Page, url: string) {
   async function showCurrentMix(part: "Mods" | "Tuning" | "Records") {
     if (!await page.locator("dialog.mix").count() || await page.locator("dialog").count() > 2) {
       await showPlayTab();
-      await page.locator(".mix-card[aria-current=true]").tap();
+      await page.locator(".mix-card:has([aria-current=true])").tap();
     }
     await menu.control("button", part).tap();
   }

@@ -95,7 +95,8 @@ Deno.test("an update replaces its mix, keeps its name, and reaches the other mix
 
 Deno.test("what was only played stays out of the library, and only the latest twelve stay", async () => {
   newDevice();
-  using time = { now: Date.now, [Symbol.dispose]: () => Date.now = time.now };
+  const { now } = Date;
+  using _clock = { [Symbol.dispose]: () => Date.now = now };
   const before = await start();
   for (let count = 1; count <= 14; count++) {
     Date.now = () => count;
