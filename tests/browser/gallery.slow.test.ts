@@ -124,7 +124,7 @@ browserTest("what one phone publishes, another finds, installs and plays offline
   await page.close();
 
   const reader = await friend(rig, { orientation: "landscape" });
-  const cards = reader.page.locator(".listings button");
+  const cards = reader.page.locator(".listing");
   await reader.menu.show("Discover");
   await reader.page.getByLabel("Search").fill("magen");
   await cards.nth(1).waitFor({ state: "detached" });
@@ -177,7 +177,7 @@ browserTest("short links open, and a remix is credited to what it came from", as
   });
   await menu.show("Discover");
   await tap(page, "Show more");
-  await page.locator(".listings button").nth(1).waitFor();
+  await page.locator(".listing").nth(1).waitFor();
   assert.equal(await menu.control("button", "Show more").count(), 0);
   await menu.show("Settings");
   await menu.control("link", /About/).waitFor();

@@ -152,7 +152,8 @@ browserTest("a first visit that loses the network plays, and saves itself later"
   await page.getByText("Ready to play offline.").waitFor();
   assert.equal(await failure.count(), 0);
   await rig.site.stop();
-  await open("#workshop");
+  // A change of fragment alone would keep the page.
+  await open("?seed=1#workshop");
   await reach(page, 1);
 });
 

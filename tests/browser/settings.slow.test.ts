@@ -22,7 +22,7 @@ browserTest("a setting that is chosen in the daily course, a race or a link stay
   await toggle("Sound").tap();
   await menu.control("slider", "Volume").press("ArrowLeft");
   await menu.pick("Reduced");
-  await page.locator("html.reduced-motion").waitFor();
+  await page.locator("html.reduced-motion").waitFor({ state: "attached" });
 
   await menu.showMix("Dino Run");
   await menu.control("button", /^Race a friend/).tap();
@@ -33,13 +33,13 @@ browserTest("a setting that is chosen in the daily course, a race or a link stay
 
   await playLink(
     page,
-    makeLink({ game: "runner", plugins: ["coins"], guests: [] }, rig.site.url),
+    makeLink({ game: "runner", builtIn: ["runner", "coins"], guests: [] }, rig.site.url),
     "coins",
   );
   await menu.show("Settings");
   await menu.pick("Ninja");
   await menu.pick("Español");
-  await page.locator("html[lang=es]").waitFor();
+  await page.locator("html[lang=es]").waitFor({ state: "attached" });
   await menu.pick("English");
   await menu.dialog.getByText("machine-made").waitFor();
 
@@ -51,7 +51,7 @@ browserTest("a setting that is chosen in the daily course, a race or a link stay
   }
   assert.equal(await saved(page, "volume"), 0.65);
   await menu.pick("Full");
-  await page.locator("html:not(.reduced-motion)").waitFor();
+  await page.locator("html:not(.reduced-motion)").waitFor({ state: "attached" });
 });
 
 browserTest("a rebound key and swapped sides are kept, and a taken key is refused", async (rig) => {
