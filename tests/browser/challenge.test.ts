@@ -28,7 +28,7 @@ async function linkFrom(page, name) {
 
 async function enter(page, name) {
   await tap(page, name);
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.locator("dialog").first().waitFor({ state: "detached" });
 }
 
 function withOwnMods() {

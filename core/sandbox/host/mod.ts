@@ -72,7 +72,7 @@ export function createSandbox(
     close() {
       closed = true;
       for (const instance of instances) instance.close();
-      URL.revokeObjectURL(workerUrl);
+      if (workerUrl) URL.revokeObjectURL(workerUrl);
     },
   };
   return sandbox;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
@@ -17,12 +17,17 @@ interface ButtonProps {
 
 export function Button({ icon, kind, label, disabled, autofocus, onPress, children }: ButtonProps) {
   const [busy, setBusy] = useState(false);
+  // A second press can come before the button is drawn again.
+  const pending = useRef<Promise<unknown>>();
   function press(): void {
-    if (busy) return;
+    if (pending.current) return;
     const work = onPress();
     if (!(work instanceof Promise)) return;
     setBusy(true);
-    work.finally(() => setBusy(false));
+    pending.current = work.finally(() => {
+      pending.current = undefined;
+      setBusy(false);
+    });
   }
   return (
     <button

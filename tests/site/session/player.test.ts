@@ -4,6 +4,7 @@ import { plainView } from "../../../core/frame/mod.ts";
 import { createRaster } from "../../../core/frame/raster.ts";
 import { startRun } from "../../../core/run.ts";
 import { createPlayer, EMPTY_TIMELINE, launch, resolveMix } from "../../../site/session/mod.ts";
+import { createRecorder } from "../../../site/session/recorder.ts";
 import { guest, sandboxTest } from "../../core/sandbox/harness.ts";
 
 const HOUR_TICKS = 216_000;
@@ -76,13 +77,14 @@ function sourceOf(setup, input, sandbox?) {
 /** Opens a replay of straight play, and gives the score after each of its ticks. */
 async function openReplay(setup, length: number, sandbox?) {
   const run = startRun(setup);
+  const recorder = createRecorder();
   const scores = [0];
   while (run.tick < length && !run.over) {
-    run.step(jumping.sample(run.tick + 1));
+    run.step(recorder.add(jumping.sample(run.tick + 1)));
     scores.push(run.result().score);
   }
   const opened = openPlayer();
-  const source = sourceOf(setup, { kind: "replay", changes: run.recording() }, sandbox);
+  const source = sourceOf(setup, { kind: "replay", changes: recorder.changes }, sandbox);
   await opened.player.load(source, { ...EMPTY_TIMELINE, length: run.tick });
   return { ...opened, source, scores };
 }
@@ -231,4 +233,9 @@ sandboxTest("the bot takes over from a person, and a person from the bot", async
   assert.ok(reached.tick >= 500 && !reached.over);
   await player.load(sourceOf(setup, person, sandbox));
   assert.deepEqual(await summary(), reached);
+});
+
+sandboxTest("a sandbox that was never used can be closed", (sandbox) => {
+  assert.doesNotThrow(sandbox.close);
+  return Promise.resolve();
 });

@@ -16,10 +16,10 @@ import {
 import { createEditor, type Editor, type PartProps } from "./editor.ts";
 import { Mods } from "./mods.tsx";
 import { Overview, removeMix } from "./overview.tsx";
-import { MixRecords } from "./records/table.tsx";
+import { MixRecords } from "./records/mod.ts";
 import { Tuning } from "./tuning.tsx";
 
-export { showAllRecords } from "./records/all.tsx";
+export { showAllRecords } from "./records/mod.ts";
 
 export async function showMix(app: App, id: string): Promise<void> {
   const editor = await createEditor(app, id);

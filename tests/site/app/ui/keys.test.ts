@@ -29,6 +29,6 @@ Deno.test("elsewhere a label is learnt from a plain press, and outlasts the page
 Deno.test("the card does not name a shortcut whose key an action has", async () => {
   const labels = await keyboard({ KeyR: "p", Semicolon: "m" });
   const card = (...keys) => describeKeys([{ actions: { go: { keys } } }], labels);
-  assert.equal(card("Space"), "go: Space\npause: P  ·  mute: M");
-  assert.equal(card("KeyR", "Semicolon"), "go: P / M\npause: Esc");
+  assert.equal(card("Space"), "Go: Space\npause: P  ·  mute: M");
+  assert.equal(card("KeyR", "Semicolon"), "Go: P / M\npause: Esc");
 });

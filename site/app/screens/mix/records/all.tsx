@@ -29,13 +29,14 @@ function AllRecords({ app, known }: { app: App; known: readonly Plugin[] }) {
     game: app.playing.peek().mode.mix.game,
     count: TABLES_SHOWN.atFirst,
   });
-  const byGame = Map.groupBy(listTables(app.store), (key) => parseRecordKey(key).game.name);
-  if (!byGame.size) return <p class="mix-note">{t("No records yet. Go and set one!")}</p>;
+  const tables = listTables(app.store).map((key) => ({ key, game: parseRecordKey(key).game.name }));
+  if (!tables.length) return <p class="mix-note">{t("No records yet. Go and set one!")}</p>;
 
-  const games = [...byGame.keys()];
-  const game = byGame.has(view.game) ? view.game : games[0];
+  const games = [...new Set(tables.map(({ game }) => game))];
+  const game = games.includes(view.game) ? view.game : games[0];
   // The plainest rules have the shortest keys.
-  const keys = (byGame.get(game) ?? []).sort((a, b) => a.length - b.length);
+  const keys = tables.filter((table) => table.game === game).map(({ key }) => key)
+    .sort((a, b) => a.length - b.length);
   const labelOf = (name: string) =>
     titleOf(known.find((plugin) => plugin.name === name) ?? { name });
   return (
