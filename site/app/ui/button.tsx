@@ -18,14 +18,15 @@ interface ButtonProps {
 export function Button({ icon, kind, label, disabled, autofocus, onPress, children }: ButtonProps) {
   const [busy, setBusy] = useState(false);
   // A second press can come before the button is drawn again.
-  const pending = useRef<Promise<unknown>>();
+  const isPending = useRef(false);
   function press(): void {
-    if (pending.current) return;
+    if (isPending.current) return;
     const work = onPress();
     if (!(work instanceof Promise)) return;
     setBusy(true);
-    pending.current = work.finally(() => {
-      pending.current = undefined;
+    isPending.current = true;
+    work.finally(() => {
+      isPending.current = false;
       setBusy(false);
     });
   }

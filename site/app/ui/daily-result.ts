@@ -1,13 +1,8 @@
 /** The daily course's result, in words. */
 import { t } from "../../languages/mod.ts";
-import { appAddress, dailyFragment, type LocalStore, readDays, streakAt } from "../state/mod.ts";
+import { appAddress, dailyFragment, type LocalStore, readDays } from "../state/mod.ts";
 import { share } from "./send.ts";
-
-/** Empty if there is none. */
-export function describeStreak(store: LocalStore): string {
-  const length = streakAt(readDays(store), Date.now());
-  return length ? t("Streak: {length, plural, one {# day} other {# days}}", { length }) : "";
-}
+import { describeStreak } from "./streak.ts";
 
 /** Sends a day's best by the system's sheet, or copies it, or at the least shows it. */
 export async function shareDailyResult(

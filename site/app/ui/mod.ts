@@ -5,7 +5,8 @@
 export { saveBackup } from "./backup.ts";
 export { byline } from "./byline.ts";
 export { CardTitle } from "./card-title.tsx";
-export { describeStreak, shareDailyResult } from "./daily-result.ts";
+export { shareDailyResult } from "./daily-result.ts";
+export { describeStreak } from "./streak.ts";
 export { setDialogHost, showDialog } from "./dialog.tsx";
 export { Choice, Switch } from "./fields.tsx";
 export { useJob } from "./job.tsx";

@@ -7,7 +7,6 @@ import { type Controls, createControls, type Pane } from "../../../../core/stage
 import { launch, type LaunchedRun, type MixSetup, rulesOnly } from "../../../session/mod.ts";
 import { type App, dayAt, isRace, type Mode, type Playing, seedOf } from "../../state/mod.ts";
 import { BOTTOM_HALF, TOP_HALF } from "../../ui/mod.ts";
-import { ghostPane } from "./ghost.ts";
 
 export interface Attempt {
   readonly mode: Mode;
@@ -55,6 +54,7 @@ export async function launchAttempt(
   };
   const areas = isRace(mode) ? [TOP_HALF, BOTTOM_HALF] : [undefined];
   const guard = setup.plugins.some(isGuest) ? (await import("./flash-guard.ts")).guard : undefined;
+  const ghost = mode.kind === "challenge" && { replay: mode.replay, ...await import("./ghost.ts") };
 
   const faults: Fault[] = [];
   const watchers = {
@@ -81,9 +81,7 @@ export async function launchAttempt(
     speaker: index ? withoutMusic : speaker,
     guard,
   }));
-  if (mode.kind === "challenge") {
-    panes.push(ghostPane(launched[runs.length], mode.replay, currentFrame));
-  }
+  if (ghost) panes.push(ghost.ghostPane(launched[runs.length], ghost.replay, currentFrame));
   return {
     mode,
     setup,

@@ -7,9 +7,9 @@ import { t } from "../../../languages/mod.ts";
 import { identityOf, type MixSetup } from "../../../session/mod.ts";
 import { type App, type Playing, recordKey } from "../../state/mod.ts";
 import { type Attempt, discard, launchAttempt } from "./attempt.ts";
+import { loadAfterRun } from "./load-after-run.ts";
 import type { PlayOutput } from "./output.ts";
 import { recover, reportFault } from "./recovery.ts";
-import { recordUnfinished } from "./unfinished.ts";
 
 export interface Attempts {
   /** The one on the stage. */
@@ -38,7 +38,7 @@ export function createAttempts(app: App, stage: Stage, output: PlayOutput): Atte
       if (turn !== latestLaunch) return discard(attempt);
       // A run that is still going is stored as it pauses.
       stage.pause();
-      recordUnfinished(app).catch(app.report);
+      loadAfterRun().then(({ recordUnfinished }) => recordUnfinished(app)).catch(app.report);
       launchedFrom = playing;
       batch(() => {
         current.value = attempt;

@@ -1,12 +1,18 @@
 /** What a press means in each phase, and the devices that presses come from. */
-import * as browser from "../../../../core/browser/mod.ts";
+import {
+  type InputTarget,
+  type Person,
+  watchGamepads,
+  watchKeyboard,
+  watchTouch,
+} from "../../../../core/browser/mod.ts";
 import type { Controls } from "../../../../core/stage/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
 import type { App } from "../../state/mod.ts";
 
 /** The play screen, as its input sees it. */
 export interface Playable {
-  people(): readonly browser.Person[];
+  people(): readonly Person[];
   controls(): readonly Controls[];
   isLaunching(): boolean;
   /** Whether a press at this time asks for a new attempt. */
@@ -16,7 +22,7 @@ export interface Playable {
 }
 
 export function listenToDevices(app: App, { page, stage }: Booted, screen: Playable): void {
-  const target: browser.InputTarget = {
+  const target: InputTarget = {
     people: () => document.querySelector("dialog[open]") ? [] : screen.people(),
     intercept(timeMs) {
       if (stage.phase === "running" || stage.count) return false;
@@ -42,9 +48,9 @@ export function listenToDevices(app: App, { page, stage }: Booted, screen: Playa
     },
   };
 
-  browser.watchKeyboard(target);
-  browser.watchTouch(page.main, target);
-  browser.watchGamepads(target);
+  watchKeyboard(target);
+  watchTouch(page.main, target);
+  watchGamepads(target);
   page.prompt.onclick = ({ timeStamp }) => target.intercept(timeStamp);
   // On `pointerdown` too, because a second finger makes no click while the first is down.
   page.pause.onpointerdown = page.pause.onclick = stage.pause;

@@ -11,17 +11,17 @@ import { type App, dayAt, isRace, until } from "../../state/mod.ts";
 import { describeKeys, layOutPads, peopleAt } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { createAttempts } from "./attempts.ts";
-import { showButtons, type Status } from "./buttons.tsx";
+import { showButtons } from "./buttons.tsx";
 import { bestLabel, endCard, pausedCard, startCard } from "./cards.ts";
 import { watchDebugKeys } from "./debug-keys.ts";
 import { showHints } from "./hints.ts";
 import { listenToDevices } from "./input.ts";
+import { loadAfterRun } from "./load-after-run.ts";
 import { createOutput } from "./output.ts";
 import { showRacers } from "./racers.tsx";
 import { leaderOf } from "./ranking.ts";
 import { reportFault } from "./recovery.ts";
-import { saveResult } from "./result.ts";
-import { forgetUnfinished, storeIfBest } from "./unfinished.ts";
+import type { Status } from "./status.ts";
 
 /** Presses are ignored for this long after the end, so that the fatal tap does not restart. */
 const RESTART_DELAY_MS = 500;
@@ -42,8 +42,9 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   async function announce(attempt: Attempt, phase: Phase): Promise<void> {
     const { slowed } = stage;
     const summaries = await Promise.all(attempt.runs.map((run) => run.summary()));
-    const result = phase === "over" ? await saveResult(app, attempt, summaries, slowed) : undefined;
-    if (result?.counts) forgetUnfinished(app, attempt);
+    const afterRun = phase === "over" ? await loadAfterRun() : undefined;
+    const result = await afterRun?.saveResult(app, attempt, summaries, slowed);
+    if (result?.counts) afterRun?.forgetUnfinished(app, attempt);
     // The sandbox takes a moment to answer, in which the stage may have moved on.
     if (attempt !== current.peek()) return;
 
@@ -56,12 +57,23 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
     page.main.dataset.layout = layoutOf(attempt);
   }
 
+  async function storePaused(attempt: Attempt): Promise<void> {
+    if (attempt.fault || stage.slowed) return;
+    // A summary from the sandbox could come too late, and the last frames are here already.
+    const reached = stage.panes.map(({ frames: { current: { tick, score } } }) => ({
+      tick,
+      score,
+    }));
+    // `then`, as in `restart`, which must find this run stored.
+    await loadAfterRun().then(({ storeIfBest }) => storeIfBest(app, attempt, reached));
+  }
+
   host.onPhase = (phase) => {
     if (phase === "running") output.wake();
     if (phase === "over") endedAtMs = performance.now();
     const attempt = current.peek();
     if (!attempt) return;
-    if (phase === "paused") storeIfBest(app, attempt, stage);
+    if (phase === "paused") storePaused(attempt).catch(app.report);
     announce(attempt, phase).catch(app.report);
   };
   host.onCount = (beats) => {

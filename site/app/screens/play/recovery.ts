@@ -15,8 +15,8 @@ import {
   type Notify,
   type Playing,
 } from "../../state/mod.ts";
-import { notifyOutcome, saveReplay } from "../../ui/mod.ts";
 import { nameOfPlaying } from "./cards.ts";
+import { loadAfterRun } from "./load-after-run.ts";
 
 /** A plugin has failed in mid-run. With a `replay`, the run that it ended has been recorded. */
 export function reportFault(app: App, playing: Playing, fault: Fault, replay?: Replay): void {
@@ -53,7 +53,7 @@ export function reportFault(app: App, playing: Playing, fault: Fault, replay?: R
 function evidence(app: App, replay: Replay, tell: Notify): Action[] {
   const uses = {
     [t("Watch it fail")]: () => app.open({ screen: "replay", replay }),
-    [t("Save replay")]: async () => notifyOutcome(tell, await saveReplay(replay)),
+    [t("Save replay")]: async () => (await loadAfterRun()).saveEvidence(replay, tell),
     [t("Share replay")]: () => app.open({ screen: "share-replay", replay }),
   };
   return Object.entries(uses).map(([label, use]) => (

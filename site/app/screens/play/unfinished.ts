@@ -3,7 +3,7 @@
  * when it closes, and becomes a record once it is plain that it will never be finished.
  */
 import * as v from "valibot";
-import type { Stage } from "../../../../core/stage/mod.ts";
+import type { Summary } from "../../../../core/run.ts";
 import { t } from "../../../languages/mod.ts";
 import {
   addDay,
@@ -34,13 +34,15 @@ const UNFINISHED = {
   }),
 };
 
-export function storeIfBest({ store }: App, attempt: Attempt, stage: Stage): void {
-  if (attempt.fault || stage.slowed) return;
-  // A summary from the sandbox could come too late, and the last frames are here already.
-  const { run, tick, score } = leaderOf(attempt.runs.map((run, index) => {
-    const { tick, score } = stage.panes[index].frames.current;
-    return { run, tick, score };
-  }));
+/** `reached` says where each of the attempt's runs stood at the pause. */
+export function storeIfBest(
+  { store }: App,
+  attempt: Attempt,
+  reached: readonly Pick<Summary, "tick" | "score">[],
+): void {
+  const { run, tick, score } = leaderOf(
+    attempt.runs.map((run, index) => ({ run, ...reached[index] })),
+  );
   const key = recordKey(attempt);
   const day = attempt.isToday ? attempt.day : undefined;
   const best = readResults(store, key).at(0)?.score ?? 0;
