@@ -9,7 +9,7 @@ const SAMPLE = readFileSync(new URL("../fixtures/backup/version-1.backup.txt", i
 const contents = async (page) => JSON.parse(`${await backUp(page)}`);
 
 browserTest("a backup brings everything back after the site's data is wiped", async (rig) => {
-  const { page, context, open } = await rig.phone({ sandbox: false });
+  const { page, context, open } = await rig.phone();
   await open();
   await restore(page, SAMPLE.subarray(0, -40), /cut short.*Nothing was restored/);
   await restore(page, SAMPLE, "Restored 2 plugins");
