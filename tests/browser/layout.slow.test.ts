@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { makeLink } from "../../site/formats/mod.ts";
 import { pseudo } from "../site/languages/pseudo.ts";
 import { browserTest } from "./harness.ts";
 import { layoutFaultsOn } from "./layout.ts";
+import { menuOn } from "./menu.ts";
+import { follow } from "./share.ts";
 import { tour } from "./tour.ts";
 
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -35,6 +38,41 @@ browserTest("in a long language, no control is cut off or covered on any display
     }
   }, pseudo);
   assert.deepEqual(found, []);
+});
+
+browserTest("any corner opens a card, and a mix's part comes into view", async (rig) => {
+  const { page, open } = await rig.phone({ orientation: "landscape", sandbox: false });
+  const { control, dialog, show } = menuOn(page);
+  await open();
+  for (const [tab, title] of [["Discover", "Shield"], ["Play", "Dino Run"]]) {
+    await show(tab);
+    const card = dialog.locator(".card", { has: page.getByRole("button", { name: title }) });
+    const { width, height } = await card.boundingBox();
+    for (const [x, y] of [[8, 8], [width - 14, height - 14]]) {
+      await card.tap({ position: { x, y } });
+      await page.locator("dialog").nth(1).getByRole("heading", { name: title }).first().waitFor();
+      await page.evaluate(() => history.back());
+      await page.locator("dialog").nth(1).waitFor({ state: "detached" });
+    }
+  }
+
+  await control("button", "Dino Run").tap();
+  await control("button", "Tuning").tap();
+  const first = await control("button", "Reset all").boundingBox();
+  assert.ok(first.y + first.height <= (await dialog.locator(".frame-foot").boundingBox()).y);
+});
+
+browserTest("the news that one mix was kept does not show under the next", async (rig) => {
+  const { page, open } = await rig.phone({ sandbox: false });
+  const { control } = menuOn(page);
+  const send = (mod) => follow(page, makeLink({ guests: [], builtIn: ["runner", mod] }, ""));
+  await open();
+  await send("coins");
+  await control("button", "Keep").tap();
+  await page.getByText("Kept. Find it").waitFor();
+  await send("shield");
+  await control("heading", "Shield").waitFor();
+  assert.equal(await page.getByText("Kept. Find it").count(), 0);
 });
 
 browserTest(

@@ -1,5 +1,6 @@
 /** One mix: its picture, mode, mods, tuning and records, and what can be done with it. */
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { titleOf } from "../../../components/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import type { SavedMix } from "../../state/mixes/mod.ts";
@@ -81,22 +82,28 @@ function MixScreen({ app, editor, saved, close }: ScreenProps) {
 
 /** One of the three shows at a time, so that none is a long scroll away. */
 function Parts(props: PartProps) {
-  const shown = useSignal(0);
+  const picked = useSignal<{ index: number } | undefined>(undefined);
+  const shown = picked.value?.index ?? 0;
+  const row = useRef<HTMLDivElement>(null);
+  // On a low screen the part starts below the fold, where a tap would seem to do nothing.
+  useLayoutEffect(() => {
+    if (picked.value) row.current?.scrollIntoView({ block: "nearest" });
+  }, [picked.value]);
   const parts = [
     { icon: "puzzle", title: t("Mods"), Content: Mods },
     { icon: "sliders", title: t("Tuning"), Content: Tuning },
     { icon: "trophy", title: t("Records"), Content: MixRecords },
   ] satisfies { icon: IconName; title: string; Content: unknown }[];
-  const { Content } = parts[shown.value];
+  const { Content } = parts[shown];
   return (
     <>
-      <div class="mix-parts">
+      <div class="mix-parts" ref={row}>
         {parts.map(({ icon, title }, index) => (
           <button
             key={icon}
             type="button"
-            aria-pressed={index === shown.value}
-            onClick={() => shown.value = index}
+            aria-pressed={index === shown}
+            onClick={() => picked.value = { index }}
           >
             <Icon name={icon} />
             {title}

@@ -5,6 +5,7 @@ import { t } from "../../../languages/mod.ts";
 import type { Mix } from "../../../session/mod.ts";
 import type { App } from "../../state/mod.ts";
 import { Button } from "../../ui/mod.ts";
+import { KEPT_NOTICE } from "./sheet.tsx";
 
 interface Props {
   app: App;
@@ -33,7 +34,7 @@ export function KeepButton({ app, mix, origin, outdated, installs }: Props) {
     // Storage has said why, if it refused.
     if (!await mixes.isStored(saved.id)) return;
     setKept(true);
-    notices.show({ kind: "news", text: words.news });
+    notices.show({ kind: "news", cause: KEPT_NOTICE, text: words.news });
   }
 
   return isKept
