@@ -79,4 +79,27 @@ export async function tour(rig: Rig, options: PhoneOptions, stop, say = (text: s
     () => follow(page, "#workshop"),
     () => page.locator(".cm-editor").waitFor(),
   );
+
+  // A split screen and a tall field each put the card and its buttons somewhere else.
+  for (
+    const [name, mix, start] of [["race", "Dino Run", "Race a friend"], [
+      "pong",
+      "Dino Pong",
+      "Play",
+    ]]
+  ) {
+    if (!await depth()) await button("Menu").tap();
+    await tab("Play");
+    await press(mix)();
+    await button(start, page.locator("dialog.mix")).tap();
+    await page.locator("dialog").first().waitFor({ state: "detached" });
+    await game.phase("start");
+    await game.start();
+    // A bat in the corner soon loses.
+    await page.keyboard.down("ArrowLeft");
+    await game.crash();
+    await page.keyboard.up("ArrowLeft");
+    await game.frames(60);
+    await stop(`${name} over`, page);
+  }
 }
