@@ -1,5 +1,6 @@
 /** Makes one plugin's `game` context, which calls the run's services on that plugin's behalf. */
 import type { Assets } from "./frame/assets.ts";
+import type { Effects } from "./frame/effects.ts";
 import type { Game } from "./game.ts";
 import type { Size } from "./kernel/boxes.ts";
 import type { Events } from "./kernel/events.ts";
@@ -12,6 +13,8 @@ import type { Slot } from "./kernel/slots.ts";
 import type { Subsystem } from "./kernel/subsystem.ts";
 import { type Clock, TICK_SECONDS } from "./kernel/time.ts";
 import type { Plugin } from "./plugin.ts";
+
+const SHAKE_SECONDS = 0.3;
 
 /** A plugin in a run. */
 export interface PluginMember extends Member {
@@ -30,6 +33,7 @@ export interface Services {
   readonly log: Log;
   readonly events: Events<Member>;
   readonly assets: Assets;
+  readonly effects: Effects;
   readonly input: InputService;
   readonly scene: Scene;
   readonly schedule: Schedule;
@@ -62,7 +66,7 @@ export function createMember(
 
 function createGame(me: Member, stream: Stream, revision: number, services: Services): Game {
   const { field, clock, log, events, input, scene, schedule, throwaway, plugins } = services;
-  const { assets, added } = services;
+  const { assets, effects, added } = services;
 
   const sees = (other: PluginMember) => me.cosmetic || !other.cosmetic;
 
@@ -138,6 +142,22 @@ function createGame(me: Member, stream: Stream, revision: number, services: Serv
     play(sound, { pitch = 1, volume = 1 } = {}) {
       notInDraw("play");
       assets.play(sound, pitch, volume);
+    },
+    playSong(song, { loop = true } = {}) {
+      notInDraw("playSong");
+      effects.playSong(song, loop);
+    },
+    stopSong() {
+      notInDraw("stopSong");
+      effects.state.music = undefined;
+    },
+    burst(particles, x, y) {
+      notInDraw("burst");
+      effects.burst(particles, x, y);
+    },
+    shake(units, seconds = SHAKE_SECONDS) {
+      notInDraw("shake");
+      effects.shake(units, seconds);
     },
     scaleTime(factor) {
       onlyInRules("scaleTime");

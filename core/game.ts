@@ -1,4 +1,6 @@
 /** The `game` context: a plugin's interface to the engine. Each plugin in a run has its own. */
+import type { Particles } from "./frame/particles.ts";
+import type { Song } from "./frame/song.ts";
 import type { Sound } from "./frame/sound.ts";
 import type { Size } from "./kernel/boxes.ts";
 import type { GameEvent } from "./kernel/events.ts";
@@ -49,6 +51,14 @@ export interface Game<Name extends string = string> {
 
   /** Plays a sound. `pitch` and `volume` multiply the sound's own. */
   play(sound: Sound, options?: { readonly pitch?: number; readonly volume?: number }): void;
+  /** Plays a song in place of any other, and loops it unless told not to. One that is on goes on. */
+  playSong(song: Song, options?: { readonly loop?: boolean }): void;
+  /** Stops the song that is on. */
+  stopSong(): void;
+  /** Sets off a burst of particles at a place in the field. */
+  burst(particles: Particles, x: number, y: number): void;
+  /** Shakes the picture by some field units, fading over 0.3 s unless told. Shakes add up. */
+  shake(units: number, seconds?: number): void;
   /** Asks for this tick to pass slower (below 1) or faster. All requests in a tick multiply. */
   scaleTime(factor: number): void;
   /** Writes a line to the log, tagged with this plugin and tick. */

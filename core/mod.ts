@@ -13,5 +13,8 @@ export { atan2, clamp, cos, exp, hypot, lerp, log, pow, sin } from "./kernel/mat
 export type { Pen } from "./frame/pen.ts";
 export { defineSprite, type Sprite } from "./frame/sprite.ts";
 export { defineSound, type Sound } from "./frame/sound.ts";
+export { defineMap, type TileMap } from "./frame/map.ts";
+export { defineParticles, type Particles } from "./frame/particles.ts";
+export { defineSong, type Song } from "./frame/song.ts";
 export { type Probe, probe } from "./probe.ts";
 export { type Skin, skin } from "./frame/skin.ts";

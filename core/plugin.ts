@@ -49,6 +49,8 @@ interface Manifest extends Ordered {
   readonly pointer?: boolean;
   /** Says that two people can race this game in split screen, each in a run of the same seed. */
   readonly raceable?: boolean;
+  /** Says that this game draws its own title screen, so the arcade starts it with no start card. */
+  readonly titleScreen?: boolean;
   /** How many people play one run of this game: 1, or 2 with one at each end. Default 1. */
   players?(tuning: TuningValues): number;
 }
@@ -62,6 +64,13 @@ interface Hooks<State, Name extends string> extends Subsystem<Game<Name>, State>
    * is asked after `init`, in a throwaway run, and never stops the real one.
    */
   warning?(game: Game<Name>, state: State): string | undefined;
+  /**
+   * Asked before each tick. While it says `true`, as in a shop, this plugin has the run to itself:
+   * no other rules are updated, so they stand still and read no input.
+   */
+  modal?(state: State): boolean;
+  /** A line for the game-over card, such as "12 coins". */
+  resultLine?(state: State): string | undefined;
   /** For a game: how a finished run went. */
   outcome?(state: State): Outcome;
   /**

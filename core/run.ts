@@ -4,6 +4,7 @@
  */
 import { createMember, type PluginMember, type Services } from "./context.ts";
 import { createAssets } from "./frame/assets.ts";
+import { createEffects } from "./frame/effects.ts";
 import type { Frame, View } from "./frame/frame.ts";
 import { createRender } from "./frame/render.ts";
 import { createEvents } from "./kernel/events.ts";
@@ -35,7 +36,18 @@ export interface Summary {
   readonly hash: string;
   /** What the game has to say about the result, if anything. */
   readonly outcome?: Outcome;
+  /** What plugins add to the game-over card, if any do. */
+  readonly lines?: readonly string[];
 }
+
+interface Answers {
+  modal: boolean;
+  outcome: Outcome;
+  resultLine: string;
+}
+type Question = keyof Answers;
+type Answer<Name extends Question> = Answers[Name] | undefined;
+type Questions = { [Name in Question]?: (state: object) => Answer<Name> };
 
 export interface Run {
   readonly plan: Plan;
@@ -82,7 +94,8 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
   const assets = createAssets(clock);
   const input = createInput(Object.keys(plan.actions), clock);
   const scene = createScene(states);
-  const render = createRender(field, assets);
+  const effects = createEffects(clock);
+  const render = createRender(field, assets, effects);
   const schedule = createSchedule(clock, events, scene, {
     ...watchers,
     onFault(fault) {
@@ -98,6 +111,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     log,
     events,
     assets,
+    effects,
     input,
     scene,
     schedule,
@@ -128,24 +142,32 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
     return state && "score" in state ? Math.floor(Number(state.score)) || 0 : 0;
   }
 
+  /** Calls a hook that gives an answer. One that throws is a fault, and gives none. */
+  function ask<Name extends Question>(member: PluginMember | undefined, hook: Name): Answer<Name> {
+    let answer: Answer<Name>;
+    const hooks: Questions = member?.subsystem ?? {};
+    const code = hooks[hook];
+    if (member && code) {
+      schedule.call(member, hook, () => answer = code.call(hooks, member.state));
+    }
+    return answer;
+  }
+
   function result(): Omit<Summary, "hash"> {
     const standing = { tick: clock.tick, over: clock.over, score: score() };
-    const game = plugins.get(plan.game);
-    let outcome: Outcome | undefined;
-    if (game?.subsystem.outcome && clock.over) {
-      schedule.call(
-        game,
-        "outcome",
-        ({ subsystem, state }) => outcome = subsystem.outcome?.(state),
-      );
-    }
-    return outcome ? { ...standing, outcome } : standing;
+    if (!clock.over) return standing;
+    const outcome = ask(plugins.get(plan.game), "outcome");
+    const lines = [...plugins.values()].flatMap((member) => ask(member, "resultLine") || []);
+    return { ...standing, ...outcome && { outcome }, ...lines.length > 0 && { lines } };
   }
 
   schedule.start([
     ...[log, time, events, assets, input, scene, render].map(asMember),
     ...orderPlugins(setup.plugins).map(addPlugin),
   ]);
+
+  const modals = [...plugins.values()].filter(({ rules, subsystem }) => rules && subsystem.modal);
+  const isModal = (member: PluginMember) => !clock.over && ask(member, "modal");
 
   return {
     plan,
@@ -166,7 +188,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
 
     step(next = NO_INPUT) {
       input.state.next = next;
-      if (clock.epilogue < EPILOGUE_TICKS) schedule.tick();
+      if (clock.epilogue < EPILOGUE_TICKS) schedule.tick(modals.find(isModal));
     },
 
     draw(view, frame) {
@@ -174,6 +196,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
       throwaway.drawn = mix(clock.tick, clock.epilogue);
       render.begin(view, frame);
       plugins.forEach(drawIfAble);
+      render.end();
       assets.flush(frame);
       frame.tick = clock.tick;
       frame.score = score();
@@ -202,8 +225,8 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
         plugins.get(name)?.rules && Object.keys(state).length
       );
       const hash = hashState(Object.fromEntries(rules));
-      const { outcome, ...standing } = result();
-      return { ...standing, hash, ...outcome && { outcome } };
+      const { tick, over, score, ...words } = result();
+      return { tick, over, score, hash, ...words };
     },
   };
 }

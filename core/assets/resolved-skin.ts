@@ -1,7 +1,10 @@
 /** A skin merged with each skin that it is based on, so that each name is one look-up. */
+import type { Tileset } from "../frame/map.ts";
+import { createPainter } from "../frame/painters/mod.ts";
+import type { Particles } from "../frame/particles.ts";
 import { bakePicture, createGlyphs } from "../frame/resources.ts";
 import { PALETTE } from "../frame/palette.ts";
-import type { Picture, Resources } from "../frame/presenter.ts";
+import type { Painter, Picture, Resources } from "../frame/presenter.ts";
 import { type Skin, skin } from "../frame/skin.ts";
 import { defineSound, type Sound } from "../frame/sound.ts";
 import { defineSprite, type Sprite } from "../frame/sprite.ts";
@@ -45,6 +48,14 @@ export function skinSprite(
   role: Role,
 ): Picture {
   return bakePicture(sprites.get(original.name) ?? original, original, colours[role].colour);
+}
+
+export function skinPainter(skin: ResolvedSkin, asset: Tileset | Particles, role: Role): Painter {
+  return createPainter(
+    asset,
+    skin.colours[role].colour,
+    (sprite) => skinSprite(skin, sprite, role),
+  );
 }
 
 /** The channel stays the original's, so that no skin can bring back music that was switched off. */

@@ -1,11 +1,20 @@
 /** Holds the selected skin, and applies it to each pane's sprites, colours and sounds. */
+import type { Asset } from "../frame/frame.ts";
 import type { RunResources } from "../frame/resources.ts";
-import type { Picture } from "../frame/presenter.ts";
+import type { Painter, Picture } from "../frame/presenter.ts";
 import type { Skin } from "../frame/skin.ts";
+import type { Song } from "../frame/song.ts";
 import type { Sound } from "../frame/sound.ts";
 import { AssetChanged, AssetLoaded, type Cache, createCache } from "./cache.ts";
 import type { Loader, Reference } from "./handle.ts";
-import { type ResolvedSkin, resolveSkin, skinSound, skinSprite } from "./resolved-skin.ts";
+import {
+  type ResolvedSkin,
+  resolveSkin,
+  type Role,
+  skinPainter,
+  skinSound,
+  skinSprite,
+} from "./resolved-skin.ts";
 import { createBakedAssets } from "./baked-assets.ts";
 
 export interface SkinCacheHost {
@@ -27,11 +36,21 @@ export interface SkinCache {
   endFrame(): void;
 }
 
+/** One asset of a pane's run. Just one of these is set. */
+interface Held {
+  picture?: Reference<Picture, undefined>;
+  painter?: Reference<Painter, undefined>;
+  sound?: Reference<Sound, undefined>;
+  song?: Song;
+}
+
 export function createSkinCache(host: SkinCacheHost): SkinCache {
   const cache = createCache();
   const skins = cache.pool<ResolvedSkin>();
   const pictures = createBakedAssets<Picture>(cache);
+  const painters = createBakedAssets<Painter>(cache);
   const sounds = createBakedAssets<Sound>(cache);
+  const baked = [pictures, painters, sounds];
   const plain = resolveSkin({ name: "" });
   /** The skin on screen. */
   const current = cache.pool<ResolvedSkin>().acquire("current", () => plain, plain);
@@ -50,6 +69,16 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
     };
   }
 
+  function hold(asset: Asset, role: Role): Held {
+    if ("tracks" in asset) return { song: asset };
+    // Names need not be unique, and identity does not survive a worker: go by content.
+    const key = JSON.stringify(asset);
+    if ("wave" in asset) return { sound: sounds.take(key, () => skinSound(current.value, asset)) };
+    return "pixels" in asset
+      ? { picture: pictures.take(role + key, () => skinSprite(current.value, asset, role)) }
+      : { painter: painters.take(role + key, () => skinPainter(current.value, asset, role)) };
+  }
+
   function applyWanted(): void {
     if (current.value !== wanted.value) current.handle.replace(wanted.value);
   }
@@ -57,8 +86,7 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
   cache.on(AssetLoaded, (handle) => handle === wanted.handle && applyWanted());
   cache.on(AssetChanged, (handle) => {
     if (handle !== current.handle) return;
-    pictures.remake();
-    sounds.remake();
+    for (const assets of baked) assets.remake();
     host.onChange?.();
   });
 
@@ -78,42 +106,32 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
     resources({ rival = false } = {}) {
       const role = rival ? "rival" : "hero";
       /** By the run's own ids. */
-      const held: {
-        picture?: Reference<Picture, undefined>;
-        sound?: Reference<Sound, undefined>;
-      }[] = [];
+      const held: Held[] = [];
       let closed = false;
       return {
         colour: (name) => current.value.colours[role].colour(name),
         glyph: (code, fill, outlined) => current.value.colours[role].glyph(code, fill, outlined),
         picture: (id) => held[id]?.picture?.value,
+        painter: (id) => held[id]?.painter?.value,
         sound: (id) => held[id]?.sound?.value,
+        song: (id) => held[id]?.song,
         learn(assets) {
           // A run in a worker can deliver a frame after it has left the stage.
           if (closed) return;
-          for (const asset of assets) {
-            // Names need not be unique, and identity does not survive a worker: go by content.
-            const key = JSON.stringify(asset);
-            held.push(
-              "pixels" in asset
-                ? {
-                  picture: pictures.take(role + key, () => skinSprite(current.value, asset, role)),
-                }
-                : { sound: sounds.take(key, () => skinSound(current.value, asset)) },
-            );
-          }
+          for (const asset of assets) held.push(hold(asset, role));
         },
         close() {
           closed = true;
-          for (const { picture, sound } of held.splice(0)) (picture ?? sound)?.release();
+          for (const { picture, painter, sound } of held.splice(0)) {
+            (picture ?? painter ?? sound)?.release();
+          }
         },
       };
     },
 
     endFrame() {
       if (!cache.endFrame()) return;
-      pictures.sweep();
-      sounds.sweep();
+      for (const assets of baked) assets.sweep();
     },
   };
 }

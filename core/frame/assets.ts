@@ -1,6 +1,6 @@
 /**
- * The assets subsystem, inside a run. It numbers each sprite and sound on first use, so a definition
- * crosses to the host once and commands carry only ids. What is loaded or skinned is the host's.
+ * The assets subsystem, inside a run. It numbers each sprite, sound and other asset on first use, so a
+ * definition crosses to the host once and commands carry only ids. What is loaded or skinned is the host's.
  */
 import type { Subsystem } from "../kernel/subsystem.ts";
 import type { Clock } from "../kernel/time.ts";

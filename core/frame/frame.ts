@@ -1,5 +1,8 @@
 /** The frame: all that leaves a run, as data that can be copied to another thread. */
 import type { Box, Size } from "../kernel/boxes.ts";
+import type { MapView, Tileset } from "./map.ts";
+import type { Particles } from "./particles.ts";
+import type { Music, Song } from "./song.ts";
 import type { Cue, Sound } from "./sound.ts";
 import type { Sprite } from "./sprite.ts";
 
@@ -19,30 +22,32 @@ export const LINE = 2;
 export const TEXT = 3;
 export const SPRITE = 4;
 export const TILE = 5;
+export const MAP = 6;
+export const BURST = 7;
 
 // Where each of a command's numbers is. Those from X on are blended between frames.
 export const SHAPE = 0;
 export const LAYER = 1;
 /** Commands with the same key in two frames are one thing moving. Zero is no key. */
 export const KEY = 2;
-/** A sprite's id, or the index in `strings` of a colour. A text is the string after its colour. */
+/** An asset's id, or the index in `strings` of a colour. A text is the string after its colour. */
 export const PAINT = 3;
-/** A sprite's frame, or how far a text hangs to the left of x, from 0 to 1. */
+/** A sprite's frame, a burst's seed, or how far a text hangs to the left of x, from 0 to 1. */
 export const DETAIL = 4;
-/** 1 to mirror a sprite, or to outline a text. */
+/** 1 to mirror a sprite, or to outline a text. For a map, an index in `mapViews`. */
 export const FLAG = 5;
 export const X = 6;
 export const Y = 7;
-/** A line runs by W and H from its start, and a circle fills its box. */
+/** A line runs by W and H from its start, and a circle fills its box. For a map, one tile. */
 export const W = 8;
 export const H = 9;
-/** A sprite's angle in radians, or a line's width. */
+/** A sprite's angle in radians, a line's width, or a burst's age in seconds. */
 export const EXTRA = 10;
 export const OPACITY = 11;
 export const STRIDE = 12;
 
 /** Something that a run defines once, and then refers to by id. */
-export type Asset = Sprite | Sound;
+export type Asset = Sprite | Sound | Tileset | Particles | Song;
 
 export interface Frame {
   tick: number;
@@ -61,10 +66,12 @@ export interface Frame {
   commands: Float64Array;
   /** Colours and texts. Entries that no command refers to are left over from earlier frames. */
   strings: string[];
+  mapViews: readonly MapView[];
   /** What this frame is the first to use. Ids count up from 0 through the run. */
   assets: readonly Asset[];
   /** The sounds played since the last frame. */
   cues: readonly Cue[];
+  music: Music | undefined;
 }
 
 /** What `draw` may know about the screen. None of it is recorded, and rules never see it. */
@@ -93,7 +100,9 @@ export function createFrame(): Frame {
     length: 0,
     commands: new Float64Array(STRIDE * 64),
     strings: [],
+    mapViews: [],
     assets: [],
     cues: [],
+    music: undefined,
   };
 }

@@ -2,6 +2,7 @@
 import type { Box, Size } from "../kernel/boxes.ts";
 import type { Entity } from "../kernel/scene.ts";
 import type { Layer } from "./frame.ts";
+import type { TileMap } from "./map.ts";
 import type { Sprite } from "./sprite.ts";
 
 /** How to write a text. */
@@ -39,6 +40,8 @@ export interface Pen {
   sprite(sprite: Sprite, x: number, y: number, frame?: number): void;
   /** Repeats a sprite right across the screen, with the corner of one copy at `x, y`. */
   tile(sprite: Sprite, x: number, y: number, frame?: number): void;
+  /** Draws a tile map from its top-left corner. `frame` animates its tiles, as it does a sprite. */
+  map(map: TileMap, x?: number, y?: number, frame?: number): void;
   /** Fills a rectangle. */
   rect(x: number, y: number, w: number, h: number, colour?: string): void;
   /** Fills a circle round `x, y`. */

@@ -4,6 +4,7 @@ import { lerp } from "../kernel/math.ts";
 import { ADVANCE, CAP_HEIGHT, CELL } from "./font.ts";
 import * as F from "./frame.ts";
 import type { Frames } from "./frames.ts";
+import type { MapView } from "./map.ts";
 import type { Bitmap, Renderer } from "./renderer.ts";
 
 /** A sprite, as the host has made it ready. */
@@ -14,10 +15,24 @@ export interface Picture {
   readonly stretchY: number;
 }
 
+/** A command, blended between two frames. Its box is in device pixels. */
+export interface Placed extends Box {
+  /** Device pixels to a field unit. */
+  readonly zoom: number;
+  readonly detail: number;
+  readonly extra: number;
+  readonly viewport: Readonly<Box>;
+  readonly mapView: MapView | undefined;
+}
+
+/** Paints a command that stands for many things. It stops once the renderer is `full`. */
+export type Painter = (renderer: Renderer & { readonly full?: boolean }, command: Placed) => void;
+
 /** What the names and ids in one run's frames look like. */
 export interface Resources {
   colour(name: string): string;
   picture(id: number): Picture | undefined;
+  painter?(id: number): Painter | undefined;
   glyph(code: number, colour: string, outlined: boolean): Bitmap;
 }
 
@@ -81,7 +96,7 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
   }
 
   function paint(
-    { commands, strings }: F.Frame,
+    { commands, strings, mapViews }: F.Frame,
     at: number,
     resources: Resources,
     viewport: Box,
@@ -89,6 +104,12 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     const shape = commands[at + F.SHAPE];
     const paint = commands[at + F.PAINT];
     const flag = commands[at + F.FLAG] === 1;
+    if (shape === F.MAP || shape === F.BURST) {
+      const detail = commands[at + F.DETAIL] | 0;
+      const mapView = mapViews[commands[at + F.FLAG]];
+      const placed = { ...box, zoom: lens.zoom, detail, viewport, mapView };
+      return resources.painter?.(paint)?.(renderer, placed);
+    }
     if (shape >= F.SPRITE) {
       const picture = resources.picture(paint);
       if (!picture) return;

@@ -1,8 +1,11 @@
 /** The render subsystem: it lends each plugin the pen, and writes its strokes into a frame. */
 import type { Size } from "../kernel/boxes.ts";
 import type { Subsystem } from "../kernel/subsystem.ts";
+import { TICK_SECONDS } from "../kernel/time.ts";
 import type { Assets } from "./assets.ts";
+import type { Effects } from "./effects.ts";
 import * as F from "./frame.ts";
+import { MAX_TILES_IN_VIEW, type TileMap, viewOf } from "./map.ts";
 import type { Pen, TextStyle } from "./pen.ts";
 import type { Sprite } from "./sprite.ts";
 
@@ -12,6 +15,10 @@ export const MAX_TEXT_LENGTH = 200;
 const ALIGNMENT = { left: 0, centre: 0.5, center: 0.5, right: 1 };
 const PLAIN_TEXT: TextStyle = {};
 const DEFAULT_LAYER = F.LAYERS.indexOf("effects");
+/** Shakes add up to no more than this share of the camera's height. */
+const MAX_SHAKE = 0.05;
+/** A shake goes round these, as shares of its size, two ticks at each. */
+const SHAKE_PATH = [[1, -0.6], [-0.8, 1], [0.4, -1], [-1, -0.2], [0.6, 0.9]];
 /** 2³² over the golden ratio. Its multiples lie far apart, which leaves room for a key's strokes. */
 const SPREAD = 0x9e3779b1 | 0;
 
@@ -20,15 +27,19 @@ export interface Render extends Subsystem {
   begin(view: F.View, frame: F.Frame): void;
   /** The pen, set back to its defaults. `owner` keeps one plugin's keys apart from another's. */
   penFor(owner: number): Pen;
+  /** Adds the bursts and the song, and the maps' tiles, now that the camera has its last aim. */
+  end(): void;
 }
 
-export function createRender(field: Size, assets: Assets): Render {
+export function createRender(field: Size, assets: Assets, effects: Effects): Render {
   const style = { owner: 0, layer: 0, key: 0, strokes: 0, opacity: 1, flip: 0, angle: 0, scale: 1 };
   let view = F.plainView(1, 1);
   let frame = F.createFrame();
   let strings = 0;
   /** The length of the frame's `commands`, which costs a call to read in the sandbox. */
   let room = 0;
+  const maps: { map: TileMap; x: number; y: number }[] = [];
+  let tilesInView = 0;
 
   /** Appends a command. Each slot is written just once, since in the sandbox each write is slow. */
   function add(
@@ -105,6 +116,19 @@ export function createRender(field: Size, assets: Assets): Render {
     },
     sprite: (sprite, x, y, cel) => addSprite(F.SPRITE, sprite, x, y, cel),
     tile: (sprite, x, y, cel) => addSprite(F.TILE, sprite, x, y, cel),
+    map(map, x = 0, y = 0, cel = 0) {
+      if (!map?.tileset) throw new Error("That is not a map. Make one with defineMap.");
+      const { size, tileset } = map;
+      const { camera } = frame;
+      tilesInView += Math.min(map.w, camera.w) * Math.min(map.h, camera.h) / (size * size);
+      if (tilesInView > MAX_TILES_IN_VIEW) {
+        throw new Error(
+          `It drew over ${MAX_TILES_IN_VIEW} tiles in one frame. Bring pen.camera closer.`,
+        );
+      }
+      add(F.MAP, assets.idOf(tileset), x, y, size, size, Math.floor(cel), maps.length, 0);
+      maps.push({ map, x, y });
+    },
     rect(x, y, w, h, colour = "ink") {
       add(F.RECT, addString(colour), x, y, w, h, 0, 0, 0);
     },
@@ -160,32 +184,60 @@ export function createRender(field: Size, assets: Assets): Render {
       camera.y = y + h / 2 - (safe.y + safe.h / 2) * unitsPerPixel;
       camera.w = view.w * unitsPerPixel;
       camera.h = view.h * unitsPerPixel;
+      const shake = view.reducedMotion ? 0 : Math.min(effects.shakeUnits(), camera.h * MAX_SHAKE);
+      if (!shake) return;
+      const [dx, dy] = SHAKE_PATH[(effects.now() >> 1) % SHAKE_PATH.length];
+      camera.x += dx * shake;
+      camera.y += dy * shake;
     },
   };
 
+  function penFor(owner: number): Pen {
+    style.owner = owner;
+    style.layer = DEFAULT_LAYER;
+    style.key =
+      style.strokes =
+      style.flip =
+      style.angle =
+        0;
+    style.opacity = style.scale = 1;
+    return pen;
+  }
+
+  function addBursts(now: number): void {
+    for (const { particles, x, y, seed, start, end } of effects.state.bursts) {
+      if (end <= now || frame.length >= F.MAX_COMMANDS * F.STRIDE) continue;
+      penFor(0).key(seed);
+      add(F.BURST, assets.idOf(particles), x, y, 0, 0, seed, 0, (now - start) * TICK_SECONDS);
+    }
+  }
+
   return {
     name: "render",
+    penFor,
     begin(newView, newFrame) {
       view = newView;
       frame = newFrame;
       room = frame.commands.length;
-      strings = frame.length = 0;
+      strings =
+        frame.length =
+        maps.length =
+        tilesInView =
+          0;
       frame.hud.x = -view.safe.x;
       frame.hud.y = -view.safe.y;
       frame.hud.w = view.w;
       frame.hud.h = view.h;
       pen.camera(0, 0, field.w, field.h);
     },
-    penFor(owner) {
-      style.owner = owner;
-      style.layer = DEFAULT_LAYER;
-      style.key =
-        style.strokes =
-        style.flip =
-        style.angle =
-          0;
-      style.opacity = style.scale = 1;
-      return pen;
+    end() {
+      const now = effects.now();
+      addBursts(now);
+      frame.mapViews = maps.map(({ map, x, y }) => viewOf(map, x, y, frame.camera));
+      const { music } = effects.state;
+      frame.music = music && music.end > now
+        ? { song: assets.idOf(music.song), ticks: now - music.start, loop: music.end === Infinity }
+        : undefined;
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Asset } from "./frame.ts";
 import { PALETTE } from "./palette.ts";
 import type { Picture, Resources } from "./presenter.ts";
 import type { Bitmap } from "./renderer.ts";
+import type { Song } from "./song.ts";
 import type { Sound } from "./sound.ts";
 import type { Sprite } from "./sprite.ts";
 
@@ -11,6 +12,7 @@ export interface RunResources extends Resources {
   /** Takes in what a frame introduces. */
   learn(assets: readonly Asset[]): void;
   sound(id: number): Sound | undefined;
+  song?(id: number): Song | undefined;
   /** The run has left the stage. */
   close?(): void;
 }
@@ -18,7 +20,7 @@ export interface RunResources extends Resources {
 /** Letters are forgotten at this many colours, since a plugin can make up new ones for ever. */
 const MAX_TEXT_COLOURS = 64;
 
-/** Each asset as its plugin defined it, with no skin and nothing shared between runs. */
+/** Enough for a first frame: sprites and sounds as they were defined. The skin cache has the rest. */
 export function plainResources(): RunResources {
   const pictures: (Picture | undefined)[] = [];
   const sounds: (Sound | undefined)[] = [];

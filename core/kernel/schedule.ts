@@ -36,7 +36,8 @@ export interface Schedule {
   meter?(name: string, section?: string): void;
   /** Runs each newcomer's `init`, then delivers their events. */
   start(newcomers: readonly Member[]): void;
-  tick(): void;
+  /** Of the rules, only `modal` is updated, if one is given. */
+  tick(modal?: Member): void;
   /** Calls a member's code, and turns whatever it throws into a fault. */
   call<Who extends Member>(member: Who, hook: string, code: (member: Who) => unknown): void;
   /** Between ticks: runs one member's `shutdown`, and lets go of it. */
@@ -127,11 +128,13 @@ export function createSchedule(
       if (schedule.fault) schedule.stop();
       clock.over ||= clock.ending;
     },
-    tick() {
+    tick(modal) {
       for (let phase = 0; phase < phases.length; phase++) {
         const { hook, code, members } = phases[phase];
         for (let i = 0; i < members.length; i++) {
-          if (!(clock.over && members[i].rules)) call(members[i], hook, code);
+          const member = members[i];
+          const waits = member.rules && (clock.over || (modal && member !== modal));
+          if (!waits) call(member, hook, code);
         }
         events.deliver(handle);
       }

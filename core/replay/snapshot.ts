@@ -1,4 +1,5 @@
 /** Saves a run between two ticks, and puts it back in place. */
+import type { EffectsState } from "../frame/effects.ts";
 import type { InputState } from "../kernel/input.ts";
 import { copyState, restoreState } from "../kernel/state.ts";
 import type { Clock } from "../kernel/time.ts";
@@ -9,16 +10,24 @@ export interface Snapshot {
   readonly clock: Readonly<Clock>;
   readonly ids: { readonly rules: number; readonly cosmetic: number };
   readonly input: Readonly<InputState>;
+  readonly effects: Readonly<EffectsState>;
   /** Each plugin's state, and how many random numbers it has drawn. */
   readonly plugins: readonly { name: string; state: object; drawn: number }[];
 }
 
-export function takeSnapshot({ services: { clock, scene, input, plugins } }: Run): Snapshot {
+export function takeSnapshot({ services }: Run): Snapshot {
+  const { clock, scene, input, effects, plugins } = services;
   const saved = [];
   for (const { name, state, stream } of plugins.values()) {
     saved.push({ name, state: copyState(state), drawn: stream.drawn });
   }
-  return { clock: { ...clock }, ids: { ...scene.ids }, input: { ...input.state }, plugins: saved };
+  return {
+    clock: { ...clock },
+    ids: { ...scene.ids },
+    input: { ...input.state },
+    effects: { ...effects.state },
+    plugins: saved,
+  };
 }
 
 /**
@@ -30,6 +39,7 @@ export function restoreSnapshot({ services, fault }: Run, snapshot: Snapshot): v
   Object.assign(services.clock, snapshot.clock);
   Object.assign(services.scene.ids, snapshot.ids);
   Object.assign(services.input.state, snapshot.input);
+  Object.assign(services.effects.state, snapshot.effects);
   for (const { name, state, drawn } of snapshot.plugins) {
     const live = services.plugins.get(name);
     if (!live) continue;

@@ -1,16 +1,28 @@
 /** Turns what a run says it drew into frames that are safe to show. */
 import { MAX_ASSETS, MAX_CUES_PER_TICK } from "../../frame/assets.ts";
 import * as F from "../../frame/frame.ts";
+import { type MapView, MAX_MAP_SIDE, MAX_TILES_IN_VIEW } from "../../frame/map.ts";
+import type { Music } from "../../frame/song.ts";
+import type { Sprite } from "../../frame/sprite.ts";
 import { MAX_TEXT_LENGTH } from "../../frame/render.ts";
 import type { Cue } from "../../frame/sound.ts";
 import type { Box } from "../../kernel/boxes.ts";
 import { MAX_COORDINATE, MAX_SPRITE_PIXELS, TIME_SCALE } from "../limits.ts";
 import type { Answer } from "../protocol.ts";
-import { read, SOUND, SPRITE } from "./schemas.ts";
+import { ASSET, read } from "./schemas.ts";
 
 const CUE = { minPitch: 1 / 16, maxPitch: 16, maxVolume: 2 };
 /** In field units. A narrower camera would magnify a sprite beyond what a canvas can hold. */
 const MIN_CAMERA_SIDE = 1;
+/** A view has margins, so it holds more tiles than are on screen. */
+const MAX_VIEW_TILES = 4 * MAX_TILES_IN_VIEW;
+/** For each shape that refers to an asset, the field that such an asset has. */
+const ASSET_FIELDS: Readonly<Record<number, string>> = {
+  [F.SPRITE]: "pixels",
+  [F.TILE]: "pixels",
+  [F.MAP]: "tiles",
+  [F.BURST]: "colours",
+};
 
 export interface Pictures {
   /** Throws for a frame that cannot be made safe. */
@@ -28,8 +40,8 @@ export function createPictures(): Pictures {
   let pixels = 0;
 
   function acceptAsset(data: unknown): F.Asset {
-    const asset = "pixels" in Object(data) ? read(SPRITE, data) : read(SOUND, data);
-    if ("pixels" in asset) pixels += asset.pixels.length * asset.pixels[0].length;
+    const asset = read(ASSET, data);
+    for (const sprite of spritesIn(asset)) pixels += sprite.pixels.length * sprite.pixels[0].length;
     if (pixels > MAX_SPRITE_PIXELS) {
       throw new Error(`Its sprites have over ${MAX_SPRITE_PIXELS} pixels. Define each just once.`);
     }
@@ -44,6 +56,14 @@ export function createPictures(): Pictures {
     };
   }
 
+  function acceptMusic({ song, ticks, loop }: Music): Music {
+    return {
+      song: firstId + Math.floor(bound(song, 0, MAX_ASSETS)),
+      ticks: bound(ticks, 0, Number.MAX_SAFE_INTEGER),
+      loop: loop === true,
+    };
+  }
+
   /** Bounds each command in place, drops those that make no sense, and gives the length left. */
   function acceptCommands(commands: Float64Array, strings: number): number {
     const end = Math.min(commands.length, F.MAX_COMMANDS * F.STRIDE);
@@ -51,15 +71,15 @@ export function createPictures(): Pictures {
     for (let at = 0; at + F.STRIDE <= end; at += F.STRIDE) {
       const shape = commands[at + F.SHAPE];
       const paint = commands[at + F.PAINT];
-      const isSprite = shape === F.SPRITE || shape === F.TILE;
-      let valid = isIndex(shape, F.TILE + 1) && isIndex(commands[at + F.LAYER], F.LAYERS.length) &&
-        isIndex(paint, isSprite ? assets.length : strings - +(shape === F.TEXT));
+      const assetField = ASSET_FIELDS[shape];
+      let valid = isIndex(shape, F.BURST + 1) && isIndex(commands[at + F.LAYER], F.LAYERS.length) &&
+        isIndex(paint, assetField ? assets.length : strings - +(shape === F.TEXT));
       for (let slot = F.DETAIL; slot < F.STRIDE; slot++) {
         valid &&= !Number.isNaN(commands[at + slot]);
         commands[at + slot] = bound(commands[at + slot], -MAX_COORDINATE, MAX_COORDINATE);
       }
-      if (!valid || (isSprite && !("pixels" in assets[paint]))) continue;
-      if (isSprite) commands[at + F.PAINT] += firstId;
+      if (!valid || (assetField && !(assetField in assets[paint]))) continue;
+      if (assetField) commands[at + F.PAINT] += firstId;
       commands[at + F.KEY] |= 0;
       commands[at + F.OPACITY] = bound(commands[at + F.OPACITY], 0, 1);
       if (length < at) commands.copyWithin(length, at, at + F.STRIDE);
@@ -87,11 +107,13 @@ export function createPictures(): Pictures {
         length: acceptCommands(commands, strings.length),
         commands,
         strings,
+        mapViews: acceptMapViews(claimed.mapViews),
         assets: fresh,
         cues: claimed.cues.slice(0, MAX_CUES_PER_TICK).map(acceptCue),
+        music: claimed.music ? acceptMusic(claimed.music) : undefined,
       };
     },
-    repeat: () => ({ ...last, assets: [], cues: [] }),
+    repeat: () => ({ ...last, assets: [], cues: [], music: undefined }),
     renumber() {
       firstId += assets.length;
       assets = [];
@@ -104,14 +126,32 @@ export function createPictures(): Pictures {
 function parseFrame(json: string): F.Frame {
   try {
     const frame: F.Frame = JSON.parse(json);
-    const { assets, strings, cues, camera, hud } = frame;
-    if ([assets, strings, cues].every(Array.isArray) && camera && hud && cues.every(Boolean)) {
-      return frame;
-    }
+    const { assets, strings, cues, mapViews, camera, hud } = frame;
+    const hasLists = [assets, strings, cues, mapViews].every(Array.isArray);
+    if (hasLists && [camera, hud, ...cues, ...mapViews].every(Boolean)) return frame;
   } catch {
     // It is not JSON, or not an object.
   }
   throw new Error("It made a frame that cannot be read.");
+}
+
+function spritesIn(asset: F.Asset): Sprite[] {
+  if ("pixels" in asset) return [asset];
+  if (!("tiles" in asset)) return [];
+  return Object.values(asset.tiles).flatMap(({ look }) => typeof look === "object" ? look : []);
+}
+
+function acceptMapViews(views: readonly MapView[]): MapView[] {
+  let room = MAX_VIEW_TILES;
+  return views.map(({ column, row, tiles }) => {
+    const kept = typeof tiles === "string" ? tiles.slice(0, room) : "";
+    room -= kept.length;
+    return {
+      column: bound(column, 0, MAX_MAP_SIDE),
+      row: bound(row, 0, MAX_MAP_SIDE),
+      tiles: kept,
+    };
+  });
 }
 
 function acceptBox({ x, y, w, h }: Box): Box {

@@ -1,8 +1,11 @@
 /** The shape and size of all that may come out of the sandbox, apart from a frame's commands. */
 import * as v from "valibot";
+import { defineTileset, MAX_TILE_KINDS } from "../../frame/map.ts";
+import { defineParticles, MAX_PARTICLE_COLOURS } from "../../frame/particles.ts";
+import { defineSong, MAX_TRACKS } from "../../frame/song.ts";
 import { defineSound, type SoundSource } from "../../frame/sound.ts";
 import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
-import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
+import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS, TOUCH_CONTROLS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { excerpt, shorten, truncate } from "../../text.ts";
 import { describeIssue } from "../../validation.ts";
@@ -40,7 +43,7 @@ const actions = table(
     keys: v.optional(list(word)),
     secondKeys: v.optional(list(word)),
     buttons: v.optional(list(finite)),
-    touch: v.optional(v.picklist(["button", "anywhere", "none"])),
+    touch: v.optional(v.picklist(TOUCH_CONTROLS)),
   }),
   MAX_ACTIONS,
 );
@@ -79,6 +82,49 @@ export const SOUND = v.pipe(
   v.transform(defineSound),
 );
 
+const TILESET = v.pipe(
+  v.object({
+    size: finite,
+    tiles: table(
+      v.object({
+        look: v.optional(v.lazy((look) => typeof look === "string" ? word : SPRITE)),
+        marker: v.optional(v.pipe(v.unknown(), v.transform(Boolean))),
+      }),
+      MAX_TILE_KINDS,
+    ),
+  }),
+  v.transform(defineTileset),
+);
+
+const PARTICLES = v.pipe(
+  v.object({
+    colours: list(word, MAX_PARTICLE_COLOURS),
+    ...v.entriesFromList(
+      ["count", "seconds", "size", "speed", "angle", "spread", "gravity"],
+      finite,
+    ),
+  }),
+  v.transform((source) => defineParticles(source)),
+);
+
+const SONG = v.pipe(
+  v.object({
+    bpm: finite,
+    stepsPerBeat: finite,
+    tracks: list(v.object({ sound: SOUND, notes: v.string() }), MAX_TRACKS),
+  }),
+  v.transform((source) => defineSong(source)),
+);
+
+/** Each kind of asset is known by a field that only it has. */
+export const ASSET = v.lazy((input) => {
+  const has = (field: string) => field in Object(input);
+  if (has("pixels")) return SPRITE;
+  if (has("tiles")) return TILESET;
+  if (has("colours")) return PARTICLES;
+  return has("tracks") ? SONG : SOUND;
+});
+
 export const SKINS = v.object({
   skins: list(v.object({
     name,
@@ -102,6 +148,7 @@ export const MANIFEST = v.object({
   cosmetic: flag,
   pointer: flag,
   raceable: flag,
+  titleScreen: flag,
   field: v.optional(field),
   actions: v.optional(actions),
   tuning: v.optional(table(knob)),
@@ -150,6 +197,7 @@ export const SUMMARY = v.object({
     v.object({ headline: label, detail: prose, tiebreak: v.optional(finite) }),
     {},
   )),
+  lines: v.optional(list(v.fallback(cut(MAX_PROSE_LENGTH), ""))),
 });
 
 export const INPUTS = v.array(list(finite, MAX_PLAYERS * PLAYER_SLOTS));

@@ -6,12 +6,12 @@ import { suggest } from "../../suggest.ts";
 
 const FUNCTIONS = [
   ...["state", "init", "preUpdate", "update", "postUpdate", "draw", "shutdown"],
-  ...["warning", "outcome", "setbacks", "players"],
+  ...["warning", "outcome", "setbacks", "players", "modal", "resultLine"],
 ];
 const LISTS = ["requires", "before", "after", "adds"];
 const VALUES = [
   ...["name", "title", "description", "author", "version", "revision", "cosmetic"],
-  ...["field", "pointer", "raceable", "actions", "tuning", "presets"],
+  ...["field", "pointer", "raceable", "titleScreen", "actions", "tuning", "presets"],
 ];
 const KEYS = [...FUNCTIONS, ...LISTS, ...VALUES];
 

@@ -15,6 +15,8 @@ import type { HookContext } from "./globals.ts";
 import type { SizeWatch } from "./state-size.ts";
 
 const PLAIN_HOOKS = ["preUpdate", "update", "postUpdate", "shutdown", "warning"] as const;
+/** These are given a state, and no `game`. */
+const STATE_HOOKS = ["modal", "resultLine"] as const;
 
 /** What the hook wrappers of one instance share. */
 export interface Running {
@@ -68,6 +70,7 @@ export function wrapHooks(
   const plugin = { ...original };
   // Freezing visits each property, even of what is frozen already.
   let frozenPen: Pen | undefined;
+  let ownGame: Game;
 
   function during<Who extends HookContext, State, Result>(
     hook: string,
@@ -91,6 +94,7 @@ export function wrapHooks(
   }
 
   function prepare(game: Game): void {
+    ownGame = game;
     const { on } = game;
     game.on = (event, handle, options) => {
       const wrapped = during(
@@ -113,6 +117,12 @@ export function wrapHooks(
   for (const hook of PLAIN_HOOKS) {
     const code = plugin[hook];
     if (code) Object.assign(plugin, { [hook]: during<Game, object, unknown>(hook, code) });
+  }
+  for (const hook of STATE_HOOKS) {
+    const code: ((state: object) => unknown) | undefined = plugin[hook];
+    if (!code) continue;
+    const wrapped = during(hook, (_: Game, state: object) => code.call(original, state));
+    Object.assign(plugin, { [hook]: (state: object) => wrapped(ownGame, state) });
   }
   return Object.freeze({
     ...plugin,

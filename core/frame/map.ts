@@ -1,0 +1,147 @@
+/** Tile maps are rows of text, like sprites. The pen sends the host only the part that is in view. */
+import type { Box } from "../kernel/boxes.ts";
+import { quote } from "../kernel/fault.ts";
+import { CLEAR, type Sprite } from "./sprite.ts";
+
+/** The most tiles along either side of a map. */
+export const MAX_MAP_SIDE = 2048;
+/** The most kinds of tile in one map. */
+export const MAX_TILE_KINDS = 200;
+/** More tiles than this on screen, in all of a frame's maps together, is a fault. */
+export const MAX_TILES_IN_VIEW = 100_000;
+/** A view starts at a multiple of this many columns, so the host meets the same strips again. */
+export const STRIP_TILES = 16;
+/** Tiles past each edge of the camera, which glides between ticks. */
+const MARGIN_TILES = 2;
+
+/** One kind of tile. */
+export interface Tile {
+  /** A sprite, which is stretched to fill the tile, or a colour. Default: nothing is drawn. */
+  readonly look?: Sprite | string;
+  /** It stops a box from each side. */
+  readonly solid?: boolean;
+  /** It stops only a box that falls onto it. */
+  readonly oneWay?: boolean;
+  /** It marks a place, such as where an enemy starts. Its look shows only in the map editor. */
+  readonly marker?: boolean;
+}
+
+/** What {@link defineMap} takes. */
+export interface MapSource {
+  /** Field units along the side of one tile. */
+  readonly size: number;
+  /** What each character of the rows stands for. `.` is empty, and needs no entry. */
+  readonly tiles: Readonly<Record<string, Tile>>;
+  /** One row of tiles to a line, or a list of rows. */
+  readonly rows: string | readonly string[];
+}
+
+/** The part of a map that never changes, and so crosses to the host only once. */
+export type Tileset = Pick<MapSource, "size" | "tiles">;
+
+/** A checked map, ready for `pen.map` and for `"dino/tiles"`. Its top-left corner is at 0, 0. */
+export interface TileMap {
+  /** Field units along the side of one tile. */
+  readonly size: number;
+  /** Width in field units. */
+  readonly w: number;
+  /** Height in field units. */
+  readonly h: number;
+  /** From top to bottom, with one character for each tile. */
+  readonly rows: readonly string[];
+  /** Its `size` and `tiles`, as they were defined. */
+  readonly tileset: Tileset;
+}
+
+/** The tiles that one command draws. */
+export interface MapView {
+  /** Where its first tile is in the map. */
+  readonly column: number;
+  readonly row: number;
+  /** Rows, joined by line feeds. */
+  readonly tiles: string;
+}
+
+/**
+ * Makes a tile map from text. Call it once for each level, and draw it with `pen.map`.
+ *
+ * ```ts
+ * const cave = defineMap({
+ *   size: 16,
+ *   tiles: { "#": { look: "ink", solid: true }, P: { marker: true } },
+ *   rows: `
+ *     #....#
+ *     #.P..#
+ *     ######`,
+ * });
+ * ```
+ */
+export function defineMap({ size, tiles, rows: text }: MapSource): TileMap {
+  const tileset = defineTileset({ size, tiles });
+  const lines = typeof text === "string" ? text.split("\n") : text;
+  if (!Array.isArray(lines) || lines.some((line) => typeof line !== "string")) {
+    refuse("its rows must be text, or a list of texts");
+  }
+  const rows = lines.map((line) => line.trim()).filter(Boolean);
+  const width = rows[0]?.length;
+  if (!width || Math.max(width, rows.length) > MAX_MAP_SIDE) {
+    refuse(`it needs 1 to ${MAX_MAP_SIDE} tiles a side`);
+  }
+
+  // A pattern, since a loop over each tile would be slow in the sandbox.
+  const unknown = new RegExp(`[^${[CLEAR, ...Object.keys(tiles)].map(escaped).join("")}]`, "u");
+  rows.forEach((row, index) => {
+    const stray = unknown.exec(row);
+    if (stray) {
+      const place = `row ${index + 1}, column ${stray.index + 1}`;
+      refuse(`${quote(stray[0])} in ${place} is not one of its tiles. An empty tile is "${CLEAR}"`);
+    }
+    if (row.length !== width) refuse(`row ${index + 1} has ${row.length} tiles, not ${width}`);
+  });
+  const [w, h] = [width * size, rows.length * size];
+  return Object.freeze({ size, w, h, rows: Object.freeze(rows), tileset });
+}
+
+export function defineTileset({ size, tiles }: Tileset): Tileset {
+  if (!(size > 0 && Number.isFinite(size))) {
+    refuse(`its size is ${quote(size)}, and must be a number above 0`);
+  }
+  if (typeof tiles !== "object" || !tiles) {
+    refuse('it needs tiles, such as { "#": { solid: true } }');
+  }
+  const kinds = Object.entries(tiles);
+  if (kinds.length > MAX_TILE_KINDS) refuse(`it has over ${MAX_TILE_KINDS} kinds of tile`);
+  for (const [character, tile] of kinds) {
+    const subject = `the tile ${quote(character)}`;
+    if (character.length !== 1 || !character.trim()) {
+      refuse(`${subject} must be one letter or sign`);
+    }
+    if (typeof tile !== "object" || !tile || "pixels" in tile) {
+      refuse(`${subject} must be written as { look: …, solid: true }`);
+    }
+    if (tile.look !== undefined && typeof tile.look !== "string" && !tile.look?.pixels) {
+      refuse(`the look of ${subject} must be a sprite or a colour`);
+    }
+  }
+  const frozen = kinds.map(([character, tile]) => [character, Object.freeze({ ...tile })]);
+  return Object.freeze({ size, tiles: Object.freeze(Object.fromEntries(frozen)) });
+}
+
+/** What a camera sees of a map whose corner is at `x, y`. */
+export function viewOf({ size, rows }: TileMap, x: number, y: number, camera: Box): MapView {
+  const first = (edge: number) => Math.max(0, Math.floor(edge / size) - MARGIN_TILES);
+  const last = (edge: number) => Math.max(0, Math.ceil(edge / size) + MARGIN_TILES);
+  const column = Math.floor(first(camera.x - x) / STRIP_TILES) * STRIP_TILES;
+  const end = Math.ceil(last(camera.x - x + camera.w) / STRIP_TILES) * STRIP_TILES;
+  const row = first(camera.y - y);
+  const seen = rows.slice(row, last(camera.y - y + camera.h));
+  return { column, row, tiles: seen.map((tiles) => tiles.slice(column, end)).join("\n") };
+}
+
+function escaped(character: string): string {
+  return `\\u{${character.charCodeAt(0).toString(16)}}`;
+}
+
+function refuse(problem: string): never {
+  throw new Error(`Cannot make the map: ${problem}.`);
+}
