@@ -2,20 +2,6 @@
 import type { Subsystem } from "./subsystem.ts";
 import type { Clock } from "./time.ts";
 
-export const TOUCH_CONTROLS = [
-  "button",
-  "anywhere",
-  "none",
-  "pad-left",
-  "pad-right",
-  "pad-up",
-  "pad-down",
-  "swipe-left",
-  "swipe-right",
-  "swipe-up",
-  "swipe-down",
-] as const;
-
 /** Something that a player can do, and the controls that do it by default. */
 export interface Action {
   /** What its touch button and the settings call it. Default: the action's name. */
@@ -26,11 +12,12 @@ export interface Action {
   readonly secondKeys?: readonly string[];
   /** Buttons of a standard gamepad: 0 to 3 on its face; 12 to 15 are up, down, left and right. */
   readonly buttons?: readonly number[];
-  /**
-   * A touch button of its own (the default), a press anywhere else, one arm of a direction pad, a
-   * swipe, or no touch control.
-   */
-  readonly touch?: typeof TOUCH_CONTROLS[number];
+  /** A touch button of its own (the default), a press anywhere else, or no touch control. */
+  readonly touch?: "button" | "anywhere" | "none";
+  /** Puts it on this arm of a direction pad, in place of a button of its own. */
+  readonly pad?: "left" | "right" | "up" | "down";
+  /** A swipe this way presses it once, in place of a button of its own. */
+  readonly swipe?: "left" | "right" | "up" | "down";
 }
 
 /**

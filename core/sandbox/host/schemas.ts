@@ -5,7 +5,7 @@ import { defineParticles, MAX_PARTICLE_COLOURS } from "../../frame/particles.ts"
 import { defineSong, MAX_TRACKS } from "../../frame/song.ts";
 import { defineSound, type SoundSource } from "../../frame/sound.ts";
 import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
-import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS, TOUCH_CONTROLS } from "../../kernel/input.ts";
+import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { excerpt, shorten, truncate } from "../../text.ts";
 import { describeIssue } from "../../validation.ts";
@@ -32,6 +32,7 @@ const name = v.pipe(word, v.regex(/^[a-z][a-z\d]*(-[a-z\d]+)*$/, "lower-case wor
 const label = v.optional(cut(MAX_NAME_LENGTH));
 const prose = v.optional(cut(MAX_PROSE_LENGTH));
 const flag = v.optional(v.boolean());
+const direction = v.optional(v.picklist(["left", "right", "up", "down"]));
 const finite = v.pipe(v.number(), v.finite());
 const value = v.union([finite, word], "a number or text");
 const players = v.pipe(within(1, MAX_PLAYERS), v.integer());
@@ -43,7 +44,9 @@ const actions = table(
     keys: v.optional(list(word)),
     secondKeys: v.optional(list(word)),
     buttons: v.optional(list(finite)),
-    touch: v.optional(v.picklist(TOUCH_CONTROLS)),
+    touch: v.optional(v.picklist(["button", "anywhere", "none"])),
+    pad: direction,
+    swipe: direction,
   }),
   MAX_ACTIONS,
 );
