@@ -6,13 +6,17 @@ import { suggest } from "../../suggest.ts";
 
 const FUNCTIONS = [
   ...["state", "init", "preUpdate", "update", "postUpdate", "draw", "shutdown"],
-  ...["warning", "outcome", "setbacks", "players", "modal", "resultLine"],
+  ...["warning", "outcome", "setbacks", "players"],
 ];
 const LISTS = ["requires", "before", "after", "adds"];
 const VALUES = [
   ...["name", "title", "description", "author", "version", "revision", "cosmetic"],
-  ...["field", "pointer", "raceable", "titleScreen", "actions", "tuning", "presets"],
+  ...["field", "pointer", "raceable", "actions", "tuning", "presets"],
 ];
+/**
+ * The keys of the first release. It let a plugin have other keys of its own, such as `model` or
+ * `save: 3`, so a key that was added since is neither suggested nor refused for its type.
+ */
 const KEYS = [...FUNCTIONS, ...LISTS, ...VALUES];
 
 /** A whole-number knob with no more values than this may be what picks the number of players. */
@@ -56,6 +60,8 @@ function outline(plugin: Plugin, dependants: readonly Plugin[], seen: Set<Plugin
     list?.map((each) => typeof each === "string" ? each : each.name);
   return {
     ...Object.fromEntries(VALUES.map((key) => [key, Reflect.get(plugin, key)])),
+    titleScreen: plugin.titleScreen === true || undefined,
+    hasSave: typeof Reflect.get(plugin, "save") === "function",
     requires: requires?.map((each) => outline(each, [...dependants, plugin], seen)),
     before: names(plugin.before),
     after: names(plugin.after),
