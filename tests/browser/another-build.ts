@@ -1,15 +1,19 @@
+import { join } from "node:path";
 import { partsOf } from "../../site/app/offline/worker/integrity.ts";
 import { type App, hashedPath } from "../../site/build/app.ts";
 import { buildPage } from "../../site/build/page.ts";
 import { buildServiceWorker } from "../../site/build/precache.ts";
 import { ROOT } from "../scratch.ts";
 
-/** The app with `name` as its title, and a new name for its first script. It takes no rebuild. */
-export async function anotherBuild(app: App, name: string): Promise<App> {
+/**
+ * The app with `name` as its title, and a new name for its first script. It takes no rebuild.
+ * `source` is the project that the app was built from.
+ */
+export async function anotherBuild(app: App, name: string, source = ROOT): Promise<App> {
   const encode = (text: string) => new TextEncoder().encode(text);
   const [from, to] = [hashedPath(app, "start.js"), `assets/start-${name}.js`];
   const [style, script] = partsOf(new TextDecoder().decode(app.get("index.html"))).slice(-2);
-  const template = Deno.readTextFileSync(`${ROOT}static/index.html`)
+  const template = Deno.readTextFileSync(join(source, "static/index.html"))
     .replace(/<title>[^<]*/, `<title>${name}`);
 
   const files = new Map(app).set(to, app.get(from)!);

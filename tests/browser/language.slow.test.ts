@@ -19,6 +19,9 @@ browserTest("on a phone, taps complete a name, explain it and fix a typo", async
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.insertText(`${DRAFT};\n  },\n});`);
   for (let left = 0; left < ";\n  },\n});".length; left++) await page.keyboard.press("ArrowLeft");
+  // This note moves the lines below it, and a tap that came with it would miss.
+  const fix = page.getByRole("button", { name: "Change to update" });
+  await fix.waitFor();
 
   await page.keyboard.type(".");
   await page.getByRole("option", { name: /^bonus/ }).waitFor();
@@ -29,6 +32,6 @@ browserTest("on a phone, taps complete a name, explain it and fix a typo", async
   await code.getByText("use", { exact: true }).tap();
   await page.locator(".api-help", { hasText: "Another plugin's live state" }).waitFor();
 
-  await page.getByRole("button", { name: "Change to update" }).tap();
+  await fix.tap();
   assert.match(await code.innerText(), /^ +update\(game\)/m);
 });

@@ -12,7 +12,7 @@ const released = async () => readApp(join(await checkOutRelease(), "dist/app"));
 
 browserTest("a released app that is stuck on a stale page mends itself", async (rig) => {
   const release = await released();
-  const stale = (await anotherBuild(release, "Stale")).get("index.html");
+  const stale = (await anotherBuild(release, "Stale", await checkOutRelease())).get("index.html");
   const headers = { "content-type": "text/html" };
   rig.site.deploy(release);
   rig.site.meddle = (path) => path === "/index.html" ? new Response(stale, { headers }) : null;
