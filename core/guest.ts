@@ -17,6 +17,13 @@ export interface GuestPlugin extends Plugin {
   readonly guest: Guest;
   /** The file of each other guest that it imports, directly or not. */
   readonly imports: readonly string[];
+  /** Whether it declares `save`. */
+  readonly hasSave?: boolean;
+}
+
+/** Whether a plugin, or the guest that a manifest stands for, has saved data. */
+export function hasSave(plugin: Plugin): boolean {
+  return typeof plugin.save === "function" || (isGuest(plugin) && !!plugin.hasSave);
 }
 
 export function isGuest(plugin: Plugin): plugin is GuestPlugin {

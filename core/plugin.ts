@@ -93,6 +93,8 @@ export interface Plugin<State = object, Name extends string = string>
   readonly presets?: Readonly<Record<string, Preset>>;
   /** Makes its state afresh. For the live state, call `game.use`. */
   state?(): object;
+  /** Gives the defaults of `state.save`, which outlives the run. */
+  save?(): object;
 }
 
 /** What an author writes. Only `name` is required. */
@@ -109,6 +111,25 @@ interface Definition<State, Declared extends Knobs, Own extends string, Needs ex
   /** Makes the state afresh for each run. Keep all that changes here, as plain data. */
   state?(): State;
 }
+
+/** What the author of a plugin with saved data writes. */
+interface SavingDefinition<
+  State,
+  Save,
+  Declared extends Knobs,
+  Own extends string,
+  Needs extends Plugin,
+> extends Omit<Definition<NoInfer<Saving<State, Save>>, Declared, Own, Needs>, "state"> {
+  /** Makes the state afresh for each run. Keep all that changes here, as plain data. */
+  state?(): State;
+  /** Gives the defaults of `state.save`: plain data that outlives the run, up to 64 KB. */
+  save(): Save;
+}
+
+type Saving<State, Save> = State & {
+  /** What outlives the run. It starts as the last run left it. */
+  save: Save;
+};
 
 /** The state that hooks get. A list that starts as a bare `[]` holds entities with number fields. */
 type Live<State, Declared extends Knobs> =
@@ -127,6 +148,16 @@ type ActionsOf<Needs> = Needs extends Plugin<infer _, infer Name>
   ? (string extends Name ? never : Name)
   : never;
 
+/** With `save`, a plugin has saved data, and the type of `state.save` is inferred too. */
+export function definePlugin<
+  State extends object,
+  Save extends object,
+  const Declared extends Knobs = Record<never, never>,
+  Own extends string = never,
+  Needs extends Plugin = never,
+>(
+  definition: SavingDefinition<State, Save, Declared, Own, Needs>,
+): Plugin<Live<Saving<State, Save>, Declared>, Visible<Own, Needs>>;
 /**
  * Declares a plugin. The types of its state, tuning and actions are inferred.
  *
@@ -146,6 +177,7 @@ export function definePlugin<
   Needs extends Plugin = never,
 >(
   definition: Definition<State, Declared, Own, Needs>,
-): Plugin<Live<State, Declared>, Visible<Own, Needs>> {
+): Plugin<Live<State, Declared>, Visible<Own, Needs>>;
+export function definePlugin(definition: Plugin): Plugin {
   return definition;
 }

@@ -14,6 +14,7 @@ import { createInput, type Input, NO_INPUT } from "./kernel/input.ts";
 import { createLog, type LogLine } from "./kernel/log.ts";
 import { orderPlugins, refuse } from "./kernel/order.ts";
 import { createStream } from "./kernel/random.ts";
+import { startingSave } from "./kernel/save.ts";
 import { createScene } from "./kernel/scene.ts";
 import { createSchedule, type Member, type Watchers } from "./kernel/schedule.ts";
 import type { Subsystem } from "./kernel/subsystem.ts";
@@ -122,7 +123,13 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
 
   function addPlugin(plugin: Plugin): PluginMember {
     const tuning = resolveTuning(plugin, setup.tuning?.[plugin.name]);
-    const makeState = () => Object.assign(plugin.state?.() ?? {}, plugin.tuning && { tuning });
+    const makeState = () =>
+      Object.assign(
+        plugin.state?.() ?? {},
+        plugin.tuning && { tuning },
+        typeof plugin.save === "function" &&
+          { save: startingSave(plugin.save(), setup.saves?.[plugin.name]) },
+      );
     const member = createMember(plugin, createStream(setup.seed, plugin.name), makeState, services);
     plugins.set(plugin.name, member);
     added.clear();

@@ -2,6 +2,7 @@
 import type { Size } from "./kernel/boxes.ts";
 import { type Action, MAX_ACTIONS } from "./kernel/input.ts";
 import { orderPlugins, refuse } from "./kernel/order.ts";
+import type { Saves } from "./kernel/save.ts";
 import { resolveTuning, type TuningValues } from "./kernel/tuning.ts";
 import type { Plugin } from "./plugin.ts";
 
@@ -16,6 +17,8 @@ export interface Setup {
   readonly tuning?: Tuning;
   /** The revision to play, by plugin name. What is left out plays its latest. */
   readonly revisions?: Readonly<Record<string, number>>;
+  /** What was stored for each plugin that declares `save`. What is left out has its default. */
+  readonly saves?: Saves;
 }
 
 /** What a host needs to know about a run in order to put it on a stage. It is plain data. */

@@ -2,6 +2,7 @@
 import type { DebugOptions } from "../debug/tools.ts";
 import type { View } from "../frame/frame.ts";
 import type { Input, InputChange } from "../kernel/input.ts";
+import type { Saves } from "../kernel/save.ts";
 import type { Tuning } from "../setup.ts";
 import type { Guest } from "./sandbox.ts";
 
@@ -35,6 +36,7 @@ export interface InnerSetup {
   readonly seed: number;
   readonly tuning?: Tuning;
   readonly revisions?: Readonly<Record<string, number>>;
+  readonly saves?: Saves;
 }
 
 /** What the run inside can be asked. Each has one answer, in JSON. */
@@ -55,7 +57,7 @@ export type InnerCall =
   /** `changes` are the inputs so far, which only the host has kept. */
   | { readonly op: "useBot"; readonly changes: readonly InputChange[] }
   /** `result` is a summary with an empty hash, for a state that is too much to hash. */
-  | { readonly op: "summary" | "result" | "inspect" | "close" };
+  | { readonly op: "summary" | "result" | "saves" | "inspect" | "close" };
 
 export type Call =
   | InnerCall

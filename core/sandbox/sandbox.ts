@@ -4,6 +4,7 @@ import type { Guest, GuestPlugin } from "../guest.ts";
 import type { Fault } from "../kernel/fault.ts";
 import type { Input } from "../kernel/input.ts";
 import type { LogLine } from "../kernel/log.ts";
+import type { Saves } from "../kernel/save.ts";
 import type { Setup, Tuning } from "../setup.ts";
 import type { HostedRun } from "../stage/hosted.ts";
 import type { CheckReport } from "./check.ts";
@@ -24,6 +25,7 @@ export interface SandboxSetup {
   readonly seed: number;
   readonly tuning?: Tuning;
   readonly revisions?: Setup["revisions"];
+  readonly saves?: Saves;
 }
 
 export interface SandboxWatchers {
@@ -50,6 +52,8 @@ export interface SandboxedRun extends HostedRun {
   recast(left: readonly string[], joined: readonly string[]): void;
   /** The state of each plugin and the last tick's events, as JSON would carry them. */
   inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
+  /** Each save that is fit to store, as it stands. A run that cannot answer gives none. */
+  saves(): Promise<Saves>;
   /** Attaches or detaches the debug tools, and reads them. A failed run gives nothing. */
   examine(options: DebugOptions): Promise<DebugTotals | undefined>;
 }

@@ -5,6 +5,7 @@ import type { Plugin } from "../../core/mod.ts";
 import { changesIn, createBot } from "../../core/replay/mod.ts";
 import { startRun } from "../../core/run.ts";
 import type { Sandbox, SandboxedRun, SandboxWatchers } from "../../core/sandbox/mod.ts";
+import { checkingSaves, savesOf } from "../../core/saves.ts";
 import type { Setup } from "../../core/setup.ts";
 import { type HostedRun, hostLocally, type InputSource } from "../../core/stage/mod.ts";
 import { tuningWarnings } from "../../core/warnings.ts";
@@ -16,7 +17,7 @@ export type SandboxSource = () => Sandbox | Promise<Sandbox>;
 
 /** A run under way. It is the same to use, wherever it runs. */
 export interface LaunchedRun
-  extends HostedRun, Pick<SandboxedRun, "warnings" | "manifests" | "useBot" | "inspect"> {
+  extends HostedRun, Pick<SandboxedRun, "warnings" | "manifests" | "useBot" | "inspect" | "saves"> {
   /** Each change of input so far, the bot's included. */
   recording(): readonly InputChange[];
   /** Takes built-in cosmetic plugins out of the run and puts others in, at any tick. */
@@ -57,7 +58,7 @@ export function launchNatively(
   load: (isReal: boolean) => Setup,
   watchers: SandboxWatchers = {},
 ): LaunchedRun {
-  const run = startRun(load(true), watchers);
+  const run = checkingSaves(startRun(load(true), watchers));
   const recorder = createRecorder();
   let bot: InputSource | undefined;
   return {
@@ -69,6 +70,7 @@ export function launchNatively(
       bot ??= createBot(load(false), { opening: { ticks: run.tick, changes: recorder.changes } });
     },
     recording: () => recorder.changes,
+    saves: () => Promise.resolve(savesOf(run)),
     inspect: () =>
       Promise.resolve({ tick: run.tick, state: run.states(), events: [...run.events] }),
     swapCosmetics(left, joined) {

@@ -21,13 +21,15 @@ export interface MixSetup extends Omit<RunSetup, "seed"> {
   readonly seed?: number;
 }
 
-export function forSandbox({ plugins, library, seed, tuning, revisions }: RunSetup): SandboxSetup {
+export function forSandbox(setup: RunSetup): SandboxSetup {
+  const { plugins, library, seed, tuning, revisions, saves } = setup;
   return {
     plugins: plugins.map((plugin) => isGuest(plugin) ? plugin.guest : plugin.name),
     library,
     seed,
     tuning,
     revisions,
+    saves,
   };
 }
 

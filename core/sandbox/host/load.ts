@@ -23,7 +23,7 @@ export interface LoadedInstance {
 
 export async function loadInstance(
   pool: WorkerPool,
-  { plugins, library, seed, tuning, revisions }: SandboxSetup,
+  { plugins, library, seed, tuning, revisions, saves }: SandboxSetup,
   watchers: SandboxWatchers = {},
 ): Promise<LoadedInstance> {
   const { importMap, examples } = pool.runtime;
@@ -57,5 +57,5 @@ export async function loadInstance(
   const keys = plugins
     .map((plugin) => typeof plugin === "string" ? plugin : guests.indexOf(plugin))
     .filter((key) => typeof key === "number" || !replaced.includes(key));
-  return { instance, loaded, setup: { plugins: keys, seed, tuning, revisions } };
+  return { instance, loaded, setup: { plugins: keys, seed, tuning, revisions, saves } };
 }

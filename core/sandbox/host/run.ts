@@ -16,7 +16,7 @@ import { ViolationError } from "./instance.ts";
 import { launch, without } from "./launch.ts";
 import { createPictures } from "./pictures.ts";
 import type { WorkerPool } from "./load.ts";
-import { DEBUG_TOTALS, INPUTS, INSPECTION, read, SUMMARY } from "./schemas.ts";
+import { DEBUG_TOTALS, INPUTS, INSPECTION, read, SAVES, SUMMARY } from "./schemas.ts";
 
 /** Of the draws in one batch, only the last few are really drawn. The rest repeat a picture. */
 const MAX_DRAWS = 8;
@@ -146,7 +146,7 @@ export async function startSandboxedRun(
     return batch.filter((each) => {
       const { op } = each.call;
       if (op === "summary") return true;
-      if (op === "inspect") return lastViolation?.hook !== IN_STATE;
+      if (op === "inspect" || op === "saves") return lastViolation?.hook !== IN_STATE;
       return op === "close" ? alive : !fault && !skipped.has(each);
     });
   }
@@ -217,7 +217,7 @@ export async function startSandboxedRun(
     });
   }
 
-  const ask = (op: "summary" | "inspect") =>
+  const ask = (op: "summary" | "inspect" | "saves") =>
     new Promise<unknown>((resolve) => request({ op }, (it) => resolve(it && JSON.parse(it.json))));
 
   return {
@@ -255,6 +255,7 @@ export async function startSandboxedRun(
         await ask("inspect") ?? { tick: played.length, state: {}, events: [] },
       );
     },
+    saves: async () => read(SAVES, await ask("saves") ?? {}),
     async examine(options) {
       if (closed) return;
       const answer = await new Promise<Answer | undefined>((resolve) =>

@@ -7,6 +7,7 @@ import { defineSound, type SoundSource } from "../../frame/sound.ts";
 import { defineSprite, MAX_SPRITE_FRAMES } from "../../frame/sprite.ts";
 import { MAX_ACTIONS, MAX_PLAYERS, PLAYER_SLOTS } from "../../kernel/input.ts";
 import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
+import { isSave, type Save } from "../../saves.ts";
 import { excerpt, shorten, truncate } from "../../text.ts";
 import { describeIssue } from "../../validation.ts";
 import { FINDING_KINDS } from "../check.ts";
@@ -152,6 +153,7 @@ export const MANIFEST = v.object({
   pointer: flag,
   raceable: flag,
   titleScreen: flag,
+  hasSave: flag,
   field: v.optional(field),
   actions: v.optional(actions),
   tuning: v.optional(table(knob)),
@@ -202,6 +204,16 @@ export const SUMMARY = v.object({
   )),
   lines: v.optional(list(v.fallback(cut(MAX_PROSE_LENGTH), ""))),
 });
+
+/** What is not fit to store is left out, as it is inside. */
+export const SAVES = v.pipe(
+  v.custom<object>((input) => typeof input === "object" && input !== null, "saves"),
+  v.transform((saves) =>
+    Object.fromEntries(
+      Object.entries(saves).filter((entry): entry is [string, Save] => isSave(entry[1])),
+    )
+  ),
+);
 
 export const INPUTS = v.array(list(finite, MAX_PLAYERS * PLAYER_SLOTS));
 

@@ -111,9 +111,14 @@ export function wrapHooks(
     Object.freeze(game);
   }
 
-  const { init, draw, state } = plugin;
+  const { init, draw, state, save } = plugin;
   const wrappedInit = init && during("init", init);
-  const wrappedState = state && during("state", () => state.call(original));
+  /** For `state` and `save`, which run before there is a `game`. */
+  const early = (hook: string, code?: () => object) => {
+    if (typeof code !== "function") return undefined;
+    const wrapped = during(hook, () => code.call(original));
+    return () => wrapped(earlyContext(host, seed, plugin.name, throwaway), undefined);
+  };
   for (const hook of PLAIN_HOOKS) {
     const code = plugin[hook];
     if (code) Object.assign(plugin, { [hook]: during<Game, object, unknown>(hook, code) });
@@ -127,8 +132,8 @@ export function wrapHooks(
   return Object.freeze({
     ...plugin,
     draw: draw && during("draw", draw),
-    state: wrappedState &&
-      (() => wrappedState(earlyContext(host, seed, plugin.name, throwaway), undefined)),
+    state: early("state", state),
+    save: early("save", save),
     init(game: Game, state: object) {
       prepare(game);
       const result = wrappedInit?.(game, state);

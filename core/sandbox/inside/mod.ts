@@ -11,6 +11,7 @@ import { isNumbers } from "../../kernel/state.ts";
 import type { Plugin } from "../../plugin.ts";
 import { type Bot, createBot } from "../../replay/bot.ts";
 import { type Run, startRun } from "../../run.ts";
+import { checkingSaves, savesOf } from "../../saves.ts";
 import { planRun, type Setup } from "../../setup.ts";
 import { type HostCalls, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
 import type { Check } from "../check.ts";
@@ -121,6 +122,8 @@ function perform(call: InnerCall): unknown {
       return run.summary();
     case "result":
       return { ...run.result(), hash: "" };
+    case "saves":
+      return savesOf(run);
     case "inspect": {
       sizes.measure(run.tick);
       const seen = { tick: run.tick, state: run.states(), events: run.events };
@@ -151,7 +154,7 @@ function pluginOf(key: string | number): Plugin {
 }
 
 function assemble(
-  { plugins, seed, tuning, revisions }: InnerSetup,
+  { plugins, seed, tuning, revisions, saves }: InnerSetup,
   watch = createSizeWatch(running.host),
 ): Setup {
   const wrapped = plugins.map((key) =>
@@ -159,7 +162,7 @@ function assemble(
       ? wrapHooks(pluginOf(`dino/${key}`), seed, running, watch)
       : wrapHooks(pluginOf(key), seed, running, watch, key)
   );
-  return { plugins: wrapped, seed, tuning, revisions };
+  return { plugins: wrapped, seed, tuning, revisions, saves };
 }
 
 /** The same setup for a throwaway run, which must not disturb the real guests' variables. */
@@ -183,7 +186,7 @@ function start(inner: InnerSetup): object {
   const refusal = refusalOf(setup);
   if (refusal) return refusal;
   const note = (reported: object) => running.host.note(JSON.stringify(reported));
-  run = startRun(setup, { onLog: note, onFault: note });
+  run = checkingSaves(startRun(setup, { onLog: note, onFault: note }));
   return { plan: run.plan, warnings: run.fault ? [] : tuningWarnings(throwawaySetup(inner)) };
 }
 

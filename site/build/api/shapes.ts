@@ -48,7 +48,8 @@ export function createDescriber(program: ts.Program) {
       shape.element = describe(element) ?? shapes.push({}) - 1;
       return;
     }
-    const [signature] = type.getCallSignatures();
+    // Of a function's overloads, the last is the general one.
+    const signature = type.getCallSignatures().at(-1);
     if (signature) {
       shape.parameters = signature.parameters
         .map((each) => ({ name: each.name, type: describe(checker.getTypeOfSymbol(each)) }));
@@ -75,7 +76,9 @@ export function createDescriber(program: ts.Program) {
 
   /** As the source writes it where it does, as that is what its author meant people to read. */
   function signatureOf(symbol: ts.Symbol, type: ts.Type): string {
-    const [node] = symbol.declarations ?? [];
+    const node = type.getCallSignatures().length > 1
+      ? type.getCallSignatures().at(-1)?.declaration
+      : symbol.declarations?.[0];
     const optional = symbol.flags & ts.SymbolFlags.Optional ? "?" : "";
     const written = (part: ts.Node) =>
       part.getText().replace(/\s+/g, " ").replace(/readonly /g, "");
