@@ -14,7 +14,10 @@ export interface Action {
   readonly buttons?: readonly number[];
   /** A touch button of its own (the default), a press anywhere else, or no touch control. */
   readonly touch?: "button" | "anywhere" | "none";
-  /** Puts it on this arm of a direction pad, in place of a button of its own. */
+  /**
+   * Puts it on this arm of a direction pad, in place of a button of its own. With this or `swipe`,
+   * its default controls are that way's arrow key, WASD key and gamepad direction.
+   */
   readonly pad?: "left" | "right" | "up" | "down";
   /** A swipe this way presses it once, in place of a button of its own. */
   readonly swipe?: "left" | "right" | "up" | "down";
@@ -50,6 +53,14 @@ export interface PlayerInput<Name extends string = string> {
   released(action: Name): boolean;
   /** Where the player's finger or mouse is, in whole field units, while it is down. */
   readonly pointer: { readonly x: number; readonly y: number } | undefined;
+  /** Whether the pointer went down in this tick. A tap shorter than a tick still counts once. */
+  readonly pointerPressed: boolean;
+  /** Whether the pointer came up in this tick. */
+  readonly pointerReleased: boolean;
+  /** Where the pointer went down. It is there until the tick in which it comes up has ended. */
+  readonly pointerStart: { readonly x: number; readonly y: number } | undefined;
+  /** Where the pointer came up, in the tick that it did. */
+  readonly pointerEnd: { readonly x: number; readonly y: number } | undefined;
 }
 
 /** The first player's controls, and the way to anyone else's. */
@@ -63,6 +74,8 @@ export interface InputState {
   next: Input;
   current: Input;
   previous: Input;
+  /** For each player, the input in which their pointer last went down. Replaced, never changed. */
+  starts: readonly Input[];
 }
 
 export interface InputService extends Subsystem {
@@ -71,7 +84,7 @@ export interface InputService extends Subsystem {
 }
 
 export function createInput(actions: readonly string[], clock: Clock): InputService {
-  const state: InputState = { next: NO_INPUT, current: NO_INPUT, previous: NO_INPUT };
+  const state: InputState = { next: NO_INPUT, current: NO_INPUT, previous: NO_INPUT, starts: [] };
   const bits = new Map(actions.map((action, index) => [action, 1 << index]));
 
   function isDown(input: Input, slot: number, action: string): boolean {
@@ -84,14 +97,27 @@ export function createInput(actions: readonly string[], clock: Clock): InputServ
     const slot = index * PLAYER_SLOTS;
     const now = (action: string) => isDown(state.current, slot, action);
     const before = (action: string) => isDown(state.previous, slot, action);
+    const pointerIn = (input: Input) =>
+      input[slot] & POINTING ? { x: input[slot + 1] ?? 0, y: input[slot + 2] ?? 0 } : undefined;
     return {
       held: now,
       pressed: (action) => now(action) && !before(action),
       released: (action) => !now(action) && before(action),
       get pointer() {
-        const { current } = state;
-        if (!(current[slot] & POINTING)) return undefined;
-        return { x: current[slot + 1] ?? 0, y: current[slot + 2] ?? 0 };
+        return pointerIn(state.current);
+      },
+      get pointerPressed() {
+        return !!pointerIn(state.current) && !pointerIn(state.previous);
+      },
+      get pointerReleased() {
+        return !pointerIn(state.current) && !!pointerIn(state.previous);
+      },
+      get pointerStart() {
+        const isCurrent = pointerIn(state.current) ?? pointerIn(state.previous);
+        return isCurrent && pointerIn(state.starts[index]);
+      },
+      get pointerEnd() {
+        return pointerIn(state.current) ? undefined : pointerIn(state.previous);
       },
       player(index) {
         if (!players[index]) throw new Error(`There is no player ${index}. Try 0 or 1.`);
@@ -107,6 +133,10 @@ export function createInput(actions: readonly string[], clock: Clock): InputServ
     preUpdate() {
       state.previous = state.current;
       if (!clock.over) state.current = state.next;
+      if (state.current === state.previous) return;
+      state.starts = players.map((_, index) =>
+        state.previous[index * PLAYER_SLOTS] & POINTING ? state.starts[index] : state.current
+      );
     },
   };
 }

@@ -61,7 +61,7 @@ export function createControls(actions: readonly string[]): Controls {
       // Going by each press's own time makes the run the same at any refresh rate. An action
       // changes only once in a tick, so the shortest tap is still seen, and is seen once.
       const before = current;
-      while (queue.length && queue[0].timeMs <= dueMs && !undoes(before, current, queue[0].input)) {
+      while (queue.length && queue[0].timeMs <= dueMs && !hides(before, current, queue[0].input)) {
         current = queue[0].input;
         queue.shift();
       }
@@ -70,9 +70,17 @@ export function createControls(actions: readonly string[]): Controls {
   };
 }
 
-/** Whether `next` changes back any action that has just changed. */
-function undoes(before: Input, now: Input, next: Input): boolean {
-  return next.some((bits, slot) =>
-    slot % PLAYER_SLOTS === 0 && (before[slot] ^ now[slot]) & (now[slot] ^ bits)
-  );
+/**
+ * Whether taking `next` in the same tick would hide from the run what has just happened: an
+ * action's change, or the place where a pointer went down or came up.
+ */
+function hides(before: Input, now: Input, next: Input): boolean {
+  return next.some((bits, slot) => {
+    if (slot % PLAYER_SLOTS) return false;
+    const [changed, changing] = [before[slot] ^ now[slot], now[slot] ^ bits];
+    const moves = (from: Input, to: Input) =>
+      from[slot + 1] !== to[slot + 1] || from[slot + 2] !== to[slot + 2];
+    return changed & changing || now[slot] & POINTING &&
+        (changed & POINTING && moves(now, next) || changing & POINTING && moves(before, now));
+  });
 }

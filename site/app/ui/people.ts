@@ -1,9 +1,12 @@
-/** Connects the people at this device to the runs on the stage, and marks their touch zones. */
+/** Connects the people at this device to the runs on the stage. */
 import type { Person } from "../../../core/browser/mod.ts";
 import type { Action, Box } from "../../../core/kernel/mod.ts";
-import { type Controls, type OpenPane, WHOLE_SCREEN } from "../../../core/stage/mod.ts";
-import { titleOf } from "../../components/mod.ts";
-import { letter } from "../boot/mod.ts";
+import {
+  type Controls,
+  type OpenPane,
+  WHOLE_SCREEN,
+  withDefaults,
+} from "../../../core/stage/mod.ts";
 import type { Settings } from "../state/mod.ts";
 
 export const TOP_HALF = { x: 0, y: 0, w: 1, h: 0.5 };
@@ -14,7 +17,7 @@ export function rebound(
   actions: Person["actions"],
   keys: Settings["keys"][string] = {},
 ): Record<string, Action> {
-  const entries = Object.entries(actions);
+  const entries = Object.entries(withDefaults(actions));
   return Object.fromEntries(entries.map(([name, action]) => [name, { ...action, ...keys[name] }]));
 }
 
@@ -25,6 +28,7 @@ export function peopleAt({ pane, frames }: OpenPane, controls: Controls, keys: S
   return zones.map((zone, player): Person => ({
     actions: rebound(plan.actions, keys[plan.game]),
     zone,
+    opposite: player > 0,
     hold(source, timeMs, action, at) {
       const { camera } = frames.current;
       const pointer = plan.pointer && at
@@ -36,20 +40,4 @@ export function peopleAt({ pane, frames }: OpenPane, controls: Controls, keys: S
       controls.set(source, { player, action, pointer }, timeMs);
     },
   }));
-}
-
-/** Marks a zone for each action that can be touched. The `anywhere` one's is only a reminder. */
-export function layOutPads(container: HTMLElement, people: readonly Person[]): void {
-  const rows = people.toSorted((a, b) => a.zone.y - b.zone.y).map((person) => {
-    const row = document.createElement("div");
-    for (const [action, { label, touch = "button" }] of Object.entries(person.actions)) {
-      if (touch === "none") continue;
-      const pad = row.appendChild(document.createElement("div"));
-      pad.className = touch === "anywhere" ? "pad lettered anywhere" : "pad lettered";
-      Object.assign(pad.dataset, { action, person: people.indexOf(person) });
-      letter(pad, titleOf({ name: action, title: label }).toUpperCase());
-    }
-    return row;
-  });
-  container.replaceChildren(...rows);
 }

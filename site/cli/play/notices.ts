@@ -3,7 +3,7 @@
 import { describeFault, type Fault } from "../../../core/kernel/mod.ts";
 import type { Summary } from "../../../core/run.ts";
 import type { Plan } from "../../../core/setup.ts";
-import type { Stage } from "../../../core/stage/mod.ts";
+import { type Stage, withDefaults } from "../../../core/stage/mod.ts";
 import type { Card, Notices } from "../terminal/mod.ts";
 
 export interface PlayState {
@@ -44,7 +44,7 @@ function cardFor({ stage, title, plan, best, summary, fault }: PlayState): Card 
 /** A line for each player, with the first key of each action in each set. */
 function describeKeys({ actions, players }: Plan): string[] {
   const describe = (sets: readonly ("keys" | "secondKeys")[]) =>
-    Object.entries(actions).map(([name, action]) => {
+    Object.entries(withDefaults(actions)).map(([name, action]) => {
       const codes = sets.flatMap((set) => action[set]?.[0] ?? []);
       const keys = codes.map((code) => code.replace(/^(Key|Digit|Arrow)/, "")).join("/");
       return `${action.label ?? name}: ${keys || "no key"}`;

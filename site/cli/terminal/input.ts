@@ -4,7 +4,7 @@
  */
 import type { Action } from "../../../core/kernel/mod.ts";
 import type { Plan } from "../../../core/setup.ts";
-import { createControls, type InputSource } from "../../../core/stage/mod.ts";
+import { createControls, type InputSource, withDefaults } from "../../../core/stage/mod.ts";
 
 export interface TerminalInput extends InputSource {
   /** Whether the run has a use for a key. */
@@ -44,7 +44,7 @@ interface Binding {
 
 export function createTerminalInput({ actions, players, pointer }: Plan): TerminalInput {
   const controls = createControls(Object.keys(actions));
-  const bindings = Object.entries(actions).flatMap(([action, declared]) =>
+  const bindings = Object.entries(withDefaults(actions)).flatMap(([action, declared]) =>
     [declared.keys, declared.secondKeys].flatMap((codes = [], set) =>
       codes.map((code): Binding => {
         const player = players > 1 ? set : 0;

@@ -105,6 +105,18 @@ function withWatchedInput(mod: Plugin, notePlayRead: () => boolean): Plugin {
     get pointer() {
       return void notePlayRead();
     },
+    get pointerPressed() {
+      return notePlayRead();
+    },
+    get pointerReleased() {
+      return notePlayRead();
+    },
+    get pointerStart() {
+      return void notePlayRead();
+    },
+    get pointerEnd() {
+      return void notePlayRead();
+    },
     player: () => input,
   };
   return {
