@@ -10,12 +10,7 @@ import type { HostedRun } from "../stage/hosted.ts";
 import type { CheckReport } from "./check.ts";
 import type { SearchResult } from "./search.ts";
 
-export { type Guest, type GuestPlugin, isGuest } from "../guest.ts";
-
-/** A file's name without its extension, which stands for a guest until its own name is known. */
-export function stemOf(file: string): string {
-  return file.replace(/\.(m?[jt]s|plugin\.txt)$/, "");
-}
+export { type Guest, type GuestPlugin, isGuest, stemOf } from "../guest.ts";
 
 export interface SandboxSetup {
   /** In list order: a built-in plugin by its name, or a guest. */

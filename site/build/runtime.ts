@@ -3,11 +3,10 @@
  * page imports a plugin's files, and the sandbox evaluates the text of those same files.
  */
 
-import { join } from "node:path";
-import type { RuntimeIndex } from "../../core/sandbox/mod.ts";
+import { type RuntimeIndex, stemOf } from "../../core/sandbox/mod.ts";
 import type { App } from "./app.ts";
 import { bundle, readImportMap } from "./bundler.ts";
-import { filesUnder } from "./folder.ts";
+import { readExamples } from "./examples.ts";
 
 const MAIN = "core/sandbox/inside/mod.ts";
 const SEARCH = "site/checks/beatable/inside/mod.ts";
@@ -25,8 +24,7 @@ export interface BuiltRuntime {
 
 /** Each specifier is an entry point of its own, so a run evaluates only the plugins that it has. */
 export async function buildRuntime(root: string): Promise<BuiltRuntime> {
-  const examples = filesUnder(join(root, "plugins"))
-    .flatMap((path) => /^examples\/(?!mod\.)([a-z\d-]+)\.ts$/.exec(path)?.[1] ?? []);
+  const examples = readExamples(root).map(({ file }) => stemOf(file));
   const sources = new Map([
     ...examples.map((name) => [`dino/${name}`, `${EXAMPLES}/${name}.ts`] as const),
     ...[...readImportMap(root)].filter(([specifier]) => /^dino(\/|$)/.test(specifier))

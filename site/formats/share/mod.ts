@@ -26,3 +26,4 @@ export { checkReceived, checkSent, FILE_NAME, type SharePayload } from "./payloa
 export { unpack } from "./encoding.ts";
 export { ShareError, tooNew } from "./error.ts";
 export { checksum } from "./fragment.ts";
+export { LATEST_VERSION, versionNeeded } from "./needs.ts";

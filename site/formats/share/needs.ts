@@ -1,0 +1,83 @@
+/**
+ * Which version of a format something needs. What the first release can play is written as version
+ * 1, so that a friend who has not updated can open it. The rest is version 2, so that their app says
+ * "update". Source is read and never run, so code that hides what it uses can pass for version 1.
+ */
+import type { Guest } from "../../../core/guest.ts";
+import { type Import, importsIn, tokenize } from "../../../core/tokens.ts";
+import firstExports from "./exports-1.json" with { type: "json" };
+import { outline, type Use } from "./outline.ts";
+
+export const LATEST_VERSION = 2;
+
+/** Frozen: each module of the first release, and what it exported. */
+const FIRST_EXPORTS = new Map(
+  Object.entries(firstExports).map(([specifier, names]) => [specifier, names.split(" ")]),
+);
+
+const NEW_HOOKS = ["save", "modal", "resultLine"];
+const NEW_OF_PEN = ["map", "polygon", "outline", "clip", "tint"];
+const NEW_OF_GAME = ["burst", "shake", "playSong", "stopSong"];
+/** Members and globals whose names are rare enough to tell by, unless the guest defines them itself. */
+const NEW_NAMES = [
+  ...["playSong", "stopSong", "pointerPressed", "pointerReleased", "pointerStart"],
+  ...["structuredClone"],
+];
+
+export interface Contents {
+  readonly guests: readonly Guest[];
+  readonly game?: string;
+  /** The names of the built-in plugins that it lists. */
+  readonly builtIn?: readonly string[];
+}
+
+export function versionNeeded({ guests, game, builtIn = [] }: Contents): 1 | 2 {
+  const isNew = (name: string) => !FIRST_EXPORTS.has(`dino/${name}`);
+  // Where there are guests, the game may be one of them.
+  const names = game === undefined || guests.length ? builtIn : [game, ...builtIn];
+  const needsMore = names.some(isNew) ||
+    guests.some(({ source, files }) => files?.length || usesNewApi(tokenize(source)));
+  return needsMore ? 2 : 1;
+}
+
+function usesNewApi(tokens: readonly string[]): boolean {
+  const { keys, members, pens, games } = outline(tokens);
+  const isOwn = (name: string) =>
+    keys.some((key) => key.name === name && key.next !== "," && key.next !== "}") ||
+    tokens.some((token, at) =>
+      token === name &&
+      (tokens[at - 1] === "function" || (tokens[at + 1] === "=" && tokens[at + 2] !== "="))
+    );
+  const isNewMember = ({ name, of }: Use) =>
+    (pens.has(of) && NEW_OF_PEN.includes(name)) || (games.has(of) && NEW_OF_GAME.includes(name)) ||
+    (of === "input" && NEW_NAMES.includes(name));
+
+  return importsIn(tokens).some((each) => isNewImport(each, members)) ||
+    members.some(isNewMember) ||
+    NEW_NAMES.some((name) => tokens.includes(name) && !isOwn(name)) ||
+    keys.some(({ name, next, value, within }) => {
+      if (within.isPlugin && name === "titleScreen") return next !== ":" || value === "true";
+      if (within.isPlugin) return NEW_HOOKS.includes(name) && (next !== ":" || !isLiteral(value));
+      if (name === "width") return within.call?.name === "text" && pens.has(within.call.of);
+      return (name === "pad" || name === "swipe") && within.isAction;
+    });
+}
+
+function isLiteral(token: string): boolean {
+  return /^(["\d[{-]|(true|false|null|undefined)$)/.test(token);
+}
+
+function isNewImport({ specifier, clause }: Import, members: readonly Use[]): boolean {
+  // Types are stripped before anything is imported.
+  if (!/^dino(\/|$)/.test(specifier) || clause[0] === "type") return false;
+  const known = FIRST_EXPORTS.get(specifier);
+  if (!known) return true;
+  const namespace = clause.includes("*") && clause.at(-1);
+  const names = namespace
+    ? members.filter(({ of }) => of === namespace).map(({ name }) => name)
+    : clause.filter((token, at) =>
+      clause.lastIndexOf("{", at) >= 0 && /^[{,]$/.test(clause[at - 1]) &&
+      !/^(type|\})$/.test(token)
+    );
+  return names.some((name) => !known.includes(name));
+}
