@@ -11,6 +11,7 @@ export type { Entity } from "./kernel/scene.ts";
 export { type Box, overlaps, sweep } from "./kernel/boxes.ts";
 export { atan2, clamp, cos, exp, hypot, lerp, log, pow, sin } from "./kernel/math.ts";
 export type { Pen } from "./frame/pen.ts";
+export { measureText } from "./frame/text/layout.ts";
 export { defineSprite, type Sprite } from "./frame/sprite.ts";
 export { defineSound, type Sound } from "./frame/sound.ts";
 export { defineMap, type TileMap } from "./frame/map.ts";

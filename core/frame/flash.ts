@@ -7,7 +7,8 @@ import { mix } from "../kernel/hash.ts";
 import { createGate } from "./flash-gate.ts";
 import { createMeter } from "./flash-meter.ts";
 import type { View } from "./frame.ts";
-import { createPresenter, type Presenter } from "./presenter.ts";
+import { createPresenter } from "./full-presenter.ts";
+import type { Presenter } from "./presenter.ts";
 import { createRaster } from "./raster.ts";
 import type { Renderer } from "./renderer.ts";
 

@@ -14,16 +14,24 @@ export type Layer = typeof LAYERS[number];
 
 /** More commands than this in one frame is a flood, and a fault. */
 export const MAX_COMMANDS = 10_000;
+/** A longer text is cut. This counts as a string's `length` does. */
+export const MAX_TEXT_LENGTH = 1000;
+export const MAX_CORNERS = 256;
 
-// What a command draws.
+// What a command draws. Those before SPRITE have a colour, and the rest have an asset.
 export const RECT = 0;
 export const CIRCLE = 1;
 export const LINE = 2;
 export const TEXT = 3;
-export const SPRITE = 4;
-export const TILE = 5;
-export const MAP = 6;
-export const BURST = 7;
+/** One side of a polygon, which runs as a line does. The sides follow each other. */
+export const SIDE = 4;
+/** These two draw nothing. They apply to the commands after them, on each layer. */
+export const CLIP = 5;
+export const TINT = 6;
+export const SPRITE = 7;
+export const TILE = 8;
+export const MAP = 9;
+export const BURST = 10;
 
 // Where each of a command's numbers is. Those from X on are blended between frames.
 export const SHAPE = 0;
@@ -32,16 +40,22 @@ export const LAYER = 1;
 export const KEY = 2;
 /** An asset's id, or the index in `strings` of a colour. A text is the string after its colour. */
 export const PAINT = 3;
-/** A sprite's frame, a burst's seed, or how far a text hangs to the left of x, from 0 to 1. */
+/** A sprite's frame, a burst's seed, a side's index, or the share of a text that is left of x. */
 export const DETAIL = 4;
-/** 1 to mirror a sprite, or to outline a text. For a map, an index in `mapViews`. */
+/**
+ * 1 to mirror a sprite, to outline a text, to end a polygon, or to clip to the command's box.
+ * For a map, an index in `mapViews`.
+ */
 export const FLAG = 5;
 export const X = 6;
 export const Y = 7;
-/** A line runs by W and H from its start, and a circle fills its box. For a map, one tile. */
+/**
+ * A line runs by W and H from its start, and a circle fills its box. For a map, one tile.
+ * For a text, the width at which it wraps, or 0, and its size.
+ */
 export const W = 8;
 export const H = 9;
-/** A sprite's angle in radians, a line's width, or a burst's age in seconds. */
+/** An angle in radians, a line's or outline's width, a tint's amount, or a burst's age in seconds. */
 export const EXTRA = 10;
 export const OPACITY = 11;
 export const STRIDE = 12;

@@ -16,8 +16,9 @@ export {
   type View,
 } from "./frame.ts";
 export { createFrames, type Frames } from "./frames.ts";
+export { createPresenter } from "./full-presenter.ts";
 export { PALETTE } from "./palette.ts";
-export { createPresenter, type Placement, type Presenter, type Resources } from "./presenter.ts";
+export type { Placement, Presenter, Resources } from "./presenter.ts";
 export { createRaster, type Raster } from "./raster.ts";
 export type { Bitmap, Renderer } from "./renderer.ts";
 export type { RunResources } from "./resources.ts";

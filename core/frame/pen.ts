@@ -15,13 +15,17 @@ export interface TextStyle {
   readonly size?: number;
   /** Which part of the text is at `x`. Default `left`. */
   readonly align?: "left" | "centre" | "center" | "right";
+  /** Wraps the text, so that no line is wider than this. */
+  readonly width?: number;
+  /** Turns the text clockwise about its centre, in radians. */
+  readonly turn?: number;
 }
 
 /**
  * Draws in field units. A colour is a CSS colour, or a name from the arcade's palette, such as
  * `ink`, `paper`, `accent` or `danger`, which skins restyle.
  *
- * Each `draw` starts on the `effects` layer, fully opaque and with no key. The methods that return
+ * Each `draw` starts on the `effects` layer, fully opaque and with no key, clip or tint. The methods that return
  * the pen change that for whatever is drawn next.
  */
 export interface Pen {
@@ -48,7 +52,12 @@ export interface Pen {
   circle(x: number, y: number, radius: number, colour?: string): void;
   /** Draws a straight line, 2 units wide unless told. */
   line(x1: number, y1: number, x2: number, y2: number, colour?: string, width?: number): void;
-  /** Writes one line in the pixel font, with its top at `y`. The style may be just a colour. */
+  /** Fills the shape that has these corners, of which there may be 256. */
+  polygon(points: readonly { readonly x: number; readonly y: number }[], colour?: string): void;
+  /**
+   * Writes text in any script, with its top at `y`. `"\n"` starts a new line. The style may be just
+   * a colour.
+   */
   text(text: string | number, x: number, y: number, style?: TextStyle | string): void;
 
   /** Picks a layer: `sky`, `scenery`, `ground`, `actors`, `player`, `effects` or `hud`. */
@@ -61,6 +70,12 @@ export interface Pen {
   turn(angle: number): Pen;
   /** Draws sprites larger or smaller. */
   scale(factor: number): Pen;
+  /** Draws only the edges of rectangles, circles and polygons, 2 wide unless told. 0 fills again. */
+  outline(width?: number): Pen;
+  /** Hides whatever is drawn outside a box. With no box, all of it shows again. */
+  clip(box?: Readonly<Box>): Pen;
+  /** Mixes a colour into sprites and maps, from 0 to 1, the default. No colour turns it off. */
+  tint(colour?: string, amount?: number): Pen;
   /**
    * Says that what follows is one thing, which glides from where the last tick drew it under the
    * same key. A new key is a teleport, and no key turns gliding off.

@@ -53,6 +53,21 @@ export type Presenter = (
   placement: Placement,
 ) => void;
 
+/** The command in hand, blended and in device pixels. */
+export interface Blended extends Box {
+  zoom: number;
+  extra: number;
+  opacity: number;
+}
+
+/** Is offered each command first, and says whether it has dealt with it. */
+export type Extension = (
+  frame: F.Frame,
+  at: number,
+  box: Readonly<Blended>,
+  resources: Resources,
+) => boolean;
+
 /** A strip narrower than this many device pixels is left out, so that its cost has a bound. */
 const MIN_TILE_PIXELS = 16;
 /** A tile is repeated into a strip at least this many pixels wide, to need fewer draw calls. */
@@ -60,16 +75,21 @@ const STRIP_PIXELS = 128;
 const ROUNDING_ERROR = 1e-6;
 const HUD = F.LAYERS.length - 1;
 
-/** Once a renderer says that it is `full`, the rest of the frame is left out. */
-export function createPresenter(renderer: Renderer & { readonly full?: boolean }): Presenter {
+/**
+ * Enough for a first frame: `full-presenter.ts` extends it with the rest of what a pen can draw.
+ * Once a renderer says that it is `full`, the rest of the frame is left out.
+ */
+export function createBasicPresenter(
+  renderer: Renderer & { readonly full?: boolean },
+  extension?: Extension,
+): Presenter {
   /** Device pixels are field units × zoom + shift. */
   const lens = { zoom: 1, x: 0, y: 0 };
   const strips = new WeakMap<Bitmap, Bitmap>();
-  /** The command in hand, blended and in device pixels. */
-  const box = { x: 0, y: 0, w: 0, h: 0, extra: 0, opacity: 1 };
+  const box: Blended = { x: 0, y: 0, w: 0, h: 0, zoom: 1, extra: 0, opacity: 1 };
 
   function focus(from: Box, to: Box, blend: number, viewport: Box): void {
-    lens.zoom = viewport.w / lerp(from.w, to.w, blend);
+    box.zoom = lens.zoom = viewport.w / lerp(from.w, to.w, blend);
     lens.x = viewport.x - lerp(from.x, to.x, blend) * lens.zoom;
     lens.y = viewport.y - lerp(from.y, to.y, blend) * lens.zoom;
   }
@@ -84,8 +104,9 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     // A tile that has wrapped round, and an angle that has, both take the short way.
     let dx = now[at + F.X] - then[was + F.X];
     let extra = now[at + F.EXTRA] - then[was + F.EXTRA];
-    if (now[at + F.SHAPE] === F.TILE) dx = shortWay(dx, now[at + F.W]);
-    if (extra && now[at + F.SHAPE] === F.SPRITE) extra = shortWay(extra, 2 * Math.PI);
+    const shape = now[at + F.SHAPE];
+    if (shape === F.TILE) dx = shortWay(dx, now[at + F.W]);
+    if (extra && (shape === F.SPRITE || shape === F.TEXT)) extra = shortWay(extra, 2 * Math.PI);
 
     box.x = (now[at + F.X] - dx * behind) * lens.zoom + lens.x;
     box.y = lerp(now[at + F.Y], then[was + F.Y], behind) * lens.zoom + lens.y;
@@ -107,7 +128,7 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     if (shape === F.MAP || shape === F.BURST) {
       const detail = commands[at + F.DETAIL] | 0;
       const mapView = mapViews[commands[at + F.FLAG]];
-      const placed = { ...box, zoom: lens.zoom, detail, viewport, mapView };
+      const placed = { ...box, detail, viewport, mapView };
       return resources.painter?.(paint)?.(renderer, placed);
     }
     if (shape >= F.SPRITE) {
@@ -131,7 +152,7 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
       renderer.circle(x + w / 2, y + h / 2, Math.abs(w / 2), colour);
     } else if (shape === F.LINE) {
       renderer.line(x, y, x + w, y + h, Math.max(1, box.extra * lens.zoom), colour);
-    } else {
+    } else if (shape === F.TEXT) {
       paintText(strings[paint + 1], commands[at + F.DETAIL], colour, flag, resources);
     }
   }
@@ -178,13 +199,9 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
     const dot = Math.max(1, Math.round(box.h / CAP_HEIGHT));
     const y = Math.round(box.y) - dot;
     let x = Math.round(box.x - hang * (text.length * ADVANCE - 1) * dot) - dot;
-    for (let i = 0; i < text.length;) {
-      const code = text.codePointAt(i) ?? 0;
-      const cells = code > 0xffff ? 2 : 1;
-      const glyph = resources.glyph(code, colour, outlined);
-      renderer.bitmap(glyph, x, y, CELL.w * dot * cells, CELL.h * dot, false, 0);
-      x += ADVANCE * dot * cells;
-      i += cells;
+    for (let i = 0; i < text.length; i++, x += ADVANCE * dot) {
+      const glyph = resources.glyph(text.charCodeAt(i), colour, outlined);
+      renderer.bitmap(glyph, x, y, CELL.w * dot, CELL.h * dot, false, 0);
     }
   }
 
@@ -204,12 +221,14 @@ export function createPresenter(renderer: Renderer & { readonly full?: boolean }
       if (!(used >> layer & 1) || !layers.includes(F.LAYERS[layer])) continue;
       if (layer === HUD) focus(current.hud, current.hud, 1, viewport);
       for (let at = 0; at < length && !renderer.full; at += F.STRIDE) {
-        if (commands[at + F.LAYER] !== layer) continue;
+        const shape = commands[at + F.SHAPE];
+        const isSetting = shape === F.CLIP || shape === F.TINT;
+        if (commands[at + F.LAYER] !== layer && !isSetting) continue;
         place(frames, at, blend);
-        const wanted = Math.min(1, box.opacity) * opacity;
+        const wanted = isSetting ? opacityInUse : Math.min(1, box.opacity) * opacity;
         if (!(wanted > 0)) continue;
         if (wanted !== opacityInUse) renderer.opacity(opacityInUse = wanted);
-        paint(current, at, resources, viewport);
+        if (!extension?.(current, at, box, resources)) paint(current, at, resources, viewport);
       }
     }
     renderer.end();

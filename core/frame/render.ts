@@ -1,5 +1,5 @@
 /** The render subsystem: it lends each plugin the pen, and writes its strokes into a frame. */
-import type { Size } from "../kernel/boxes.ts";
+import type { Box, Size } from "../kernel/boxes.ts";
 import type { Subsystem } from "../kernel/subsystem.ts";
 import { TICK_SECONDS } from "../kernel/time.ts";
 import type { Assets } from "./assets.ts";
@@ -9,11 +9,9 @@ import { MAX_TILES_IN_VIEW, type TileMap, viewOf } from "./map.ts";
 import type { Pen, TextStyle } from "./pen.ts";
 import type { Sprite } from "./sprite.ts";
 
-/** A longer text is cut. */
-export const MAX_TEXT_LENGTH = 200;
-
 const ALIGNMENT = { left: 0, centre: 0.5, center: 0.5, right: 1 };
 const PLAIN_TEXT: TextStyle = {};
+const NO_BOX = { x: 0, y: 0, w: 0, h: 0 };
 const DEFAULT_LAYER = F.LAYERS.indexOf("effects");
 /** Shakes add up to no more than this share of the camera's height. */
 const MAX_SHAKE = 0.05;
@@ -40,6 +38,9 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
   let room = 0;
   const maps: { map: TileMap; x: number; y: number }[] = [];
   let tilesInView = 0;
+  let edge = 0;
+  /** Whether a clip or a tint may be on. */
+  let hasSetting = false;
 
   /** Appends a command. Each slot is written just once, since in the sandbox each write is slow. */
   function add(
@@ -66,7 +67,7 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     commands[at + F.SHAPE] = shape;
     commands[at + F.LAYER] = style.layer;
     // Several strokes under one key pair up in order. The shift keeps keys small integers.
-    commands[at + F.KEY] = style.key && (style.key >> 2) + style.strokes++ * 8 + shape;
+    commands[at + F.KEY] = style.key && (style.key >> 2) + style.strokes++ * 16 + shape;
     commands[at + F.PAINT] = paint;
     commands[at + F.DETAIL] = detail;
     commands[at + F.FLAG] = flag;
@@ -81,7 +82,9 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
 
   function addString(text: string): number {
     if (typeof text !== "string") throw new Error(`${text} is not a colour. Try "ink" or "#f80".`);
-    frame.strings[strings] = text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) : text;
+    frame.strings[strings] = text.length > F.MAX_TEXT_LENGTH
+      ? text.slice(0, F.MAX_TEXT_LENGTH)
+      : text;
     return strings++;
   }
 
@@ -90,6 +93,23 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     const id = assets.idOf(sprite);
     const { scale, flip, angle } = style;
     add(shape, id, x, y, sprite.w * scale, sprite.h * scale, Math.floor(cel), flip, angle);
+  }
+
+  /** A clip or a tint is a command of its own, so that it adds nothing to the cost of the others. */
+  function addSetting(shape: number, colour: string, box: Box | undefined, amount: number): Pen {
+    const { layer, key, strokes } = style;
+    const { x, y, w, h } = box ?? NO_BOX;
+    style.layer = 0;
+    if (!box) style.key = 0;
+    // In a full frame there is nothing left for it to apply to.
+    if (frame.length < F.MAX_COMMANDS * F.STRIDE) {
+      add(shape, addString(colour), x, y, w, h, 0, +!!box, amount);
+    }
+    style.layer = layer;
+    style.key = key;
+    style.strokes = strokes;
+    hasSetting = true;
+    return pen;
   }
 
   const pen: Pen = {
@@ -130,19 +150,30 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
       maps.push({ map, x, y });
     },
     rect(x, y, w, h, colour = "ink") {
-      add(F.RECT, addString(colour), x, y, w, h, 0, 0, 0);
+      add(F.RECT, addString(colour), x, y, w, h, 0, 0, edge);
     },
     circle(x, y, radius, colour = "ink") {
-      add(F.CIRCLE, addString(colour), x - radius, y - radius, radius * 2, radius * 2, 0, 0, 0);
+      add(F.CIRCLE, addString(colour), x - radius, y - radius, radius * 2, radius * 2, 0, 0, edge);
     },
     line(x1, y1, x2, y2, colour = "ink", width = 2) {
       add(F.LINE, addString(colour), x1, y1, x2 - x1, y2 - y1, 0, 0, width);
     },
+    polygon(points, colour = "ink") {
+      const count = points?.length;
+      if (!(count <= F.MAX_CORNERS) || (count && points[0]?.x === undefined)) {
+        throw new Error(`A polygon is a list of up to ${F.MAX_CORNERS} points, each { x, y }.`);
+      }
+      const paint = addString(colour);
+      points.forEach(({ x, y }, index) => {
+        const next = points[(index + 1) % count];
+        add(F.SIDE, paint, x, y, next.x - x, next.y - y, index, +(index === count - 1), edge);
+      });
+    },
     text(text, x, y, chosen = PLAIN_TEXT) {
-      const { colour, outline = !colour, size = 14, align = "left" } = typeof chosen === "string"
-        ? { ...PLAIN_TEXT, colour: chosen }
-        : chosen;
-      add(F.TEXT, addString(colour ?? "paper"), x, y, 0, size, ALIGNMENT[align] ?? 0, +outline, 0);
+      const { colour, outline = !colour, size = 14, align = "left", width = 0, turn = 0 } =
+        typeof chosen === "string" ? { ...PLAIN_TEXT, colour: chosen } : chosen;
+      const hang = ALIGNMENT[align] ?? 0;
+      add(F.TEXT, addString(colour ?? "paper"), x, y, width, size, hang, +outline, turn);
       addString(String(text));
     },
 
@@ -167,6 +198,12 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
       style.scale = factor;
       return pen;
     },
+    outline(width = 2) {
+      edge = width;
+      return pen;
+    },
+    clip: (box) => addSetting(F.CLIP, "", box, 0),
+    tint: (colour, amount = 1) => addSetting(F.TINT, colour || "", undefined, colour ? amount : 0),
     key(key) {
       const word = typeof key === "string" ? wordOf(key) : key;
       // The layer goes in the top bits, which no count of entities reaches.
@@ -193,12 +230,15 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
   };
 
   function penFor(owner: number): Pen {
+    if (hasSetting) pen.clip().tint();
+    hasSetting = false;
     style.owner = owner;
     style.layer = DEFAULT_LAYER;
     style.key =
       style.strokes =
       style.flip =
       style.angle =
+      edge =
         0;
     style.opacity = style.scale = 1;
     return pen;
@@ -232,6 +272,7 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     },
     end() {
       const now = effects.now();
+      penFor(0);
       addBursts(now);
       frame.mapViews = maps.map(({ map, x, y }) => viewOf(map, x, y, frame.camera));
       const { music } = effects.state;

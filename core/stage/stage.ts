@@ -1,6 +1,6 @@
 /** The stage: it owns the clock and the phase, steps its runs together, and shows them. */
 import { plainView } from "../frame/frame.ts";
-import { createPresenter } from "../frame/presenter.ts";
+import { createBasicPresenter, type Presenter } from "../frame/presenter.ts";
 import type { Renderer } from "../frame/renderer.ts";
 import { createLoop } from "./loop.ts";
 import { type OpenPane, openPane, type Pane, type Screen } from "./pane.ts";
@@ -12,6 +12,8 @@ const COUNT_IN = { beats: 3, beatMs: 400 };
 
 export interface StageHost {
   readonly renderer: Renderer;
+  /** Presents on `renderer` for panes with no guard. Until it is set, a basic one does. */
+  presenter?: Presenter;
   /** Calls back once, before the screen's next refresh, with the time in milliseconds. */
   requestFrame(callback: (nowMs: number) => void): void;
   onPhase?(phase: Phase): void;
@@ -49,7 +51,7 @@ export interface Stage {
 }
 
 export function createStage(host: StageHost): Stage {
-  const presenter = createPresenter(host.renderer);
+  const presenter = createBasicPresenter(host.renderer);
   const loop = createLoop();
   let screen: Screen = { ...plainView(1, 1), pixelRatio: 1 };
   let panes: OpenPane[] = [];
@@ -130,7 +132,8 @@ export function createStage(host: StageHost): Stage {
   }
 
   function present(blend: number): void {
-    const chosen = guard?.begin(host.renderer, screen, stage.reducedMotion) ?? presenter;
+    const chosen = guard?.begin(host.renderer, screen, stage.reducedMotion) ?? host.presenter ??
+      presenter;
     for (let i = 0; i < panes.length; i++) panes[i].present(chosen, blend);
     guard?.end();
     host.onPresented?.();

@@ -4,7 +4,6 @@ import * as F from "../../frame/frame.ts";
 import { type MapView, MAX_MAP_SIDE, MAX_TILES_IN_VIEW } from "../../frame/map.ts";
 import type { Music } from "../../frame/song.ts";
 import type { Sprite } from "../../frame/sprite.ts";
-import { MAX_TEXT_LENGTH } from "../../frame/render.ts";
 import type { Cue } from "../../frame/sound.ts";
 import type { Box } from "../../kernel/boxes.ts";
 import { MAX_COORDINATE, MAX_SPRITE_PIXELS, TIME_SCALE } from "../limits.ts";
@@ -16,6 +15,8 @@ const CUE = { minPitch: 1 / 16, maxPitch: 16, maxVolume: 2 };
 const MIN_CAMERA_SIDE = 1;
 /** A view has margins, so it holds more tiles than are on screen. */
 const MAX_VIEW_TILES = 4 * MAX_TILES_IN_VIEW;
+/** All of a frame's colours and texts together. */
+const MAX_FRAME_CHARACTERS = 2_000_000;
 /** For each shape that refers to an asset, the field that such an asset has. */
 const ASSET_FIELDS: Readonly<Record<number, string>> = {
   [F.SPRITE]: "pixels",
@@ -79,6 +80,7 @@ export function createPictures(): Pictures {
         commands[at + slot] = bound(commands[at + slot], -MAX_COORDINATE, MAX_COORDINATE);
       }
       if (!valid || (assetField && !(assetField in assets[paint]))) continue;
+      if (shape === F.SIDE && !isIndex(commands[at + F.DETAIL], F.MAX_CORNERS)) continue;
       if (assetField) commands[at + F.PAINT] += firstId;
       commands[at + F.KEY] |= 0;
       commands[at + F.OPACITY] = bound(commands[at + F.OPACITY], 0, 1);
@@ -93,9 +95,7 @@ export function createPictures(): Pictures {
       const claimed = parseFrame(json);
       const fresh = claimed.assets.map(acceptAsset);
       assets.push(...fresh);
-      const strings = claimed.strings.map((text) =>
-        typeof text === "string" ? text.slice(0, MAX_TEXT_LENGTH) : ""
-      );
+      const strings = acceptStrings(claimed.strings);
       return last = {
         tick: bound(claimed.tick, 0, Number.MAX_SAFE_INTEGER),
         score: bound(claimed.score, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
@@ -139,6 +139,15 @@ function spritesIn(asset: F.Asset): Sprite[] {
   if ("pixels" in asset) return [asset];
   if (!("tiles" in asset)) return [];
   return Object.values(asset.tiles).flatMap(({ look }) => typeof look === "object" ? look : []);
+}
+
+function acceptStrings(strings: readonly unknown[]): string[] {
+  let room = MAX_FRAME_CHARACTERS;
+  return strings.map((text) => {
+    const kept = typeof text === "string" ? text.slice(0, F.MAX_TEXT_LENGTH) : "";
+    room -= kept.length;
+    return room >= 0 ? kept : "";
+  });
 }
 
 function acceptMapViews(views: readonly MapView[]): MapView[] {

@@ -1,0 +1,1 @@
+export { createBasicPresenter as createPresenter } from "./presenter.ts";
