@@ -15,6 +15,7 @@ const FIRST_EXPORTS = new Map(
   Object.entries(firstExports).map(([specifier, names]) => [specifier, names.split(" ")]),
 );
 
+const DIRECTION = /^"(left|right|up|down)$/;
 const NEW_HOOKS = ["save", "modal", "resultLine"];
 const NEW_OF_PEN = ["map", "polygon", "outline", "clip", "tint"];
 const NEW_OF_GAME = ["burst", "shake", "playSong", "stopSong"];
@@ -59,7 +60,8 @@ function usesNewApi(tokens: readonly string[]): boolean {
       if (within.isPlugin && name === "titleScreen") return next !== ":" || value === "true";
       if (within.isPlugin) return NEW_HOOKS.includes(name) && (next !== ":" || !isLiteral(value));
       if (name === "width") return within.call?.name === "text" && pens.has(within.call.of);
-      return (name === "pad" || name === "swipe") && within.isAction;
+      return (name === "pad" || name === "swipe") && within.isAction &&
+        (DIRECTION.test(value) || !isLiteral(value));
     });
 }
 
@@ -73,11 +75,9 @@ function isNewImport({ specifier, clause }: Import, members: readonly Use[]): bo
   const known = FIRST_EXPORTS.get(specifier);
   if (!known) return true;
   const namespace = clause.includes("*") && clause.at(-1);
+  const list = clause.includes("{") ? clause.slice(clause.indexOf("{")) : [];
   const names = namespace
     ? members.filter(({ of }) => of === namespace).map(({ name }) => name)
-    : clause.filter((token, at) =>
-      clause.lastIndexOf("{", at) >= 0 && /^[{,]$/.test(clause[at - 1]) &&
-      !/^(type|\})$/.test(token)
-    );
+    : list.filter((token, at) => /^[{,]$/.test(list[at - 1]) && !/^(type|\})$/.test(token));
   return names.some((name) => !known.includes(name));
 }
