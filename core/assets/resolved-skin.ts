@@ -6,6 +6,7 @@ import { bakePicture, createGlyphs } from "../frame/resources.ts";
 import { PALETTE } from "../frame/palette.ts";
 import type { Painter, Picture, Resources } from "../frame/presenter.ts";
 import { type Skin, skin } from "../frame/skin.ts";
+import type { Song } from "../frame/song.ts";
 import { defineSound, type Sound } from "../frame/sound.ts";
 import { defineSprite, type Sprite } from "../frame/sprite.ts";
 import type { Plugin } from "../plugin.ts";
@@ -62,6 +63,11 @@ export function skinPainter(skin: ResolvedSkin, asset: Tileset | Particles, role
 export function skinSound({ sounds }: ResolvedSkin, original: Sound): Sound {
   const replacement = sounds.get(original.name);
   return replacement ? { ...replacement, channel: original.channel } : original;
+}
+
+export function skinSong(skin: ResolvedSkin, song: Song): Song {
+  const tracks = song.tracks.map(({ sound, notes }) => ({ sound: skinSound(skin, sound), notes }));
+  return { ...song, tracks };
 }
 
 function byName<Part extends { name: string }>(

@@ -12,6 +12,7 @@ import {
   resolveSkin,
   type Role,
   skinPainter,
+  skinSong,
   skinSound,
   skinSprite,
 } from "./resolved-skin.ts";
@@ -41,7 +42,7 @@ interface Held {
   picture?: Reference<Picture, undefined>;
   painter?: Reference<Painter, undefined>;
   sound?: Reference<Sound, undefined>;
-  song?: Song;
+  song?: Reference<Song, undefined>;
 }
 
 export function createSkinCache(host: SkinCacheHost): SkinCache {
@@ -50,7 +51,8 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
   const pictures = createBakedAssets<Picture>(cache);
   const painters = createBakedAssets<Painter>(cache);
   const sounds = createBakedAssets<Sound>(cache);
-  const baked = [pictures, painters, sounds];
+  const songs = createBakedAssets<Song>(cache);
+  const baked = [pictures, painters, sounds, songs];
   const plain = resolveSkin({ name: "" });
   /** The skin on screen. */
   const current = cache.pool<ResolvedSkin>().acquire("current", () => plain, plain);
@@ -70,9 +72,9 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
   }
 
   function hold(asset: Asset, role: Role): Held {
-    if ("tracks" in asset) return { song: asset };
     // Names need not be unique, and identity does not survive a worker: go by content.
     const key = JSON.stringify(asset);
+    if ("tracks" in asset) return { song: songs.take(key, () => skinSong(current.value, asset)) };
     if ("wave" in asset) return { sound: sounds.take(key, () => skinSound(current.value, asset)) };
     return "pixels" in asset
       ? { picture: pictures.take(role + key, () => skinSprite(current.value, asset, role)) }
@@ -114,7 +116,7 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
         picture: (id) => held[id]?.picture?.value,
         painter: (id) => held[id]?.painter?.value,
         sound: (id) => held[id]?.sound?.value,
-        song: (id) => held[id]?.song,
+        song: (id) => held[id]?.song?.value,
         learn(assets) {
           // A run in a worker can deliver a frame after it has left the stage.
           if (closed) return;
@@ -122,8 +124,8 @@ export function createSkinCache(host: SkinCacheHost): SkinCache {
         },
         close() {
           closed = true;
-          for (const { picture, painter, sound } of held.splice(0)) {
-            (picture ?? painter ?? sound)?.release();
+          for (const { picture, painter, sound, song } of held.splice(0)) {
+            (picture ?? painter ?? sound ?? song)?.release();
           }
         },
       };

@@ -1,6 +1,6 @@
 /**
  * The browser's devices: the canvas, the screen, and the keyboard, touch and gamepads. Nothing else
- * in `core/` touches the DOM.
+ * in `core/` touches the DOM. `speaker.ts` is imported by its own name, so that it can load later.
  * @module
  */
 export { createCanvasRenderer } from "./canvas.ts";
@@ -9,5 +9,4 @@ export type { InputTarget, Person } from "./input-target.ts";
 export { keyCode, keysOf, RESERVED_KEYS, watchKeyboard } from "./keyboard.ts";
 export { watchScreen } from "./screen.ts";
 export { commandOf, type KeyPress, latinLabel, shortcutLetter } from "./shortcuts.ts";
-export { type BrowserSpeaker, createSpeaker } from "./speaker.ts";
 export { watchTouch } from "./touch.ts";

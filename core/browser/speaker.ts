@@ -27,7 +27,7 @@ export interface SoundSettings {
   readonly vibration: boolean;
 }
 
-export interface BrowserSpeaker extends Speaker {
+export interface BrowserSpeaker extends Required<Speaker> {
   /** Takes effect at once. Whatever is left out stays as it was. */
   configure(settings: Partial<SoundSettings>): void;
   /**
@@ -44,6 +44,8 @@ export function createSpeaker(): BrowserSpeaker {
   /** The latest sound that found the context stopped. Keeping just one leaves no backlog. */
   let held: { sound: Sound; cue: Cue; atMs: number } | undefined;
   let awake = false;
+  /** A song keeps the context running through its rests, even while the speaker is asleep. */
+  let songOn = false;
   let gestured = false;
   /** Whether the context has run since it was made or interrupted, so needs no gesture to resume. */
   let unlocked = false;
@@ -104,9 +106,17 @@ export function createSpeaker(): BrowserSpeaker {
   }
 
   function restIfIdle(): void {
-    if (output?.context.state !== "running" || output.mixer.busy || (awake && gain())) return;
+    if (output?.context.state !== "running" || output.mixer.busy) return;
+    if ((awake || songOn) && gain()) return;
     resting = true;
     output.context.suspend().catch(() => {});
+  }
+
+  function stopSong(): void {
+    if (!songOn) return;
+    songOn = false;
+    output?.mixer.stopSong();
+    restIfIdle();
   }
 
   function vibrate(lengthMs: number): void {
@@ -123,7 +133,10 @@ export function createSpeaker(): BrowserSpeaker {
     if (state !== "running" && (awake || !unlocked || state === "closed")) wake();
   }
   for (const type of GESTURES) addEventListener(type, onGesture, { capture: true, passive: true });
-  document.addEventListener("visibilitychange", () => interrupted ||= document.hidden);
+  document.addEventListener("visibilitychange", () => {
+    interrupted ||= document.hidden;
+    if (document.hidden) stopSong();
+  });
 
   return {
     play(sound, cue) {
@@ -135,6 +148,12 @@ export function createSpeaker(): BrowserSpeaker {
       if (sound.channel === "music") return;
       held = { sound, cue, atMs: performance.now() };
       if (!awake) wake();
+    },
+    followSong(song, music) {
+      if (!song || !music || !settings.music || !gain() || document.hidden) return stopSong();
+      if (!songOn && !awake) wake();
+      songOn = true;
+      if (output?.context.state === "running" && !resting) output.mixer.followSong(song, music);
     },
     configure(changes) {
       settings = { ...settings, ...changes };

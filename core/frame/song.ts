@@ -14,7 +14,7 @@ export const NOTE = /^([A-G])([#b]?)([1-8])$/i;
 
 /** One voice of a song. */
 export interface Track {
-  /** Its wave, slide, length and volume are used. Each note gives the pitch. */
+  /** Its wave, slide, length and volume are used. Each note gives the pitch, and ends the last. */
   readonly sound: Sound;
   /**
    * One word for each step: a note such as `C4`, `F#3` or `Bb5`, `.` for a rest, or `-` to hold the

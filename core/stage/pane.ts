@@ -41,6 +41,8 @@ export interface OpenPane {
   /** Asks the run for a picture of its last tick. */
   draw(): void;
   present(presenter: Presenter, blend: number): void;
+  /** Keeps the run's song going, or stops it. */
+  playSong(on: boolean): void;
   close(): void;
 }
 
@@ -56,7 +58,8 @@ export function openPane(pane: Pane, onFrame: (frame: Frame) => void): OpenPane 
     if (frame.assets.length) resources.learn(frame.assets);
     for (let i = 0; speaker && i < frame.cues.length; i++) {
       const sound = resources.sound(frame.cues[i].sound);
-      if (sound) speaker.play(sound, frame.cues[i]);
+      // A tune that is played note by note gives way to a song.
+      if (sound && !(frame.music && sound.channel === "music")) speaker.play(sound, frame.cues[i]);
     }
     frames.push(frame);
     onFrame(frame);
@@ -67,7 +70,12 @@ export function openPane(pane: Pane, onFrame: (frame: Frame) => void): OpenPane 
     frames,
     draw: () => run.draw(view, frames.previous, receive),
     present: (presenter, blend) => presenter(frames, blend, resources, placement),
+    playSong(on) {
+      const { music } = frames.current;
+      speaker?.followSong?.(on && music ? resources.song?.(music.song) : undefined, music);
+    },
     close() {
+      speaker?.followSong?.();
       run.close();
       resources.close?.();
     },

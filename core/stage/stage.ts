@@ -65,6 +65,8 @@ export function createStage(host: StageHost): Stage {
   const isStill = ({ pane, frames }: OpenPane) => pane.ghost || frames.current.still;
   const ticking = () =>
     !stage.held && (stage.phase === "running" || (stage.phase === "over" && !panes.every(isStill)));
+  /** The pane that sets the pace, and whose song is heard. */
+  const leader = () => panes.find(isGoing) ?? panes.find(({ pane }) => !pane.ghost) ?? panes[0];
 
   function enter(phase: Phase): void {
     stage.phase = phase;
@@ -78,6 +80,7 @@ export function createStage(host: StageHost): Stage {
 
   /** When nothing moves nobody asks for a frame, so an idle stage costs nothing. */
   function wake(): void {
+    leader()?.playSong(ticking());
     if (frameRequested || !(ticking() || stage.count)) return;
     frameRequested = true;
     host.requestFrame(refresh);
@@ -108,8 +111,7 @@ export function createStage(host: StageHost): Stage {
   }
 
   function advance(nowMs: number): void {
-    const leader = panes.find(isGoing) ?? panes.find(({ pane }) => !pane.ghost) ?? panes[0];
-    let left = loop.advance(nowMs, stage.timeScale * leader.frames.current.timeScale);
+    let left = loop.advance(nowMs, stage.timeScale * leader().frames.current.timeScale);
     while (left-- > 0) {
       play(loop.dueMs(left));
       // Only the last two ticks can be seen.

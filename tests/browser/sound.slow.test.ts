@@ -14,10 +14,10 @@ function eavesdrop() {
     }
   };
   const { start, disconnect } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (...times) {
     started.push(Math.round(this.buffer.duration * 1000));
     connected.add(this);
-    start.call(this);
+    start.call(this, ...times);
   };
   AudioBufferSourceNode.prototype.disconnect = function () {
     connected.delete(this);
@@ -75,6 +75,36 @@ browserTest("a flood of wild cues is capped, never clips and leaves no nodes", a
   });
   assert.ok(peak > 0.8 && peak <= 0.9, `The peak is ${peak}.`);
   assert.equal(voices, 24);
+  await until(page, () => connected.size === 0);
+});
+
+browserTest("a song's notes sound on the beat, under the ceiling, until it stops", async (rig) => {
+  const page = await bench(rig, "mixer.ts");
+  const { onsets, peak } = await page.evaluate(async () => {
+    const rateHz = 48_000;
+    const context = new OfflineAudioContext(1, 2 * rateHz, rateHz);
+    const mixer = platform.createMixer(context, 1, () => {});
+    const tracks = Array(8).fill({ sound: sound({ seconds: 0.1 }), notes: "C4 E4 ." });
+    const song = { bpm: 120, stepsPerBeat: 2, seconds: 0.75, tracks };
+    for (const time of [0, 0.07, 0.3, 0.33, 0.55, 0.8, 1, 1.2, 1.4]) {
+      context.suspend(time).then(() => {
+        if (time < 1.4) mixer.followSong(song, { ticks: Math.floor(time * 60), loop: true });
+        else mixer.stopSong();
+        context.resume();
+      });
+    }
+    const samples = (await context.startRendering()).getChannelData(0);
+    const onsets = [];
+    let [peak, lastHeard] = [0, -Infinity];
+    samples.forEach((sample, at) => {
+      if (!sample) return;
+      if (at - lastHeard > rateHz / 100) onsets.push(Math.round(at / rateHz * 1000));
+      [peak, lastHeard] = [Math.max(peak, Math.abs(sample)), at];
+    });
+    return { onsets, peak };
+  });
+  assert.deepEqual(onsets, [30, 280, 780, 1030]);
+  assert.ok(peak > 0.1 && peak <= 0.3, `The peak is ${peak}.`);
   await until(page, () => connected.size === 0);
 });
 

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { defineSong, defineSound } from "dino";
 import { createSpeaker } from "../../../core/browser/speaker.ts";
 
 /** A speaker in mid-run, on a device whose contexts only keep their state. */
 function running() {
   const contexts = [];
   const [window, document] = [new EventTarget(), new EventTarget()];
+  const sources = new Set();
   const audioSession = { type: "auto" };
   class AudioContext {
     state = "suspended";
@@ -18,10 +20,23 @@ function running() {
     resume = () => this.state === "interrupted" ? Promise.resolve() : this.enter("running");
     suspend = () => this.enter("suspended");
     close = () => this.enter("closed");
+    currentTime = 0;
+    sampleRate = 8000;
     createGain = () => ({
       connect() {},
-      gain: { cancelScheduledValues() {}, setValueAtTime() {} },
+      disconnect() {},
+      gain: { cancelScheduledValues() {}, setValueAtTime() {}, setTargetAtTime() {} },
     });
+    createBuffer = (_, length) => ({ getChannelData: () => new Float32Array(length) });
+    createBufferSource() {
+      const source = {
+        connect: (next) => next,
+        disconnect() {},
+        start: () => sources.add(source),
+        stop: () => sources.delete(source),
+      };
+      return source;
+    }
   }
   const { addEventListener } = globalThis;
   Object.assign(navigator, { audioSession });
@@ -33,6 +48,7 @@ function running() {
   return {
     speaker,
     contexts,
+    sources,
     audioSession,
     async tap() {
       window.dispatchEvent(new Event("pointerup"));
@@ -82,4 +98,32 @@ Deno.test("sound passes the silent switch only while cues are on and audible", (
     },
   );
   assert.deepEqual(types, ["auto", "playback", "auto", "playback", "auto"]);
+});
+
+const song = defineSong({ tracks: [{ sound: defineSound({ pitch: 440 }), notes: "C4 E4" }] });
+const music = { song: 0, ticks: 0, loop: true };
+
+Deno.test("a song stops for Music off, a mute, no volume and a hidden page", async () => {
+  for (const change of [{ music: false }, { muted: true }, { volume: 0 }, "hidden"]) {
+    const { speaker, sources, tap, show } = running();
+    await tap();
+    speaker.followSong(song, music);
+    assert.equal(sources.size, 2);
+    if (change === "hidden") show(false);
+    else speaker.configure(change);
+    speaker.followSong(song, music);
+    assert.equal(sources.size, 0);
+  }
+});
+
+Deno.test("a song wakes a sleeping speaker, which rests again when it stops", async () => {
+  const { speaker, sources, tap } = running();
+  await tap();
+  speaker.setAwake(false);
+  speaker.followSong(song, music);
+  assert.deepEqual(await tap(), ["running"]);
+  speaker.followSong(song, music);
+  assert.equal(sources.size, 2);
+  speaker.followSong();
+  assert.deepEqual(await tap(), ["suspended"]);
 });

@@ -72,6 +72,7 @@ export async function launchAttempt(
 
   /** In split screen, one tune is enough. */
   const withoutMusic: Speaker = {
+    ...speaker,
     play: (sound, cue) => sound.channel !== "music" && speaker.play(sound, cue),
   };
   const panes = runs.map((run, index): Pane => ({

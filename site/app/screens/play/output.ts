@@ -1,7 +1,7 @@
 /** The play screen's picture and sound, which follow the settings and the mix's skin. */
 import { effect } from "@preact/signals";
 import { createSkinCache, skinsOf } from "../../../../core/assets/mod.ts";
-import { createSpeaker } from "../../../../core/browser/mod.ts";
+import type { BrowserSpeaker } from "../../../../core/browser/speaker.ts";
 import type { Skin } from "../../../../core/frame/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
 import { type App, REDUCED_MOTION, soundOf } from "../../state/mod.ts";
@@ -16,7 +16,8 @@ export interface PlayOutput extends Output {
 
 export function createOutput(app: App, { page, host, stage }: Booted): PlayOutput {
   const { settings } = app;
-  const speaker = createSpeaker();
+  /** The controls do not wait for it. */
+  let speaker: BrowserSpeaker | undefined;
   const skinCache = createSkinCache({
     findSkin: (name) =>
       Promise.resolve(skinsOf(app.playing.peek().setup.plugins).find((skin) => skin.name === name)),
@@ -34,10 +35,14 @@ export function createOutput(app: App, { page, host, stage }: Booted): PlayOutpu
     await skinCache.select(skin?.name ?? "").catch(app.report);
   }
 
-  host.onIdle = () => speaker.setAwake(false);
+  host.onIdle = () => speaker?.setAwake(false);
   // A hidden page gets no more frames, so the stage cannot say that it has gone idle.
-  document.addEventListener("visibilitychange", () => document.hidden && speaker.setAwake(false));
-  effect(() => speaker.configure(soundOf(settings)));
+  document.addEventListener("visibilitychange", () => document.hidden && speaker?.setAwake(false));
+  import("../../../../core/browser/speaker.ts").then(({ createSpeaker }) => {
+    const { configure, setAwake } = speaker = createSpeaker();
+    effect(() => configure(soundOf(settings)));
+    setAwake(stage.phase === "running");
+  }).catch(app.report);
   effect(() => void page.main.classList.toggle("swapped", settings.get("swapSides")));
   effect(() => {
     stage.reducedMotion = REDUCED_MOTION[settings.get("motion")];
@@ -46,9 +51,12 @@ export function createOutput(app: App, { page, host, stage }: Booted): PlayOutpu
 
   return {
     skinCache,
-    speaker,
+    speaker: {
+      play: (sound, cue) => speaker?.play(sound, cue),
+      followSong: (song, music) => speaker?.followSong(song, music),
+    },
     currentFrame: () => stage.panes[0].frames.current,
     selectSkin,
-    wake: () => speaker.setAwake(true),
+    wake: () => speaker?.setAwake(true),
   };
 }
