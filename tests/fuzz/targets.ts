@@ -1,6 +1,7 @@
 /** Each parser of ours, and the way to try one. */
 
 import { createDice } from "./dice.ts";
+import { song, tileMap } from "./definitions.ts";
 import { frames } from "./frames.ts";
 import { gallery, postgresGallery } from "./gallery.ts";
 import { link, pluginFile, replay } from "./shared.ts";
@@ -13,6 +14,8 @@ export const TARGETS = {
   "config": config,
   "backup": backup,
   "pixel-map": pixelMap,
+  "tile-map": tileMap,
+  "song": song,
   "frames": frames,
   "gallery": gallery,
   "gallery-postgres": postgresGallery,

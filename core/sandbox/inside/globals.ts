@@ -1,23 +1,47 @@
-/** Makes the code that people naturally write deterministic: `Math.random`, `Date` and `console`. */
+/** Makes the code that people naturally write deterministic: `Math.random`, clocks and `console`. */
 import type { Game } from "../../game.ts";
+import { readThrown } from "../../kernel/fault.ts";
 import { TICKS_PER_SECOND } from "../../kernel/time.ts";
+import type { HostCalls } from "../protocol.ts";
+import { structuredClone } from "./clone.ts";
+import { createConsole } from "./console.ts";
+import { atob, btoa, TextDecoder, TextEncoder } from "./encoding.ts";
 
 /** What the globals stand for while one plugin runs. */
 export type HookContext = Pick<Game, "tick" | "random" | "log">;
 
-const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug"];
 /** These would show when the garbage collector runs, or wait on a real clock. */
-const REMOVED = ["WeakRef", "FinalizationRegistry", "SharedArrayBuffer", "Atomics", "performance"];
+const REMOVED = ["WeakRef", "FinalizationRegistry", "SharedArrayBuffer", "Atomics"];
 
 export function replaceGlobals(running: { readonly context: HookContext }): void {
-  const log = (...values: unknown[]) => running.context.log(...values);
   const nowMs = () => Math.floor(running.context.tick * 1000 / TICKS_PER_SECOND);
   Object.assign(Math, { random: () => running.context.random() });
   Object.assign(globalThis, {
-    console: Object.fromEntries(CONSOLE_METHODS.map((method) => [method, log])),
+    console: createConsole(running, nowMs),
     Date: dateFollowing(nowMs),
+    performance: { now: nowMs, timeOrigin: 0 },
   });
   for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
+}
+
+/** Adds the harmless globals that each browser has, and QuickJS lacks. */
+export function supplyGlobals(host: HostCalls): void {
+  function queueMicrotask(callback: () => void): void {
+    if (typeof callback !== "function") throw new TypeError("Give queueMicrotask a function.");
+    // Nothing can catch what it throws, so that ends the run, and is not lost in the promise.
+    Promise.resolve().then(() => void callback()).catch((thrown) => {
+      const { message, place } = readThrown(thrown);
+      host.abort(message, place);
+    });
+  }
+  Object.assign(globalThis, {
+    atob,
+    btoa,
+    queueMicrotask,
+    structuredClone,
+    TextDecoder,
+    TextEncoder,
+  });
 }
 
 function dateFollowing(nowMs: () => number): object {

@@ -10,6 +10,7 @@ import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { createStream, nextRandom } from "../../kernel/random.ts";
 import type { Plugin } from "../../plugin.ts";
 import { RATES } from "../limits.ts";
+import { explainMissingGlobal } from "../missing-globals.ts";
 import type { HostCalls } from "../protocol.ts";
 import type { HookContext } from "./globals.ts";
 import type { SizeWatch } from "./state-size.ts";
@@ -86,7 +87,13 @@ export function wrapHooks(
       if (guest === undefined) return code.call(original, context, state, pen!);
       host.enter(guest, hook, tick);
       if (pen && pen !== frozenPen) frozenPen = Object.freeze(pen);
-      const result = code.call(original, context, state, pen!);
+      let result: Result;
+      try {
+        result = code.call(original, context, state, pen!);
+      } catch (error) {
+        if (error instanceof ReferenceError) error.message = explainMissingGlobal(error.message);
+        throw error;
+      }
       host.leave();
       if (pen) running.checkFrame();
       return result;

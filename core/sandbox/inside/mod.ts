@@ -18,7 +18,7 @@ import type { Check } from "../check.ts";
 import type { Search } from "../search.ts";
 import { assertPlugin, describe } from "./describe.ts";
 import { abort, earlyContext, type Running, wrapHooks } from "./hook-wrapper.ts";
-import { replaceGlobals } from "./globals.ts";
+import { replaceGlobals, supplyGlobals } from "./globals.ts";
 import { harden, hardenRealm } from "./harden.ts";
 import { createSizeWatch, type SizeWatch } from "./state-size.ts";
 
@@ -49,6 +49,7 @@ export function boot(host: HostCalls): void {
     },
   };
   replaceGlobals(running);
+  supplyGlobals(host);
   hardenRealm();
 }
 

@@ -9,6 +9,7 @@ import {
 import { createMeter } from "../../debug/meter.ts";
 import { placeIn } from "../../kernel/fault.ts";
 import { MAX_ANSWER_LENGTH, MAX_JOBS, MEMORY_MB, STACK_BYTES } from "../limits.ts";
+import { explainMissingGlobal } from "../missing-globals.ts";
 import {
   type Answer,
   type Call,
@@ -71,7 +72,10 @@ export async function bootInterpreter(
   function fail(error: QuickJSHandle): never {
     const thrown = vm.dump(error);
     const said = String(thrown?.message ?? thrown);
-    const [message, place] = modules.explain(said, placeIn(String(thrown?.stack)));
+    const [message, place] = modules.explain(
+      explainMissingGlobal(said),
+      placeIn(String(thrown?.stack)),
+    );
     stop(message, place, THROWN_AT.find(([pattern]) => pattern.test(said))?.[1]);
   }
 

@@ -9,6 +9,7 @@ import {
 } from "../../../core/sandbox/inside/hook-wrapper.ts";
 import type { HostCalls, Sandbox, SandboxWatchers } from "../../../core/sandbox/mod.ts";
 import { type LaunchedRun, launchNatively, type RunSetup } from "../../session/mod.ts";
+import { replaceLocaleMethods } from "./locale.ts";
 
 export function createNativeHost(): Pick<Sandbox, "describe"> & {
   launch(setup: RunSetup, watchers: SandboxWatchers): Promise<LaunchedRun>;
@@ -34,14 +35,17 @@ export function createNativeHost(): Pick<Sandbox, "describe"> & {
   const sizes = { add: ignore, onHook: ignore, measure: ignore };
   let globalsReplaced = false;
 
-  /** Guests get the same `Math.random`, `Date` and `console` as in the sandbox. */
+  /** Guests get the same `Math.random`, clocks, `console` and locale methods as in the sandbox. */
   async function prepare(guests: readonly Guest[]) {
     const { prepareGuests } = await import("./guest-modules.ts");
     const evaluate = await prepareGuests(
       guests,
       (name) => running.context = earlyContext(host, 0, name, running.throwaway),
     );
-    if (!globalsReplaced) replaceGlobals(running);
+    if (!globalsReplaced) {
+      replaceGlobals(running);
+      replaceLocaleMethods();
+    }
     globalsReplaced = true;
     return evaluate;
   }

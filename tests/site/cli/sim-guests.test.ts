@@ -68,3 +68,17 @@ Deno.test("a missing file and contrary flags are bad usage", async () => {
   await assertRefused(["sim", "--plugin", "nowhere.ts"], /"nowhere.ts": there is no such file/);
   await assertRefused(["sim", "--sandbox", "--no-sandbox"], /cannot both apply/);
 });
+
+Deno.test("locale methods, the console and the clocks give the same either way", async () => {
+  const body = String.raw`update(game) {
+    game.log((1234567.5).toLocaleString("de"), [1e4, 12345n].toLocaleString("en-US"));
+    game.log(new Float64Array([1e4]).toLocaleString("en"), "i".toLocaleUpperCase("tr"));
+    const words = ["a", "C", "abc", "", "é", "e\u0301", "🦖", "\uffff", "10", "9"];
+    game.log(words.map((a) => words.map((b) => a.localeCompare(b, "en", { numeric: true }))));
+    game.log(new Date(65000).toLocaleTimeString("en-GB"), "I".toLocaleLowerCase("tr"));
+    console.count(performance.now());
+  }`;
+  using folder = folderWith({ "locale.ts": mod("locale", body) });
+  const lines = linesOf(await eitherWay(folder.path, "--plugin", "locale.ts", "--ticks", "1"));
+  assert.deepEqual([lines[0].log, lines[4].log], ["1234567.5 10000,12345", "16: 1"]);
+});
