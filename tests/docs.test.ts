@@ -303,7 +303,7 @@ Deno.test("headings with the same words get different anchors, as on GitHub", ()
 
 Deno.test("a whole plugin is offered, and a fragment is not", () => {
   const offers = (markdown: string) => html(markdown).split("<button>").length - 1;
-  assert.equal(offers(manual.get("cookbook")), 6);
+  assert.equal(offers(manual.get("cookbook")), manual.get("cookbook").match(/^## /gm).length);
   assert.equal(offers(manual.get("reference")), 0);
   assert.equal(offers('```ts\nexport default definePlugin({ name: "a" });\n```'), 0);
 });

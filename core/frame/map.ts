@@ -103,7 +103,7 @@ export function defineMap({ size, tiles, rows: text }: MapSource): TileMap {
 }
 
 export function defineTileset({ size, tiles }: Tileset): Tileset {
-  if (!(size > 0 && Number.isFinite(size))) {
+  if (!(Number.isFinite(size) && size > 0)) {
     refuse(`its size is ${quote(size)}, and must be a number above 0`);
   }
   if (typeof tiles !== "object" || !tiles) {
