@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { bundleText } from "../../site/build/bundler.ts";
+import { makeLink } from "../../site/formats/share/mod.ts";
 import { ROOT } from "../scratch.ts";
 import { browserTest } from "./harness.ts";
+import { playLink } from "./share.ts";
 import { player } from "./player.ts";
 
 /** Notes each context, each voice that starts or is still connected, and each vibration. */
@@ -215,4 +217,26 @@ browserTest("a mute is kept after a reload", async (rig) => {
   await state(page, "running");
   await frames(30);
   assert.ok((await takeStarted(page)).length > 0);
+});
+
+browserTest("a guest's song plays in place of the tune, and stops for a pause", async (rig) => {
+  const source = `import { defineSong, defineSound } from "dino";
+    const sound = defineSound({ pitch: 440, seconds: 0.077 });
+    const song = defineSong({ tracks: [{ sound, notes: "C4 E4" }] });
+    export default { name: "band", init: (game) => game.playSong(song) };`;
+  const { page, context, open, phase } = await rig.phone();
+  await context.addInitScript(eavesdrop);
+  await open();
+  await playLink(page, makeLink({ guests: [{ file: "band.ts", source }] }, ""), "band");
+  await page.touchscreen.tap(200, 400);
+  const notes = () => until(page, () => started.filter((ms) => ms === 77).length >= 3);
+  await notes();
+  await page.keyboard.press("KeyP");
+  await phase("paused");
+  await state(page, "suspended");
+  assert.equal(await page.evaluate(() => connected.size), 0);
+  const MELODY_MS = 160;
+  assert.ok(!(await takeStarted(page)).includes(MELODY_MS));
+  await page.keyboard.press("KeyP");
+  await notes();
 });
