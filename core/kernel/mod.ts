@@ -21,6 +21,7 @@ export {
 } from "./input.ts";
 export type { LogLine } from "./log.ts";
 export { orderPlugins } from "./order.ts";
+export { isRecord } from "./save.ts";
 export { isNumbers } from "./state.ts";
 export { TICK_SECONDS, TICKS_PER_SECOND } from "./time.ts";
 export {

@@ -1,18 +1,20 @@
 /** A replay: all that it takes to play a run again, and what that run is said to earn. */
-import { type Guest, isGuest } from "../guest.ts";
+import { type Guest, hasSave, isGuest } from "../guest.ts";
 import type { Fault } from "../kernel/fault.ts";
 import type { InputChange } from "../kernel/input.ts";
+import type { Saves } from "../kernel/save.ts";
 import type { Summary } from "../run.ts";
 import { planRun, type Setup, type Tuning } from "../setup.ts";
 import { type Track, tracksOf } from "./tracks.ts";
 
-export const REPLAY_VERSION = 1;
+/** The latest. A replay that the first release can play is still written as version 1. */
+export const REPLAY_VERSION = 2;
 export const MAX_REPLAY_HOURS = 12;
 export const MAX_REPLAY_TICKS = MAX_REPLAY_HOURS * 60 * 60 * 60;
 
 /** Plain data, as its file holds it. It has no hash, so that plugins can gain state. */
 export interface Replay {
-  readonly version: typeof REPLAY_VERSION;
+  readonly version: 1 | typeof REPLAY_VERSION;
   readonly game: string;
   readonly seed: number;
   /** The claim: this score, rounded down, after this many ticks. */
@@ -26,6 +28,8 @@ export interface Replay {
   readonly plugins: readonly ReplayPlugin[];
   /** Each rule plugin's whole tuning, so that a later change of defaults changes nothing. */
   readonly tuning: Tuning;
+  /** From version 2: the stored save that each rule plugin started from, if any had one. */
+  readonly saves?: Saves;
   /** The source of each guest in `plugins`, and of each guest that those import. */
   readonly guests: readonly Guest[];
   /** One for each player, up to the last who did anything. */
@@ -61,10 +65,14 @@ export function makeReplay(run: PlayedRun): Replay {
 
   const needed = new Set(rules.filter(isGuest).flatMap((it) => [...it.imports, it.guest.file]));
   const known = [...library, ...setup.plugins.filter(isGuest).map(({ guest }) => guest)];
-  const sources = new Map(known.map(({ file, source }) => [file, { file, source }]));
+  const sources = new Map(
+    known.map(({ file, source, files }) => [file, { file, source, ...files?.length && { files } }]),
+  );
+  const saves = Object.entries(setup.saves ?? {})
+    .filter(([name]) => rules.some((plugin) => plugin.name === name && hasSave(plugin)));
 
   return {
-    version: REPLAY_VERSION,
+    version: saves.length ? REPLAY_VERSION : 1,
     game,
     seed: setup.seed,
     score: summary.score,
@@ -77,6 +85,7 @@ export function makeReplay(run: PlayedRun): Replay {
       ...isGuest(plugin) && { file: plugin.guest.file },
     })),
     tuning,
+    ...saves.length > 0 && { saves: Object.fromEntries(saves) },
     guests: [...needed].flatMap((file) => sources.get(file) ?? []),
     inputs: tracksOf(recording.filter(({ tick }) => tick <= ticks), Object.keys(actions)),
   };

@@ -4,5 +4,6 @@
  */
 export * from "./backup/mod.ts";
 export * from "./config/mod.ts";
+export { MAX_SAVE_FILE_BYTES, readSaveFile, SaveFileError, writeSaveFile } from "./saves.ts";
 export * from "./share/mod.ts";
 export { decodeText } from "./text.ts";

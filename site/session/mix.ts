@@ -1,5 +1,6 @@
 /** What you play: one plain value, which a link, the device and the Workshop all hold alike. */
 import type { GuestPlugin } from "../../core/guest.ts";
+import type { Saves } from "../../core/saves.ts";
 import type { Tuning } from "../../core/setup.ts";
 
 /** A game's plain mix is `{ game }`, and nothing else. */
@@ -24,4 +25,6 @@ export interface Mix {
   readonly guests?: readonly GuestPlugin[];
   /** To play a recorded run's rules: the revision of each plugin. Default: the latest. */
   readonly revisions?: Readonly<Record<string, number>>;
+  /** To play a recorded run's rules: the saves that it started from. */
+  readonly saves?: Saves;
 }

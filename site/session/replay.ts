@@ -23,7 +23,7 @@ export async function mixOfReplay(
   openSandbox: SandboxSource,
   base: Catalogue = createCatalogue(),
 ): Promise<Mix & { readonly seed: number }> {
-  const { game, seed, tuning, plugins } = replay;
+  const { game, seed, tuning, plugins, saves } = replay;
   const builtIn = plugins.filter(({ file }) => !file);
   await assertKnown(builtIn, tuning, base);
 
@@ -53,7 +53,7 @@ export async function mixOfReplay(
         (isGuest(plugin) ? plugin.guest.file : undefined) === plugins[index].file
       );
     if (!isAsListed) throw misnamed();
-    return { ...mix, seed };
+    return { ...mix, seed, ...saves && { saves } };
   } catch (error) {
     if (!(error instanceof MixError)) throw error;
     throw new ShareError(

@@ -32,6 +32,7 @@ export async function resolveMix(mix: Mix, base?: Catalogue): Promise<MixSetup> 
     skin: skinsOf(plugins).find(({ name }) => name === mix.skin),
     seed: mix.seed,
     revisions: mix.revisions,
+    saves: mix.saves,
   };
   try {
     planRun({ ...setup, seed: 0 });

@@ -25,7 +25,7 @@ export async function prepareChallenge(
   const { summary } = verification;
   const [key, dailyKey] = (await Promise.all([resolveMix(mix), resolveMix(FRONT_MIX)]))
     .map(rulesKey);
-  const daily = key === dailyKey ? claimedDay(claim) : undefined;
+  const daily = key === dailyKey && !claim.saves ? claimedDay(claim) : undefined;
   const replay = { ...claim, score: summary.score, ticks: summary.tick, daily };
   return { challenge: { kind: "challenge", mix, replay, summary, whose }, verification };
 }

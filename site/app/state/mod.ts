@@ -44,8 +44,10 @@ export {
   readSavedReplay,
   REPLAY_SCHEMA,
   SAVED_REPLAYS,
+  TO_REPLAY_2,
 } from "./replays.ts";
 export type { Route, Tab } from "./route.ts";
+export { linkToDraft, linkVersions, readSave, resetSave, writeSave } from "./saves.ts";
 export { REDUCED_MOTION, SETTINGS, type Settings, soundOf } from "./settings.ts";
 export { type LocalStore, warnOnceIfRefused } from "./storage/mod.ts";
 export { until } from "./until.ts";

@@ -6,7 +6,13 @@ import * as v from "valibot";
 import { t } from "../../languages/mod.ts";
 import type { Replay } from "../../../core/replay/mod.ts";
 import { checkReplay } from "../../formats/mod.ts";
-import { type BackedUpKind, type LocalStore, serialize, type Values } from "./storage/mod.ts";
+import {
+  type BackedUpKind,
+  type LocalStore,
+  type Migration,
+  serialize,
+  type Values,
+} from "./storage/mod.ts";
 
 /** For all of them, in characters. Browsers allow about 5 million, which records and drafts share. */
 export const REPLAY_ROOM = 2_000_000;
@@ -30,10 +36,18 @@ const SAVED = v.object({
 
 type Saved = v.InferOutput<typeof SAVED>;
 
+/** An app that reads only version 1 would call a later replay damaged, and not ask for an update. */
+export const TO_REPLAY_2: Migration = {
+  up: (older) => older,
+  down: (newer) =>
+    v.is(v.object({ replay: v.object({ version: v.literal(1) }) }), newer) ? newer : undefined,
+};
+
 /** By `best/RULES` and `latest/RULES`. */
 export const REPLAYS: BackedUpKind<Saved> = {
   key: "replays/",
   schema: SAVED,
+  migrations: [TO_REPLAY_2],
   describe: (count) => t("{count, plural, one {# replay} other {# replays}}", { count }),
   merge: mergeReplays,
 };

@@ -5,10 +5,21 @@ import { createSkinCache, skinsOf } from "../../../core/assets/mod.ts";
 import type { Fault } from "../../../core/kernel/mod.ts";
 import type { Plugin } from "../../../core/mod.ts";
 import { describeUnknown } from "../../../core/suggest.ts";
+import type { LaunchedRun } from "../../session/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { printLine, printNotice } from "../output.ts";
 import { type Attempt, playAttempts } from "../play/mod.ts";
-import { assertWritable, chooseRun, formatFault, record, resultOf, RUN_FLAGS } from "../run/mod.ts";
+import {
+  assertWritable,
+  chooseRun,
+  formatFault,
+  loadSaves,
+  record,
+  resultOf,
+  RUN_FLAGS,
+  SAVE_FLAG,
+  storeSaves,
+} from "../run/mod.ts";
 import { hasTerminal } from "../terminal/mod.ts";
 
 const SEEDS = 1e9;
@@ -23,6 +34,7 @@ export default defineCommand({
     skin: { value: "NAME", help: "Wear a skin that one of the plugins offers." },
     bot: { help: "Watch the bot play." },
     record: { value: "FILE", help: 'Write the best run as a replay, for "dino verify".' },
+    ...SAVE_FLAG,
   },
   examples: ["dino play", "dino play --game pong", "dino play --plugin coins --record best.json"],
 
@@ -34,6 +46,7 @@ export default defineCommand({
       throw new UsageError('"dino play" needs a terminal, and has none. "dino sim" needs none.');
     }
     if (flags.record !== undefined) await assertWritable(flags.record);
+    let saves = flags.save === undefined ? {} : await loadSaves(flags.save, plugins);
     const title = game.title ?? game.name;
 
     const log: string[] = [];
@@ -41,9 +54,24 @@ export default defineCommand({
     const results: string[] = [];
     let failed = false;
     let best = -Infinity;
+    /** The run whose saves have yet to be taken. */
+    let unsaved: LaunchedRun | undefined;
+
+    /** Each run starts from what the last one left, with a file or without. */
+    async function takeSaves(): Promise<void> {
+      const run = unsaved;
+      unsaved = undefined;
+      if (!run || !(await run.summary()).tick) return;
+      const left = await run.saves();
+      saves = { ...saves, ...left };
+      if (flags.save !== undefined) await storeSaves(flags.save, left);
+    }
+    let saving = Promise.resolve();
+    const keepSaves = () => saving = saving.then(takeSaves);
 
     async function nextAttempt(): Promise<Attempt> {
-      const setup = { ...chosen, seed: seed ?? randomInt(SEEDS) };
+      await keepSaves();
+      const setup = { ...chosen, seed: seed ?? randomInt(SEEDS), saves };
       let fault: Fault | undefined;
       const run = await start(setup, {
         onLog({ tick, plugin, log: text }) {
@@ -57,6 +85,7 @@ export default defineCommand({
       });
       for (const warning of run.warnings) notices.add(`dino: Warning: ${warning}`);
       if (flags.bot) run.useBot();
+      unsaved = run;
 
       return {
         title,
@@ -66,6 +95,7 @@ export default defineCommand({
           return fault;
         },
         async finish(summary) {
+          if (unsaved === run) await keepSaves();
           const ending = fault?.cosmetic ? undefined : fault;
           if (summary.tick === 0 && !ending) return;
           results.push(JSON.stringify(resultOf(summary)));

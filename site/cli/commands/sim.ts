@@ -4,7 +4,16 @@ import { isGuest } from "../../../core/guest.ts";
 import { MAX_REPLAY_TICKS } from "../../../core/replay/mod.ts";
 import { planRun } from "../../../core/setup.ts";
 import { defineCommand, UsageError, wholeNumber } from "../command.ts";
-import { chooseRun, playPresses, record, RUN_FLAGS, simulate } from "../run/mod.ts";
+import {
+  chooseRun,
+  loadSaves,
+  playPresses,
+  record,
+  RUN_FLAGS,
+  SAVE_FLAG,
+  simulate,
+  storeSaves,
+} from "../run/mod.ts";
 
 const DEFAULT_SEED = 1;
 /** Ten minutes of play. */
@@ -24,6 +33,7 @@ export default defineCommand({
     bot: { help: "Let the bot play." },
     trace: { help: "Print the state and the events of each tick." },
     record: { value: "FILE", help: 'Write the run as a replay, for "dino verify".' },
+    ...SAVE_FLAG,
   },
   examples: [
     "dino sim --bot --seed 7",
@@ -39,7 +49,9 @@ export default defineCommand({
     const max = path === undefined ? undefined : MAX_REPLAY_TICKS;
     const ticks = wholeNumber("--ticks", flags.ticks ?? `${DEFAULT_TICKS}`, { max });
     const chosen = await chooseRun(flags);
-    const setup = { ...chosen.setup, seed: chosen.setup.seed ?? DEFAULT_SEED };
+    const { save } = flags;
+    const saves = save === undefined ? undefined : await loadSaves(save, chosen.setup.plugins);
+    const setup = { ...chosen.setup, seed: chosen.setup.seed ?? DEFAULT_SEED, saves };
     const { plugins, library } = setup;
 
     return simulate({
@@ -48,6 +60,7 @@ export default defineCommand({
       ticks,
       trace: flags.trace,
       mustNotOverrun: plugins.some((plugin) => plugin.cosmetic && isGuest(plugin)),
+      onSaves: save === undefined ? undefined : (left) => storeSaves(save, left),
       onPlayed: path === undefined ? undefined : (run) => record(path, { ...run, setup, library }),
     });
   },

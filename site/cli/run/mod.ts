@@ -5,4 +5,5 @@
 export { chooseRun, RUN_FLAGS } from "./flags.ts";
 export { playPresses } from "./presses.ts";
 export { assertWritable, record } from "./record.ts";
+export { loadSaves, SAVE_FLAG, storeSaves } from "./save-file.ts";
 export { formatFault, resultOf, simulate } from "./simulation.ts";

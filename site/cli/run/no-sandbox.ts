@@ -55,7 +55,7 @@ export function createNativeHost(): Pick<Sandbox, "describe"> & {
       return guests.map((await prepare([...guests, ...library]))());
     },
 
-    async launch({ plugins: listed, library = [], seed, tuning }, watchers) {
+    async launch({ plugins: listed, library = [], seed, tuning, saves }, watchers) {
       const guests = listed.filter(isGuest).map(({ guest }) => guest);
       const evaluate = await prepare([...guests, ...library]);
       onLog = watchers.onLog;
@@ -67,7 +67,7 @@ export function createNativeHost(): Pick<Sandbox, "describe"> & {
             ? wrapHooks(pluginOf(each.guest), seed, running, sizes, index)
             : wrapHooks(each, seed, running, sizes)
         );
-        return { plugins, seed, tuning };
+        return { plugins, seed, tuning, saves };
       }
       return launchNatively(load, watchers);
     },

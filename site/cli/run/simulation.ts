@@ -4,6 +4,7 @@ import { describeFault, type Fault, isNumbers } from "../../../core/kernel/mod.t
 import type { PlayedRun } from "../../../core/replay/mod.ts";
 import type { Summary } from "../../../core/run.ts";
 import type { SandboxWatchers } from "../../../core/sandbox/mod.ts";
+import type { Saves } from "../../../core/saves.ts";
 import type { InputSource } from "../../../core/stage/mod.ts";
 import type { LaunchedRun } from "../../session/mod.ts";
 import { EXIT, type ExitCode } from "../command.ts";
@@ -20,13 +21,15 @@ export interface Simulation {
   readonly mustNotOverrun?: boolean;
   /** Given what a replay needs, before the result is printed. */
   onPlayed?(run: Pick<PlayedRun, "recording" | "summary" | "fault">): Promise<void>;
+  /** Given the saves as the run left them. */
+  onSaves?(saves: Saves): Promise<void>;
 }
 
 /** To ask where a run stands costs far more than a tick, so it is asked only this often. */
 const BATCH_TICKS = 60;
 
 export async function simulate(
-  { start, input, ticks, trace, mustNotOverrun, onPlayed }: Simulation,
+  { start, input, ticks, trace, mustNotOverrun, onPlayed, onSaves }: Simulation,
   { printLine, printNotice }: Pick<typeof terminal, "printLine" | "printNotice"> = terminal,
 ): Promise<ExitCode> {
   const print = (line: object) => printLine(JSON.stringify(line, spellOutTypedArrays));
@@ -54,11 +57,14 @@ export async function simulate(
     summary = await run.summary();
   }
 
+  // A run that failed as it started has left nothing to keep.
+  const saves = onSaves && failure?.tick !== 0 && await run.saves();
   // A plugin may log as it shuts down, and the result must still be the last line. Calls take
   // effect in order, so the answer to one more means that the closing is done.
   run.close();
   await run.summary();
   await onPlayed?.({ recording: run.recording(), summary, fault: failure });
+  if (saves) await onSaves(saves);
   print(resultOf(summary));
   return failure ? EXIT.no : EXIT.success;
 }

@@ -14,6 +14,7 @@ export {
 } from "./link.ts";
 export { checkReplay, isReplay } from "./replay-check.ts";
 export { readAnyFile, readReplay } from "./replay-file.ts";
+export { withVersionNeeded } from "./replay-version.ts";
 export { makeReplayFile } from "./replay-writer.ts";
 export {
   CHAT_CHARACTERS,

@@ -1,6 +1,6 @@
 /** The check that a replay passes on its way in, from a file, a link or storage. */
 import * as v from "valibot";
-import { MAX_ACTIONS, MAX_PLAYERS } from "../../../core/kernel/mod.ts";
+import { isRecord, MAX_ACTIONS, MAX_PLAYERS } from "../../../core/kernel/mod.ts";
 import {
   MAX_REPLAY_HOURS,
   MAX_REPLAY_TICKS,
@@ -8,6 +8,7 @@ import {
   REPLAY_VERSION,
 } from "../../../core/replay/mod.ts";
 import { MAX_COORDINATE } from "../../../core/sandbox/mod.ts";
+import { isSave, type Saves } from "../../../core/saves.ts";
 import { t } from "../../languages/mod.ts";
 import { damaged, ShareError, tooLarge, tooNew } from "./error.ts";
 import { MAX_GUESTS, MAX_INPUT_CHANGES, MAX_PAYLOAD_BYTES } from "./limits.ts";
@@ -16,6 +17,7 @@ import { causeOf, GuestsSchema, Key, Name, type SharePayload, TuningSchema } fro
 const OUT_OF_ORDER = 'the ticks in its "inputs" are not in rising order';
 const BAD_MOVE = 'a pointer\'s move in its "inputs" is not a tick, alone or with a whole x and y';
 const BAD_REVISION = 'a revision in its "plugins" is not a whole number from 1 up';
+const BAD_SAVES = 'its "saves" are not objects of plain data, of up to 64 KB each';
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -37,7 +39,7 @@ const TrackSchema = v.object({
 });
 
 const ReplaySchema = v.object({
-  version: v.literal(REPLAY_VERSION),
+  version: v.picklist([1, REPLAY_VERSION]),
   game: Name,
   seed: whole(Number.MIN_SAFE_INTEGER),
   score: v.pipe(v.number(), v.finite()),
@@ -51,6 +53,9 @@ const ReplaySchema = v.object({
     v.everyItem(({ revision, file }) => !!file || v.is(whole(1), revision), BAD_REVISION),
   ),
   tuning: TuningSchema,
+  saves: v.optional(
+    v.custom<Saves>((saves) => isRecord(saves) && Object.values(saves).every(isSave), BAD_SAVES),
+  ),
   guests: GuestsSchema,
   inputs: v.pipe(v.array(TrackSchema), v.maxLength(MAX_PLAYERS)),
 });
@@ -69,7 +74,9 @@ export function checkReplay(contents: unknown): Replay {
     throw tooLong();
   }
 
-  const { success, output, issues } = v.safeParse(ReplaySchema, contents, { abortEarly: true });
+  // The first release passes over a `saves`, and a replay must earn the same in each.
+  const known = contents.version === 1 ? withoutSaves(contents) : contents;
+  const { success, output, issues } = v.safeParse(ReplaySchema, known, { abortEarly: true });
   if (!success) throw damaged("replay", causeOf(issues[0]));
   const { plugins, guests, inputs } = output;
   if (plugins.some(({ file }) => file !== undefined && !guests.some((it) => it.file === file))) {
@@ -79,6 +86,10 @@ export function checkReplay(contents: unknown): Replay {
   const lists = inputs.flatMap(({ actions, pointer }) => [...Object.values(actions), pointer]);
   if (sizeOf(lists) > MAX_INPUT_CHANGES) throw tooBusy();
   return output;
+}
+
+function withoutSaves(contents: object): object {
+  return Object.fromEntries(Object.entries(contents).filter(([key]) => key !== "saves"));
 }
 
 function sizeOf(parts: readonly { readonly length: number }[]): number {

@@ -13,6 +13,7 @@ import { MAX_INPUT_CHANGES } from "./limits.ts";
 import { createNumberReader, createNumberWriter } from "./range-coder.ts";
 import { checkReplay, tooBusy } from "./replay-check.ts";
 import usualSetups from "./replay-dictionary-1.json" with { type: "json" };
+import { withVersionNeeded } from "./replay-version.ts";
 
 /** Frozen, as a payload's is. A default that has changed since costs a few bytes, and no more. */
 const dictionary = new TextEncoder().encode(
@@ -25,7 +26,7 @@ const ActionNames = v.pipe(
 );
 
 export function packReplay(replay: Replay): Uint8Array {
-  const { guests, inputs, ...settings } = checkReplay(replay);
+  const { guests, inputs, ...settings } = withVersionNeeded(checkReplay(replay));
   const names = inputs.map(({ actions }) => Object.keys(actions));
   const head = packFields({ ...settings, inputs: names }, guests, dictionary, "replay");
   const size = Uint8Array.of(head.length >> 16, head.length >> 8, head.length);

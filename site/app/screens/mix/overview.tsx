@@ -13,6 +13,7 @@ import { type App, readResults } from "../../state/mod.ts";
 import { Button, Choice, Icon, MixPicture, nameOfMix, nameOfMode } from "../../ui/mod.ts";
 import { CHANGE_NOTICE, type PartProps } from "./editor.ts";
 import { askForName } from "./rename.tsx";
+import { Saves } from "./saves.tsx";
 
 export function Overview(props: PartProps) {
   const { app, editor, saved, setup } = props;
@@ -54,6 +55,7 @@ export function Overview(props: PartProps) {
             </Button>
           </div>
         )}
+        <Saves {...props} />
         <Modes {...props} />
       </div>
     </div>

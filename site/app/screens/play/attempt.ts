@@ -1,12 +1,13 @@
 /** One go at a mix: its runs, from their launch to their panes on the stage. */
 import type { SkinCache } from "../../../../core/assets/mod.ts";
 import type { Frame, Speaker } from "../../../../core/frame/mod.ts";
-import { isGuest } from "../../../../core/guest.ts";
+import { hasSave, isGuest } from "../../../../core/guest.ts";
 import type { Fault } from "../../../../core/kernel/mod.ts";
 import { type Controls, createControls, type Pane } from "../../../../core/stage/mod.ts";
 import { launch, type LaunchedRun, type MixSetup, rulesOnly } from "../../../session/mod.ts";
 import { type App, dayAt, isRace, type Mode, type Playing, seedOf } from "../../state/mod.ts";
 import { BOTTOM_HALF, TOP_HALF } from "../../ui/mod.ts";
+import type { SaveKeeper } from "./saves.ts";
 
 export interface Attempt {
   readonly mode: Mode;
@@ -21,6 +22,8 @@ export interface Attempt {
   /** For each run. */
   readonly controls: readonly Controls[];
   readonly panes: readonly Pane[];
+  /** There is one only if its run has saves that are to be stored. */
+  readonly saveKeeper?: SaveKeeper;
   /** A rule plugin's failure. */
   readonly fault: Fault | undefined;
 }
@@ -48,8 +51,10 @@ export async function launchAttempt(
     : mode.kind === "challenge"
     ? mode.replay.daily
     : undefined;
+  const saving = open.plugins.some(hasSave) ? await import("./saves.ts") : undefined;
   const setup = {
     ...open,
+    saves: saving?.startingSaves(app.store, mode, open.plugins),
     seed: day ? seedOf(day) : open.seed ?? Math.floor(Math.random() * SEEDS),
   };
   const areas = isRace(mode) ? [TOP_HALF, BOTTOM_HALF] : [undefined];
@@ -90,6 +95,7 @@ export async function launchAttempt(
     isToday: day === today,
     runs,
     controls,
+    saveKeeper: saving?.keepSaves(app.store, mode, setup, runs[0]),
     panes: panes.map((pane, index) => ({
       ...pane,
       resources: skinCache.resources({ rival: index > 0 }),

@@ -1,6 +1,6 @@
 /** Keeps the right attempt on the stage, as the app's mode changes and as the player restarts. */
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { isGuest } from "../../../../core/guest.ts";
+import { hasSave, isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import type { Stage } from "../../../../core/stage/mod.ts";
 import { t } from "../../../languages/mod.ts";
@@ -32,6 +32,9 @@ export function createAttempts(app: App, stage: Stage, output: PlayOutput): Atte
     const turn = ++latestLaunch;
     launching.value = true;
     try {
+      // The next run starts from what this one leaves.
+      const leaving = current.peek()?.saveKeeper;
+      if (leaving) await leaving.finish();
       const attempt = await launchAttempt(app, playing, output, (fault) => {
         reportFault(app, playing, fault);
       });
@@ -59,15 +62,16 @@ export function createAttempts(app: App, stage: Stage, output: PlayOutput): Atte
     if (turn !== latestLaunch) return;
     const attempt = current.peek();
     const goesOn = stage.phase !== "over" && launchedFrom && sameTerms(launchedFrom, playing);
-    if (!attempt || !goesOn) return await restart();
+    if (!attempt || !goesOn || attempt.saveKeeper?.isFinished()) return await restart();
     const left = missingFrom(attempt.setup, playing.setup).reverse();
     const joined = missingFrom(playing.setup, attempt.setup);
-    if ([...left, ...joined].some(isGuest)) {
-      // No guest joins or leaves in mid-run, so a run that is under way waits for its next.
+    if ([...left, ...joined].some((plugin) => isGuest(plugin) || hasSave(plugin))) {
+      // No guest or save joins or leaves in mid-run, so a run that is under way waits for its next.
       if (stage.phase === "start") return await restart();
       app.notices.show({ kind: "news", text: t("That change starts with your next run.") });
     } else {
-      attempt.setup = { ...playing.setup, seed: attempt.setup.seed };
+      const { seed, saves } = attempt.setup;
+      attempt.setup = { ...playing.setup, seed, saves };
       for (const run of attempt.runs) run.swapCosmetics(left, joined);
       stage.redraw();
     }

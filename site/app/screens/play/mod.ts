@@ -3,7 +3,7 @@
  * and shows the cards around it. Only its lessons know any game.
  * @module
  */
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Phase } from "../../../../core/stage/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import { type Booted, type Card, letter, type Page, showCard } from "../../boot/mod.ts";
@@ -68,11 +68,31 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
     await loadAfterRun().then(({ storeIfBest }) => storeIfBest(app, attempt, reached));
   }
 
+  function followSaves(): void {
+    current.peek()?.saveKeeper?.follow(stage.panes[0].frames.current.tick);
+  }
+
+  function storeSaves(): void {
+    followSaves();
+    current.peek()?.saveKeeper?.store().catch(app.report);
+  }
+
+  // Hiding pauses a run, but a cosmetic plugin may also save after the end.
+  document.addEventListener("visibilitychange", () => document.hidden && storeSaves());
+  // A waiting run would write over a reset, a restore, or what was played in another tab.
+  effect(() => {
+    const { attempt, phase } = status.value ?? {};
+    const isWaiting = phase === stage.phase && (phase === "start" || phase === "paused");
+    if (!isWaiting || app.launching.value || attempt !== current.value) return;
+    if (attempt?.saveKeeper?.isOutdated()) untracked(restart);
+  });
+
   host.onPhase = (phase) => {
     if (phase === "running") output.wake();
     if (phase === "over") endedAtMs = performance.now();
     const attempt = current.peek();
     if (!attempt) return;
+    if (phase === "paused" || phase === "over") storeSaves();
     if (phase === "paused") storePaused(attempt).catch(app.report);
     announce(attempt, phase).catch(app.report);
   };
@@ -102,6 +122,7 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
     output.skinCache.endFrame();
     updateHints();
     updateRacers();
+    followSaves();
   };
 
   app.playing.subscribe((playing) => void attempts.follow(playing).catch(app.report));

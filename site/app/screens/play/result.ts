@@ -2,6 +2,7 @@
 import { isGuest } from "../../../../core/guest.ts";
 import { makeReplay, playBack, type Replay } from "../../../../core/replay/mod.ts";
 import type { Summary } from "../../../../core/run.ts";
+import { withVersionNeeded } from "../../../formats/mod.ts";
 import { launch, type LaunchedRun, rulesOnly } from "../../../session/mod.ts";
 import {
   addDay,
@@ -37,7 +38,7 @@ export function replayOf(
   summary: Pick<Summary, "tick" | "score">,
 ): Replay {
   const isAnswer = mode.kind === "challenge" && mode.whose === "sent";
-  return makeReplay({
+  return withVersionNeeded(makeReplay({
     setup,
     library: setup.library,
     recording: run.recording(),
@@ -45,7 +46,7 @@ export function replayOf(
     fault,
     daily: day,
     answers: isAnswer ? mode.summary.score : undefined,
-  });
+  }));
 }
 
 export function hasCosmeticGuest({ setup }: Attempt): boolean {

@@ -15,6 +15,7 @@ import {
   readResults,
   recordKey,
   REPLAY_SCHEMA,
+  TO_REPLAY_2,
 } from "../../state/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { leaderOf } from "./ranking.ts";
@@ -32,6 +33,7 @@ const UNFINISHED = {
     needsCheck: v.boolean(),
     replay: REPLAY_SCHEMA,
   }),
+  migrations: [TO_REPLAY_2],
 };
 
 /** `reached` says where each of the attempt's runs stood at the pause. */

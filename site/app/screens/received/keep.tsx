@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GuestPlugin } from "../../../../core/guest.ts";
 import { t } from "../../../languages/mod.ts";
 import type { Mix } from "../../../session/mod.ts";
-import type { App } from "../../state/mod.ts";
+import { type App, linkVersions } from "../../state/mod.ts";
 import { Button } from "../../ui/mod.ts";
 import { KEPT_NOTICE } from "./sheet.tsx";
 
@@ -23,6 +23,10 @@ export function KeepButton({ app, mix, origin, outdated, installs }: Props) {
 
   async function keep(): Promise<void> {
     const before = mixes.find(mix);
+    for (const older of outdated) {
+      const newer = mix.guests?.find(({ name }) => name === older.name);
+      if (newer) linkVersions(app.store, older, newer);
+    }
     mixes.replaceGuests(outdated, mix.guests ?? []);
     const saved = mixes.keep(mix, { origin });
     // A guest's game is kept as a plain mix, which takes the place of the recent one.

@@ -2,7 +2,7 @@
 import type { Guest } from "../../../../core/guest.ts";
 import type { TuningValues } from "../../../../core/kernel/mod.ts";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
-import { type App, receiveMix } from "../../state/mod.ts";
+import { type App, linkToDraft, receiveMix } from "../../state/mod.ts";
 import { importableBy } from "./importable.ts";
 import { fittingValues } from "./preview/mod.tsx";
 
@@ -36,6 +36,8 @@ export async function packDraft(
 export async function playDraft(app: App, draft: Draft, sliders: TuningValues): Promise<void> {
   const mix = await receiveMix(app, await packDraft(app, draft, sliders));
   const origin = mixOriginOf(draft);
+  const own = mix.guests?.find(({ guest }) => guest.file === guestOf(draft).file);
+  if (own) linkToDraft(app.store, own, draft.id);
   await app.playMix(app.mixes.keep(mix, { origin, replaces: origin }));
 }
 

@@ -14,6 +14,7 @@ import { messageOf, type NoticeSink } from "../notices.ts";
 import { PUBLICATIONS } from "../publications.ts";
 import { RECORDS } from "../records.ts";
 import { REPLAYS } from "../replays.ts";
+import { SAVE_IDS, SAVES } from "../saves.ts";
 import { SETTINGS } from "../settings.ts";
 import type { LocalStore } from "../storage/mod.ts";
 import { checkValues, collectValues, describeValues, type Kinds, mergeValues } from "./values.ts";
@@ -21,7 +22,16 @@ import { checkValues, collectValues, describeValues, type Kinds, mergeValues } f
 export { type Backup, isBackup, MAX_BACKUP_BYTES } from "../../../formats/backup/mod.ts";
 
 /** What a backup holds besides plugins and drafts, in the order of its summary. */
-const KINDS: Kinds = [...Object.values(SETTINGS), OWN_MIXES, RECORDS, REPLAYS, PUBLICATIONS, DAYS];
+const KINDS: Kinds = [
+  ...Object.values(SETTINGS),
+  OWN_MIXES,
+  SAVES,
+  SAVE_IDS,
+  RECORDS,
+  REPLAYS,
+  PUBLICATIONS,
+  DAYS,
+];
 
 /** The part of the app that a backup touches. */
 export interface Device {

@@ -221,6 +221,9 @@ function subject({ key }: Kind<unknown>): string {
       return t("your records");
     case "replays":
       return t("your replays");
+    case "saves":
+    case "save-ids":
+      return t("your saved games");
     case "mixes":
     case "recent-mixes":
       return t("your mixes");

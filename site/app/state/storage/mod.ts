@@ -11,6 +11,7 @@ export {
   type Kind,
   mergeEach,
   migrate,
+  type Migration,
   toEnvelope,
   type Values,
   versionOf,

@@ -115,7 +115,7 @@ Deno.test("a file reads alike however it was saved", () => {
 Deno.test("a bad replay is refused, with its cause", () => {
   const track = (jump: number[]) => ({ inputs: [{ actions: { jump }, pointer: [] }] });
   const cases = [
-    [{ version: 2, inputs: "of another shape" }, /update the app/],
+    [{ version: 3, inputs: "of another shape" }, /update the app/],
     [{ version: undefined }, /not a replay/],
     [{ ticks: 1e12 }, /too long: the limit is 2592000 ticks, which is 12 hours/],
     [{ ticks: -1 }, /its "ticks"/],
