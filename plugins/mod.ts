@@ -10,6 +10,8 @@ export const GAMES: Readonly<Record<string, readonly string[]>> = {
   pong: ["pong", "audio", "reskins"],
   canyon: ["canyon", "reskins"],
   tortoise: ["tortoise", "physics", "animation", "reskins"],
+  platformer: ["platformer", "reskins"],
+  slide: ["slide", "reskins"],
 };
 
 /** The names of the plugins in `examples/`, in the order of that folder's list. */
@@ -29,6 +31,8 @@ export const EXAMPLES: readonly string[] = [
   "bricks",
   "canyon",
   "tortoise",
+  "slide",
+  "platformer",
 ];
 
 /** Each is loaded on demand. */

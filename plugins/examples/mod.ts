@@ -15,7 +15,9 @@ import fireball from "./fireball.ts";
 import meteors from "./meteors.ts";
 import moonGravity from "./moon-gravity.ts";
 import multiBall from "./multi-ball.ts";
+import platformer from "./platformer.ts";
 import shield from "./shield.ts";
+import slide from "./slide.ts";
 import slowMotion from "./slow-motion.ts";
 import snowDay from "./snow-day.ts";
 import tortoise from "./tortoise.ts";
@@ -37,4 +39,6 @@ export const examples: readonly Plugin[] = [
   bricks,
   canyon,
   tortoise,
+  slide,
+  platformer,
 ];

@@ -1,6 +1,6 @@
 /** Moving a box through a map, so that no speed carries it through a wall. */
 import type { Box, TileMap } from "dino";
-import { cellOf, cellsBefore, cellsBetween } from "./tiles.ts";
+import { cellOf, cellsBefore, cellsBetween, tileAt } from "./tiles.ts";
 
 /** A slanting move is a staircase, with a step for each tile of the way up to this many. */
 const MAX_STEPS = 256;
@@ -39,6 +39,13 @@ export function moveBox(box: Box, dx: number, dy: number, map: TileMap): Sides {
     top: hitFloorOrCeiling && dy < 0,
     bottom: hitFloorOrCeiling && dy > 0,
   };
+}
+
+/** Whether a box that is walking by `dx` has no floor under its front edge, and should turn back. */
+export function isAtLedge(box: Readonly<Box>, dx: number, map: TileMap): boolean {
+  const front = dx > 0 ? box.x + box.w : box.x;
+  const floor = map.tileset.tiles[tileAt(map, front, box.y + box.h + map.size / 2)];
+  return !floor?.solid && !floor?.oneWay;
 }
 
 /** Moves along one axis, and says whether a tile cut the move short. */

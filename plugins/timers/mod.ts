@@ -33,6 +33,11 @@ export function advance(timer: Timer): boolean {
   return true;
 }
 
+/** Whether a timer has still to end. One that repeats is always running. */
+export function isRunning({ ticks, elapsed }: Timer): boolean {
+  return elapsed < ticks;
+}
+
 /** How far a timer has got: 0 at its start, and 1 once it has ended. */
 export function progress({ ticks, elapsed }: Timer): number {
   return ticks ? elapsed / ticks : 1;

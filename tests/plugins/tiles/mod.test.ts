@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { defineMap, definePlugin } from "dino";
-import { copyMap, findTiles, moveBox, setTile, tileAt, tilesUnder } from "dino/tiles";
+import { copyMap, findTiles, isAtLedge, moveBox, setTile, tileAt, tilesUnder } from "dino/tiles";
 import { restoreSnapshot, takeSnapshot } from "../../../core/replay/mod.ts";
 import { play, SEEDED, step } from "../../core/blank-game.ts";
 
@@ -105,4 +105,11 @@ Deno.test("a change that cannot be made says why, and one outside the map does n
   assert.throws(() => setTile(map, 0, 0, "x"), /no tile "x"/);
   for (const [x, y] of [[-1, 0], [80, 0], [0, 50], [NaN, 0]]) setTile(map, x, y, "o");
   assert.deepEqual(map.rows, rows);
+});
+
+Deno.test("a walker is at a ledge where no solid or one-way tile is under its front edge", () => {
+  const tiles = { "#": { solid: true }, "-": { oneWay: true }, "*": {} };
+  const map = defineMap({ size: 10, tiles, rows: ["....", "*#-."] });
+  const ledges = (x: number) => [-1, 1].map((dx) => isAtLedge({ x, y: 4, w: 6, h: 6 }, dx, map));
+  assert.deepEqual([9, 17, 25].map(ledges), [[true, false], [false, false], [false, true]]);
 });

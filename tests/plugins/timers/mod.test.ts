@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { advance, after, every, progress } from "dino/timers";
+import { advance, after, every, isRunning, progress } from "dino/timers";
 
 const endings = (timer) =>
   Array.from({ length: 100 }, (_, index) => index + 1).filter(() => advance(timer));
@@ -24,4 +24,11 @@ Deno.test("a length that is no time is refused", () => {
   for (const seconds of [-1, NaN, Infinity, "2", undefined]) {
     assert.throws(() => after(seconds), /A timer cannot last/);
   }
+});
+
+Deno.test("a timer runs until it ends, and one that repeats runs on", () => {
+  const timers = [after(0), after(1), after(2), every(1)];
+  assert.deepEqual(timers.map(isRunning), [false, true, true, true]);
+  timers.forEach(endings);
+  assert.deepEqual(timers.map(isRunning), [false, false, true, true]);
 });
