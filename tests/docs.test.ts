@@ -80,7 +80,7 @@ for (const { file, source } of examples) {
   });
 }
 
-const lessons = examples.filter(({ file }) => /^(first-plugin|cookbook)\./.test(file));
+const lessons = examples.filter(({ file }) => /^(first-plugin|first-game|cookbook)\./.test(file));
 
 Deno.test("each lesson and recipe passes dino check", async () => {
   const sandbox = openSandbox();
@@ -220,6 +220,59 @@ Deno.test("jumps play the Ode to Joy, and a crash the trombone", async () => {
   assert.deepEqual(heard.map(({ pitch }) => Math.round(523.25 * pitch)), [E, E, F, G]);
   until(() => run.over);
   assert.equal(heard.at(-1).wave, "saw");
+});
+
+Deno.test("the first game steers, then catches eggs until a miss, then saves the count", async () => {
+  const [LEFT, RIGHT] = [1, 2];
+  const [steering, ...catching] = lessonsCalled("egg-catch");
+  const { state, until } = await play(steering);
+  until(() => state.nest.x === 0, LEFT);
+  until(() => state.nest.x === 192, RIGHT);
+
+  const saves = [];
+  for (const lesson of catching) {
+    const { run, state, step, until } = await play(lesson);
+    while (state.score < 5 && !run.over) {
+      step((state.eggs[0]?.x ?? 0) < state.nest.x + 15 ? LEFT : RIGHT);
+    }
+    assert.equal(run.over, false);
+    until(() => run.over);
+    saves.push(state.save && state.save.caught === state.score);
+  }
+  assert.deepEqual(saves, [undefined, true]);
+});
+
+Deno.test("the maze's walls stop the ball, and its gold is collected once", async () => {
+  const RIGHT = 2;
+  const { state, step } = await recipe("maze");
+  for (let tick = 0; tick < 200; tick++) step(RIGHT);
+  assert.deepEqual([state.ball.x, state.score, state.map.rows[1]], [176, 2, "#.....#"]);
+});
+
+Deno.test("the camera follows the car, and stops at the road's end", async () => {
+  const { run, state: { camera, car }, until } = await recipe("road");
+  until(() => car.x > 1000, 1);
+  assert.ok(camera.x < car.x && car.x + car.w < camera.x + camera.w);
+  until(() => run.over, 1);
+  assert.equal(camera.x + camera.w, 2000);
+});
+
+Deno.test("payday comes after three seconds, a cheer at a pass, and rocks at a landing", async () => {
+  const payday = await recipe("payday");
+  payday.until(() => (payday.runner.obstacles.length = 0, payday.runner.bonus > 0));
+  assert.deepEqual([payday.run.tick, payday.runner.bonus], [180, 50]);
+
+  const cheer = await recipe("cheer");
+  cheer.until(() => cheer.runner.obstacles[0]?.x < cheer.runner.player.x + 120);
+  assert.equal(cheer.state.drop.ticks, 0);
+  cheer.leap();
+  assert.equal(cheer.state.drop.ticks, 60);
+
+  const { run, leap } = await recipe("heavyweight");
+  leap();
+  const { bursts, shakes } = run.services.effects.state;
+  assert.ok(bursts.some(({ particles }) => particles.count === 30));
+  assert.ok(shakes.some(({ units }) => units === 8));
 });
 
 Deno.test("the tower grows with each drop, loses its overhang, and ends at a miss", async () => {

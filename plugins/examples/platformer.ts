@@ -91,7 +91,8 @@ export default definePlugin({
         playEffect(game, "stomp", beetle);
       } else isHurt = true;
     }
-    for (const place of tilesUnder(middle, map)) {
+    const flagsPassed = findTiles(map, "F").filter(({ x }) => x < hero.x);
+    for (const place of [...flagsPassed, ...tilesUnder(middle, map)]) {
       if (place.tile === "M" && hero.vy < -SPEED.jump) continue; // It has just been thrown.
       if (place.tile === "^") isHurt = true;
       if (place.tile === "M") hero.vy = -SPEED.mushroom;

@@ -1,15 +1,15 @@
 /** What must hold for all the examples. */
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { createBot } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { EXAMPLES, GAMES, loadPlugin } from "../../../plugins/mod.ts";
+import { readExamples } from "../../../site/build/examples.ts";
+import { ROOT } from "../../scratch.ts";
 
-const FOLDER = new URL("../../../plugins/examples/", import.meta.url);
 const examples = await Promise.all(EXAMPLES.map(loadPlugin));
 
 Deno.test("each example is in the catalogue under its file's name, and describes itself", () => {
-  const files = readdirSync(FOLDER).filter((file) => file !== "mod.ts");
+  const files = readExamples(ROOT).map(({ file }) => file);
   assert.deepEqual(EXAMPLES.map((name) => `${name}.ts`).sort(), files.sort());
   assert.deepEqual(examples.map(({ name }) => name), EXAMPLES);
   assert.deepEqual(examples.filter(({ title, description }) => !title || !description), []);

@@ -4,7 +4,7 @@ import { createFrame, plainView } from "../../../core/frame/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import platformer from "../../../plugins/examples/platformer.ts";
 import { LEVELS } from "../../../plugins/examples/platformer-levels.ts";
-import { readReplay, writeReplay } from "../../../site/formats/share/mod.ts";
+import { makeReplayFile, readReplay } from "../../../site/formats/share/mod.ts";
 import { play, verify } from "../../core/replay/replays.ts";
 
 const [JUMP, LEFT, RIGHT, START] = [1, 2, 4, 8];
@@ -85,8 +85,9 @@ Deno.test("a later run starts at the next level, keeps its best gems, and its re
 
   const { replay } = play(setup, run.tick, (tick) => inputs[tick - 1]);
   assert.deepEqual([replay.score, replay.ticks], [state.score, run.tick]);
-  const verdict = await verify(readReplay(new TextEncoder().encode(writeReplay(replay))));
-  assert.equal(verdict.kind, "verified");
+  const file = new TextEncoder().encode(makeReplayFile(replay).text);
+  const { earned, reason } = await verify(readReplay(file));
+  assert.ok(earned, reason);
 });
 
 Deno.test("the title waits, and offers only the levels that have been reached", () => {

@@ -74,7 +74,8 @@ Deno.test("a half-played board resumes with its score, and that run's replay ver
 
   const { replay } = play(setup, 9000, (tick) => [tick % 15 ? 0 : 1 << tick / 15 % 4]);
   assert.ok(replay.score > state.score);
-  assert.equal((await verify(replay)).kind, "verified");
+  const { earned, reason } = await verify(replay);
+  assert.ok(earned, reason);
 });
 
 Deno.test("a full board ends the run, and the next starts afresh", () => {

@@ -2,11 +2,14 @@ import assert from "node:assert/strict";
 import { startRun } from "../../../core/run.ts";
 import { GAMES, loadPlugin } from "../../../plugins/mod.ts";
 import { readLanguages } from "../../../site/build/languages.ts";
+import { mashButtons } from "../../../site/checks/inside/inputs.ts";
 import { inLanguage, translate } from "../../../site/languages/mod.ts";
 import { ROOT } from "../../scratch.ts";
 import { allMessages, compare, readCalls } from "./messages.ts";
 import { parse, siteSources } from "./sources.ts";
 import { untranslated } from "./untranslated.ts";
+
+const IDLE_TICKS = 20_000;
 
 const sources = siteSources();
 const languages = readLanguages(ROOT);
@@ -85,7 +88,9 @@ Deno.test("what each game says at its end, in each mode, is translated", async (
     const plugins = await Promise.all(GAMES[name].map(loadPlugin));
     for (const { tuning } of Object.values(plugins[0].presets ?? { usual: {} })) {
       const run = startRun({ seed: 1, plugins, tuning: { [name]: tuning } });
-      while (!run.over) run.step([]);
+      // Most games end by themselves. One that waits for its player is then played at random.
+      const masher = mashButtons(run.plan, 1);
+      while (!run.over) run.step(run.tick < IDLE_TICKS ? [] : masher.sample(run.tick, 0));
       const { headline, detail } = run.summary().outcome ?? {};
       lines.push(...[headline, detail].filter(Boolean));
     }
