@@ -34,8 +34,8 @@ export function advance(timer: Timer): boolean {
 }
 
 /** Whether a timer has still to end. One that repeats is always running. */
-export function isRunning({ ticks, elapsed }: Timer): boolean {
-  return elapsed < ticks;
+export function isRunning(timer: Timer): boolean {
+  return timer.elapsed < timer.ticks;
 }
 
 /** How far a timer has got: 0 at its start, and 1 once it has ended. */
