@@ -117,7 +117,8 @@ function drawWater(pen: Pen, top: number, tick: number): void {
 /** An egg for each level, with the most gems found there. Left and right pick one. */
 function drawTitle(pen: Pen, { level, save }: Scene, tick: number): void {
   const middle = pen.screen.w / 2;
-  const top = Math.max(14, pen.screen.h / 2 - 270);
+  // On a narrow screen it keeps below the arcade's own buttons.
+  const top = Math.max(pen.screen.w < 640 ? 68 : 14, pen.screen.h / 2 - 270);
   pen.text("EGG RESCUE", middle, top, {
     size: 35,
     align: "centre",
