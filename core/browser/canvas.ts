@@ -1,13 +1,10 @@
 /** The Canvas 2D renderer. */
-import type { Bitmap, Renderer } from "../frame/renderer.ts";
-
-/** Pixels along the side of the tile on which a character outside the pixel font is drawn. */
-const CHARACTER_PIXELS = 64;
+import type { Bitmap, Renderer, RgbaBitmap } from "../frame/renderer.ts";
 
 export function createCanvasRenderer(canvas: HTMLCanvasElement): Renderer {
   const context = canvas.getContext("2d", { alpha: false });
   if (!context) throw new Error("This browser cannot draw on a canvas.");
-  let baked = new WeakMap<Bitmap, CanvasImageSource>();
+  let baked = new WeakMap<Bitmap | RgbaBitmap, CanvasImageSource>();
   /** Setting a style parses it, so it is set only when it changes. */
   let fill = "";
   let clipped = false;
@@ -60,6 +57,17 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): Renderer {
       context.lineTo(x2, y2);
       context.stroke();
     },
+    polygon(corners, width, colour) {
+      context.beginPath();
+      for (const { x, y } of corners) context.lineTo(x, y);
+      context.closePath();
+      useFill(colour);
+      if (!width) return context.fill();
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.lineJoin = "round";
+      context.stroke();
+    },
     bitmap(bitmap, x, y, w, h, flipped, angle) {
       let image = baked.get(bitmap);
       if (!image) baked.set(bitmap, image = bake(bitmap));
@@ -73,18 +81,16 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): Renderer {
   };
 }
 
-function bake({ rows, colours, character }: Bitmap): CanvasImageSource {
-  const side = character && CHARACTER_PIXELS;
-  const image = new OffscreenCanvas(side || rows[0].length, side || rows.length);
-  const context = image.getContext("2d");
-  if (!context) return image;
-  if (character) {
-    context.font = `bold ${CHARACTER_PIXELS * 0.85}px monospace`;
-    context.textAlign = "center";
-    context.fillStyle = colours["#"];
-    context.fillText(character, CHARACTER_PIXELS / 2, CHARACTER_PIXELS * 0.8, CHARACTER_PIXELS);
+function bake(bitmap: Bitmap | RgbaBitmap): CanvasImageSource {
+  if ("pixels" in bitmap) {
+    const image = new OffscreenCanvas(bitmap.w, bitmap.h);
+    image.getContext("2d")?.putImageData(new ImageData(bitmap.pixels, bitmap.w), 0, 0);
     return image;
   }
+  const { rows, colours } = bitmap;
+  const image = new OffscreenCanvas(rows[0].length, rows.length);
+  const context = image.getContext("2d");
+  if (!context) return image;
   for (const [pixel, colour] of Object.entries(colours)) {
     context.fillStyle = colour;
     rows.forEach((row, y) => {

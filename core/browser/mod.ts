@@ -8,5 +8,6 @@ export { watchGamepads } from "./gamepad.ts";
 export type { InputTarget, Person } from "./input-target.ts";
 export { keyCode, keysOf, RESERVED_KEYS, watchKeyboard } from "./keyboard.ts";
 export { watchScreen } from "./screen.ts";
+export { createShaper } from "./shaper.ts";
 export { commandOf, type KeyPress, latinLabel, shortcutLetter } from "./shortcuts.ts";
 export { watchTouch } from "./touch.ts";

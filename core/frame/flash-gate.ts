@@ -5,7 +5,8 @@
 import parseColour from "color-rgba";
 import type { Box, Size } from "../kernel/boxes.ts";
 import { cos, hypot, sin } from "../kernel/math.ts";
-import type { Bitmap, Renderer } from "./renderer.ts";
+import { boundsOf, lengthRound } from "./geometry.ts";
+import type { Bitmap, Renderer, RgbaBitmap } from "./renderer.ts";
 
 export interface Gate extends Renderer {
   /** Nothing more will be drawn in this picture. */
@@ -18,15 +19,17 @@ export interface Gate extends Renderer {
 const ALLOWANCE = {
   /** How many times over it may paint the screen. */
   screens: 32,
-  /** Each letter is one. */
+  /** Each letter is one, as is each corner of a polygon and each change of clip. */
   shapes: 20_000,
   /** Pixels of bitmaps that have not been shown before, which a renderer must first prepare. */
   newPixels: 500_000,
-  /** The share of the screen for characters from other fonts, which the probe cannot see. */
-  foreignShare: 0.03,
 };
 /** Preparing the smallest bitmap takes about as long as this many pixels. */
 const BITMAP_OVERHEAD_PIXELS = 1000;
+/** A pixel that needs no palette takes this share of the time to prepare. */
+const RGBA_PIXEL_COST = 1 / 16;
+/** The probe searches a polygon's box once for about this many corners. */
+const CORNERS_A_SEARCH = 32;
 /** A thin line paints little of its box, but the probe has to search it all. */
 const MIN_LINE_SHARE = 1 / 8;
 /** Beyond this many pixels, a canvas's single-precision arithmetic parts from the probe's. */
@@ -36,7 +39,7 @@ const MAX_COLOURS = 4096;
 
 export function createGate(probe: Renderer): Gate {
   const colours = new Map<string, string>();
-  const bitmaps = new WeakMap<Bitmap, { plain: Bitmap; foreign?: Bitmap }>();
+  const bitmaps = new WeakMap<Bitmap | RgbaBitmap, Bitmap | RgbaBitmap>();
   const left = { ...ALLOWANCE };
   let screen = probe;
   let size: Readonly<Size> = { w: 1, h: 1 };
@@ -52,16 +55,20 @@ export function createGate(probe: Renderer): Gate {
     return hex;
   }
 
-  function prepare(bitmap: Bitmap) {
+  function prepare(bitmap: Bitmap | RgbaBitmap) {
     const known = bitmaps.get(bitmap);
     if (known || left.newPixels <= 0) return known;
-    const { rows, character } = bitmap;
+    if ("pixels" in bitmap) {
+      left.newPixels -= BITMAP_OVERHEAD_PIXELS + bitmap.w * bitmap.h * RGBA_PIXEL_COST;
+      bitmaps.set(bitmap, bitmap);
+      return bitmap;
+    }
+    const { rows } = bitmap;
     const entries = Object.entries(bitmap.colours).map(([pixel, name]) => [pixel, toHex(name)]);
     left.newPixels -= BITMAP_OVERHEAD_PIXELS + rows.length * (rows[0].length + entries.length);
     // A canvas would find a longer key in a row, where the probe looks up one character at a time.
     const colours = Object.fromEntries(entries.filter(([pixel]) => pixel.length === 1));
-    const plain = { rows, colours };
-    const prepared = { plain, foreign: character ? { ...plain, character } : undefined };
+    const prepared = { rows, colours };
     bitmaps.set(bitmap, prepared);
     return prepared;
   }
@@ -91,6 +98,7 @@ export function createGate(probe: Renderer): Gate {
       gate.full = false;
     },
     begin(viewport: Readonly<Box>) {
+      admit(0);
       screen.begin(viewport);
       probe.begin(viewport);
     },
@@ -132,6 +140,20 @@ export function createGate(probe: Renderer): Gate {
       screen.line(x1, y1, x2, y2, width, hex);
       probe.line(x1, y1, x2, y2, width, hex);
     },
+    polygon(corners, width, colour) {
+      const { x, y, w, h } = boundsOf(corners, width / 2);
+      // As with a line, browsers disagree on an outline that has no length.
+      if (w + h - 2 * width < 1) return gate.circle(x + w / 2, y + h / 2, width / 2, colour);
+      const box = share(x + w / 2, y + h / 2, w / 2, h / 2);
+      left.shapes -= corners.length - 1;
+      const searches = Math.max(1, corners.length / CORNERS_A_SEARCH);
+      const painted = lengthRound(corners) * width / (size.w * size.h);
+      const cost = width ? Math.min(box, Math.max(painted, box * MIN_LINE_SHARE)) : box;
+      if (!admit(box && cost * searches)) return;
+      const hex = toHex(colour);
+      screen.polygon(corners, width, hex);
+      probe.polygon(corners, width, hex);
+    },
     bitmap(bitmap, x, y, w, h, flipped, angle) {
       // A negative size mirrors a bitmap on the probe, and not on a canvas.
       if (w < 0) return gate.bitmap(bitmap, x + w, y, -w, h, flipped, angle);
@@ -142,10 +164,8 @@ export function createGate(probe: Renderer): Gate {
       const covered = share(x + w / 2, y + h / 2, (w * c + h * s) / 2, (w * s + h * c) / 2);
       const prepared = admit(covered) && prepare(bitmap);
       if (!prepared) return;
-      const { plain, foreign } = prepared;
-      const shown = foreign && (left.foreignShare -= covered) >= 0 ? foreign : plain;
-      screen.bitmap(shown, x, y, w, h, flipped, turn);
-      probe.bitmap(plain, x, y, w, h, flipped, turn);
+      screen.bitmap(prepared, x, y, w, h, flipped, turn);
+      probe.bitmap(prepared, x, y, w, h, flipped, turn);
     },
   };
   return gate;

@@ -11,6 +11,7 @@ import { createPresenter } from "./full-presenter.ts";
 import type { Presenter } from "./presenter.ts";
 import { createRaster } from "./raster.ts";
 import type { Renderer } from "./renderer.ts";
+import type { Shaper } from "./text/shaper.ts";
 
 /** It remembers what the eye has just seen, so keep one for each screen, across restarts. */
 export interface FlashGuard {
@@ -36,14 +37,21 @@ const DIMMER_COLOUR = "#282828";
 const USUAL = { changes: 3, dimmerOpacity: 0.8 };
 const REDUCED_MOTION = { changes: 2, dimmerOpacity: 0.88 };
 
-/** `clock` gives the wall-clock time in milliseconds. */
-export function createFlashGuard(clock: () => number = () => performance.now()): FlashGuard {
+export interface GuardOptions {
+  /** Gives the wall-clock time in milliseconds. */
+  readonly clock?: () => number;
+  readonly shaper?: Shaper;
+}
+
+export function createFlashGuard(
+  { clock = () => performance.now(), shaper }: GuardOptions = {},
+): FlashGuard {
   const cell = { w: 1, h: 1 };
   const offsets = scatter(GRID_CELLS * GRID_CELLS * 2, clock());
   const probe = createRaster(GRID_CELLS, GRID_CELLS, { cell, offsets });
   const meter = createMeter(probe.pixels, USUAL.changes);
   const gate = createGate(probe);
-  const presenter = createPresenter(gate);
+  const presenter = createPresenter(gate, shaper);
   const whole = { x: 0, y: 0, w: 1, h: 1 };
   let shown: Renderer = probe;
   let limit = USUAL;

@@ -13,6 +13,8 @@ const PER_BAND = 16;
 const ROWS = 8;
 const FIRST_CODE = 32;
 const MISSING = 95;
+/** The code of the box that stands for any character that the font lacks. */
+export const BOX_CODE = 127;
 
 export function inFont(code: number): boolean {
   return code >= FIRST_CODE && code < FIRST_CODE + MISSING;

@@ -4,7 +4,7 @@
  * @module
  */
 export { createFlashGuard, type FlashGuard } from "./flash.ts";
-export { ADVANCE, CELL, glyphRows, inFont } from "./font.ts";
+export { ADVANCE, CAP_HEIGHT, CELL, glyphRows, inFont } from "./font.ts";
 export {
   type Asset,
   createFrame,
@@ -25,3 +25,5 @@ export type { RunResources } from "./resources.ts";
 export type { Skin } from "./skin.ts";
 export type { Speaker } from "./sound.ts";
 export { CLEAR, defineSprite, MAX_SPRITE_SIDE } from "./sprite.ts";
+export { clustersOf } from "./text/clusters.ts";
+export { layOut, LINE_PITCH, MAX_CHARACTERS_LAID_OUT, measureText } from "./text/layout.ts";

@@ -1,8 +1,9 @@
 /** A renderer that needs no browser: it draws into an array of pixels. */
 import parseColour from "color-rgba";
 import type { Box, Size } from "../kernel/boxes.ts";
-import { clamp, cos, hypot, sin } from "../kernel/math.ts";
-import type { Renderer } from "./renderer.ts";
+import { cos, sin } from "../kernel/math.ts";
+import { boundsOf, distanceToSide, surrounds } from "./geometry.ts";
+import type { Point, Renderer, RgbaBitmap } from "./renderer.ts";
 
 export interface Raster extends Renderer, Size {
   /** Red, green, blue and alpha for each pixel, row by row. It starts opaque black. */
@@ -41,8 +42,7 @@ export function createRaster(w: number, h: number, sampleGrid?: SampleGrid): Ras
     if (known) return known;
     if (parsed.size >= MAX_COLOURS) parsed.clear();
     const [red = 0, green = 0, blue = 0, alpha = 1]: readonly number[] = parseColour(colour);
-    const [word] = new Int32Array(Uint8ClampedArray.of(red, green, blue, 255).buffer);
-    parsed.set(colour, { red, green, blue, alpha, word });
+    parsed.set(colour, paintOf(red, green, blue, alpha));
     return rgba(colour);
   }
 
@@ -118,11 +118,36 @@ export function createRaster(w: number, h: number, sampleGrid?: SampleGrid): Ras
       const left = Math.min(x1, x2) - radius;
       const top = Math.min(y1, y2) - radius;
       fill(left, top, left + Math.abs(dx) + width, top + Math.abs(dy) + width, (x, y) => {
-        const along = clamp(((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
-        return hypot(x - x1 - dx * along, y - y1 - dy * along) <= radius ? paint : undefined;
+        return distanceToSide(x - x1, y - y1, dx, dy) <= radius ? paint : undefined;
       });
     },
-    bitmap({ rows, colours }, x, y, width, height, flipped, angle) {
+    polygon(corners, width, colour) {
+      const paint = rgba(colour);
+      const radius = width / 2;
+      const sides = corners.map((
+        from,
+        n,
+      ): [Point, Point] => [from, corners[(n + 1) % corners.length]]);
+      const box = boundsOf(corners, radius);
+      /** Only the sides that reach a row of pixels matter to it. */
+      let near = sides;
+      let nearRow = -1;
+      fill(box.x, box.y, box.x + box.w, box.y + box.h, (x, y) => {
+        const row = Math.floor(y / cell.h);
+        if (row !== nearRow) {
+          const [top, bottom] = [row * cell.h - radius, (row + 1) * cell.h + radius];
+          near = sides.filter(([a, b]) =>
+            Math.max(a.y, b.y) >= top && Math.min(a.y, b.y) <= bottom
+          );
+          nearRow = row;
+        }
+        const isPainted = width
+          ? near.some(([a, b]) => distanceToSide(x - a.x, y - a.y, b.x - a.x, b.y - a.y) <= radius)
+          : surrounds(near, x, y);
+        return isPainted ? paint : undefined;
+      });
+    },
+    bitmap(bitmap, x, y, width, height, flipped, angle) {
       const c = angle ? cos(angle) : 1;
       const s = angle ? sin(angle) : 0;
       const centreX = x + width / 2;
@@ -133,6 +158,8 @@ export function createRaster(w: number, h: number, sampleGrid?: SampleGrid): Ras
         // Turn the pixel back, to find where in the bitmap it came from.
         const u = ((px - centreX) * c + (py - centreY) * s) / (flipped ? -width : width) + 0.5;
         const v = ((py - centreY) * c - (px - centreX) * s) / height + 0.5;
+        if ("pixels" in bitmap) return sample(bitmap, u, v);
+        const { rows, colours } = bitmap;
         const row = rows[Math.floor(v * rows.length)];
         const colour = row && colours[row[Math.floor(u * row.length)]];
         return colour ? rgba(colour) : undefined;
@@ -140,4 +167,21 @@ export function createRaster(w: number, h: number, sampleGrid?: SampleGrid): Ras
     },
   };
   return raster;
+}
+
+const WORD = new Int32Array(1);
+const WORD_BYTES = new Uint8ClampedArray(WORD.buffer);
+
+function paintOf(red: number, green: number, blue: number, alpha: number): Paint {
+  WORD_BYTES.set([red, green, blue, 255]);
+  return { red, green, blue, alpha, word: WORD[0] };
+}
+
+/** `u` and `v` go from 0 to 1, across and down. */
+function sample({ w, h, pixels }: RgbaBitmap, u: number, v: number): Paint | undefined {
+  if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) return;
+  const at = (Math.floor(v * h) * w + Math.floor(u * w)) * 4;
+  if (pixels[at + 3]) {
+    return paintOf(pixels[at], pixels[at + 1], pixels[at + 2], pixels[at + 3] / 255);
+  }
 }

@@ -1,5 +1,5 @@
 /** What a canvas, a raster or anything else must do to show a picture. */
-import type { Box } from "../kernel/boxes.ts";
+import type { Box, Size } from "../kernel/boxes.ts";
 
 /** One frame of a sprite, or one letter, with its colours resolved. A renderer may cache by it. */
 export interface Bitmap {
@@ -7,8 +7,17 @@ export interface Bitmap {
   readonly rows: readonly string[];
   /** CSS colours. */
   readonly colours: Readonly<Record<string, string>>;
-  /** A character that the pixel font lacks. A renderer that has other fonts may draw it instead. */
-  readonly character?: string;
+}
+
+/** A bitmap with no palette, such as a line of shaped text. A renderer may cache by it. */
+export interface RgbaBitmap extends Size {
+  /** Red, green, blue and alpha for each pixel, row by row. */
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
 /**
@@ -25,9 +34,11 @@ export interface Renderer {
   circle(x: number, y: number, radius: number, colour: string): void;
   /** A line with round ends. */
   line(x1: number, y1: number, x2: number, y2: number, width: number, colour: string): void;
+  /** Fills all that the corners go round, or with a `width` joins them with lines. */
+  polygon(corners: readonly Point[], width: number, colour: string): void;
   /** Stretches a bitmap over a box without smoothing, then mirrors and turns it about its centre. */
   bitmap(
-    bitmap: Bitmap,
+    bitmap: Bitmap | RgbaBitmap,
     x: number,
     y: number,
     w: number,

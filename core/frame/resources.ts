@@ -1,5 +1,5 @@
 /** The host's side of a run's assets: what the ids and names in its frames look and sound like. */
-import { glyphRows, inFont } from "./font.ts";
+import { glyphRows } from "./font.ts";
 import type { Asset } from "./frame.ts";
 import { PALETTE } from "./palette.ts";
 import type { Picture, Resources } from "./presenter.ts";
@@ -62,7 +62,6 @@ export function createGlyphs(outline: string): Resources["glyph"] {
     return glyphs[code * 2 + +outlined] ??= {
       rows: glyphRows(code),
       colours: outlined ? { "#": fill, o: outline } : { "#": fill },
-      character: inFont(code) ? undefined : String.fromCodePoint(code),
     };
   };
 }

@@ -37,6 +37,7 @@ export async function paint(
     rect: later(raster.rect),
     circle: later(raster.circle),
     line: later(raster.line),
+    polygon: later(raster.polygon),
     bitmap: later(raster.bitmap),
     get full() {
       return drawCalls.length >= MAX_DRAW_CALLS;

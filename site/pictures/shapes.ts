@@ -1,6 +1,6 @@
 /** A frame's commands, as shapes that can be compared between runs. */
 import * as F from "../../core/frame/frame.ts";
-import { ADVANCE, CELL } from "../../core/frame/mod.ts";
+import { measureText } from "../../core/frame/mod.ts";
 import { type Box, hashState } from "../../core/kernel/mod.ts";
 import { distance, inset, intersection, union } from "./boxes.ts";
 
@@ -27,6 +27,7 @@ export function createShapeReader(): (frame: F.Frame) => Shape[] {
     for (let at = 0; at < frame.length; at += F.STRIDE) {
       const command = frame.commands.subarray(at, at + F.STRIDE);
       const [figure, paint] = [command[F.SHAPE], command[F.PAINT]];
+      if (figure === F.CLIP || figure === F.TINT) continue;
       const layer = F.LAYERS[command[F.LAYER]];
       const text = figure === F.TEXT ? frame.strings[paint + 1] : "";
       const box = intersection(boundsOf(command, text), layer === "hud" ? frame.hud : frame.camera);
@@ -42,10 +43,10 @@ export function createShapeReader(): (frame: F.Frame) => Shape[] {
 function boundsOf(command: Float64Array, text: string): Box {
   const [x, y, w, h] = command.subarray(F.X, F.H + 1);
   if (command[F.SHAPE] === F.TEXT) {
-    const width = text.length * ADVANCE * h / (CELL.h - 2);
-    return { x: x - width * command[F.DETAIL], y, w: width, h };
+    const size = measureText(text, { size: h, width: w });
+    return { x: x - size.w * command[F.DETAIL], y, ...size };
   }
-  const width = command[F.SHAPE] === F.LINE ? command[F.EXTRA] : 0;
+  const width = [F.LINE, F.SIDE].includes(command[F.SHAPE]) ? command[F.EXTRA] : 0;
   return {
     x: Math.min(x, x + w) - width / 2,
     y: Math.min(y, y + h) - width / 2,

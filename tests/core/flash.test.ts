@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { definePlugin, defineSprite, type Pen } from "dino";
 import { createFlashGuard } from "../../core/frame/flash.ts";
+import { createPresenter } from "../../core/frame/full-presenter.ts";
 import { plainResources } from "../../core/frame/resources.ts";
 import { plainView } from "../../core/frame/mod.ts";
 import { createRaster } from "../../core/frame/raster.ts";
 import type { Renderer } from "../../core/frame/renderer.ts";
 import { createControls, createStage, hostLocally } from "../../core/stage/mod.ts";
+import { shapeAsBlock } from "./block-shaper.ts";
 import { play } from "./blank-game.ts";
 
 type Drawing = (pen: Pen, tick: number) => void;
@@ -18,6 +20,7 @@ const shade = (lit: boolean) => lit ? "#fff" : "#000";
 const fill = (pen: Pen, colour: string) => pen.rect(0, 0, 100, 100, colour);
 const strobe: Drawing = (pen, tick) => fill(pen, shade(isLit(tick)));
 const lamp = defineSprite({ palette: { w: "#fff", k: "#000" }, pixels: ["w", "k"], scale: 100 });
+const TRIANGLE = [{ x: 0, y: 0 }, { x: 100, y: 0 }, { x: 0, y: 100 }];
 const SKIN = { noon: "#fff", midnight: "#000" };
 /** Colours that a canvas reads and the rasteriser does not. The test's screen reads them too. */
 const CANVAS_ONLY = { "color-mix(in srgb, white, white)": "#fff", "rgb(calc(0) 0 0)": "#000" };
@@ -32,6 +35,12 @@ const STROBES: Record<string, Drawing> = {
   "stripes that swap": (pen, tick) => tiles(pen, (n) => shade(isLit(tick + n * 4))),
   "a sprite": (pen, tick) => pen.sprite(lamp, 0, 0, tick / 4),
   "text": (pen, tick) => pen.text("#", -50, -150, { size: 400, colour: shade(isLit(tick)) }),
+  "shaped text": (pen, tick) => pen.text("Жж", 0, 0, { size: 98, colour: shade(isLit(tick)) }),
+  "emoji": (pen, tick) => pen.text(isLit(tick) ? "⬜" : "⬛", 0, 0, { size: 98 }),
+  "a polygon": (pen, tick) => pen.polygon(TRIANGLE, shade(isLit(tick))),
+  "an outline": (pen, tick) => pen.outline(30).circle(50, 50, 50, shade(isLit(tick))),
+  "a clip": (pen, tick) => fill(pen.clip({ x: 0, y: 0, w: isLit(tick) ? 100 : 0, h: 100 }), "#000"),
+  "a tint": (pen, tick) => pen.tint("#000", isLit(tick) ? 0 : 0.9).sprite(lamp, 0, 0),
   "opacity": (pen, tick) => fill(pen.opacity(isLit(tick) ? 0.9 : 0.1), "#000"),
   "a skin's palette": (pen, tick) => fill(pen, isLit(tick) ? "noon" : "midnight"),
   "the camera"(pen, tick) {
@@ -56,7 +65,7 @@ const STROBES: Record<string, Drawing> = {
 function cinema(drawing: Drawing, { guarded = true, reducedMotion = false, timeScale = 1 } = {}) {
   let nowMs = 0;
   const raster = createRaster(SIDE, SIDE);
-  const drawn = { shapes: 0, pixels: 0, foreign: 0 };
+  const drawn = { shapes: 0, pixels: 0 };
   const renderer: Renderer = {
     ...raster,
     rect(x, y, w, h, colour) {
@@ -65,7 +74,6 @@ function cinema(drawing: Drawing, { guarded = true, reducedMotion = false, timeS
     },
     bitmap(bitmap, ...place) {
       drawn.shapes++;
-      if (bitmap.character) drawn.foreign++;
       raster.bitmap(bitmap, ...place);
     },
   };
@@ -73,10 +81,11 @@ function cinema(drawing: Drawing, { guarded = true, reducedMotion = false, timeS
   const requests: ((nowMs: number) => void)[] = [];
   const stage = createStage({
     renderer,
+    presenter: createPresenter(renderer, shapeAsBlock),
     requestFrame: (callback) => requests.push(callback),
     onPresented: () => film.push({ atMs: nowMs, pixels: raster.pixels.slice() }),
   });
-  const guard = createFlashGuard(() => nowMs);
+  const guard = createFlashGuard({ clock: () => nowMs, shaper: shapeAsBlock });
   const plugin = definePlugin({
     name: "show",
     draw: (game, _state, pen) => drawing(pen, game.tick),
@@ -221,10 +230,11 @@ Deno.test("a flood of letters is cut short", () => {
   assert.ok(shapes > 0 && shapes <= 20_000, `${shapes}`);
 });
 
-Deno.test("a large character that the guard cannot see is drawn as the font's box", () => {
-  const emoji: Drawing = (pen) => pen.text("⬜", 0, 0, { size: 100 });
-  assert.equal(cinema(emoji, { guarded: false }).drawn.foreign, 1);
-  assert.deepEqual([cinema(emoji).drawn.foreign, cinema(emoji).drawn.shapes], [0, 1]);
+Deno.test("shaped text that is steady is shown whole, however much of the screen it covers", () => {
+  const page: Drawing = (pen) => pen.text("Собери все монеты\n".repeat(3), 0, 0, { size: 28 });
+  const { guard, runFor } = cinema(page);
+  assert.deepEqual(runFor(300), cinema(page, { guarded: false }).runFor(300));
+  assert.equal(guard.limiting, false);
 });
 
 Deno.test("a colour that is nonsense is black", () => {

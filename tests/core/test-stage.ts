@@ -1,6 +1,6 @@
 /** A stage on the rasteriser, with a screen that refreshes only when a test says so. */
 import type { Plugin } from "dino";
-import { plainView } from "../../core/frame/mod.ts";
+import { createPresenter, plainView } from "../../core/frame/mod.ts";
 import { createRaster } from "../../core/frame/raster.ts";
 import { createControls, createStage, hostLocally, type Pane } from "../../core/stage/mod.ts";
 import { play } from "./blank-game.ts";
@@ -14,6 +14,7 @@ export function testStage(...panes: (Partial<Pane> & { plugins: Plugin[] })[]) {
   const told: (string | number)[] = [];
   const stage = createStage({
     renderer,
+    presenter: createPresenter(renderer),
     requestFrame: (callback) => requests.push(callback),
     onPhase: (phase) => told.push(phase),
     onCount: (beats) => told.push(beats),

@@ -9,12 +9,14 @@ import { createRaster } from "../../core/frame/raster.ts";
 import { startRun } from "../../core/run.ts";
 import { createPictures } from "../../core/sandbox/host/pictures.ts";
 import { definePlugin, defineSound, defineSprite } from "dino";
+import { shapeAsBlock } from "../core/block-shaper.ts";
 import { anyNumber, mutateData, mutateText } from "./mutate.ts";
 import { attempt, type Target } from "./target.ts";
 
 const SCREEN = { ...plainView(24, 16), pixelRatio: 1 };
 const flag = defineSprite({ palette: { r: "red", b: "blue" }, pixels: ["rb", "br"], scale: 9 });
 const ding = defineSound({ pitch: 440 });
+const CORNERS = [{ x: 1, y: 1 }, { x: 20, y: 4 }, { x: 9, y: 15 }];
 
 const painter = definePlugin({
   name: "painter",
@@ -27,6 +29,12 @@ const painter = definePlugin({
     pen.text("Hi 🦖", 2, 2);
     pen.turn(1).sprite(flag, 3, 3);
     pen.tile(flag, 0, 8);
+    pen.clip({ x: 2, y: 2, w: 18, h: 12 }).tint("red", 0.5).sprite(flag, 5, 5);
+    pen.polygon(CORNERS, "leaf");
+    pen.outline(1).polygon(CORNERS);
+    pen.circle(9, 9, 6);
+    pen.rect(3, 3, 9, 9);
+    pen.text("Cafe\u0301 שלום\n恐竜", 12, 2, { size: 7, width: 20, turn: 1, align: "centre" });
   },
 });
 
@@ -34,7 +42,10 @@ export const frames: Target = () => {
   const frame = createFrame();
   startRun({ plugins: [painter], seed: 1 }).draw(SCREEN, frame);
   const claim = JSON.parse(JSON.stringify({ ...frame, commands: undefined }));
-  const [guard, screen] = [createFlashGuard(), createRaster(SCREEN.w, SCREEN.h)];
+  const [guard, screen] = [
+    createFlashGuard({ shaper: shapeAsBlock }),
+    createRaster(SCREEN.w, SCREEN.h),
+  ];
   const shown = createFrames();
 
   return (dice) => {

@@ -24,6 +24,7 @@ const NOWHERE: Renderer = {
   rect: ignore,
   circle: ignore,
   line: ignore,
+  polygon: ignore,
   bitmap: ignore,
 };
 
@@ -35,7 +36,7 @@ async function dimmedTicks(setup, inputs, skin, view, reducedMotion) {
   await skinCache.select(skin.name);
   let nowMs = 0;
   let next;
-  const guard = createFlashGuard(() => nowMs);
+  const guard = createFlashGuard({ clock: () => nowMs });
   const stage = createStage({ renderer: NOWHERE, requestFrame: (callback) => next = callback });
   stage.redraw({ ...view, reducedMotion, pixelRatio: 2 });
   const input = { sample: (tick) => inputs[tick - 1] ?? [0] };

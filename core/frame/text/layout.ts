@@ -12,6 +12,8 @@ export interface Line {
 
 /** Font pixels from the top of one line to the top of the next. */
 export const LINE_PITCH = 11;
+/** A host lays out no more than this for one picture, so that its cost has a bound. */
+export const MAX_CHARACTERS_LAID_OUT = 100_000;
 
 const ROUNDING_ERROR = 1e-6;
 /** Punctuation that may not start a line, and that may not end one. */

@@ -1,7 +1,7 @@
 /** The session's player on a canvas, with skin and sound, for a replay or the Workshop's preview. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { createSkinCache, type SkinCache, skinsOf } from "../../../core/assets/mod.ts";
-import { createCanvasRenderer, watchScreen } from "../../../core/browser/mod.ts";
+import { createCanvasRenderer, createShaper, watchScreen } from "../../../core/browser/mod.ts";
 import { type BrowserSpeaker, createSpeaker } from "../../../core/browser/speaker.ts";
 import { createFlashGuard, plainView } from "../../../core/frame/mod.ts";
 import type { Screen } from "../../../core/stage/mod.ts";
@@ -22,7 +22,7 @@ export function createRunView<P extends Playable>(
   canvas: HTMLCanvasElement,
 ): RunView<P> {
   const speaker = sharedSpeaker ??= createSpeaker();
-  const guard = createFlashGuard();
+  const guard = createFlashGuard({ shaper: createShaper() });
   const state = signal<PlayerState<P>>({ kind: "empty", tick: 0, length: 0, score: 0 });
   let skinCache: SkinCache | undefined;
   let view: Screen = { ...plainView(1, 1), pixelRatio: 1 };

@@ -49,7 +49,7 @@ export async function playAttempts(
     },
   });
   const display = tty.createDisplay(capabilities, terminal.size());
-  const guard = createFlashGuard(tty.nowMs);
+  const guard = createFlashGuard({ clock: tty.nowMs });
   const stage = createStage({
     renderer: display.renderer,
     requestFrame: tty.createFrameTimer(capabilities),

@@ -1,9 +1,16 @@
 /** A frame's texts as the terminal's own characters, since the pixel font would be a smudge. */
 import parseColour from "color-rgba";
 import * as F from "../../../core/frame/frame.ts";
-import type { Resources } from "../../../core/frame/mod.ts";
+import {
+  CAP_HEIGHT,
+  layOut,
+  LINE_PITCH,
+  MAX_CHARACTERS_LAID_OUT,
+  type Resources,
+} from "../../../core/frame/mod.ts";
+import { type Box, clamp } from "../../../core/mod.ts";
 import { type Rgb, rgb, WHITE } from "./colour.ts";
-import { type Grid, type GridSize, toCells, write } from "./grid.ts";
+import { cutCells, type Grid, type GridSize, toCells, write } from "./grid.ts";
 
 /** The flash guard cannot see characters, so they may cover less than it counts as a flash. */
 const MAX_SHARE = 0.2;
@@ -11,7 +18,7 @@ const MAX_SHARE = 0.2;
 const MIN_OPACITY = 0.2;
 const HUD = F.LAYERS.indexOf("hud");
 
-/** `picture` is the part of the grid, from its top, that the frame fills. */
+/** `picture` is the part of the grid, from its top, that the frame fills. No text is turned. */
 export function writeCaptions(
   grid: Grid,
   picture: GridSize,
@@ -20,20 +27,49 @@ export function writeCaptions(
   unicode: boolean,
 ): void {
   let cellsLeft = picture.columns * picture.rows * MAX_SHARE;
-  for (let at = 0; at < length && cellsLeft > 0; at += F.STRIDE) {
-    if (commands[at + F.SHAPE] !== F.TEXT || !(commands[at + F.OPACITY] >= MIN_OPACITY)) continue;
+  let charactersLeft = MAX_CHARACTERS_LAID_OUT;
+  let clip: Box | undefined;
+  for (let at = 0; at < length && cellsLeft > 0 && charactersLeft > 0; at += F.STRIDE) {
+    const shape = commands[at + F.SHAPE];
+    if (shape === F.CLIP) clip = commands[at + F.FLAG] === 1 ? boxAt(commands, at) : undefined;
+    if (shape !== F.TEXT || !(commands[at + F.OPACITY] >= MIN_OPACITY)) continue;
     const view = commands[at + F.LAYER] === HUD ? hud : camera;
-    const middle = commands[at + F.Y] + commands[at + F.H] / 2;
-    const row = Math.floor((middle - view.y) / view.h * picture.rows);
-    if (!(row >= 0 && row < picture.rows)) continue;
+    const columnAt = (x: number) => (x - view.x) / view.w * picture.columns;
+    const rowAt = (y: number) => (y - view.y) / view.h * picture.rows;
+    const shown = clip ?? view;
+    const [left, right] = span(columnAt(shown.x), columnAt(shown.x + shown.w), picture.columns);
+    const [top, bottom] = span(rowAt(shown.y), rowAt(shown.y + shown.h), picture.rows);
 
+    const { x, y, w: width, h: size } = boxAt(commands, at);
     const paint = commands[at + F.PAINT];
-    const letters = toCells(strings[paint + 1], unicode).slice(0, cellsLeft);
-    const anchor = (commands[at + F.X] - view.x) / view.w * picture.columns;
-    const column = Math.round(anchor - commands[at + F.DETAIL] * letters.length);
-    write(grid, letters, { column, row }, readColour(resources.colour(strings[paint])));
-    cellsLeft -= letters.length || 1;
+    const colour = readColour(resources.colour(strings[paint]));
+    const firstRow = Math.floor(rowAt(y + size / 2));
+    const rowsALine = Math.max(
+      1,
+      Math.round(size * LINE_PITCH / CAP_HEIGHT / view.h * picture.rows),
+    );
+    charactersLeft -= strings[paint + 1].length;
+    layOut(strings[paint + 1], size, width).forEach(({ clusters }, line) => {
+      const row = firstRow + line * rowsALine;
+      if (!(row >= top && row < bottom && cellsLeft > 0)) return;
+      const letters = toCells(clusters.join(""), unicode);
+      const start = Math.round(columnAt(x) - commands[at + F.DETAIL] * letters.length);
+      const [column, end] = [Math.max(left, start), Math.min(right, start + letters.length)];
+      const count = Math.min(end - column, Math.floor(cellsLeft));
+      if (count > 0) write(grid, cutCells(letters, column - start, count), { column, row }, colour);
+      cellsLeft -= count > 0 ? count : 0;
+    });
   }
+}
+
+function boxAt(commands: Float64Array, at: number): Box {
+  const [x, y, w, h] = commands.subarray(at + F.X, at + F.H + 1);
+  return { x, y, w, h };
+}
+
+/** The first whole cell between two edges, and the one after the last. */
+function span(a: number, b: number, cells: number): number[] {
+  return [Math.min(a, b), Math.max(a, b)].map((edge) => clamp(Math.round(edge), 0, cells));
 }
 
 function readColour(css: string): Rgb {

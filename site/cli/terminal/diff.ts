@@ -16,6 +16,8 @@ export function diff(shown: Grid | undefined, next: Grid, capabilities: Capabili
   const coloured = capabilities.colours !== "none";
   const codeOf = capabilities.colours === "true" ? trueColourCode : paletteCode;
   const pen = { cell: -1, foreground: "", background: "" };
+  /** A terminal that cannot join an emoji's parts spills them over the cells before this one. */
+  let spillEnd = 0;
   let output = shown ? "" : `${CSI}m${CSI}2J`;
 
   function isShown(cell: number): boolean {
@@ -34,7 +36,9 @@ export function diff(shown: Grid | undefined, next: Grid, capabilities: Capabili
   }
 
   for (let cell = 0; cell < characters.length; cell++) {
-    if (characters[cell] === COVERED || isShown(cell)) continue;
+    if (characters[cell] === COVERED || (cell >= spillEnd && isShown(cell))) continue;
+    const parts = characters[cell].length > 1 ? [...characters[cell]].length : 1;
+    if (parts > 1) spillEnd = Math.max(spillEnd, cell + 2 * parts);
     const column = cell % columns;
     if (cell !== pen.cell || column === 0) {
       output += `${CSI}${Math.floor(cell / columns) + 1};${column + 1}H`;

@@ -87,6 +87,7 @@ export function createDisplay(capabilities: Capabilities, size: GridSize): Displ
       rect: (...shape) => layout.raster.rect(...shape),
       circle: (...shape) => layout.raster.circle(...shape),
       line: (...shape) => layout.raster.line(...shape),
+      polygon: (...shape) => layout.raster.polygon(...shape),
       bitmap: (...shape) => layout.raster.bitmap(...shape),
     },
     get screen() {

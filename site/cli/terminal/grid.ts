@@ -1,5 +1,6 @@
 /** A screenful of character cells, and the one way for text to get into them. */
 import { eastAsianWidth } from "get-east-asian-width";
+import { clustersOf } from "../../../core/frame/mod.ts";
 import { legibleOn, type Rgb } from "./colour.ts";
 
 export interface GridSize {
@@ -17,10 +18,15 @@ export interface Grid extends GridSize {
 
 /** The cell under the right half of a wide character. */
 export const COVERED = "";
-/** Marks and joiners take no cell, and terminals disagree on what they do to their neighbours. */
+/** What shows nothing, and may change the order of what follows. Emoji need the rest of its kind. */
+const INVISIBLE = /(?![\u200d\ufe0f\u{e0020}-\u{e007f}])[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 const WIDTHLESS = /[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u1160-\u11ff]/gu;
+/** A terminal gives a letter a cell, and puts the marks after it in the same one. */
+const LETTER_WITH_MARKS = /[^\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff][\p{Mn}\p{Me}]{0,3}/gu;
+/** The longest emoji has ten parts. */
+const EMOJI = /^(?=.*[\p{Emoji_Presentation}\ufe0f])\p{Emoji}[\p{Emoji}\p{Emoji_Component}]{0,9}$/u;
 /** All that is not known to print: controls above all, by which text could drive the terminal. */
-const UNPRINTABLE = /[^\p{L}\p{N}\p{P}\p{S}\p{Zs}]/gu;
+const UNPRINTABLE = /[^\p{L}\p{M}\p{N}\p{P}\p{S}\p{Zs}]/gu;
 const NOT_ASCII = /[^ -~]/gu;
 
 export function createGrid({ columns, rows }: GridSize): Grid {
@@ -36,11 +42,25 @@ export function createGrid({ columns, rows }: GridSize): Grid {
 
 /** Anyone's text, made harmless, as one entry for each cell that it takes. */
 export function toCells(text: string, unicode: boolean): string[] {
-  const harmless = text.normalize(unicode ? "NFC" : "NFKD").replace(WIDTHLESS, "")
-    .replace(/[\t\n\r]/g, " ").replace(unicode ? UNPRINTABLE : NOT_ASCII, "?");
-  return [...harmless].flatMap((character) =>
-    eastAsianWidth(character.codePointAt(0) ?? 0) === 2 ? [character, COVERED] : [character]
-  );
+  const oneLine = text.replace(/[\t\n\r]/g, " ");
+  if (!unicode) {
+    return [...oneLine.normalize("NFKD").replace(WIDTHLESS, "").replace(NOT_ASCII, "?")];
+  }
+  return clustersOf(oneLine.normalize("NFC").replace(INVISIBLE, "")).flatMap((cluster) => {
+    if (EMOJI.test(cluster)) return [cluster, COVERED];
+    return (cluster.match(LETTER_WITH_MARKS) ?? []).flatMap((letter) => {
+      const harmless = letter.replace(UNPRINTABLE, "?");
+      return eastAsianWidth(harmless.codePointAt(0) ?? 0) === 2 ? [harmless, COVERED] : [harmless];
+    });
+  });
+}
+
+/** A part of the result of `toCells`, with a space for half of a wide character. */
+export function cutCells(letters: readonly string[], start: number, count: number): string[] {
+  const part = letters.slice(start, start + count);
+  if (part[0] === COVERED) part[0] = " ";
+  if (letters[start + count] === COVERED) part[count - 1] = " ";
+  return part;
 }
 
 /** Writes the result of `toCells`, cut to the grid. With no `background`, each cell keeps its own. */
@@ -59,12 +79,9 @@ export function write(
   // Half of a wide character, ours or one that was here, cannot be shown.
   if (characters[start + first] === COVERED) characters[start + first - 1] = " ";
   if (characters[start + end] === COVERED) characters[start + end] = " ";
-  for (let x = first; x < end; x++) {
-    const letter = letters[x - column];
-    const halved = (x === first && letter === COVERED) ||
-      (x === end - 1 && letters[end - column] === COVERED);
-    const cell = start + x;
-    characters[cell] = halved ? " " : letter;
+  for (const [index, letter] of cutCells(letters, first - column, end - first).entries()) {
+    const cell = start + first + index;
+    characters[cell] = letter;
     backgrounds[cell] = background ?? backgrounds[cell];
     foregrounds[cell] = legibleOn(backgrounds[cell], colour);
   }

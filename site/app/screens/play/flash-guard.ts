@@ -1,5 +1,6 @@
 /** Loaded only for a run with a guest, since reading each kind of colour takes a library. */
+import { createShaper } from "../../../../core/browser/mod.ts";
 import { createFlashGuard } from "../../../../core/frame/mod.ts";
 
 /** It remembers what the eye has just seen, so each attempt shares the one. */
-export const guard = createFlashGuard();
+export const guard = createFlashGuard({ shaper: createShaper() });
