@@ -152,6 +152,8 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   for (const part of page.main.querySelectorAll("[hidden]")) part.removeAttribute("hidden");
   page.main.classList.add("ready");
   if (booted.early.pressed) stage.start(performance.now());
+  // The game plays without it, and a network that fails is reported when a run is to be recorded.
+  import("./presenter.ts").then(({ useFullPresenter }) => useFullPresenter(booted), () => {});
 }
 
 function cardOf(app: App, status?: Status): Card | undefined {
