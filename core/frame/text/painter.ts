@@ -20,6 +20,7 @@ export interface TextPainter {
 const MAX_SHAPED = { dot: 16, widthPixels: 4096 };
 /** Even strokes are not worth making a text smaller than this share of its size. */
 const MIN_SHRINK = 0.8;
+const ROUNDING_ERROR = 1e-6;
 const IN_PIXEL_FONT = /^[ -~]*$/;
 const LETTER = /\p{L}/u;
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
@@ -114,9 +115,9 @@ function isOtherLetter(cluster: string): boolean {
  */
 function dotOf(capHeight: number, wraps: boolean): number {
   const exact = Math.max(1, capHeight / CAP_HEIGHT);
-  const whole = Math.round(exact);
-  if (!wraps || whole <= exact) return whole;
-  return whole - 1 >= exact * MIN_SHRINK ? whole - 1 : exact;
+  if (!wraps) return Math.round(exact);
+  const whole = Math.floor(exact + ROUNDING_ERROR);
+  return whole >= exact * MIN_SHRINK ? whole : exact;
 }
 
 /** Moves a box that is measured from the text's own `x, y`, turning it about the text's centre. */
