@@ -11,7 +11,7 @@ export const GAMES: Readonly<Record<string, readonly string[]>> = {
   canyon: ["canyon", "reskins"],
   tortoise: ["tortoise", "physics", "animation", "reskins"],
   platformer: ["platformer", "reskins"],
-  slide: ["slide", "reskins"],
+  "sand-slide": ["sand-slide", "reskins"],
 };
 
 /** The names of the plugins in `examples/`, in the order of that folder's list. */
@@ -31,7 +31,7 @@ export const EXAMPLES: readonly string[] = [
   "bricks",
   "canyon",
   "tortoise",
-  "slide",
+  "sand-slide",
   "platformer",
 ];
 

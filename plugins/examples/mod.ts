@@ -16,8 +16,8 @@ import meteors from "./meteors.ts";
 import moonGravity from "./moon-gravity.ts";
 import multiBall from "./multi-ball.ts";
 import platformer from "./platformer.ts";
+import sandSlide from "./sand-slide.ts";
 import shield from "./shield.ts";
-import slide from "./slide.ts";
 import slowMotion from "./slow-motion.ts";
 import snowDay from "./snow-day.ts";
 import tortoise from "./tortoise.ts";
@@ -39,6 +39,6 @@ export const examples: readonly Plugin[] = [
   bricks,
   canyon,
   tortoise,
-  slide,
+  sandSlide,
   platformer,
 ];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { startRun } from "../../../core/run.ts";
-import slide from "../../../plugins/examples/slide.ts";
+import slide from "../../../plugins/examples/sand-slide.ts";
 import { play, verify } from "../../core/replay/replays.ts";
 
 const [LEFT, RIGHT, UP, DOWN] = [1, 2, 4, 8];
@@ -17,9 +17,9 @@ const boardOf = (tiles) =>
   ).join(" ");
 
 function start(save = {}, seed = 1) {
-  const setup = { seed, plugins: [slide], saves: { slide: save } };
+  const setup = { seed, plugins: [slide], saves: { "sand-slide": save } };
   const run = startRun(setup, { onFault: (fault) => assert.fail(fault.message) });
-  const state = run.states().slide;
+  const state = run.states()["sand-slide"];
   function swipe(way: number, ticks = GLIDE_TICKS) {
     run.step([way]);
     while (ticks--) run.step([]);
@@ -87,6 +87,6 @@ Deno.test("a full board ends the run, and the next starts afresh", () => {
 });
 
 Deno.test("the puzzle is under 90 lines", () => {
-  const file = new URL("../../../plugins/examples/slide.ts", import.meta.url);
+  const file = new URL("../../../plugins/examples/sand-slide.ts", import.meta.url);
   assert.ok(Deno.readTextFileSync(file).trimEnd().split("\n").length < 90);
 });

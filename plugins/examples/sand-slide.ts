@@ -2,7 +2,7 @@
 import { definePlugin, type Game, lerp } from "dino";
 import { easeBack, easeOut } from "dino/easing";
 import { advance, after, isRunning, progress } from "dino/timers";
-import { drawBoard, drawTile, KINDS, showResult, SQUARE, whoosh } from "./slide-art.ts";
+import * as art from "./sand-slide-art.ts";
 
 /** `from` is where a tile is gliding from. A new one has none, and grows instead. */
 type Tile = { kind: number; x: number; y: number; from?: { x: number; y: number } };
@@ -40,10 +40,10 @@ function findGroups(tiles: Tile[]) {
 }
 
 export default definePlugin({
-  name: "slide",
+  name: "sand-slide",
   title: "Sand Slide",
   description: "Swipe to slide the tiles. Three of a kind that touch will pop.",
-  field: { w: SIDE * SQUARE, h: SIDE * SQUARE },
+  field: { w: SIDE * art.SQUARE, h: SIDE * art.SQUARE },
   actions: {
     left: { label: "Left", keys: ["ArrowLeft", "KeyA"], buttons: [14], swipe: "left" },
     right: { label: "Right", keys: ["ArrowRight", "KeyD"], buttons: [15], swipe: "right" },
@@ -64,24 +64,24 @@ export default definePlugin({
       state.tiles = state.tiles.filter((tile) => !popped.includes(tile));
       if (popped.length) state.score += 10 * popped.length * (popped.length - 2);
       const isFull = state.tiles.length === SIDE * SIDE;
-      showResult(game, popped, isFull);
+      art.showResult(game, popped, isFull);
       state.save.tiles = isFull ? [] : copyOf(state.tiles);
       state.save.score = isFull ? 0 : state.score;
       if (isFull) return game.end();
     }
     if (!way) return;
     slide(state.tiles, WAYS[way]);
-    const kinds = Math.min(KINDS.length, 3 + Math.floor(state.score / POINTS_PER_NEW_KIND));
+    const kinds = Math.min(art.KINDS.length, 3 + Math.floor(state.score / POINTS_PER_NEW_KIND));
     addTile(game, state.tiles, Math.floor(game.random() * kinds));
     state.glide = after(0.2);
-    game.play(whoosh);
+    game.play(art.whoosh);
   },
   draw(game, { tiles, score, glide }, pen) {
-    drawBoard(pen, SIDE, score, game.tick);
+    art.drawBoard(pen, SIDE, score, game.tick);
     const share = easeOut(progress(glide));
     for (const { kind, x, y, from } of tiles) {
-      if (from) drawTile(pen, kind, lerp(from.x, x, share), lerp(from.y, y, share), 1);
-      else drawTile(pen, kind, x, y, easeBack(progress(glide)));
+      if (from) art.drawTile(pen, kind, lerp(from.x, x, share), lerp(from.y, y, share), 1);
+      else art.drawTile(pen, kind, x, y, easeBack(progress(glide)));
     }
   },
 });
