@@ -80,3 +80,23 @@ export function groupFiles(loose: readonly Guest[], beside: readonly Guest[] = [
     !taken.some(({ file, source }) => file === each.file && source === each.source)
   );
 }
+
+/** A file as a run evaluates it. Each guest has a copy of its own of each of its data files. */
+export interface GuestModule extends SourceFile {
+  /** The index of the guest that it is, or that it belongs to. */
+  readonly owner: number;
+}
+
+/** The guests, each at its own index, and then their data files. */
+export function listModules(guests: readonly Guest[]): GuestModule[] {
+  return [
+    ...guests.map(({ file, source }, owner) => ({ file, source, owner })),
+    ...guests.flatMap(({ files = [] }, owner) => files.map((each) => ({ ...each, owner }))),
+  ];
+}
+
+/** What a module can import: its guest's data files first, and then any guest. */
+export function visibleTo({ owner }: GuestModule, modules: readonly GuestModule[]): GuestModule[] {
+  const guests = modules.filter((each, index) => each.owner === index);
+  return [...modules.slice(guests.length).filter((each) => each.owner === owner), ...guests];
+}

@@ -2,13 +2,17 @@
 
 import { join } from "node:path";
 import ts from "typescript";
+import { EXAMPLES } from "../../plugins/mod.ts";
 import { BuildError } from "./app.ts";
 import { readImportMap } from "./bundler.ts";
 import { PROJECT_ROOT } from "./folder.ts";
 
 /** Declares "dino" and each "dino/…" as ambient modules. */
 export function buildTypes(): string {
-  const modules = [...readImportMap(PROJECT_ROOT)].filter(([name]) => /^dino(\/|$)/.test(name));
+  const modules = [
+    ...[...readImportMap(PROJECT_ROOT)].filter(([name]) => /^dino(\/|$)/.test(name)),
+    ...EXAMPLES.map((name) => [`dino/${name}`, `./plugins/examples/${name}.ts`]),
+  ];
   const program = ts.createProgram(modules.map(([, path]) => join(PROJECT_ROOT, path)), {
     strict: true,
     noCheck: true,

@@ -28,6 +28,8 @@ export interface Operands {
   /** What help calls one, such as `FILE`. */
   readonly value: string;
   readonly repeats?: boolean;
+  /** There may be none. */
+  readonly optional?: boolean;
 }
 
 export type Flags = Readonly<Record<string, Flag>>;
@@ -43,7 +45,7 @@ export interface Command<F extends Flags = Flags> {
   /** One line, for help. */
   readonly summary: string;
   readonly flags: F;
-  /** What it takes besides flags: exactly one, or if it repeats, at least one. */
+  /** What it takes besides flags: exactly one, or if it repeats, at least one, unless optional. */
   readonly operands?: Operands;
   /** Whole command lines, shown at the end of the command's help. */
   readonly examples?: readonly string[];

@@ -47,7 +47,9 @@ export function parseArguments(
     given.set(token.name, [...earlier, value ?? ""]);
   }
 
-  if (wanted && operands.length === 0) throw mistake(`No ${wanted.value} was given.`);
+  if (wanted && !wanted.optional && operands.length === 0) {
+    throw mistake(`No ${wanted.value} was given.`);
+  }
 
   const values = Object.fromEntries(
     Object.entries(flags).map(([key, flag]) => {

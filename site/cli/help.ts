@@ -21,7 +21,8 @@ export function toolHelp(commands: ReadonlyMap<string, Command>): string[] {
 
 export function commandHelp(name: string, command: Command): string[] {
   const { summary, flags, operands, examples } = command;
-  const takes = operands ? ` ${operands.value}${operands.repeats ? "…" : ""}` : "";
+  const operand = operands && `${operands.value}${operands.repeats ? "…" : ""}`;
+  const takes = !operand ? "" : operands.optional ? ` [${operand}]` : ` ${operand}`;
   const rows = Object.entries(flags).map(([key, { value, repeats, help }]): Row => [
     value ? `--${key} ${value}` : `--${key}`,
     repeats ? `${help} May be repeated.` : help,

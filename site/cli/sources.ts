@@ -2,7 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Guest } from "../../core/guest.ts";
+import { groupFiles, isDataFile } from "../../core/data-files.ts";
+import { codeOf, type Guest } from "../../core/guest.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
 import {
   decodeText,
@@ -25,7 +26,7 @@ const IMPORT = /\b(?:from|import)\s*\(?\s*["']\.\/(\w[\w.-]*\.m?[jt]s)["']/g;
 const ADDRESS = /^https?:\/\//i;
 
 export interface Sources extends SharePayload {
-  /** The files beside the guests that they seem to import. The sandbox knows which they really do. */
+  /** The plugins beside the guests that they seem to import. The sandbox knows which they really do. */
   readonly library: readonly Guest[];
 }
 
@@ -55,7 +56,7 @@ export async function readSources(args: readonly string[]): Promise<Sources> {
       tuning: next.tuning ? { ...all.tuning, ...next.tuning } : all.tuning,
     };
   }
-  const guests = distinct(all.guests);
+  const guests = groupFiles(distinct(all.guests));
   return { ...all, guests, library: distinct([...guests, ...all.library]).slice(guests.length) };
 }
 
@@ -71,7 +72,10 @@ async function readSource(argument: string): Promise<Sources> {
     const payload = readPluginFile(bytes, basename(argument));
     // What was shared carries all that it needs, and has no claim on the files around it.
     const own = payload.guests.find(({ source }) => source === decodeText(bytes));
-    return { ...payload, library: own ? await readImports(own, dirname(argument)) : [] };
+    if (!own) return { ...payload, library: [] };
+    const beside = await readImports(own, dirname(argument));
+    const library = groupFiles(beside).filter(({ source }) => !isDataFile(source));
+    return { ...payload, guests: groupFiles([own], beside), library };
   } catch (error) {
     if (!(error instanceof ShareError)) throw error;
     throw new UsageError(isLink(argument) ? error.message : `${argument}: ${error.message}`);
@@ -100,7 +104,7 @@ function distinct(guests: readonly Guest[]): Guest[] {
   const byFile = new Map<string, Guest>();
   for (const guest of guests) {
     const earlier = byFile.get(guest.file) ?? guest;
-    if (earlier.source !== guest.source) {
+    if (codeOf(earlier) !== codeOf(guest)) {
       throw new UsageError(`Two different files are called "${guest.file}". Rename one.`);
     }
     byFile.set(guest.file, earlier);

@@ -1,4 +1,5 @@
 /** From guests' sources to their manifests. */
+import { groupFiles } from "../../core/data-files.ts";
 import type { Guest, GuestPlugin } from "../../core/guest.ts";
 import type { Sandbox } from "../../core/sandbox/mod.ts";
 import { t } from "../languages/mod.ts";
@@ -14,19 +15,22 @@ export interface DescribedGuests {
 
 /**
  * Reads the manifests in the sandbox, which is opened only if there are any. `importable` is what
- * else they may import. Rejects with a `GuestError` if one fails, or a `MixError` for a bad name.
+ * else they may import. A data file in either list joins the guests that import it.
+ * Rejects with a `GuestError` if one fails, or a `MixError` for a bad name.
  */
 export async function describeGuests(
-  guests: readonly Guest[],
+  files: readonly Guest[],
   importable: readonly Guest[],
   openSandbox: () => Pick<Sandbox, "describe"> | Promise<Pick<Sandbox, "describe">>,
 ): Promise<DescribedGuests> {
-  if (!guests.length) return { named: [], all: [] };
+  if (!files.length) return { named: [], all: [] };
+  const beside = importable.filter(({ file }) => !files.some((each) => each.file === file));
+  const guests = groupFiles(files, beside);
   const sandbox = await openSandbox();
-  const others = importable.filter(({ file }) => !guests.some((guest) => guest.file === file));
+  const others = groupFiles(beside, files);
   const named = await sandbox.describe(guests, others);
-  const files = new Set(named.flatMap(({ imports }) => imports));
-  const imported = others.filter(({ file }) => files.has(file));
+  const needed = new Set(named.flatMap(({ imports }) => imports));
+  const imported = others.filter(({ file }) => needed.has(file));
   const all = [...imported.length ? await sandbox.describe(imported, guests) : [], ...named];
 
   for (const plugin of all) {

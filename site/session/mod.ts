@@ -25,6 +25,7 @@ export {
   withValue,
 } from "./edit.ts";
 export { MixError } from "./error.ts";
+export { type Example, examplesIn } from "./examples.ts";
 export { type DescribedGuests, describeGuests, withImports } from "./guests.ts";
 export { launch, type LaunchedRun, launchNatively, type SandboxSource } from "./launch.ts";
 export { mixOfPayload, payloadOfPlugins, payloadOfSetup } from "./link.ts";

@@ -1,5 +1,5 @@
 /** Names each set of rules, so that no mod can take the plain game's record. */
-import { isGuest } from "../../core/guest.ts";
+import { codeOf, isGuest } from "../../core/guest.ts";
 import { hashState } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
 import type { Setup } from "../../core/setup.ts";
@@ -23,5 +23,5 @@ export function rulesKey({ plugins, tuning = {} }: Pick<Setup, "plugins" | "tuni
 
 /** A guest is known by its source as well as its name, since an edit makes new rules. */
 export function identityOf(plugin: Plugin): string {
-  return isGuest(plugin) ? `${plugin.name}@${hashState(plugin.guest.source)}` : plugin.name;
+  return isGuest(plugin) ? `${plugin.name}@${hashState(codeOf(plugin.guest))}` : plugin.name;
 }

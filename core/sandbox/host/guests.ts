@@ -1,4 +1,5 @@
 /** The guests of one instance: loading them, reading their manifests, and attributing faults. */
+import { listModules } from "../../data-files.ts";
 import { skin } from "../../frame/skin.ts";
 import { describeFault, type Fault } from "../../kernel/fault.ts";
 import type { Plugin } from "../../plugin.ts";
@@ -18,6 +19,8 @@ export interface LoadedGuests {
   readonly sizes: Map<string, StateSize>;
   /** Rejects with a {@link GuestError}. */
   load(instance: Instance): Promise<void>;
+  /** The guest that a module is, or whose data file it is. */
+  ownerOf(module: number): Guest;
   /** Turns a place in a stack trace into `file:line`. */
   locate(place: string): string;
   /** `tick` stands in where the violation does not know its own. */
@@ -34,7 +37,8 @@ export function createLoadedGuests(
 ): LoadedGuests {
   const isShadowed = ({ file }: Guest) => active.some((guest) => guest.file === file);
   const guests = [...active, ...library.filter((guest) => !isShadowed(guest))]
-    .map(({ file, source }) => ({ file, source }));
+    .map(({ file, source, files }): Guest => ({ file, source, ...files && { files } }));
+  const modules = listModules(guests);
   const manifests: GuestPlugin[] = [];
   const sizes = new Map<string, StateSize>();
 
@@ -45,7 +49,7 @@ export function createLoadedGuests(
 
   function locate(place: string): string {
     const [guest, line] = parse(place);
-    return guests[guest] ? `${guests[guest].file}:${line}` : "";
+    return modules[guest] ? `${modules[guest].file}:${line}` : "";
   }
 
   /** The violation again, attributed to a plugin's state if that was its cause. */
@@ -68,7 +72,8 @@ export function createLoadedGuests(
   function blame(violation: Violation, otherwise = 0): Fault {
     const { guest, hook, tick, message, place } = traceToState(violation);
     // A file that cannot be linked fails while another is the last to have been read.
-    const culprit = hook === LOADING && locate(place) ? parse(place)[0] : guest;
+    const running = hook === LOADING && locate(place) ? parse(place)[0] : guest;
+    const culprit = modules[running]?.owner ?? running;
     return {
       plugin: manifests[culprit]?.name ?? stemOf(guests[culprit]?.file ?? "sandbox"),
       hook: truncate(hook, MAX_NAME_LENGTH),
@@ -84,7 +89,7 @@ export function createLoadedGuests(
     for (const importer of reached) {
       for (const [from, to] of edges) if (from === importer) reached.add(to);
     }
-    const imports = [...reached].slice(1).map((index) => guests[index].file);
+    const imports = [...reached].slice(1).flatMap((index) => guests[index]?.file ?? []);
     try {
       const data = JSON.parse(json);
       const adds = read(SKINS, data).skins.map((each) => skin(each));
@@ -116,7 +121,8 @@ export function createLoadedGuests(
     }
   }
 
-  return { guests, manifests, sizes, load, locate, blame };
+  const ownerOf = (module: number) => guests[modules[module].owner];
+  return { guests, manifests, sizes, load, ownerOf, locate, blame };
 }
 
 export function messageOf(error: unknown): string {

@@ -38,7 +38,7 @@ export async function loadInstance(
   const loaded = createLoadedGuests(guests, library);
   const instance = pool.take(builtIn);
   instance.onStall = (guest) =>
-    pool.onStall(guest === undefined ? [] : [loaded.guests[guest].file]);
+    pool.onStall(guest === undefined ? [] : [loaded.ownerOf(guest).file]);
   instance.onNote = (json) => {
     const { success, output: note } = v.safeParse(NOTE, JSON.parse(json));
     if (!success) return instance.discard("It reported something that cannot be read.");

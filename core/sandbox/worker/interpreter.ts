@@ -6,6 +6,7 @@ import {
   type QuickJSHandle,
   type VmCallResult,
 } from "quickjs-emscripten-core";
+import { listModules } from "../../data-files.ts";
 import { createMeter } from "../../debug/meter.ts";
 import { placeIn } from "../../kernel/fault.ts";
 import { MAX_ANSWER_LENGTH, MAX_JOBS, MEMORY_MB, STACK_BYTES } from "../limits.ts";
@@ -153,7 +154,7 @@ export async function bootInterpreter(
         for (const name of call.names) evaluate(runtime.importMap[`dino/${name}`]);
         return { json: "null" };
       case "load":
-        modules.guests = call.guests;
+        modules.guests = listModules(call.guests);
         switchedOn = call.count;
         loadGuests();
         return { json: JSON.stringify(modules.imports) };

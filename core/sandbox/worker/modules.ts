@@ -1,7 +1,8 @@
 /** What `import` finds: the runtime bundle's import map and the run's own guests, and no more. */
+import { findImported, type GuestModule, visibleTo } from "../../data-files.ts";
 import { describeUnknown, suggest } from "../../suggest.ts";
 import { LOADING, moduleName, type RuntimeBundle } from "../protocol.ts";
-import { type Guest, stemOf } from "../sandbox.ts";
+import { stemOf } from "../sandbox.ts";
 import { adviseOn, compile, type Compiled } from "./compile.ts";
 import type { TimeLimit } from "./time-limit.ts";
 
@@ -11,7 +12,8 @@ const PRELUDE = "prelude-of-";
 export const ENTRY = "dino/entry-to-";
 
 export interface Modules {
-  guests: readonly Guest[];
+  /** The guests, and then their data files. */
+  guests: readonly GuestModule[];
   /** Goes before each guest's name. A new one makes QuickJS evaluate the guests afresh. */
   generation: string;
   /** Whether the worker has asked for a module. At any other time, an import is a dynamic one. */
@@ -47,15 +49,16 @@ export function createModules(
   function resolveForGuest(guest: number, specifier: string): string {
     if (specifier === PRELUDE + guest) return `${specifier}/${loader.generation}`;
     if (Object.hasOwn(importMap, specifier)) return importMap[specifier];
-    const siblings = loader.guests.map(({ file }) => `./${file}`);
-    const exact = siblings.indexOf(specifier);
-    const found = exact < 0 ? siblings.map(stemOf).indexOf(stemOf(specifier)) : exact;
-    if (found >= 0) {
+    const importer = loader.guests[guest];
+    const visible = importer ? visibleTo(importer, loader.guests) : [];
+    const imported = findImported(specifier, visible);
+    if (imported) {
+      const found = loader.guests.indexOf(imported);
       loader.imports.push([guest, found]);
       return loader.generation + moduleName(found);
     }
     const builtIn = `dino/${stemOf(specifier).split("/").pop()}`;
-    const others = siblings.filter((_, index) => index !== guest);
+    const others = visible.filter((each) => each !== importer).map(({ file }) => `./${file}`);
     const meant = suggest(specifier, [...others, ...Object.keys(importMap)]) ??
       (Object.hasOwn(importMap, builtIn) && builtIn);
     const advice = meant
@@ -110,8 +113,10 @@ export function createModules(
         const source = loader.guests[indexOf(place)]?.source ?? "";
         return [adviseOn(source, Number(place.split(":")[1])) ?? message, place];
       }
-      const importer = loader.guests.findIndex(({ source }, guest) =>
-        guest !== indexOf(from) && source.includes(missing)
+      const exporter = loader.guests[indexOf(from)];
+      const isData = exporter && exporter.owner !== indexOf(from);
+      const importer = loader.guests.findIndex(({ source, owner }, guest) =>
+        guest !== indexOf(from) && source.includes(missing) && (!isData || owner === exporter.owner)
       );
       const guest = importer < 0 ? lastRead : importer;
       const list = /export\s*\{([^}]*)\}/.exec(modules[from] ?? "")?.[1];

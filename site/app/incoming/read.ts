@@ -1,4 +1,6 @@
 /** Tells what has arrived by its content, whatever it is called and however it came. */
+import { groupFiles } from "../../../core/data-files.ts";
+import { codeOf } from "../../../core/guest.ts";
 import type { Replay } from "../../../core/replay/mod.ts";
 import {
   type Backup,
@@ -42,10 +44,10 @@ export async function identifyData(data: IncomingData): Promise<Arrival> {
     payloads.push(arrival.payload);
   }
   const guests = payloads.flatMap(({ guests }) => guests);
-  const distinct = guests.filter(({ file, source }, index) =>
-    guests.findIndex((other) => other.file === file && other.source === source) === index
+  const distinct = guests.filter((guest, index) =>
+    guests.findIndex((it) => it.file === guest.file && codeOf(it) === codeOf(guest)) === index
   );
-  return { payload: { ...payloads[0], guests: distinct } };
+  return { payload: { ...payloads[0], guests: groupFiles(distinct) } };
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {

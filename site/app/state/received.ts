@@ -1,4 +1,5 @@
 /** What someone has sent, as something to play, to keep or to change. */
+import { groupFiles } from "../../../core/data-files.ts";
 import type { GuestPlugin } from "../../../core/guest.ts";
 import type { SharePayload } from "../../formats/mod.ts";
 import {
@@ -19,10 +20,11 @@ export const UNOPENED = "unopened";
  * Its guests may import the kept ones. A copy of an example becomes the built-in plugin, and so has
  * that one's records, unless a guest imports its file. It rejects unless the mix can be played.
  */
-export async function receiveMix(app: App, payload: SharePayload): Promise<Mix> {
+export async function receiveMix(app: App, sent: SharePayload): Promise<Mix> {
+  const payload = { ...sent, guests: groupFiles(sent.guests) };
   const examples = await findExamples(payload.guests);
   const kept = app.library.list().map(({ guest }) => guest)
-    .filter(({ file }) => !payload.guests.some((sent) => sent.file === file));
+    .filter(({ file }) => !payload.guests.some((guest) => guest.file === file));
   const others = payload.guests.filter((guest) => !examples.has(guest));
   const described = await describeGuests(others, [...examples.keys(), ...kept], app.sandbox);
   const { load } = createCatalogue(described.all);

@@ -13,7 +13,8 @@ export function Source({ guest: { file, source } }: { guest: Guest }) {
 
 /** Other people's code, one tap away. */
 export function Sources({ guests }: { guests: readonly Guest[] }) {
-  if (!guests.length) return null;
+  const files = guests.flatMap((guest) => [guest, ...guest.files ?? []]);
+  if (!files.length) return null;
   return (
     <details class="fold">
       <summary>
@@ -21,9 +22,9 @@ export function Sources({ guests }: { guests: readonly Guest[] }) {
         {t("See the code")}
       </summary>
       <small>{t("It runs in a sandbox, with no way to your data or the network.")}</small>
-      {guests.map((guest) => (
-        <div key={guest.file}>
-          {guests.length > 1 && <code>{guest.file}</code>}
+      {files.map((guest, index) => (
+        <div key={index}>
+          {files.length > 1 && <code>{guest.file}</code>}
           <Source guest={guest} />
         </div>
       ))}

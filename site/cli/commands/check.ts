@@ -34,8 +34,13 @@ export default defineCommand({
     // A shell's *.ts takes in the types that "dino new" wrote.
     const plugins = args.filter((argument) => !argument.endsWith(".d.ts"));
     if (plugins.length === 0) throw new UsageError(`${args[0]} holds types, and no plugin.`);
-    const subjects: Sources[] = [];
-    for (const argument of plugins) subjects.push(await readSources([argument]));
+    const given: Sources[] = [];
+    for (const argument of plugins) given.push(await readSources([argument]));
+    // It takes in data files too, and each is checked with the plugin that imports it.
+    const data = given.flatMap(({ guests }) => guests).flatMap(({ files = [] }) => files);
+    const subjects = given.filter(({ guests: [first] }) =>
+      !data.some(({ file, source }) => file === first?.file && source === first.source)
+    );
 
     const sandbox = openSandbox();
     let failed = false;

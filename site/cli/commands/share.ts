@@ -1,9 +1,11 @@
 /** `dino share`: prints a link that holds plugins' source. */
 
-import { CHAT_CHARACTERS, makeLink } from "../../formats/mod.ts";
+import { CHAT_CHARACTERS, makeLink, type SharePayload } from "../../formats/mod.ts";
+import { payloadOfSetup } from "../../session/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { DEFAULT_PORT } from "../listening.ts";
 import { printLine, printNotice } from "../output.ts";
+import { chooseRun, RUN_FLAGS } from "../run/mod.ts";
 import { payloadOfSources, readSources } from "../sources.ts";
 
 /** Where `dino serve` puts the app. */
@@ -11,15 +13,31 @@ const DEFAULT_BASE = `http://localhost:${DEFAULT_PORT}/`;
 
 export default defineCommand({
   summary: "Print a link that holds these plugins, and each one that they import.",
-  operands: { value: "FILE", repeats: true },
+  operands: { value: "FILE", repeats: true, optional: true },
   flags: {
+    game: RUN_FLAGS.game,
+    plugin: { value: "NAME", repeats: true, help: "Switch on a built-in plugin as well." },
+    config: { value: "FILE", help: "Include the tuning from an INI or JSON file." },
     base: { value: "URL", help: `The address of the app that opens it (${DEFAULT_BASE}).` },
   },
-  examples: ["dino share high-five.ts --base https://example.org/dino/"],
+  examples: [
+    "dino share high-five.ts --base https://example.org/dino/",
+    "dino share --plugin coins --config fast.ini",
+  ],
 
   async run(flags, files) {
     const base = parseBase(flags.base ?? DEFAULT_BASE);
-    const link = makeLink(await payloadOfSources(await readSources(files)), base);
+    const { game, plugin, config } = flags;
+    const isMix = game !== undefined || config !== undefined || plugin.length > 0;
+    if (!isMix && files.length === 0) {
+      throw new UsageError(
+        "There is nothing to share. Give a FILE, --plugin NAME or --config FILE.",
+      );
+    }
+    const payload = isMix
+      ? await payloadOfFlags(game, [...plugin, ...files], config)
+      : await payloadOfSources(await readSources(files));
+    const link = makeLink(payload, base);
 
     printLine(link);
     if (link.length > CHAT_CHARACTERS) {
@@ -31,6 +49,30 @@ export default defineCommand({
     return EXIT.success;
   },
 });
+
+/** The run that `dino sim` would play with these flags. Default values are left out, for length. */
+async function payloadOfFlags(
+  game: string | undefined,
+  plugin: string[],
+  config: string | undefined,
+): Promise<SharePayload> {
+  const { setup } = await chooseRun({
+    game,
+    plugin,
+    config,
+    without: [],
+    sandbox: false,
+    "no-sandbox": false,
+  });
+  const changed = setup.plugins.map(({ name, tuning: knobs = {} }) => {
+    const values = Object.entries(setup.tuning[name]);
+    return [
+      name,
+      Object.fromEntries(values.filter(([key, value]) => value !== knobs[key].default)),
+    ];
+  });
+  return payloadOfSetup({ ...setup, tuning: Object.fromEntries(changed) });
+}
 
 function parseBase(text: string): string {
   const url = URL.parse(text);

@@ -2,6 +2,13 @@
 
 import { compileFunction } from "node:vm";
 import { transform } from "sucrase";
+import { filesOf } from "../../../core/guest.ts";
+import {
+  findImported,
+  type GuestModule,
+  listModules,
+  visibleTo,
+} from "../../../core/data-files.ts";
 import { readThrown } from "../../../core/kernel/mod.ts";
 import * as api from "../../../core/mod.ts";
 import { assertPlugin } from "../../../core/sandbox/inside/describe.ts";
@@ -31,38 +38,42 @@ export async function prepareGuests(
   guests: readonly Guest[],
   onEnter: (name: string) => void,
 ): Promise<() => (guest: Guest) => GuestPlugin> {
-  const builtIn = await loadBuiltInModules(guests);
-  limitStackTraces(guests);
+  const files = listModules(guests);
+  const builtIn = await loadBuiltInModules(files);
+  limitStackTraces(files);
 
   return () => {
-    const modules = new Map<string, Module>();
+    const modules = new Map<GuestModule, Module>();
 
-    function evaluate(guest: Guest): Module {
-      const known = modules.get(guest.file);
+    function evaluate(guest: GuestModule): Module {
+      const known = modules.get(guest);
       if (known) return known;
       const module: Module = { exports: {}, imports: new Set() };
-      modules.set(guest.file, module);
+      modules.set(guest, module);
 
       function require(specifier: string): object {
         const provided = builtIn.get(specifier);
         if (provided) return provided;
-        const other = guests.find(({ file }) => stemOf(`./${file}`) === stemOf(specifier));
+        const other = findImported(specifier, visibleTo(guest, files));
         if (!other) throw new Error(`There is no module "${specifier}".`);
         const { exports, imports } = evaluate(other);
-        for (const file of [other.file, ...imports]) module.imports.add(file);
+        if (other === files[other.owner]) module.imports.add(other.file);
+        for (const file of imports) module.imports.add(file);
         onEnter(stemOf(guest.file));
         return exports;
       }
       onEnter(stemOf(guest.file));
-      runAsGuest(guest, () => asFunction(guest)(require, module.exports));
+      const owner = guests[guest.owner];
+      runAsGuest(owner, () => asFunction(guest, owner)(require, module.exports));
       return module;
     }
 
     return (guest) =>
       runAsGuest(guest, () => {
-        const { exports: { default: plugin }, imports } = evaluate(guest);
+        const index = guests.findIndex(({ file }) => file === guest.file);
+        const { exports: { default: plugin }, imports } = evaluate(files[index]);
         assertPlugin(plugin);
-        return { ...plugin, guest, imports: [...imports] };
+        return { ...plugin, guest, imports: [...imports].filter((file) => file !== guest.file) };
       });
   };
 }
@@ -88,10 +99,10 @@ async function importBuiltIn(name: string, events: boolean): Promise<object> {
   return await import(`../../../plugins/${name}/mod.ts`);
 }
 
-function asFunction(guest: Guest) {
+function asFunction(guest: GuestModule, owner: Guest) {
   const compiled = compile(guest.source);
   if ("message" in compiled) {
-    throw failure(guest, compiled.message, compiled.line ? `${guest.file}:${compiled.line}` : "");
+    throw failure(owner, compiled.message, compiled.line ? `${guest.file}:${compiled.line}` : "");
   }
   const { code } = transform(compiled.code, { transforms: ["imports"], disableESTransforms: true });
   return compileFunction(code, ["require", "exports"], { filename: guest.file });
@@ -103,7 +114,8 @@ function runAsGuest<Result>(guest: Guest, work: () => Result): Result {
   } catch (thrown) {
     if (isGuestError(thrown)) throw thrown;
     const { message, place } = readThrown(thrown);
-    throw failure(guest, message, place.startsWith(`${guest.file}:`) ? place : "");
+    const isOwn = filesOf(guest).some(({ file }) => place.startsWith(`${file}:`));
+    throw failure(guest, message, isOwn ? place : "");
   }
 }
 

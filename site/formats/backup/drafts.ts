@@ -1,5 +1,6 @@
 /** A draft and its earlier versions, as storage and backups hold them. */
 import * as v from "valibot";
+import { DataFilesSchema } from "../share/mod.ts";
 
 /** In milliseconds since 1970, within what a `Date` can show. */
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
@@ -13,6 +14,8 @@ export const DRAFT = v.object({
   ),
   /** Any text at all. */
   source: v.string(),
+  /** The data files of the plugin that it is a remix of. */
+  files: DataFilesSchema,
   editedAt: time,
   /** The tab that wrote this text. There is none until the first edit. */
   tab: v.optional(v.string()),

@@ -37,7 +37,11 @@ const HIGH_CONTROLS = /[\x7f-\x9f]/g;
 export function writeBackup({ plugins, drafts, values }: Backup): string {
   const escape = (character: string) => `\\u00${character.charCodeAt(0).toString(16)}`;
   const sections = toSections(values);
-  const version = sections.values ? 2 : 1;
+  const code = [
+    ...[...plugins.kept, ...plugins.earlier].map(({ plugin }) => plugin.guest),
+    ...drafts.map(({ draft }) => draft),
+  ];
+  const version = sections.values || code.some(({ files }) => files?.length) ? 2 : 1;
   const text = JSON.stringify({ format: FORMAT, version, ...sections, plugins, drafts });
   const file = `${text.replace(HIGH_CONTROLS, escape)}\n`;
   checkSize(new Blob([file]).size);

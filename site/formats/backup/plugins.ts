@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Plugin } from "../../../core/mod.ts";
 import { type GuestPlugin, MANIFEST, SKINS } from "../../../core/sandbox/mod.ts";
-import { FILE_NAME } from "../share/mod.ts";
+import { DataFilesSchema, FILE_NAME } from "../share/mod.ts";
 
 const file = v.pipe(
   v.string(),
@@ -20,7 +20,7 @@ const REQUIREMENT: v.GenericSchema<unknown, Plugin> = v.object(FIELDS);
 const GUEST_PLUGIN: v.GenericSchema<unknown, GuestPlugin> = v.object({
   ...FIELDS,
   adds: v.optional(v.array(v.object({ slot: v.literal("skin"), value: SKINS.entries.skins.item }))),
-  guest: v.object({ file, source: v.string() }),
+  guest: v.object({ file, source: v.string(), files: DataFilesSchema }),
   imports: v.array(file),
 });
 

@@ -1,10 +1,11 @@
 /**
  * A payload as compressed bytes. Before compression it is a row of UTF-8 fields: the settings as
  * JSON (empty if there are none), then each guest's file name and source. Source stays out of the
- * JSON, whose escapes would spoil its matches with the dictionary.
+ * JSON, whose escapes would spoil its matches with the dictionary. From version 2, a guest's data
+ * files follow it, each with `./` before its name.
  */
 import { deflateSync, Inflate } from "fflate";
-import type { Guest } from "../../../core/sandbox/mod.ts";
+import type { Guest, SourceFile } from "../../../core/guest.ts";
 import phrases from "./dictionary-1.json" with { type: "json" };
 import { t } from "../../languages/mod.ts";
 import { type Carrier, damaged, ShareError, tooLarge, tooManyGuests } from "./error.ts";
@@ -15,6 +16,7 @@ import { checkReceived, checkSent, type SharePayload } from "./payload.ts";
 const DICTIONARY = new TextEncoder().encode(phrases.join("\n"));
 /** Parts the fields. UTF-8 never uses this byte, so nothing needs escaping. */
 const SEPARATOR = 0xff;
+const DATA_FILE_MARK = "./";
 const MAX_FIELDS = 1 + 2 * MAX_GUESTS;
 /** Deflate expands at most 1,032 times, so one step overshoots the limit by about 1 MB at most. */
 const INFLATE_STEP_BYTES = 1024;
@@ -36,7 +38,11 @@ export function packFields(
 ): Uint8Array {
   const json = JSON.stringify(settings);
   const parts = [new TextEncoder().encode(json === "{}" ? "" : json)];
-  for (const field of guests.flatMap(({ file, source }) => [file, source])) {
+  const fields = guests.flatMap(({ file, source, files = [] }) => [
+    ...[file, source],
+    ...files.flatMap((data) => [DATA_FILE_MARK + data.file, data.source]),
+  ]);
+  for (const field of fields) {
     parts.push(Uint8Array.of(SEPARATOR), new TextEncoder().encode(field));
   }
   const bytes = concatenate(parts);
@@ -52,9 +58,12 @@ export function unpackFields(
 ): Record<string, unknown> {
   try {
     const [json, ...fields] = split(inflate(packed, dictionary, carrier), carrier);
-    const guests = [];
+    const guests: (SourceFile & { files?: SourceFile[] })[] = [];
     for (let i = 0; i < fields.length; i += 2) {
-      guests.push({ file: fields[i], source: fields[i + 1] });
+      const [file, source, owner] = [fields[i], fields[i + 1], guests.at(-1)];
+      if (owner && file.startsWith(DATA_FILE_MARK)) {
+        (owner.files ??= []).push({ file: file.slice(DATA_FILE_MARK.length), source });
+      } else guests.push({ file, source });
     }
     return { ...JSON.parse(json || "{}"), guests };
   } catch (error) {

@@ -8,9 +8,9 @@ import { damaged, replayInstead, ShareError, tooLarge, tooNew } from "./error.ts
 import { writeFragment } from "./fragment.ts";
 import { MAX_PAYLOAD_BYTES } from "./limits.ts";
 import { hasLink, readLink } from "./link.ts";
+import { LATEST_VERSION, versionNeeded } from "./needs.ts";
 import { checkReceived, checkSent, FILE_NAME, type SharePayload } from "./payload.ts";
 
-const VERSION = 1;
 const TITLE = "// Dino Arcade plugin file, version";
 const FIRST_LINE = new RegExp(`^\\s*${TITLE} (\\d+)(.*)\\n?`);
 const PACKED = ", packed.";
@@ -30,13 +30,14 @@ export function makeFile(payload: SharePayload): { name: string; text: string } 
   const { guests, ...settings } = checkSent(payload);
   const stem = guests.at(-1)?.file.replace(SCRIPT_EXTENSION, "") ?? settings.game ?? "dino";
   const name = `${stem}.plugin.txt`;
-  if (guests.length === 1) {
+  const version = versionNeeded(payload);
+  if (guests.length === 1 && !guests[0].files?.length) {
     const [{ file, source }] = guests;
-    const text = `${TITLE} ${VERSION} ${JSON.stringify({ file, ...settings })}\n${source}`;
+    const text = `${TITLE} ${version} ${JSON.stringify({ file, ...settings })}\n${source}`;
     if (readsBackExactly(text)) return { name, text };
   }
   const lines = writeFragment(payload, "file").replace(PACKED_LINE, "$&\n");
-  return { name, text: `${TITLE} ${VERSION}${PACKED} ${ADVICE}\n${lines}` };
+  return { name, text: `${TITLE} ${version}${PACKED} ${ADVICE}\n${lines}` };
 }
 
 /** Reads a shared file, plain source or a link. The name only ever names plain source. */
@@ -65,7 +66,7 @@ export function holdsReplay(text: string): boolean {
 }
 
 function readShared(version: number, details: string, body: string): SharePayload {
-  if (version > VERSION) throw tooNew("file");
+  if (version > LATEST_VERSION) throw tooNew("file");
   if (!body.trim()) throw damaged("file", t("part of it is missing"));
   if (!details.startsWith(PACKED)) return lonePlugin(parseDetails(details), body);
   if (!hasLink(body)) throw damaged("file", t("it was cut or altered on its way"));

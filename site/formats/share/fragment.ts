@@ -6,35 +6,41 @@
 import { t } from "../../languages/mod.ts";
 import { readBytes, readNumber, writeBytes, writeNumber } from "./base62.ts";
 import { type Carrier, damaged, tooNew } from "./error.ts";
+import { LATEST_VERSION, versionNeeded } from "./needs.ts";
 import type { SharePayload } from "./payload.ts";
 import { pack } from "./encoding.ts";
 
-const VERSION = 1;
-export const PREFIX = `dino${VERSION}`;
-export const REPLAY_PREFIX = `dinorun${VERSION}`;
+export const PREFIX = "dino";
+export const REPLAY_PREFIX = "dinorun";
 const LENGTH_DIGITS = 4;
 const CHECKSUM_DIGITS = 5;
 const CRC_POLYNOMIAL = 0xedb88320;
 
 /** Gives letters and digits alone. */
 export function writeFragment(payload: SharePayload, carrier: Carrier): string {
-  return encodeFragment(PREFIX, pack(payload, carrier));
+  const packed = pack(payload, carrier);
+  return encodeFragment(PREFIX, versionNeeded(payload), packed);
 }
 
-export function encodeFragment(prefix: string, packed: Uint8Array): string {
+export function encodeFragment(prefix: string, version: number, packed: Uint8Array): string {
   const body = writeBytes(packed);
-  return prefix + writeNumber(BigInt(body.length), LENGTH_DIGITS) + checksum(packed) + body;
+  return prefix + version + writeNumber(BigInt(body.length), LENGTH_DIGITS) + checksum(packed) +
+    body;
 }
 
-/** Takes letters and digits that start like the prefix, up to its digit. Any past the end are ignored. */
+/** Takes letters and digits that start like the prefix and a digit. Any past the end are ignored. */
 export function decodeFragment(prefix: string, text: string, carrier: Carrier): Uint8Array {
-  if (Number(text[prefix.length - 1]) > VERSION) throw tooNew(carrier);
-  const start = prefix.length + LENGTH_DIGITS + CHECKSUM_DIGITS;
-  const head = text.slice(prefix.length, start);
+  const version = Number(text[prefix.length]);
+  if (version > LATEST_VERSION) throw tooNew(carrier);
+  const start = prefix.length + 1 + LENGTH_DIGITS + CHECKSUM_DIGITS;
+  const head = text.slice(prefix.length + 1, start);
   const end = start + Number(readNumber(head.slice(0, LENGTH_DIGITS)));
   if (text.length < end) throw damaged(carrier, t("part of it is missing"));
   const packed = readBytes(text.slice(start, end));
-  if (!text.startsWith(prefix) || !packed || checksum(packed) !== head.slice(LENGTH_DIGITS)) {
+  if (
+    !text.startsWith(prefix) || !version || !packed ||
+    checksum(packed) !== head.slice(LENGTH_DIGITS)
+  ) {
     throw damaged(carrier, t("it was cut or altered on its way"));
   }
   return packed;

@@ -2,6 +2,7 @@
 
 /** All of a payload's source and settings, as UTF-8: room for thirty plugins of 100 KB each. */
 export const MAX_PAYLOAD_BYTES = 4_000_000;
+/** Data files count too. */
 export const MAX_GUESTS = 1000;
 /** A longer link makes a QR code past version 22, too fine to scan well from a phone's screen. */
 export const QR_CHARACTERS = 1000;

@@ -33,7 +33,7 @@ export function makeLink(payload: SharePayload, base: string): string {
 
 /** A challenge: the whole replay, guests and all. `base` is as for {@link makeLink}. */
 export function makeReplayLink(replay: Replay, base: string): string {
-  return linkTo(encodeFragment(REPLAY_PREFIX, packReplay(replay)), base);
+  return linkTo(encodeFragment(REPLAY_PREFIX, replay.version, packReplay(replay)), base);
 }
 
 function linkTo(fragment: string, base: string): string {
@@ -68,7 +68,7 @@ export function readAnyLink(text: string, carrier: Carrier = "link"): SharePaylo
       return prefix === PREFIX ? unpack(packed, carrier) : unpackReplay(packed);
     } catch (error) {
       // A hashtag such as #dino2030 must not speak for a damaged link beside it.
-      if (!failure || fragment.startsWith(prefix)) failure = error;
+      if (!failure || fragment.startsWith(`${prefix}1`)) failure = error;
     }
   }
   throw failure ?? new ShareError("unreadable", t("There is no Dino Arcade link in this text."));

@@ -23,7 +23,13 @@ export {
   MAX_REPLAY_FILE_BYTES,
   QR_CHARACTERS,
 } from "./limits.ts";
-export { checkReceived, checkSent, FILE_NAME, type SharePayload } from "./payload.ts";
+export {
+  checkReceived,
+  checkSent,
+  DataFilesSchema,
+  FILE_NAME,
+  type SharePayload,
+} from "./payload.ts";
 export { unpack } from "./encoding.ts";
 export { ShareError, tooNew } from "./error.ts";
 export { checksum } from "./fragment.ts";

@@ -1,6 +1,6 @@
 /** What is shared, and the check that it passes on its way in and on its way out. */
 import * as v from "valibot";
-import type { Guest } from "../../../core/sandbox/mod.ts";
+import { filesOf, type Guest, type SourceFile } from "../../../core/guest.ts";
 import type { Tuning } from "../../../core/setup.ts";
 import { describeIssue, hasOwnMessage } from "../../../core/validation.ts";
 import { t } from "../../languages/mod.ts";
@@ -33,7 +33,7 @@ const Value = v.union(
   BAD_TUNING,
 );
 
-const GuestSchema = v.object({
+const SourceFileSchema = v.object({
   file: v.pipe(v.string(BAD_FILE), v.regex(FILE_NAME, BAD_FILE)),
   source: v.pipe(
     v.string(),
@@ -41,11 +41,19 @@ const GuestSchema = v.object({
   ),
 });
 
+export const DataFilesSchema = v.optional(v.array(SourceFileSchema));
+
+const areDistinct = (files: readonly SourceFile[]) =>
+  new Set(files.map(({ file }) => file)).size === files.length;
+
 export const GuestsSchema = v.pipe(
-  v.array(GuestSchema),
-  v.maxLength(MAX_GUESTS, () => t("it holds more than {limit} plugins", { limit: MAX_GUESTS })),
+  v.array(v.object({ ...SourceFileSchema.entries, files: DataFilesSchema })),
   v.check(
-    (guests) => new Set(guests.map(({ file }) => file)).size === guests.length,
+    (guests) => guests.flatMap(filesOf).length <= MAX_GUESTS,
+    () => t("it holds more than {limit} plugins", { limit: MAX_GUESTS }),
+  ),
+  v.check(
+    (guests) => areDistinct(guests) && guests.map(filesOf).every(areDistinct),
     () => t("two of its files have the same name"),
   ),
 );

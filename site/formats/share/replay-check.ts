@@ -1,5 +1,6 @@
 /** The check that a replay passes on its way in, from a file, a link or storage. */
 import * as v from "valibot";
+import { filesOf } from "../../../core/guest.ts";
 import { isRecord, MAX_ACTIONS, MAX_PLAYERS } from "../../../core/kernel/mod.ts";
 import {
   MAX_REPLAY_HOURS,
@@ -82,7 +83,9 @@ export function checkReplay(contents: unknown): Replay {
   if (plugins.some(({ file }) => file !== undefined && !guests.some((it) => it.file === file))) {
     throw damaged("replay", t("the source of one of its plugins is missing"));
   }
-  if (sizeOf(guests.map(({ source }) => source)) > MAX_PAYLOAD_BYTES) throw tooLarge("replay");
+  if (sizeOf(guests.flatMap(filesOf).map(({ source }) => source)) > MAX_PAYLOAD_BYTES) {
+    throw tooLarge("replay");
+  }
   const lists = inputs.flatMap(({ actions, pointer }) => [...Object.values(actions), pointer]);
   if (sizeOf(lists) > MAX_INPUT_CHANGES) throw tooBusy();
   return output;

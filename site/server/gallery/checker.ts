@@ -1,4 +1,5 @@
 /** Checks a stranger's payload as `dino check` does, in the sandbox's workers, and draws its thumbnail. */
+import { filesOf } from "../../../core/guest.ts";
 import type { Plugin } from "../../../core/mod.ts";
 import {
   createSandbox,
@@ -95,7 +96,9 @@ async function checkAndDescribe(payload: SharePayload, sandbox: Sandbox): Promis
 
 function problemIn(message: string, { guests }: SharePayload): Problem {
   for (const [, file, line] of message.matchAll(/(\w[\w.-]{0,99}):(\d{1,9})/g)) {
-    if (guests.some((guest) => guest.file === file)) return { message, file, line: Number(line) };
+    if (guests.flatMap(filesOf).some((each) => each.file === file)) {
+      return { message, file, line: Number(line) };
+    }
   }
   return { message };
 }

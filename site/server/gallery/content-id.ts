@@ -1,6 +1,7 @@
 /** Content addressing: one spelling for each payload, and the id that comes from it. */
 import { createHash } from "node:crypto";
-import { stemOf } from "../../../core/sandbox/mod.ts";
+import { groupFiles } from "../../../core/data-files.ts";
+import { filesOf, type SourceFile, stemOf } from "../../../core/guest.ts";
 import type { SharePayload } from "../../formats/mod.ts";
 
 /** 62 bits. Whoever is second to an id is refused, so even a collision changes no link. */
@@ -19,9 +20,9 @@ export function normalise(
     .filter(([, values]) => Object.keys(values).length > 0)
     .map(([name, values]) => [name, Object.fromEntries(sorted(values))]);
   return {
-    guests: guests.map(({ file, source }) => ({
-      file,
-      source: source.replace(/^\ufeff/, "").replace(/\r{1,2}\n|\r/g, "\n"),
+    guests: groupFiles(guests).map((guest) => ({
+      ...normaliseFile(guest),
+      ...guest.files?.length && { files: guest.files.map(normaliseFile) },
     })),
     ...game !== undefined && { game },
     ...builtIn && { builtIn: [...new Set(builtIn)] },
@@ -30,11 +31,15 @@ export function normalise(
   };
 }
 
+function normaliseFile({ file, source }: SourceFile): SourceFile {
+  return { file, source: source.replace(/^\ufeff/, "").replace(/\r{1,2}\n|\r/g, "\n") };
+}
+
 /** Of a normalised payload. A file's name is part of the content only if a guest may import it. */
 export function digestOf({ guests, game, builtIn, tuning, seed }: SharePayload): string {
-  const files = guests.map(({ file, source }) => {
-    const imported = guests.some((other) => other.source.includes(`./${stemOf(file)}`));
-    return [imported ? file : "", source];
+  const files = guests.map(({ file, source, files: data = [] }) => {
+    const imported = guests.flatMap(filesOf).some((it) => it.source.includes(`./${stemOf(file)}`));
+    return [imported ? file : "", source, ...data];
   });
   const content = JSON.stringify([files, game, builtIn, tuning, seed]);
   return createHash("sha256").update(content).digest("hex");

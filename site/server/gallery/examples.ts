@@ -5,7 +5,7 @@
 import * as v from "valibot";
 import { EXAMPLES, loadPlugin } from "../../../plugins/mod.ts";
 import { type App, type Bytes, hashedPath } from "../../build/mod.ts";
-import { type Mix, mixOfPayload, resolveMix } from "../../session/mod.ts";
+import { examplesIn, type Mix, mixOfPayload, resolveMix } from "../../session/mod.ts";
 import { metadataOf } from "./checker.ts";
 import { idOf, normalise } from "./content-id.ts";
 import { PAGE_SIZE } from "./inputs.ts";
@@ -19,12 +19,13 @@ const thumbnails = new Map<string, Promise<Bytes>>();
 /** Adds each example that is missing. One that has changed replaces its earlier version. */
 export async function addExamples(store: Store, app: App): Promise<void> {
   const json = new TextDecoder().decode(app.get(hashedPath(app, "examples.json")));
-  const sources = v.parse(v.record(v.string(), v.string()), JSON.parse(json));
+  const examples = examplesIn(v.parse(v.record(v.string(), v.string()), JSON.parse(json)));
   // Backwards, so that "newest" lists them in the catalogue's order.
   for (const name of EXAMPLES.toReversed()) {
     const setup = await resolveMix(await mixOf(name));
-    const guests = setup.plugins.filter((plugin) => EXAMPLES.includes(plugin.name))
-      .map(({ name }) => ({ file: `${name}.ts`, source: sources[name] }));
+    const guests = setup.plugins.flatMap((plugin) =>
+      examples.filter((it) => it.name === plugin.name)
+    );
     const payload = normalise({ guests });
     const id = idOf(payload);
     if (await store.get(id)) continue;

@@ -1,7 +1,7 @@
 /** The source of each file of an entry. */
 
 import type { ComponentChild } from "preact";
-import type { Guest } from "../../../core/guest.ts";
+import { filesOf, type Guest } from "../../../core/guest.ts";
 import { highlight } from "../../manual/mod.ts";
 import { t } from "../../languages/mod.ts";
 
@@ -15,12 +15,12 @@ const kept = new Map<string, ComponentChild[]>();
 /** An entry's own plugin comes last in its payload, and first here. */
 export function Sources({ guests }: { guests: readonly Guest[] }) {
   let spare = COLOURED_CHARACTERS;
-  const files = guests.toReversed().map(({ file, source }, index) => {
+  const files = guests.flatMap(filesOf).toReversed().map(({ file, source }, index) => {
     const coloured = source.length <= spare;
     if (coloured) spare -= source.length;
     const lines = source.trimEnd().split(/\r\n?|\n/).length;
     return (
-      <details key={file} class="file" open={index === 0}>
+      <details key={index} class="file" open={index === 0}>
         <summary>
           {file} <small>{t("{lines, plural, one {# line} other {# lines}}", { lines })}</small>
         </summary>

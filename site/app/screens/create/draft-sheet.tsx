@@ -23,7 +23,7 @@ export function showDraft(actions: DraftActions, draft: Draft): void {
     }
     function duplicate(): void {
       close();
-      startDraft(actions, draft.source, { origin: draft.origin });
+      startDraft(actions, draft.source, { files: draft.files, origin: draft.origin });
     }
     function remove(): void {
       close();

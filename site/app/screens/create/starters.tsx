@@ -1,6 +1,7 @@
 /** What a new draft can start from, as cards with pictures. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { codeOf, type Guest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { t, translate } from "../../../languages/mod.ts";
@@ -13,7 +14,7 @@ import { templates } from "./templates.ts";
 
 interface Original {
   readonly plugin: Plugin;
-  readonly source: string;
+  readonly guest: Guest;
 }
 
 /** Any children go between the templates and the long list of what can be remixed. */
@@ -29,7 +30,7 @@ export function Starters(
   );
   const kept = app.catalogue.value.guests.map((plugin) => ({
     plugin,
-    source: plugin.guest.source,
+    guest: plugin.guest,
   }));
 
   return (
@@ -69,8 +70,9 @@ export function Starters(
 
 function Remixes({ actions, originals }: { actions: DraftActions; originals: Original[] }) {
   const { app } = actions;
-  function remix({ plugin, source }: Original): void {
-    startDraft(actions, source, { remixOf: plugin, origin: originOf(app.store, source) });
+  function remix({ plugin, guest }: Original): void {
+    const origin = originOf(app.store, codeOf(guest));
+    startDraft(actions, guest.source, { remixOf: plugin, files: guest.files, origin });
   }
   return (
     <div class="cards">
@@ -96,6 +98,6 @@ async function loadOriginals(): Promise<Original[]> {
   const { load } = createCatalogue();
   const examples = await loadExamples();
   return Promise.all(
-    examples.map(async ({ name, source }) => ({ plugin: await load(name), source })),
+    examples.map(async (guest) => ({ plugin: await load(guest.name), guest })),
   );
 }

@@ -3,7 +3,7 @@
  * @module
  */
 import { useEffect, useState } from "preact/hooks";
-import type { GuestPlugin } from "../../../../core/guest.ts";
+import { codeOf, type GuestPlugin } from "../../../../core/guest.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { language, t } from "../../../languages/mod.ts";
 import { gameOf, payloadOfPlugins, withImports } from "../../../session/mod.ts";
@@ -32,14 +32,14 @@ function PluginScreen({ app, first, close }: { app: App; first: GuestPlugin; clo
   const [plugin, setPlugin] = useState(first);
   const { name, guest, description, author, version } = plugin;
   const kept = library.list().find((each) => each.name === name);
-  const isKept = kept?.guest.source === guest.source;
+  const isKept = !!kept && codeOf(kept.guest) === codeOf(guest);
   const [history, setHistory] = useState<Version[]>([]);
   useEffect(() => void library.history(name).then(setHistory), [kept]);
-  const earlier = history.filter((each) => each.plugin.guest.source !== guest.source);
+  const earlier = history.filter((each) => codeOf(each.plugin.guest) !== codeOf(guest));
 
   // A plugin of a recent mix has its imports there, and not in the library.
   const holder = mixes.list().find(({ mix }) =>
-    mix.guests?.some((each) => each.guest.source === guest.source)
+    mix.guests?.some((each) => codeOf(each.guest) === codeOf(guest))
   );
   const guests = withImports([plugin], holder?.mix.guests ?? library.list());
 
@@ -88,7 +88,7 @@ function PluginScreen({ app, first, close }: { app: App; first: GuestPlugin; clo
       {earlier.length > 0 && (
         <Section icon="undo" title={t("Earlier versions")}>
           {earlier.map((each) => (
-            <div key={each.plugin.guest.source} class="row">
+            <div key={codeOf(each.plugin.guest)} class="row">
               <span>
                 <b>{dateOf(each)}</b>
                 <small>{each.plugin.description}</small>

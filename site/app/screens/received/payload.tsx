@@ -1,5 +1,6 @@
 /** A mix that someone has sent: a picture, a title and what it changes, then Play and Keep. */
 import type { VNode } from "preact";
+import { codeOf } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { makeLink, type SharePayload } from "../../../formats/mod.ts";
@@ -96,7 +97,7 @@ function Received({ app, mix, setup, namesakes, presentation, payload, close }: 
   const { guests = [] } = mix;
   const isPlain = differOnlyInMode(mix, { game: mix.game, guests });
   const name = nameOfMix({ kind: isPlain ? "plain" : "recent", mix }, setup);
-  const entryId = payload?.guests.slice(-1).map(({ source }) => originOf(app.store, source))[0];
+  const entryId = payload?.guests.slice(-1).map((guest) => originOf(app.store, codeOf(guest)))[0];
   const origin = entryId && `entry:${entryId}`;
   const aboutGame = isPlain ? translate(setup.game.description ?? "") : titleOf(setup.game);
   const isBuiltInGame = isPlain && !guests.length;

@@ -4,10 +4,7 @@ import type { App } from "../../state/mod.ts";
 
 /** What a draft may import: the examples and the kept guests. A guest hides an example of its name. */
 export async function importableBy(app: App, draft: Guest): Promise<Guest[]> {
-  const examples = (await loadExamples()).map(({ name, source }) => ({
-    file: `${name}.ts`,
-    source,
-  }));
+  const examples = (await loadExamples()).map(({ name: _, ...guest }) => guest);
   const kept = app.catalogue.value.guests.map(({ guest }) => guest);
   const byFile = new Map([...examples, ...kept].map((other) => [other.file, other]));
   byFile.delete(draft.file);

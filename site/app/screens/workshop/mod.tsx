@@ -3,6 +3,7 @@
  * use, and is open exactly while the address ends in `#workshop`.
  * @module
  */
+import { codeOf } from "../../../../core/guest.ts";
 import { t } from "../../../languages/mod.ts";
 import { type Draft, type Drafts, loadExamples, openDrafts } from "../../state/drafts/mod.ts";
 import { type App, originOf, type Route, WORKSHOP_FRAGMENT } from "../../state/mod.ts";
@@ -33,9 +34,10 @@ export async function showWorkshop(app: App, route: WorkshopRoute): Promise<void
 
 function draftFor(app: App, drafts: Drafts, { draft, remix }: WorkshopRoute): Draft {
   if (!remix) return drafts.list().find(({ id }) => id === draft) ?? drafts.list()[0];
-  const { source } = remix.guest;
+  const { source, files } = remix.guest;
+  const origin = originOf(app.store, codeOf(remix.guest));
   const taken = app.catalogue.value.names;
-  return drafts.create(source, { remixOf: remix, origin: originOf(app.store, source), taken });
+  return drafts.create(source, { remixOf: remix, files, origin, taken });
 }
 
 async function remixFirstExample(app: App, drafts: Drafts): Promise<void> {

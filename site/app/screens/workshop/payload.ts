@@ -1,15 +1,18 @@
 /** A draft as something that can be sent or kept. */
-import type { Guest } from "../../../../core/guest.ts";
+import { withDataFiles } from "../../../../core/data-files.ts";
+import { type Guest, stemOf } from "../../../../core/guest.ts";
 import type { TuningValues } from "../../../../core/kernel/mod.ts";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
 import { type App, linkToDraft, receiveMix } from "../../state/mod.ts";
 import { importableBy } from "./importable.ts";
 import { fittingValues } from "./preview/mod.tsx";
 
-/** A draft's name is whatever has been typed, and a file's must be plain. */
-export function guestOf({ name, source }: Draft): Guest {
+/** A draft's name is whatever has been typed, and a file's must be plain and its own. */
+export function guestOf({ name, source, files }: Draft): Guest {
   const stem = name.replace(/[^\w-]+/g, "-").replace(/^-+/, "").slice(0, 60) || "draft";
-  return { file: `${stem}.ts`, source };
+  if (!files) return { file: `${stem}.ts`, source };
+  const isTaken = files.some(({ file }) => stemOf(file) === stem);
+  return withDataFiles({ file: `${stem}${isTaken ? "-plugin" : ""}.ts`, source, files });
 }
 
 /**

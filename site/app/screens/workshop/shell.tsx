@@ -71,7 +71,10 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   useEffect(() => {
     let closed = false;
     attempt(t("Could not load the editor."), async () => {
-      const extensions = await apiHelp(() => app.library.list().map(({ guest }) => guest));
+      const extensions = await apiHelp(() => [
+        ...app.library.list().map(({ guest }) => guest),
+        ...latest.current.files ?? [],
+      ]);
       if (!pane.current) return;
       const text = latest.current.source;
       editor.current = await createEditor({

@@ -8,7 +8,7 @@ import { createDrafts, type Drafts, type NewDraft } from "./store.ts";
 
 export { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
 export type { Checkpoint, Draft } from "../../../formats/backup/mod.ts";
-export { type Example, loadExamples } from "../examples.ts";
+export { loadExamples } from "../examples.ts";
 export { MAX_TYPED_NAME_CHARACTERS, nameIn, titleOfDraft, toName, withName } from "./naming.ts";
 export { DELETED_KEPT_DAYS, mergeDrafts } from "./queries.ts";
 export type { Drafts, NewDraft };

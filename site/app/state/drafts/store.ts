@@ -1,5 +1,6 @@
 /** One tab's view of the drafts: changed at once in memory and `localStorage`, then in the database. */
 import { signal } from "@preact/signals";
+import type { Guest } from "../../../../core/guest.ts";
 import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import type { NoticeSink } from "../notices.ts";
@@ -15,6 +16,7 @@ const CAUSES = { load: "drafts-unloaded", save: "drafts-unsaved" };
 
 export interface NewDraft {
   readonly remixOf?: Original;
+  readonly files?: Guest["files"];
   readonly origin?: Draft["origin"];
   /** Names to keep clear of, besides those of other drafts. */
   readonly taken?: readonly string[];
@@ -173,13 +175,14 @@ export function createDrafts(
     deleted: () => newestFirst().filter(({ deleted }) => deleted),
     latest: () => list()[0],
     trouble: () => trouble,
-    create(text, { remixOf, origin, taken = [] } = {}) {
+    create(text, { remixOf, files, origin, taken = [] } = {}) {
       const wanted = remixOf ? remixName(remixOf) : nameIn(text) ?? UNTITLED;
       const name = freeName(wanted, new Set([...taken, ...list().map((each) => each.name)]));
       const named = remixOf || name !== wanted ? withName(text, name) : text;
       const source = remixOf ? withCredit(named, remixOf) : named;
+      const data = files?.length ? { files: [...files] } : {};
       return write(
-        { id: newId(), name, source, editedAt: Date.now(), ...origin && { origin } },
+        { id: newId(), name, source, ...data, editedAt: Date.now(), ...origin && { origin } },
         [],
       );
     },

@@ -1,9 +1,11 @@
 /** Kept plugins in the database. Nothing here discards a version. */
 import * as v from "valibot";
+import { codeOf } from "../../../../core/guest.ts";
 import type { PluginVersion, PluginVersions } from "../../../formats/mod.ts";
 import { saveVersion, type Transaction, type VersionedTable } from "../storage/mod.ts";
 
 const text = v.optional(v.string());
+const FILE = v.object({ file: v.string(), source: v.string() });
 
 /** Enough to notice damage. A manifest is checked in full once, before it is ever stored. */
 export const PLUGIN_OUTLINE = v.object({
@@ -11,7 +13,7 @@ export const PLUGIN_OUTLINE = v.object({
   title: text,
   description: text,
   requires: v.optional(v.array(v.object({ name: v.string() }))),
-  guest: v.object({ file: v.string(), source: v.string() }),
+  guest: v.object({ ...FILE.entries, files: v.optional(v.array(FILE)) }),
   imports: v.array(v.string()),
 });
 
@@ -20,7 +22,7 @@ const OUTLINE = v.object({ keptAt: v.number(), plugin: PLUGIN_OUTLINE });
 export const PLUGINS: VersionedTable<PluginVersion> = {
   store: "plugins",
   schema: v.custom<PluginVersion>((value) => v.is(OUTLINE, value)),
-  sourceOf: ({ plugin }) => plugin.guest.source,
+  sourceOf: ({ plugin }) => codeOf(plugin.guest),
   async addToHistory(transaction, version) {
     const earlier = await readHistory(transaction, version.plugin.name);
     if (earlier.some((other) => sameCode(other, version))) return;
@@ -29,7 +31,7 @@ export const PLUGINS: VersionedTable<PluginVersion> = {
 };
 
 export function sameCode({ plugin: a }: PluginVersion, { plugin: b }: PluginVersion): boolean {
-  return a.name === b.name && a.guest.source === b.guest.source;
+  return a.name === b.name && codeOf(a.guest) === codeOf(b.guest);
 }
 
 /** The earlier versions of one plugin, or of all, in the order that they were added. */

@@ -82,7 +82,7 @@ Deno.test("a packed file that is cut or altered below its first line is damaged"
 
 Deno.test("a file that is too new, too large or unsafely named is refused", () => {
   const { text } = makeFile(LONE);
-  assert.throws(() => read(text.replace("version 1", "version 2")), { kind: "too-new" });
+  assert.throws(() => read(text.replace("version 1", "version 3")), { kind: "too-new" });
   assert.throws(() => read(text + " ".repeat(MAX_PAYLOAD_BYTES)), { kind: "too-large" });
   assert.throws(() => read(text.replace('"ground-pound.ts', '"../a.ts')), { kind: "damaged" });
   assert.throws(() => makeFile({ guests: [{ file: "a/b.ts", source }] }), /Cannot share/);

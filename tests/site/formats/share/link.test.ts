@@ -114,7 +114,7 @@ Deno.test("other text holds no link", () => {
 });
 
 Deno.test("a link of a later version asks for an update", () => {
-  const later = link.replace("#dino1", "#dino2");
+  const later = link.replace("#dino1", "#dino3");
   assert.throws(() => readLink(later), { kind: "too-new", message: /update the app/ });
 });
 

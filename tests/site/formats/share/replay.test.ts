@@ -85,7 +85,7 @@ Deno.test("any payload behind a true checksum is a replay or a plain refusal", (
     fc.property(fc.nat(packed.length - 1), fc.nat(255), fc.boolean(), (at, byte, cut) => {
       const altered = packed.with(at, byte).subarray(0, cut ? at : undefined);
       try {
-        assert.ok(share.isReplay(readAnyLink(`#${encodeFragment(REPLAY_PREFIX, altered)}`)));
+        assert.ok(share.isReplay(readAnyLink(`#${encodeFragment(REPLAY_PREFIX, 1, altered)}`)));
       } catch (error) {
         assert.ok(error instanceof share.ShareError, error);
       }
@@ -130,5 +130,5 @@ Deno.test("a bad replay is refused, with its cause", () => {
     assert.throws(() => readReplay(bytesOf(JSON.stringify({ ...runner, ...change }))), cause);
   }
   assert.throws(() => readReplay(bytesOf(makeReplayFile(runner).text.slice(0, 99))), /valid JSON/);
-  assert.throws(() => readAnyLink(link.replace("dinorun1", "dinorun2")), /update the app/);
+  assert.throws(() => readAnyLink(link.replace("dinorun1", "dinorun3")), /update the app/);
 });

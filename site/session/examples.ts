@@ -1,0 +1,15 @@
+/** The built-in examples as guests, for a remix or the gallery. */
+import { withDataFiles } from "../../core/data-files.ts";
+import type { Guest } from "../../core/guest.ts";
+import { EXAMPLES } from "../../plugins/mod.ts";
+
+export interface Example extends Guest {
+  readonly name: string;
+}
+
+/** `sources` is examples.json: each file's text, by its stem. They come in the catalogue's order. */
+export function examplesIn(sources: Readonly<Record<string, string>>): Example[] {
+  const fileOf = (stem: string) => ({ file: `${stem}.ts`, source: sources[stem] });
+  const data = Object.keys(sources).filter((stem) => !EXAMPLES.includes(stem)).map(fileOf);
+  return EXAMPLES.map((name) => ({ name, ...withDataFiles(fileOf(name), data) }));
+}
