@@ -4,16 +4,12 @@ import { importsIn, tokenize } from "./tokens.ts";
 
 /** With a `name`, one of these makes a plain object a plugin. */
 const PLUGIN_KEYS = [
-  "init",
-  "preUpdate",
-  "update",
-  "postUpdate",
-  "draw",
-  "adds",
-  "requires",
-  "tuning",
+  ...["state", "init", "preUpdate", "update", "postUpdate", "draw"],
+  ...["adds", "requires", "tuning", "actions"],
 ];
-
+/** A plain object that is nothing but a name. */
+const BARE_NAME = /^\{ name : "\S+ (, )?\}/;
+const BARE_NAME_TOKENS = 6;
 const DATA_START = /^(\[|"|(function|class|define(Map|Particles|Song|Sound|Sprite))$)/;
 
 /** Whether a file has no default export, or one that is no plugin, such as a list of levels. */
@@ -30,7 +26,8 @@ export function isDataFile(source: string): boolean {
   const isBorrowed = exported !== "{" &&
     importsIn(tokens).some(({ clause }) => clause.includes(exported));
   const isPlainObject = tokens.includes("name") && PLUGIN_KEYS.some((key) => tokens.includes(key));
-  return !isBorrowed && !isPlainObject;
+  const isBareName = BARE_NAME.test(tokens.slice(at + 1, at + 1 + BARE_NAME_TOKENS).join(" "));
+  return !isBorrowed && !isPlainObject && !isBareName;
 }
 
 /** The token at `at`, or if that is a variable, the first token of what it was given. */

@@ -12,14 +12,23 @@ import { assertRefusal, assertSameData, attempt, fixture, type Target } from "./
 /** Enough for each plugin to start, and to meet its first input. */
 const PLAYED_TICKS = 12;
 const PAYLOAD = JSON.parse(fixture("share/parcel-1.json"));
-const LINKS = ["share/link-1.txt", "replays/runner-link-1.txt", "replays/pong-link-1.txt"]
+const LINKS = [
+  "share/link-1.txt",
+  "share/link-2.txt",
+  "replays/runner-link-1.txt",
+  "replays/pong-link-1.txt",
+]
   .map((path) => fixture(path).trim());
 
 const refusable = <Result>(read: () => Result) => attempt("ShareError", read);
 
 function madeUpPayload(dice: Dice) {
   const sources = dice.upTo(3, () => anyText(dice).toWellFormed());
-  const guests = sources.map((source, index) => ({ file: `p${index}.ts`, source }));
+  const guests = sources.map((source, index) => ({
+    file: `p${index}.ts`,
+    source,
+    ...dice.oneIn(4) && { files: [{ file: "levels.ts", source: anyText(dice).toWellFormed() }] },
+  }));
   return { guests, seed: dice.below(1e9), tuning: { runner: { gravity: anyText(dice) } } };
 }
 
@@ -39,13 +48,18 @@ function forged(dice: Dice): string {
     const files = guests.map(({ file }) => ({ file: mutateText(dice, file), source: "" }));
     const kept = dice.oneIn(3) ? files : [];
     return encodeFragment(
-      "dino1",
+      "dino",
+      1,
       packFields(mutateData(dice, settings), kept, new Uint8Array(), "link"),
     );
   }
   const fragment = dice.pick(LINKS).split("#")[1].replaceAll("-", "");
-  const [prefix] = /^dino(run)?1/.exec(fragment);
-  return encodeFragment(prefix, mutateBytes(dice, decodeFragment(prefix, fragment, "link")));
+  const [, prefix, version] = /^(dino(?:run)?)(\d)/.exec(fragment);
+  return encodeFragment(
+    prefix,
+    +version,
+    mutateBytes(dice, decodeFragment(prefix, fragment, "link")),
+  );
 }
 
 export const link: Target = () => (dice) =>
@@ -65,7 +79,9 @@ export const link: Target = () => (dice) =>
   ])();
 
 export const pluginFile: Target = () => {
-  const files = ["lone-1", "stack-1"].map((name) => fixture(`share/${name}.plugin.txt`));
+  const files = ["lone-1", "stack-1", "lone-2", "stack-2"].map((name) =>
+    fixture(`share/${name}.plugin.txt`)
+  );
   return (dice) => {
     const text = dice.oneIn(4) ? share.makeFile(madeUpPayload(dice)).text : dice.pick(files);
     const read = refusable(() => share.readPluginFile(mutateFile(dice, text), anyText(dice)));

@@ -33,7 +33,8 @@ const name = v.pipe(word, v.regex(/^[a-z][a-z\d]*(-[a-z\d]+)*$/, "lower-case wor
 const label = v.optional(cut(MAX_NAME_LENGTH));
 const prose = v.optional(cut(MAX_PROSE_LENGTH));
 const flag = v.optional(v.boolean());
-const direction = v.optional(v.picklist(["left", "right", "up", "down"]));
+/** A guest from before `pad` and `swipe` may keep data of its own under those names. */
+const direction = v.fallback(v.optional(v.picklist(["left", "right", "up", "down"])), undefined);
 const finite = v.pipe(v.number(), v.finite());
 const value = v.union([finite, word], "a number or text");
 const players = v.pipe(within(1, MAX_PLAYERS), v.integer());

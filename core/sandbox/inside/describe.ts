@@ -61,7 +61,7 @@ function outline(plugin: Plugin, dependants: readonly Plugin[], seen: Set<Plugin
   return {
     ...Object.fromEntries(VALUES.map((key) => [key, Reflect.get(plugin, key)])),
     titleScreen: plugin.titleScreen === true || undefined,
-    hasSave: typeof Reflect.get(plugin, "save") === "function",
+    hasSave: typeof plugin.save === "function",
     requires: requires?.map((each) => outline(each, [...dependants, plugin], seen)),
     before: names(plugin.before),
     after: names(plugin.after),

@@ -132,7 +132,11 @@ export function wrapHooks(
   }
   for (const hook of STATE_HOOKS) {
     const code: ((state: object) => unknown) | undefined = plugin[hook];
-    if (!code) continue;
+    if (typeof code !== "function") {
+      // A guest from before these hooks may keep data of its own under their names.
+      delete plugin[hook];
+      continue;
+    }
     const wrapped = during(hook, (_: Game, state: object) => code.call(original, state));
     Object.assign(plugin, { [hook]: (state: object) => wrapped(ownGame, state) });
   }

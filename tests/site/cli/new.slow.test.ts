@@ -14,6 +14,11 @@ async function deno(cwd, ...args) {
 Deno.test("a new plugin lands in the user's folder, is typed there, runs, and is never replaced", async () => {
   using folder = scratch();
   await deno(folder.path, "task", "--config", join(ROOT, "deno.json"), "dino", "new", "high-five");
+  folder.edit(
+    "high-five.ts",
+    (text) =>
+      `${text}export { CoinCollected } from "dino/coins";\nexport { moveBox } from "dino/tiles";\n`,
+  );
   const typed = await deno(folder.path, "check", "high-five.ts");
   assert.equal(typed.code, 0, typed.stderr);
   assert.equal((await dinoIn(folder.path, "sim", "--plugin", "high-five.ts")).code, 0);

@@ -37,3 +37,19 @@ Deno.test("a plugin whose import is missing gets no link", async () => {
 Deno.test("a base that is not a web address is refused", async () => {
   await assertRefused(["share", "a.ts", "--base", "example.org"], /--base takes an address/);
 });
+
+Deno.test("built-in plugins and a config file go in the link, with or without a file", async () => {
+  using folder = folderWith({ "purse.ts": PURSE, "c.ini": "[purse]\nwage=3" });
+  const share = async (...args) => (await dinoIn(folder.path, "share", ...args)).stdout;
+  const link = await share("purse.ts", "--plugin", "coins", "--config", "c.ini");
+  assert.match(link, /#dino1/);
+  assert.deepEqual(readLink(link), {
+    guests: [{ file: "purse.ts", source: PURSE }],
+    game: "runner",
+    builtIn: ["runner", "pterodactyls", "coins"],
+    tuning: { purse: { wage: 3 } },
+  });
+  assert.equal(readLink(await share("--plugin", "bricks")).game, "pong");
+  await assertRefused(["share"], /nothing to share/);
+  await assertRefused(["share", "--plugin", "coin"], /Did you mean "coins"/);
+});

@@ -30,7 +30,7 @@ Deno.test("a link restores any payload exactly, in letters, digits and hyphens",
   fc.assert(
     fc.property(payloads, (payload) => {
       const made = makeLink(payload, BASE);
-      assert.match(made.slice(BASE.length), /^#(?=dino1)([a-z\d]{1,249}-)*[a-z\d]{1,249}$/i);
+      assert.match(made.slice(BASE.length), /^#(?=dino[12])([a-z\d]{1,249}-)*[a-z\d]{1,249}$/i);
       assert.deepEqual(readLink(made), payload);
     }),
     SEEDED,

@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { makeBackup, readBackup } from "../../../../../site/app/state/backup/mod.ts";
+import { readExamples } from "../../../../../site/build/examples.ts";
 import { openSandbox } from "../../../../../site/cli/sandbox.ts";
+import { ROOT } from "../../../../scratch.ts";
 import { newDevice, openTab } from "../library/device.ts";
 
-const EXAMPLES = new URL("../../../../../plugins/examples/", import.meta.url);
-
 Deno.test("each example's manifest, fresh from the sandbox, is kept and backed up whole", async () => {
-  const guests = readdirSync(EXAMPLES).filter((file) => file.endsWith(".ts") && file !== "mod.ts")
-    .map((file) => ({ file, source: readFileSync(new URL(file, EXAMPLES), "utf8") }));
+  const guests = readExamples(ROOT);
   const sandbox = openSandbox();
   const plugins = await sandbox.describe(guests).finally(() => sandbox.close());
   newDevice();
