@@ -22,8 +22,7 @@ Deno.test("an entry's data file is checked, stored and shown, and a change to it
   assert.equal((await client.get(id)).newer.id, next.id);
 
   const broken = payloadWith("\nexport const level = () => null.rows;");
-  const { problems: [{ file, line }] } = await client.publish({ parcel: broken }).catch((error) =>
-    error
-  );
+  const { details: { problems: [{ file, line }] } } = await client.publish({ parcel: broken })
+    .catch((error) => error);
   assert.deepEqual({ file, line }, { file: "levels.ts", line: 2 });
 });
