@@ -2,7 +2,9 @@
 import type { Page } from "playwright-core";
 import { startRun } from "../../core/run.ts";
 import { GAMES, loadPlugin } from "../../plugins/mod.ts";
+import { readExamples } from "../../site/build/examples.ts";
 import { makeLink } from "../../site/formats/share/mod.ts";
+import { ROOT } from "../scratch.ts";
 import type { PhoneOptions, Rig } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 
@@ -23,9 +25,7 @@ export default definePlugin({
 
 /** One of the examples, as a stranger would send it. */
 export function example(name: string) {
-  const file = `${name}.ts`;
-  const source = Deno.readTextFileSync(new URL(`../../plugins/examples/${file}`, import.meta.url));
-  return { file, source };
+  return readExamples(ROOT).find(({ file }) => file === `${name}.ts`);
 }
 
 export const TAILWIND = guest(

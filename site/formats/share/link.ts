@@ -13,6 +13,7 @@ import {
 import type { SharePayload } from "./payload.ts";
 import { isReplay } from "./replay-check.ts";
 import { packReplay, unpackReplay } from "./replay-encoding.ts";
+import { withVersionNeeded } from "./replay-version.ts";
 
 /** Some chat apps split a longer run, so a hyphen follows each of these. */
 const UNBROKEN_RUN = /\w{240}(?=\w)/g;
@@ -33,7 +34,8 @@ export function makeLink(payload: SharePayload, base: string): string {
 
 /** A challenge: the whole replay, guests and all. `base` is as for {@link makeLink}. */
 export function makeReplayLink(replay: Replay, base: string): string {
-  return linkTo(encodeFragment(REPLAY_PREFIX, replay.version, packReplay(replay)), base);
+  const packed = packReplay(replay);
+  return linkTo(encodeFragment(REPLAY_PREFIX, withVersionNeeded(replay).version, packed), base);
 }
 
 function linkTo(fragment: string, base: string): string {

@@ -33,6 +33,7 @@ Deno.test("two guests each keep their own levels.ts, through a link and a replay
   using elsewhere = folderWith({});
   const { stdout } = await simEitherWay(elsewhere, "--plugin", link, "--record", "run.json");
   assert.match(stdout, /"gold","log":"100".*\n.*"silver","log":"20"/);
+  assert.equal(JSON.parse(elsewhere.read("run.json")).version, 2);
   const verified = await dinoIn(elsewhere.path, "verify", "run.json");
   assert.equal(verified.code, 0, verified.stderr);
 });
