@@ -85,7 +85,7 @@ function drawDesert(pen: Pen, { level, map, camera }: Scene, tick: number): void
   }
 
   pen.layer("scenery").opacity(1).key("hills").tint(bands[0], tint);
-  pen.tile(art.mesas, camera.x * 0.8, horizon + 10 - art.mesas.h);
+  pen.tile(art.mesas, camera.x * 0.8, horizon + 21 - art.mesas.h);
   pen.tile(art.dunes, camera.x * 0.6, horizon + 21 - art.dunes.h);
   pen.tint();
   band(horizon + 20, lake);
