@@ -7,6 +7,10 @@ const EM = 10;
 const FAMILIES = "Menlo, Consolas, monospace";
 /** Text that is too wide is narrowed to no less than this, and beyond that is made smaller. */
 const MIN_NARROWING = 0.85;
+const SPREAD = [[1, 0], [0.7, 0.7], [0, 1], [-0.7, 0.7], [-1, 0], [-0.7, -0.7], [0, -1], [
+  0.7,
+  -0.7,
+]];
 
 export function createShaper(): Shaper {
   const canvas = new OffscreenCanvas(1, 1);
@@ -28,9 +32,12 @@ export function createShaper(): Shaper {
     const baseline = Math.round((MARGIN.y + CAP_HEIGHT * (1 + scale) / 2) * dot);
 
     if (outline) {
-      // A stroke would miss emoji, which are pictures, so this spreads the text's silhouette.
-      for (const dx of [-dot, 0, dot]) {
-        for (const dy of [-dot, 0, dot]) context.fillText(text, x + dx, baseline + dy, room);
+      context.lineWidth = 2 * dot;
+      context.lineJoin = "round";
+      context.strokeText(text, x, baseline, room);
+      // A stroke misses emoji, which are pictures, so the text's silhouette is spread as well.
+      for (const [dx, dy] of SPREAD) {
+        context.fillText(text, x + dx * dot, baseline + dy * dot, room);
       }
       context.globalCompositeOperation = "source-in";
       context.fillStyle = outline;

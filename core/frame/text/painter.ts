@@ -58,8 +58,7 @@ export function createTextPainter(
       const w = cells * ADVANCE + 2 * MARGIN.x;
       const h = CAP_HEIGHT + 2 * MARGIN.y;
       const most = Math.min(MAX_SHAPED.dot, MAX_SHAPED.widthPixels / w);
-      // In quarters, so that text which grows is not shaped again for each picture.
-      const scale = Math.floor(clamp(dot, 1, Math.max(1, most)) * 4) / 4;
+      const scale = Math.min(dot, Math.max(1, Math.floor(most)));
       const lettering = { text, cells, dot: scale, hang, isRightToLeft, colour, outline };
       const part = {
         x: x - (MARGIN.x + 0.5) * dot,
