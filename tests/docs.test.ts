@@ -290,6 +290,29 @@ Deno.test("the tower grows with each drop, loses its overhang, and ends at a mis
   assert.deepEqual([over, score, outcome.headline], [true, 1, "Timber!"]);
 });
 
+Deno.test("the pad's recipe moves on a diagonal, and catches a star", async () => {
+  const { state, step, until } = await recipe("star-chase");
+  const [RIGHT, UP] = [2, 4];
+  step(RIGHT | UP);
+  assert.deepEqual([state.hero.x, state.hero.y], [22, 108]);
+  until(() => state.score === 1, RIGHT);
+});
+
+Deno.test("a swipe changes one lane, and misses the first rock", async () => {
+  const { run, state, until } = await recipe("lanes");
+  until(() => state.score === 1, 1);
+  assert.deepEqual([state.lane, run.over], [0, false]);
+});
+
+Deno.test("five seconds are counted from the tap on the title", async () => {
+  const { run, state, step, until } = await recipe("five-seconds");
+  until(() => run.tick === 50);
+  step(1);
+  until(() => state.ticks === 299);
+  step(1);
+  assert.deepEqual([run.summary().score, run.summary().lines], [100, ["5.00 seconds"]]);
+});
+
 const manual = new Map([
   ...readdirSync(join(ROOT, "site/docs")).filter((name) => name.endsWith(".md")).map((name) => {
     return [name.replace(/\.md$/, ""), readFileSync(join(ROOT, "site/docs", name), "utf8")];

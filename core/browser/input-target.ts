@@ -1,6 +1,7 @@
 /** What the input devices report to. */
 import type { Box } from "../kernel/boxes.ts";
 import type { Action } from "../kernel/input.ts";
+import type { PressKind } from "../stage/actions.ts";
 import type { Command } from "./shortcuts.ts";
 
 /** Someone who is playing on this device. */
@@ -17,11 +18,8 @@ export interface Person {
 export interface InputTarget {
   /** One person, or two. None while a menu has the devices. */
   people(): readonly Person[];
-  /**
-   * Offers a fresh press to the screens around the game. True means that one has used it up.
-   * `isBound` says that the press holds an action.
-   */
-  intercept(timeMs: number, isBound?: boolean): boolean;
+  /** Offers a fresh press to the screens around the game. True means that one has used it up. */
+  intercept(timeMs: number, press: PressKind): boolean;
   /** A source has let go. With no source, all have. */
   release(timeMs: number, source?: string): void;
   command(name: Command, timeMs: number): void;

@@ -103,7 +103,8 @@ export function watchTouch(
     const people = receiver.people();
     const person = people[Number(control?.dataset.person)] ??
       people.find(({ zone }) => at.y >= zone.y && at.y < zone.y + zone.h) ?? people[0];
-    const usedUp = receiver.intercept(timeStamp, !!(control || person && anywhereOf(person)));
+    const holdsAction = control || (person && anywhereOf(person));
+    const usedUp = receiver.intercept(timeStamp, holdsAction ? "action" : "point");
     if (!person || (usedUp && control?.dataset.action)) return;
     // A new finger takes over from the same person's last one, whose end may have been lost.
     for (const [id, { owner }] of fingers) if (!control && owner === person) lift(id, timeStamp);

@@ -1,9 +1,10 @@
 /** A depth-first search for inputs that keep a run alive, over its real rules. */
-import type { Input, InputChange } from "../kernel/input.ts";
+import { type Input, type InputChange, NO_INPUT } from "../kernel/input.ts";
 import { startRun } from "../run.ts";
 import type { Setup } from "../setup.ts";
 import { listChoices } from "./choices.ts";
 import { createFailures } from "./failures.ts";
+import { createMenus } from "./menus.ts";
 import { playBack } from "./playback.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
@@ -45,7 +46,11 @@ export interface Solver {
 interface Fork {
   readonly position: Snapshot;
   readonly setbacks: number;
+  /** The game has a title screen, and nothing has got past it yet. */
+  readonly atTitle: boolean;
   tried: number;
+  /** What got out of a menu after the latest choice, if it led to one. */
+  exit: readonly InputChange[];
 }
 
 /** Searches in a run of its own, without the cosmetic plugins. Throws if the setup is refused. */
@@ -61,30 +66,46 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
   const game = run.services.plugins.get(run.plan.game);
   const choices = listChoices(Object.keys(run.plan.actions).length);
   const failures = createFailures();
+  const menus = createMenus(run, step);
+  const hasPressed = changes.some(({ tick, input }) => tick <= ticks && input.some(Boolean));
 
   /** The moves that are no longer open, followed by the forks that are. The last is the tip. */
   const accepted: InputChange[] = [];
-  let forks = run.over ? [] : [forkHere()];
+  let forks = run.over ? [] : [forkHere(!!game?.subsystem.titleScreen && !hasPressed)];
   let simulatedTicks = 0;
   let deadEnd: DeadEnd | undefined;
 
   const tickOf = ({ position }: Fork) => position.clock.tick;
-  const moveAt = (fork: Fork) => ({ tick: tickOf(fork) + 1, input: choices[fork.tried - 1] });
+  const movesAt = (fork: Fork) => [
+    { tick: tickOf(fork) + 1, input: choices[fork.tried - 1] },
+    ...fork.exit,
+  ];
   const mayChangeAfter = (tick: number) => (tick + 1) % GRID_TICKS === gridOffset;
 
   function countSetbacks(): number {
     return game?.subsystem.setbacks?.(game.state) ?? +run.over;
   }
 
-  function forkHere(): Fork {
-    return { position: takeSnapshot(run), setbacks: countSetbacks(), tried: 0 };
+  function forkHere(atTitle: boolean): Fork {
+    return { position: takeSnapshot(run), setbacks: countSetbacks(), atTitle, tried: 0, exit: [] };
+  }
+
+  function step(input: Input): void {
+    run.step(input);
+    simulatedTicks++;
   }
 
   function hold(input: Input): void {
-    do {
-      run.step(input);
-      simulatedTicks++;
-    } while (!run.over && !mayChangeAfter(run.tick));
+    do step(input); while (!run.over && !mayChangeAfter(run.tick));
+  }
+
+  /** Leaves any menu, and then waits for the grid. */
+  function leaveMenu(atTitle: boolean): InputChange[] {
+    const exit = menus.leave(atTitle);
+    if (!exit.length || run.over || mayChangeAfter(run.tick)) return exit;
+    const rest = { tick: run.tick + 1, input: NO_INPUT };
+    hold(NO_INPUT);
+    return [...exit, rest];
   }
 
   /** Accepts these moves for good, and searches on from where they lead, if the run goes on. */
@@ -117,15 +138,17 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
 
       if (fork.tried > 0) restoreSnapshot(run, fork.position);
       hold(choices[fork.tried++]);
+      fork.exit = leaveMenu(fork.atTitle);
+      const atTitle = fork.atTitle && !fork.exit.length;
       // A line that ends in a fault is kept, since avoiding it would hide a plugin's bug.
-      if (run.fault) return accept(forks.map(moveAt));
+      if (run.fault) return accept(forks.flatMap(movesAt));
       if (countSetbacks() > fork.setbacks) {
         if (longest && run.tick <= tickOf(longest.end)) continue;
-        longest = { moves: forks.map(moveAt), end: forkHere() };
+        longest = { moves: forks.flatMap(movesAt), end: forkHere(atTitle) };
       } else if (run.over) {
-        return accept(forks.map(moveAt));
+        return accept(forks.flatMap(movesAt));
       } else {
-        const next = forkHere();
+        const next = forkHere(atTitle);
         if (!failures.has(next.position)) forks.push(next);
       }
     }
@@ -146,7 +169,8 @@ export function createSolver(setup: Setup, options: SolverOptions = {}): Solver 
       if (forks.length < 2 || tickOf(forks[0]) >= tick) return undefined;
       const [fork] = forks.splice(0, 1);
       failures.forget(tickOf(fork));
-      return moveAt(fork);
+      accepted.push(...movesAt(fork));
+      return accepted.shift();
     },
   };
 }

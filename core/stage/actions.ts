@@ -1,10 +1,14 @@
 /** What each host makes of a run's actions, beyond what their plugins declared. */
 import type { Action } from "../kernel/input.ts";
+import type { Plan } from "../setup.ts";
+import type { Hold } from "./controls.ts";
 
 export type Direction = NonNullable<Action["pad"]>;
+/** What a press does by itself: it holds an action, only points at the field, or neither. */
+export type PressKind = "action" | "point" | "unbound";
 type Actions = Readonly<Record<string, Action>>;
 
-/** As in the runner, the first of two players has the letters and the second has the arrows. */
+/** The first of two players has the letters and the second has the arrows. */
 const DIRECTIONS = {
   up: { keys: ["KeyW"], secondKeys: ["ArrowUp"], buttons: [12] },
   down: { keys: ["KeyS"], secondKeys: ["ArrowDown"], buttons: [13] },
@@ -26,15 +30,21 @@ export function withDefaults(actions: Actions): Actions {
 }
 
 /**
- * What a press on a game's own title screen stands for, if it is bound to nothing. A direction is
+ * What a press on a game's own title screen stands for, if it holds no action. A direction is
  * the last resort, and is left out for a game that can see the tap itself.
  */
-export function startingAction(
-  { actions, pointer }: { readonly actions: Actions; readonly pointer: boolean },
-): string | undefined {
+export function startingAction({ actions, pointer }: Plan): string | undefined {
   const find = (suits: (action: Action) => unknown) =>
     Object.keys(actions).find((name) => suits(actions[name]));
   return find(({ touch }) => touch === "anywhere") ??
     find(({ keys }) => keys?.includes("Space") || keys?.includes("Enter")) ??
     find(({ pad, swipe }) => !pad && !swipe) ?? find(() => !pointer);
+}
+
+/** What to add to a press, so that it gets past a game's own title screen. */
+export function startingHold(plan: Plan, press: PressKind): Hold | undefined {
+  if (press === "action") return undefined;
+  const middle = { x: plan.field.w / 2, y: plan.field.h / 2 };
+  const pointer = plan.pointer && press === "unbound" ? middle : undefined;
+  return { player: 0, action: startingAction(plan), pointer };
 }

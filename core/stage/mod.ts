@@ -3,8 +3,8 @@
  * no game and touches no device, so a browser, a terminal and a test all drive the same stage.
  * @module
  */
-export { type Direction, startingAction, withDefaults } from "./actions.ts";
-export { type Controls, createControls, type InputSource } from "./controls.ts";
+export { type PressKind, startingAction, startingHold, withDefaults } from "./actions.ts";
+export { type Controls, createControls, type Hold, type InputSource } from "./controls.ts";
 export { type HostedRun, hostLocally } from "./hosted.ts";
 export { type OpenPane, type Pane, type Screen, WHOLE_SCREEN } from "./pane.ts";
 export { createStage, type Phase, type Stage, type StageHost } from "./stage.ts";

@@ -56,7 +56,7 @@ export async function drawPicture(mix: Mix, options: PictureOptions): Promise<Ra
     const endMs = performance.now() + maxPlayingMs;
     try {
       const view = plainView(size.w, size.h);
-      for await (const moment of play(run, { view, usualActions, pause })) {
+      for await (const moment of play(run, { view, game: setup.game, usualActions, pause })) {
         if (played === setup) resources.learn(moment.frame.assets);
         yield moment;
         if (performance.now() > endMs) return;

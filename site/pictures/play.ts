@@ -1,6 +1,8 @@
 /** Plays a run for its picture: a few set presses, and then the bot or a pointer. */
 import * as F from "../../core/frame/frame.ts";
 import { type Box, type Input, POINTING } from "../../core/kernel/mod.ts";
+import type { Plugin } from "../../core/mod.ts";
+import { createBot } from "../../core/replay/mod.ts";
 import type { LaunchedRun } from "../session/mod.ts";
 import { distance } from "./boxes.ts";
 import { createShapeReader, playerOf, type Shape } from "./shapes.ts";
@@ -23,6 +25,7 @@ export interface Moment {
 
 export interface PlayOptions {
   readonly view: F.View;
+  readonly game: Pick<Plugin, "pointer" | "titleScreen">;
   /** The actions that the game has without mods. Without this list there is no opening. */
   readonly usualActions?: readonly string[];
   /** Awaited between frames. It lets other work run, and may throw to stop the play. */
@@ -31,10 +34,12 @@ export interface PlayOptions {
 
 /** Gives the moment of tick 0, and ten more for each second of play. */
 export async function* play(run: LaunchedRun, options: PlayOptions): AsyncGenerator<Moment> {
-  const { view, usualActions, pause } = options;
+  const { view, game, usualActions, pause } = options;
   const ownBits = Object.keys(run.plan.actions)
     .reduce((bits, name, index) => usualActions?.includes(name) ? bits : bits | 1 << index, 0);
-  const botTick = usualActions ? OPENING.ticks : 1;
+  // Only the bot finds its way past a title screen or out of a shop.
+  const driver = game.pointer && !game.titleScreen ? "pointer" : "bot";
+  const botTick = usualActions && !game.titleScreen ? OPENING.ticks : 1;
 
   const readShapes = createShapeReader();
 
@@ -46,8 +51,8 @@ export async function* play(run: LaunchedRun, options: PlayOptions): AsyncGenera
 
   let moment = await draw();
   yield moment;
-  for (let tick = 1; tick <= TICKS[run.plan.pointer ? "pointer" : "bot"]; tick++) {
-    if (tick === botTick && !run.plan.pointer) run.useBot();
+  for (let tick = 1; tick <= TICKS[driver]; tick++) {
+    if (tick === botTick && driver === "bot") run.useBot(createBot);
     const held = usualActions ? heldInOpening(tick, ownBits) : 0;
     run.step(run.plan.pointer ? pointAtNearest(moment, held) : [held]);
     if (tick % TICKS_APART) continue;

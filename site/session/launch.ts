@@ -2,7 +2,7 @@
 import { isGuest } from "../../core/guest.ts";
 import type { InputChange } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
-import { changesIn, createBot } from "../../core/replay/mod.ts";
+import { changesIn, type createBot } from "../../core/replay/mod.ts";
 import { startRun } from "../../core/run.ts";
 import type { Sandbox, SandboxedRun, SandboxWatchers } from "../../core/sandbox/mod.ts";
 import { checkingSaves, savesOf } from "../../core/saves.ts";
@@ -17,7 +17,12 @@ export type SandboxSource = () => Sandbox | Promise<Sandbox>;
 
 /** A run under way. It is the same to use, wherever it runs. */
 export interface LaunchedRun
-  extends HostedRun, Pick<SandboxedRun, "warnings" | "manifests" | "useBot" | "inspect" | "saves"> {
+  extends HostedRun, Pick<SandboxedRun, "warnings" | "manifests" | "inspect" | "saves"> {
+  /**
+   * Lets the bot play from the next step on. The caller brings `createBot`, so that the play screen
+   * never loads it. The sandbox has its own.
+   */
+  useBot(create: typeof createBot): void;
   /** Each change of input so far, the bot's included. */
   recording(): readonly InputChange[];
   /** Takes built-in cosmetic plugins out of the run and puts others in, at any tick. */
@@ -66,8 +71,8 @@ export function launchNatively(
     warnings: run.fault ? [] : tuningWarnings(load(false)),
     manifests: [],
     step: (input) => run.step(recorder.add(bot && !run.over ? bot.sample(run.tick + 1, 0) : input)),
-    useBot() {
-      bot ??= createBot(load(false), { opening: { ticks: run.tick, changes: recorder.changes } });
+    useBot(create) {
+      bot ??= create(load(false), { opening: { ticks: run.tick, changes: recorder.changes } });
     },
     recording: () => recorder.changes,
     saves: () => Promise.resolve(savesOf(run)),

@@ -1,6 +1,7 @@
 /** The seekable player, under both the replay viewer and the Workshop's preview. */
 import type { Frame } from "../../core/frame/mod.ts";
 import { type Fault, type Input, NO_INPUT, TICKS_PER_SECOND } from "../../core/kernel/mod.ts";
+import { createBot } from "../../core/replay/mod.ts";
 import { guestError } from "../../core/sandbox/mod.ts";
 import { createStage, type InputSource } from "../../core/stage/mod.ts";
 import { createSeekableRun, type SeekableRun } from "./player-run.ts";
@@ -132,7 +133,7 @@ export function createPlayer<P extends Playable>(host: PlayerHost<P>): Player<P>
 
   function goLive(current: Shown<P>): void {
     if (isReplay(current)) return;
-    if (current.playable.input.kind === "bot") current.playable.run.useBot();
+    if (current.playable.input.kind === "bot") current.playable.run.useBot(createBot);
     current.timeline = "live";
   }
 

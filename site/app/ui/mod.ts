@@ -15,7 +15,7 @@ export { KnobField } from "./knob.tsx";
 export { describeValue, nameOfMode } from "./tuning-words.ts";
 export { useSetup } from "./use-setup.ts";
 export { NextStep } from "./next-step.tsx";
-export { BOTTOM_HALF, peopleAt, rebound, TOP_HALF } from "./people.ts";
+export { BOTTOM_HALF, passTitle, peopleAt, rebound, TOP_HALF } from "./people.ts";
 export { layOutPads } from "./pads.ts";
 export { Published } from "./published.tsx";
 export { createRunView } from "./run-view.ts";

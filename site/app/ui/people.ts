@@ -1,9 +1,12 @@
 /** Connects the people at this device to the runs on the stage. */
 import type { Person } from "../../../core/browser/mod.ts";
 import type { Action, Box } from "../../../core/kernel/mod.ts";
+import type { Plan } from "../../../core/setup.ts";
 import {
   type Controls,
   type OpenPane,
+  type PressKind,
+  startingHold,
   WHOLE_SCREEN,
   withDefaults,
 } from "../../../core/stage/mod.ts";
@@ -40,4 +43,11 @@ export function peopleAt({ pane, frames }: OpenPane, controls: Controls, keys: S
       controls.set(source, { player, action, pointer }, timeMs);
     },
   }));
+}
+
+/** Makes sure that a press gets past a game's own title screen. Call it as the press is heard. */
+export function passTitle(controls: Controls, plan: Plan, press: PressKind, timeMs: number): void {
+  controls.set("title", startingHold(plan, press), timeMs);
+  // It lets go once the press itself has been added, so that the game sees both in one tick.
+  queueMicrotask(() => controls.set("title", undefined, timeMs));
 }

@@ -17,9 +17,11 @@ export interface RunView<P extends Playable> {
 /** A speaker keeps its audio context and its listeners for good, so each view shares the one. */
 let sharedSpeaker: BrowserSpeaker | undefined;
 
+/** `standsFor` may give the width of a screen, in CSS pixels, that the canvas is a small copy of. */
 export function createRunView<P extends Playable>(
   { settings }: App,
   canvas: HTMLCanvasElement,
+  standsFor?: () => number | undefined,
 ): RunView<P> {
   const speaker = sharedSpeaker ??= createSpeaker();
   const guard = createFlashGuard({ shaper: createShaper() });
@@ -57,10 +59,13 @@ export function createRunView<P extends Playable>(
     },
   });
   player.stage.reducedMotion = REDUCED_MOTION[settings.get("motion")];
-  const stopWatching = watchScreen(canvas, canvas, (screen) => {
-    if (!screen.w || !screen.h) return;
+  const stopWatching = watchScreen(canvas, canvas, (actual) => {
+    if (!actual.w || !actual.h) return;
+    const screen = enlarged(actual, (standsFor?.() ?? actual.w) / actual.w);
     // A new size wipes the canvas to black, until the worker has drawn for it.
-    if (screen.w !== view.w || screen.h !== view.h) canvas.classList.add("blank");
+    if (screen.w !== view.w || screen.h !== view.h || screen.pixelRatio !== view.pixelRatio) {
+      canvas.classList.add("blank");
+    }
     player.stage.redraw(view = screen);
   });
 
@@ -74,4 +79,10 @@ export function createRunView<P extends Playable>(
       speaker.setAwake(false);
     },
   };
+}
+
+/** The same device pixels, as more CSS pixels. A canvas here has no notch. */
+function enlarged(screen: Screen, scale: number): Screen {
+  const [w, h] = [screen.w * scale, screen.h * scale];
+  return { ...screen, w, h, safe: { x: 0, y: 0, w, h }, pixelRatio: screen.pixelRatio / scale };
 }

@@ -4,6 +4,7 @@ import { randomInt } from "node:crypto";
 import { createSkinCache, skinsOf } from "../../../core/assets/mod.ts";
 import type { Fault } from "../../../core/kernel/mod.ts";
 import type { Plugin } from "../../../core/mod.ts";
+import { createBot } from "../../../core/replay/mod.ts";
 import { describeUnknown } from "../../../core/suggest.ts";
 import type { LaunchedRun } from "../../session/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
@@ -84,11 +85,12 @@ export default defineCommand({
         },
       });
       for (const warning of run.warnings) notices.add(`dino: Warning: ${warning}`);
-      if (flags.bot) run.useBot();
+      if (flags.bot) run.useBot(createBot);
       unsaved = run;
 
       return {
         title,
+        titleScreen: game.titleScreen,
         resources: skinCache.resources(),
         run,
         get fault() {

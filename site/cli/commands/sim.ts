@@ -4,6 +4,7 @@ import { isGuest } from "../../../core/guest.ts";
 import { MAX_REPLAY_TICKS } from "../../../core/replay/mod.ts";
 import { planRun } from "../../../core/setup.ts";
 import { defineCommand, UsageError, wholeNumber } from "../command.ts";
+import { printNotice } from "../output.ts";
 import {
   chooseRun,
   loadSaves,
@@ -18,6 +19,8 @@ import {
 const DEFAULT_SEED = 1;
 /** Ten minutes of play. */
 const DEFAULT_TICKS = 36_000;
+const NO_POINTER = 'dino: Warning: No plugin declares "pointer: true", so in the app none would ' +
+  "see this touch. For a button, the pad or a swipe, use --press.";
 
 export default defineCommand({
   summary: "Play a run with no screen, and print what happened as lines of JSON.",
@@ -29,6 +32,11 @@ export default defineCommand({
       value: "TICK:ACTION:TICKS_HELD",
       repeats: true,
       help: "Hold an action. 0 ticks is a tap.",
+    },
+    touch: {
+      value: "TICK:X,Y:TICKS_HELD",
+      repeats: true,
+      help: "Hold the pointer at a place in the field. 0 ticks is a tap.",
     },
     bot: { help: "Let the bot play." },
     trace: { help: "Print the state and the events of each tick." },
@@ -42,8 +50,10 @@ export default defineCommand({
   ],
 
   async run(flags) {
-    if (flags.bot && flags.press.length > 0) {
-      throw new UsageError("--bot and --press cannot both play. Leave one out.");
+    for (const flag of ["press", "touch"] as const) {
+      if (flags.bot && flags[flag].length > 0) {
+        throw new UsageError(`--bot and --${flag} cannot both play. Leave one out.`);
+      }
     }
     const path = flags.record;
     const max = path === undefined ? undefined : MAX_REPLAY_TICKS;
@@ -54,9 +64,13 @@ export default defineCommand({
     const setup = { ...chosen.setup, seed: chosen.setup.seed ?? DEFAULT_SEED, saves };
     const { plugins, library } = setup;
 
+    const plan = planRun(setup);
+    const input = flags.bot ? "bot" : playPresses(flags, plan);
+    if (flags.touch.length > 0 && !plan.pointer) printNotice(NO_POINTER);
+
     return simulate({
       start: (watchers) => chosen.start(setup, watchers),
-      input: flags.bot ? "bot" : playPresses(flags.press, Object.keys(planRun(setup).actions)),
+      input,
       ticks,
       trace: flags.trace,
       mustNotOverrun: plugins.some((plugin) => plugin.cosmetic && isGuest(plugin)),

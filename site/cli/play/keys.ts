@@ -1,6 +1,6 @@
 /** What a key or the mouse means in each phase of `dino play`. */
 
-import type { Stage } from "../../../core/stage/mod.ts";
+import type { PressKind, Stage } from "../../../core/stage/mod.ts";
 import type { Display, TerminalEvent, TerminalInput } from "../terminal/mod.ts";
 
 /** Presses are ignored for this long after the end, so that the fatal one does not restart. */
@@ -11,6 +11,7 @@ export interface KeyTargets {
   readonly stage: Stage;
   readonly display: Display;
   input(): TerminalInput;
+  hasTitleScreen(): boolean;
   endedAtMs(): number;
   restart(): void;
   quit(): void;
@@ -23,15 +24,18 @@ export function createEventHandler(
   let reportsReleases = false;
   let dragging = false;
 
-  /** Offers a fresh press to the cards. True means that one has used it up. */
-  function intercept(timeMs: number): boolean {
-    if (stage.phase === "running" || stage.count) return false;
+  /** Offers a fresh press to the cards, and calls `play` unless one of them uses it up. */
+  function offer(press: PressKind, timeMs: number, play: () => void): void {
+    if (stage.phase === "running" || stage.count) return play();
+    if (stage.phase === "start" && targets.hasTitleScreen()) {
+      stage.start(timeMs);
+      return targets.input().passTitle(press, timeMs, play);
+    }
     if (stage.phase === "over" && timeMs - targets.endedAtMs() >= RESTART_DELAY_MS) {
       targets.restart();
     }
     stage.start(timeMs);
     stage.resume(timeMs);
-    return true;
   }
 
   function press(code: string, timeMs: number): void {
@@ -42,19 +46,22 @@ export function createEventHandler(
     const isTaken = isLive && input.binds(code);
     if (code === "KeyQ" && !isTaken) return targets.quit();
     if (code === "KeyR" && !isTaken) return targets.restart();
-    if (!input.binds(code) && !CONFIRM.includes(code) || intercept(timeMs)) return;
-    if (reportsReleases) input.press(code, timeMs);
-    else input.pressBriefly(code, timeMs);
+    if (!input.binds(code) && !CONFIRM.includes(code)) return;
+    offer(input.binds(code) ? "action" : "unbound", timeMs, () => {
+      if (reportsReleases) input.press(code, timeMs);
+      else input.pressBriefly(code, timeMs);
+    });
   }
 
   function point(down: boolean, column: number, row: number, timeMs: number): void {
     const isFresh = down && !dragging;
     dragging = down;
-    if (isFresh && intercept(timeMs)) return;
     const { x, y, w, h } = stage.panes[0].frames.current.camera;
     const { columns, rows } = display.picture;
     const at = { x: x + (column + 0.5) / columns * w, y: y + (row + 0.5) / rows * h };
-    targets.input().point(down ? at : undefined, timeMs);
+    const play = () => targets.input().point(down ? at : undefined, timeMs);
+    if (isFresh) offer("point", timeMs, play);
+    else play();
   }
 
   return (event, timeMs) => {

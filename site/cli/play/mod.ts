@@ -12,6 +12,8 @@ import { noticesFor } from "./notices.ts";
 export interface Attempt {
   readonly run: HostedRun;
   readonly title: string;
+  /** The game draws a title screen of its own. */
+  readonly titleScreen?: boolean;
   readonly resources: RunResources;
   /** The last, unless an earlier one ended the run. */
   readonly fault?: Fault;
@@ -68,17 +70,28 @@ export async function playAttempts(
     stage,
     display,
     input: () => current.input,
+    hasTitleScreen: () => !!current.attempt.titleScreen,
     endedAtMs: () => current.endedAtMs ?? Infinity,
     restart: () => restart().catch(exit.reject),
     quit: () => exit.resolve(undefined),
   });
 
   function show(): void {
-    const { attempt: { run: { plan }, title, resources, fault }, best, summary } = current;
+    const { attempt: { run: { plan }, title, titleScreen, resources, fault }, best, summary } =
+      current;
     const frame = stage.panes[0].frames.current;
     const { score } = summary ?? frame;
     const ending = stage.phase === "over" ? summary : undefined;
-    const notices = noticesFor({ stage, title, plan, score, best, fault, summary: ending });
+    const notices = noticesFor({
+      stage,
+      title,
+      titleScreen,
+      plan,
+      score,
+      best,
+      fault,
+      summary: ending,
+    });
     terminal.write(display.update(frame, resources, notices));
   }
 
@@ -97,6 +110,7 @@ export async function playAttempts(
     current = prepare(attempt, Math.max(current.best, current.summary?.score ?? 0));
     open();
     stage.start(tty.nowMs());
+    if (attempt.titleScreen) current.input.passTitle("unbound", tty.nowMs());
     restarting = false;
   }
 

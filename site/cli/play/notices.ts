@@ -9,6 +9,7 @@ import type { Card, Notices } from "../terminal/mod.ts";
 export interface PlayState {
   readonly stage: Pick<Stage, "phase" | "count">;
   readonly title: string;
+  readonly titleScreen?: boolean;
   readonly plan: Plan;
   readonly score: number;
   /** Of the runs before this one. */
@@ -26,19 +27,21 @@ export function noticesFor(state: PlayState): Notices {
   return { card: cardFor(state), status: [scores, news] };
 }
 
-function cardFor({ stage, title, plan, best, summary, fault }: PlayState): Card | undefined {
+function cardFor(state: PlayState): Card | undefined {
+  const { stage, title, titleScreen, plan, best, summary, fault } = state;
   if (stage.count) return [`${stage.count}`];
   if (stage.phase === "paused") return ["Paused", "Space to go on, R to restart"];
   if (stage.phase === "start") {
+    if (titleScreen) return undefined;
     const keys = plan.players > 1 ? describeKeys(plan) : [];
     return [title, ...keys, ...plan.pointer ? ["Keys, or drag the mouse"] : [], "Space to start"];
   }
   if (!summary) return undefined;
   const again = "Space to play again";
   if (fault && !fault.cosmetic) return ["A plugin failed", describeFault(fault), again];
-  const { score, outcome } = summary;
+  const { score, outcome, lines = [] } = summary;
   const { headline = best && score > best ? "New best!" : "Game over", detail } = outcome ?? {};
-  return [headline, `Score ${score}`, ...detail ? [detail] : [], again];
+  return [headline, `Score ${score}`, ...detail ? [detail] : [], ...lines, again];
 }
 
 /** A line for each player, with the first key of each action in each set. */

@@ -1,7 +1,7 @@
 /** Plays a run with no screen and no clock, and prints it as lines of JSON. */
 
 import { describeFault, type Fault, isNumbers } from "../../../core/kernel/mod.ts";
-import type { PlayedRun } from "../../../core/replay/mod.ts";
+import { createBot, type PlayedRun } from "../../../core/replay/mod.ts";
 import type { Summary } from "../../../core/run.ts";
 import type { SandboxWatchers } from "../../../core/sandbox/mod.ts";
 import type { Saves } from "../../../core/saves.ts";
@@ -42,7 +42,7 @@ export async function simulate(
     },
   });
   for (const warning of run.warnings) printNotice(`dino: Warning: ${warning}`);
-  if (input === "bot") run.useBot();
+  if (input === "bot") run.useBot(createBot);
 
   const batch = trace || mustNotOverrun ? 1 : BATCH_TICKS;
   let summary = await run.summary();
@@ -70,8 +70,8 @@ export async function simulate(
 }
 
 /** The last line of `sim` and of `verify`. */
-export function resultOf({ tick, over, score, hash }: Summary): object {
-  return { tick, phase: over ? "over" : "running", score, hash };
+export function resultOf({ tick, over, score, hash, lines }: Summary): object {
+  return { tick, phase: over ? "over" : "running", score, hash, ...lines && { lines } };
 }
 
 export function formatFault(fault: Fault): string {

@@ -4,7 +4,13 @@
  */
 import type { Action } from "../../../core/kernel/mod.ts";
 import type { Plan } from "../../../core/setup.ts";
-import { createControls, type InputSource, withDefaults } from "../../../core/stage/mod.ts";
+import {
+  createControls,
+  type InputSource,
+  type PressKind,
+  startingHold,
+  withDefaults,
+} from "../../../core/stage/mod.ts";
 
 export interface TerminalInput extends InputSource {
   /** Whether the run has a use for a key. */
@@ -16,6 +22,8 @@ export interface TerminalInput extends InputSource {
   pressBriefly(code: string, timeMs: number): void;
   /** The mouse is down at a place in the field, or with none, is up. */
   point(at: { x: number; y: number } | undefined, timeMs: number): void;
+  /** Adds what gets past a game's own title screen to a press, which `play` makes. */
+  passTitle(press: PressKind, timeMs: number, play?: () => void): void;
   releaseAll(timeMs: number): void;
 }
 
@@ -42,7 +50,8 @@ interface Binding {
   untilMs?: number;
 }
 
-export function createTerminalInput({ actions, players, pointer }: Plan): TerminalInput {
+export function createTerminalInput(plan: Plan): TerminalInput {
+  const { actions, players, pointer } = plan;
   const controls = createControls(Object.keys(actions));
   const bindings = Object.entries(withDefaults(actions)).flatMap(([action, declared]) =>
     [declared.keys, declared.secondKeys].flatMap((codes = [], set) =>
@@ -91,6 +100,11 @@ export function createTerminalInput({ actions, players, pointer }: Plan): Termin
     point(at, timeMs) {
       const hold = at && { player: 0, action: anywhere, pointer: pointer ? at : undefined };
       controls.set("mouse", hold, timeMs);
+    },
+    passTitle(press, timeMs, play) {
+      controls.set("title", startingHold(plan, press), timeMs);
+      play?.();
+      controls.set("title", undefined, timeMs);
     },
     releaseAll: controls.releaseAll,
     flush: controls.flush,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner from "dino/runner";
+import { planRun } from "../../../core/setup.ts";
 import { playPresses } from "../../../site/cli/run/presses.ts";
 import { simulate } from "../../../site/cli/run/simulation.ts";
 import { launchNatively } from "../../../site/session/mod.ts";
@@ -12,13 +13,13 @@ async function sim(...args) {
   return stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
 }
 
-async function simulated(plugin, { ticks = 3, trace = false, presses = [] } = {}) {
+async function simulated(plugin, { ticks = 3, trace = false, presses = [], touch = [] } = {}) {
   const [lines, notices] = [[], []];
   const setup = { plugins: [runner, definePlugin({ name: "mod", ...plugin })], seed: 1 };
   const start = (watchers) => launchNatively(() => setup, watchers);
   const code = await simulate({
     start,
-    input: playPresses(presses, ["jump", "duck"]),
+    input: playPresses({ press: presses, touch }, planRun(setup)),
     ticks,
     trace,
   }, {
@@ -91,7 +92,10 @@ Deno.test("each mistake gets one line and exit 2", async () => {
   await assertRefused(["sim", "--without", "runner"], /it is the game/);
   await assertRefused(["sim", "--ticks", "1.5"], /--ticks takes a whole number/);
   for (const press of ["1:jump", "0:jump:1", "x:jump:1", "1:jump:-1"]) {
-    assert.throws(() => playPresses([press], ["jump"]), /--press takes/);
+    assert.throws(
+      () => playPresses({ press: [press], touch: [] }, { actions: { jump: {} } }),
+      /--press takes/,
+    );
   }
 });
 
@@ -104,4 +108,35 @@ Deno.test("--plugin brings what it requires, unless that is left out or another 
   await assertRefused(["sim", "--plugin", "coins", "--game", "pong"], /this run's game is "pong"/);
   await assertRefused(["sim", "--plugin", "coins", "--without", "coins"], /both --plugin and/);
   await assertRefused(["sim", "--without", "coin"], /Did you mean "coins"/);
+});
+
+Deno.test("--touch holds the pointer, and touches that meet are one drag", async () => {
+  const update = ({ input: { pointerStart, pointerEnd }, log }) =>
+    void (pointerEnd && log(pointerStart.x, pointerEnd.x, pointerEnd.y));
+  const touch = ["2:10,-20:0", "5:30,40:2", "7:90,40:1"];
+  const { lines } = await simulated({ pointer: true, update }, { ticks: 9, touch });
+  assert.deepEqual(lines.slice(0, -1).map(({ tick, log }) => [tick, log]), [
+    [3, "10 10 -20"],
+    [8, "30 90 40"],
+  ]);
+});
+
+Deno.test("a --touch that cannot be played says why", async () => {
+  const mistakes = {
+    "1:2:3": /TICK:X,Y:TICKS_HELD/,
+    "0:1,2:3": /The TICK of --touch/,
+    "1:a,2:3": /The X of --touch/,
+    "1:1,2.5:3": /The Y of --touch/,
+    "1:1,2:-3": /The TICKS_HELD of --touch/,
+  };
+  for (const [text, message] of Object.entries(mistakes)) {
+    await assert.rejects(simulated({}, { touch: [text] }), message);
+  }
+  await assertRefused(["sim", "--bot", "--touch", "1:1,1:1"], /--bot and --touch/);
+  assert.match((await dino("sim", "--touch", "1:1,1:1")).stderr, /declares "pointer: true"/);
+});
+
+Deno.test("the last line has what plugins add to the game-over card", async () => {
+  const { lines } = await simulated({ update: (game) => game.end(), resultLine: () => "3 coins" });
+  assert.deepEqual(lines.at(-1).lines, ["3 coins"]);
 });

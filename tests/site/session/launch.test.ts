@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makeReplay } from "../../../core/replay/mod.ts";
+import { createBot, makeReplay } from "../../../core/replay/mod.ts";
 import { loadPlugin } from "../../../plugins/mod.ts";
 import { describeGuests, launch, resolveMix, verifyReplay } from "../../../site/session/mod.ts";
 import { createRecorder } from "../../../site/session/recorder.ts";
@@ -59,7 +59,7 @@ sandboxTest(
     for (const sandboxed of [false, true]) {
       const run = await launch(setup, () => box, { sandboxed });
       await step(run, 20);
-      run.useBot();
+      run.useBot(createBot);
       const summary = await step(run, 280, () => []);
       const replay = makeReplay({ setup, summary, recording: run.recording() });
       run.close();

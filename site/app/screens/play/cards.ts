@@ -16,6 +16,8 @@ export function pausedCard(): Card {
 
 export function startCard(app: App, attempt: Attempt): Card {
   const prompt = isTouchScreen() ? t("Tap to start") : t("Press Space to start");
+  // Over a game's own title, only a screen reader gets the prompt.
+  if (attempt.setup.game.titleScreen) return { heading: "", prompt };
   return { ...describeStart(app, attempt), prompt };
 }
 

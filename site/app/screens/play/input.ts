@@ -6,14 +6,16 @@ import {
   watchKeyboard,
   watchTouch,
 } from "../../../../core/browser/mod.ts";
-import type { Controls } from "../../../../core/stage/mod.ts";
+import type { PressKind } from "../../../../core/stage/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
 import type { App } from "../../state/mod.ts";
+import { passTitle } from "../../ui/mod.ts";
+import type { Attempt } from "./attempt.ts";
 
 /** The play screen, as its input sees it. */
 export interface Playable {
   people(): readonly Person[];
-  controls(): readonly Controls[];
+  attempt(): Attempt | undefined;
   isLaunching(): boolean;
   /** Whether a press at this time asks for a new attempt. */
   wantsRestart(timeMs: number): boolean;
@@ -21,22 +23,34 @@ export interface Playable {
   mute(): void;
 }
 
-export function listenToDevices(app: App, { page, stage }: Booted, screen: Playable): void {
+/** Also acts on a press that came before the controls had loaded. */
+export function listenToDevices(app: App, { page, stage, early }: Booted, screen: Playable): void {
+  /** Says whether the press goes on to the game, as it does if that has a title screen. */
+  function start(timeMs: number, press: PressKind): boolean {
+    const attempt = screen.attempt();
+    if (stage.phase !== "start") return false;
+    stage.start(timeMs);
+    if (!attempt?.setup.game.titleScreen) return false;
+    const [{ plan }] = attempt.runs;
+    for (const controls of attempt.controls) passTitle(controls, plan, press, timeMs);
+    return true;
+  }
+
   const target: InputTarget = {
     people: () => document.querySelector("dialog[open]") ? [] : screen.people(),
-    intercept(timeMs) {
+    intercept(timeMs, press) {
       if (stage.phase === "running" || stage.count) return false;
       if (screen.isLaunching()) return true;
       if (screen.wantsRestart(timeMs)) {
-        screen.restart().then(() => stage.start(performance.now()));
+        screen.restart().then(() => start(performance.now(), "unbound"));
         return true;
       }
-      stage.start(timeMs);
+      if (start(timeMs, press)) return false;
       stage.resume(timeMs);
       return true;
     },
     release(timeMs, source) {
-      for (const controls of screen.controls()) {
+      for (const controls of screen.attempt()?.controls ?? []) {
         if (source) controls.set(source, undefined, timeMs);
         else controls.releaseAll(timeMs);
       }
@@ -51,7 +65,7 @@ export function listenToDevices(app: App, { page, stage }: Booted, screen: Playa
   watchKeyboard(target);
   watchTouch(page.main, target);
   watchGamepads(target);
-  page.prompt.onclick = ({ timeStamp }) => target.intercept(timeStamp);
+  page.prompt.onclick = ({ timeStamp }) => target.intercept(timeStamp, "unbound");
   // On `pointerdown` too, because a second finger makes no click while the first is down.
   page.pause.onpointerdown = page.pause.onclick = stage.pause;
   // Its click would go to whichever button has taken its place by then.
@@ -67,4 +81,5 @@ export function listenToDevices(app: App, { page, stage }: Booted, screen: Playa
     // A key or a finger that comes up over a dialog is never reported.
     target.release(performance.now());
   });
+  if (early.pressed) start(performance.now(), "unbound");
 }

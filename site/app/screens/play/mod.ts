@@ -21,6 +21,7 @@ import { createOutput } from "./output.ts";
 import { showRacers } from "./racers.tsx";
 import { leaderOf } from "./ranking.ts";
 import { reportFault } from "./recovery.ts";
+import { showResultLines } from "./result-lines.ts";
 import type { Status } from "./status.ts";
 
 /** Presses are ignored for this long after the end, so that the fatal tap does not restart. */
@@ -55,6 +56,7 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
     const names = plugins.map(({ name }) => name).join(" ");
     Object.assign(page.main.dataset, { game: game.name, plugins: names, tick, score, hash, phase });
     page.main.dataset.layout = layoutOf(attempt);
+    page.main.classList.toggle("own-title", !!game.titleScreen);
   }
 
   async function storePaused(attempt: Attempt): Promise<void> {
@@ -113,6 +115,7 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   effect(() => layOutPads(page.pads, people.value));
   effect(() => void (page.keys.textContent = describeKeys(people.value, app.keyLabels)));
   effect(() => letter(page.best, current.value ? bestLabel(app, current.value) : ""));
+  showResultLines(page, status);
   effect(() => labelParts(page));
   effect(() => void (page.main.ariaBusy = app.opening.value ? "true" : null));
   showButtons(app, page, { status, restart, isTooSoon });
@@ -136,7 +139,7 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   }
   listenToDevices(app, booted, {
     people: () => people.peek(),
-    controls: () => current.peek()?.controls ?? [],
+    attempt: () => current.peek(),
     isLaunching: () => app.launching.peek(),
     wantsRestart: (timeMs) => isOutdated() || (stage.phase === "over" && !isTooSoon(timeMs)),
     restart,
@@ -151,7 +154,6 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
 
   for (const part of page.main.querySelectorAll("[hidden]")) part.removeAttribute("hidden");
   page.main.classList.add("ready");
-  if (booted.early.pressed) stage.start(performance.now());
   // The game plays without it, and a network that fails is reported when a run is to be recorded.
   import("./presenter.ts").then(({ useFullPresenter }) => useFullPresenter(booted), () => {});
 }

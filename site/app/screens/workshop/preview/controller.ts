@@ -10,6 +10,7 @@ import { importableBy } from "../importable.ts";
 import { type DraftRun, launchDraft } from "./draft-run.ts";
 import { problemOfError, problemOfFault, secondsOf } from "./problems.ts";
 import { createReporter, type PreviewResult } from "./results.ts";
+import { PHONES, type Shape } from "./shape.tsx";
 
 /** An edit waits this long for the next keystroke. */
 const DEBOUNCE_MS = 100;
@@ -28,7 +29,9 @@ export function createController(
   chosen: Signal<TuningValues>,
   onResult: (result: PreviewResult) => void,
 ) {
-  const { player, state, close } = createRunView<DraftRun>(app, canvas);
+  const shape = signal<Shape>("fill");
+  const phoneWidth = () => PHONES[shape.peek()]?.w;
+  const { player, state, close } = createRunView<DraftRun>(app, canvas, phoneWidth);
   const reporter = createReporter(app, onResult);
   const botPlays = signal(true);
   const paused = signal(false);
@@ -152,6 +155,7 @@ export function createController(
 
   return {
     stage: player.stage,
+    shape,
     /** What the controls show. */
     status: computed(() => ({
       draftRun: draftRun.value,

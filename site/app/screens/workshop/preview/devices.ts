@@ -6,8 +6,9 @@ import {
   watchTouch,
 } from "../../../../../core/browser/mod.ts";
 import type { App } from "../../../state/mod.ts";
-import { peopleAt } from "../../../ui/mod.ts";
+import { passTitle, peopleAt } from "../../../ui/mod.ts";
 import type { PreviewController } from "./controller.ts";
+import type { DraftRun } from "./draft-run.ts";
 
 /** Nobody, while the bot plays. */
 export function peopleOf(preview: PreviewController, { settings }: App): Person[] {
@@ -26,11 +27,13 @@ export function listen(
 ): void {
   const target: InputTarget = {
     people: () => peopleOf(preview, app),
-    intercept() {
-      const { paused, botPlays } = preview.status.peek();
+    intercept(timeMs, press) {
+      const { paused, over, botPlays, draftRun } = preview.status.peek();
       if (!botPlays) surface.focus({ preventScroll: true });
       if (paused) preview.setPaused(false);
-      return paused;
+      if (botPlays || over || !draftRun || !isAtTitle(draftRun)) return paused;
+      passTitle(draftRun.controls, draftRun.run.plan, press, timeMs);
+      return false;
     },
     release(timeMs, source) {
       const controls = preview.status.peek().draftRun?.controls;
@@ -50,4 +53,8 @@ export function listen(
     preview.setHidden(document.hidden || layers.peek().at(-1) !== ownLayer);
   document.addEventListener("visibilitychange", updateHidden, { signal });
   signal.addEventListener("abort", layers.subscribe(updateHidden));
+}
+
+function isAtTitle({ setup, run }: DraftRun): boolean {
+  return !!setup.game.titleScreen && !run.recording().length;
 }

@@ -14,6 +14,7 @@ import { createController, type PreviewController } from "./controller.ts";
 import { Controls } from "./controls.tsx";
 import { listen, peopleOf } from "./devices.ts";
 import type { PreviewResult } from "./results.ts";
+import { PHONES } from "./shape.tsx";
 
 export { fittingValues } from "./draft-run.ts";
 export type { PreviewResult };
@@ -38,6 +39,7 @@ export function Preview({ app, draft, sliders, runs, compact, onResult }: Previe
   const report = useRef(onResult);
   report.current = onResult;
   const [preview, setPreview] = useState<PreviewController>();
+  const phone = preview && PHONES[preview.shape.value];
   const status = preview?.status.value;
 
   useLayoutEffect(() => {
@@ -74,14 +76,19 @@ export function Preview({ app, draft, sliders, runs, compact, onResult }: Previe
       data-paused={status?.paused}
     >
       <div
-        ref={surface}
-        class={app.settings.get("swapSides") ? "live-picture swapped" : "live-picture"}
-        role="application"
-        aria-label={t("Live preview")}
-        tabIndex={0}
+        class={phone ? "live-view phone" : "live-view"}
+        style={{ "--ratio": phone && phone.w / phone.h }}
       >
-        <canvas ref={canvas} />
-        <div ref={pads} class="pads" />
+        <div
+          ref={surface}
+          class={app.settings.get("swapSides") ? "live-picture swapped" : "live-picture"}
+          role="application"
+          aria-label={t("Live preview")}
+          tabIndex={0}
+        >
+          <canvas ref={canvas} />
+          <div ref={pads} class="pads" />
+        </div>
         <p class="live-note" role="status">{status?.note || (waiting ? invitation : "")}</p>
       </div>
       {preview && <Controls preview={preview} onTakeOver={() => surface.current?.focus()} />}
