@@ -8,7 +8,7 @@ import type { Run } from "../run.ts";
 import { listTaps } from "./choices.ts";
 import { restoreSnapshot, takeSnapshot } from "./snapshot.ts";
 
-/** Long enough for a menu to be seen, and to slide in or out. */
+/** Long enough for a menu to be seen, and to fade in or out. */
 const WAIT_TICKS = 30;
 /** How many taps one search may try. */
 const MAX_TRIES = 1500;

@@ -5,7 +5,6 @@ import { Icon, type IconName } from "../../../ui/mod.ts";
 import type { PreviewController } from "./controller.ts";
 import { LogDrawer, StateDrawer, TuningDrawer } from "./drawers.tsx";
 import { secondsOf } from "./problems.ts";
-import { ShapeButton } from "./shape.tsx";
 
 const DRAWERS = ["tuning", "log", "state"] as const;
 
@@ -43,7 +42,6 @@ export function Controls(
           onClick={() => preview.setPaused(!paused)}
         />
         <IconButton icon="step" label={t("Step")} onClick={preview.step} />
-        <ShapeButton shape={preview.shape} />
         <button type="button" aria-pressed={!botPlays} onClick={swapPlayer}>
           {t("Let me play")}
         </button>

@@ -14,7 +14,7 @@ import { createController, type PreviewController } from "./controller.ts";
 import { Controls } from "./controls.tsx";
 import { listen, peopleOf } from "./devices.ts";
 import type { PreviewResult } from "./results.ts";
-import { PHONES } from "./shape.tsx";
+import { PHONES, ShapeButton } from "./shape.tsx";
 
 export { fittingValues } from "./draft-run.ts";
 export type { PreviewResult };
@@ -90,6 +90,7 @@ export function Preview({ app, draft, sliders, runs, compact, onResult }: Previe
           <div ref={pads} class="pads" />
         </div>
         <p class="live-note" role="status">{status?.note || (waiting ? invitation : "")}</p>
+        {preview && !compact && <ShapeButton shape={preview.shape} />}
       </div>
       {preview && <Controls preview={preview} onTakeOver={() => surface.current?.focus()} />}
     </div>

@@ -24,6 +24,7 @@ export function ShapeButton({ shape }: { shape: Signal<Shape> }) {
   return (
     <button
       type="button"
+      class="live-shape"
       aria-label={label}
       title={label}
       data-next={next}
