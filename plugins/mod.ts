@@ -43,6 +43,7 @@ export const PLUGINS: Readonly<Record<string, () => Promise<{ default: Plugin }>
   pong: () => import("dino/pong"),
   audio: () => import("dino/audio"),
   reskins: () => import("dino/reskins"),
+  floor: () => import("dino/floor"),
   physics: () => import("dino/physics"),
   "jointed-dino": () => import("dino/jointed-dino"),
   "jointed-ninja": () => import("dino/jointed-ninja"),

@@ -1,6 +1,6 @@
-// Cancels an event: a hit that is cancelled is no crash.
+// Cancels an event: a hit or a fall that is cancelled is no crash.
 import { cos, definePlugin, defineSound, sin } from "dino";
-import runner, { Hit } from "dino/runner";
+import runner, { Fell, Hit } from "dino/runner";
 
 const SPARKS = 12;
 const pop = defineSound({ wave: "saw", pitch: 1400, slide: 0.1, seconds: 0.35, vibrate: 40 });
@@ -12,13 +12,15 @@ export default definePlugin({
   requires: [runner],
   state: () => ({ charges: 1, glow: 1 }),
   init(game, state) {
-    game.on(Hit, (hit) => {
-      if (hit.cancelled || !state.charges) return;
-      hit.cancelled = true;
+    function absorb(harm: { cancelled: boolean }) {
+      if (harm.cancelled || !state.charges) return false;
       state.charges--;
-      game.remove(hit.obstacle);
       game.play(pop);
-    });
+      game.shake(4);
+      return harm.cancelled = true;
+    }
+    game.on(Hit, (hit) => absorb(hit) && game.remove(hit.obstacle));
+    game.on(Fell, absorb);
   },
   update(game, state) {
     if (!state.charges) state.glow = Math.max(0, state.glow - 2 * game.dt);

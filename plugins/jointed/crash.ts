@@ -2,13 +2,15 @@
 import { type Box, clamp, type Game, hypot, lerp, sin } from "dino";
 import { followRagdoll, removeRagdoll } from "dino/animation";
 import { addBody, type Body, box, capsule, polygon, stepWorld, type World } from "dino/physics";
-import type { Obstacle, Runner } from "dino/runner";
+import { floorBelow, type Obstacle, type Runner } from "dino/runner";
 import { beginFall, ease, type Fall, fling, GRAVITY, limbsOf, SLAB } from "./fall.ts";
 import type { Figure, Hero } from "./figure.ts";
 
 export interface Crash extends Fall {
   /** The id of the hat's body. */
   readonly hat: number;
+  /** The y of what it comes down on. */
+  readonly floorY: number;
   /** When it starts to sit up, in `seconds`. It comes sooner if the body lies still. */
   risesAt: number;
   /** Whether it has picked a place to sit. */
@@ -52,18 +54,37 @@ const TRIPS_BELOW = 0.6;
 const SEEN = { least: 320, seconds: 0.9 };
 /** Units from the middle of a seated hero to its toes or its tail. */
 const SEAT = 26;
+/** A pit has a bottom this many units down, which no screen shows. */
+const PIT_DEPTH = 1500;
+/** Over a pit it is tossed straight up, to stay clear of the walls: in units/s, and radians/s. */
+const TOSS = { vy: -380, spin: -6 };
+
+/** What the player would come down on: the ground, a ledge or the bottom of a pit. */
+export function landingY(game: Game, runner: Runner): number {
+  return Math.min(floorBelow(game, runner, runner.player), runner.groundY + PIT_DEPTH);
+}
 
 export function beginCrash(
   game: Game,
   runner: Runner,
   hero: Hero,
   figure: Figure,
-  struck: Obstacle,
+  struck?: Obstacle,
 ): Crash {
-  const { player, groundY, speed } = runner;
-  const fall = beginFall(hero, figure, groundY);
+  const { player, speed } = runner;
+  const floorY = landingY(game, runner);
+  const fall = beginFall(hero, figure, floorY);
   const { world } = fall;
   addScenery(world, runner, game.field.w);
+  const hat = addHat(world, hero, figure);
+  const crash = { ...fall, hat: hat.id, floorY, risesAt: TIMES.most, rising: false, landed: false };
+  if (!struck || floorY > runner.groundY) {
+    const limbs = limbsOf(fall);
+    for (const body of [...limbs, hat]) body.x += player.x + player.w / 2 - hero.x;
+    fling(fall, -limbs[0].vx, TOSS.vy - limbs[0].vy, TOSS.spin);
+    hat.vy = TOSS.vy;
+    return crash;
+  }
 
   // The last tick took it into the obstacle, which would squeeze it out on any side.
   const feet = player.y + player.h;
@@ -73,7 +94,6 @@ export function beginCrash(
   const isAhead = struck.x + struck.w > hero.x;
   const back = !trips && isAhead ? clamp(nose - struck.x, 0, player.w) : 0;
   const up = trips ? Math.max(0, feet - struck.y) : 0;
-  const hat = addHat(world, hero, figure);
   for (const body of [...limbs, hat]) [body.x, body.y] = [body.x - back, body.y - up];
 
   const wildness = clamp((speed - PACE.mild) / (PACE.wild - PACE.mild), 0, 1);
@@ -81,11 +101,11 @@ export function beginCrash(
     lerp(mild, wild, wildness) * lerp(0.85, 1.15, game.random());
   const { vx, vy, spin } = trips ? THROWS.somersault : THROWS.rebound;
   // The leap takes the place of the jump's own speed, which would carry it off a wide screen.
-  const highest = Math.sqrt(2 * GRAVITY * Math.max(LEAP.least, LEAP.ceiling - groundY + feet));
+  const highest = Math.sqrt(2 * GRAVITY * Math.max(LEAP.least, LEAP.ceiling - floorY + feet));
   fling(fall, vary(vx), Math.max(vary(vy), -highest) - limbs[0].vy, vary(spin));
 
   [hat.vx, hat.vy, hat.spin] = [THROWS.hat.vx, THROWS.hat.vy, THROWS.hat.spin].map(vary);
-  return { ...fall, hat: hat.id, risesAt: TIMES.most, rising: false, landed: false };
+  return crash;
 }
 
 /** It floats down, and is pointed at the sides, so that it does not come to rest on its edge. */
@@ -152,19 +172,19 @@ function sitUp(crash: Crash, torso: Body, hero: Hero, runner: Runner): void {
   if (!crash.rising && seconds >= crash.risesAt - TIMES.lying) {
     crash.rising = true;
     // While the ragdoll has all the weight, the pose under it can be moved unseen.
-    hero.x = seatNear(torso.x, hero.scale, runner);
+    hero.x = seatNear(torso.x, hero.scale, runner, crash.floorY);
   }
   const risen = ease(seconds, crash.risesAt, crash.risesAt + TIMES.sittingUp);
-  if (crash.rising) hero.y = runner.groundY - HOP * hero.scale * sin(Math.PI * risen);
+  if (crash.rising) hero.y = crash.floorY - HOP * hero.scale * sin(Math.PI * risen);
   if (risen < 1) followRagdoll(world, hero, ragdoll, ease(seconds, 0, TIMES.limp) - risen);
   else removeRagdoll(world, hero, ragdoll);
 }
 
 /** The nearest place that is clear of the obstacles, and on screen. */
-export function seatNear(x: number, scale: number, { obstacles, groundY }: Runner): number {
+export function seatNear(x: number, scale: number, { obstacles }: Runner, floorY: number): number {
   const room = SEAT * scale;
   for (const { x: left, y, w, h } of obstacles) {
-    if (y + h < groundY - room || x < left - room || x > left + w + room) continue;
+    if (y + h < floorY - room || y > floorY || x < left - room || x > left + w + room) continue;
     x = x < left + w / 2 ? left - room : left + w + room;
   }
   return Math.max(x, room);

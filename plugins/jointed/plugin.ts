@@ -2,9 +2,9 @@
 import { clamp, definePlugin, type Game, type Pen, type Plugin } from "dino";
 import { animate, createAnimator } from "dino/animation";
 import { findBody } from "dino/physics";
-import runner, { Hit, Landed, Passed, redraws, type Runner } from "dino/runner";
+import runner, { Fell, Hit, Landed, Passed, redraws, type Runner } from "dino/runner";
 import { bite } from "./clips.ts";
-import { beginCrash, type Crash, seatNear, stepCrash } from "./crash.ts";
+import { beginCrash, type Crash, landingY, seatNear, stepCrash } from "./crash.ts";
 import { drawPuff, drawStars, type Puff, PUFF_SECONDS, thud } from "./effects.ts";
 import type { Fall } from "./fall.ts";
 import { drawFigure, type Figure, type Hero } from "./figure.ts";
@@ -57,7 +57,7 @@ export function defineJointedHero(name: string, figure: Figure): Plugin {
       const run = game.use(runner);
       const { hero } = state;
       // The skin may be put on at any time, even after the crash.
-      if (run.crashed) sit(hero, run);
+      if (run.crashed) sit(game, hero, run);
       else follow(game, hero, run, figure);
       snapToPose(hero);
 
@@ -70,8 +70,14 @@ export function defineJointedHero(name: string, figure: Figure): Plugin {
       game.on(Hit, ({ obstacle }) => {
         if (state.crash || (state.stumble && !run.crashed)) return;
         state.calm ??= calmCopyOf(hero);
-        state.stumble = run.crashed ? null : beginStumble(hero, figure, run.groundY);
+        state.stumble = run.crashed ? null : beginStumble(hero, figure, landingY(game, run));
         if (run.crashed) state.crash = beginCrash(game, run, hero, figure, obstacle);
+      }, LAST);
+      game.on(Fell, () => {
+        if (state.crash || !run.crashed) return;
+        state.calm ??= calmCopyOf(hero);
+        state.stumble = null;
+        state.crash = beginCrash(game, run, hero, figure);
       }, LAST);
     },
 
@@ -128,7 +134,7 @@ function tumble(game: Game, state: HeroState, crash: Crash, run: Runner): void {
   const { hero, calm } = state;
   const blow = stepCrash(crash, hero, run, game.dt);
   Object.assign(hero.params, { speed: 0, biting: false, startled: true, dazed: crash.rising });
-  if (calm) sit(calm, run, game.sinceEnd);
+  if (calm) sit(game, calm, run, game.sinceEnd);
   if (!blow) return;
   game.play(thud, {
     volume: Math.min(1, blow.speed / LOUDEST_BLOW),
@@ -137,14 +143,15 @@ function tumble(game: Game, state: HeroState, crash: Crash, run: Runner): void {
   if (blow.onGround) puff(game, state, blow.x, PUFF.landing);
 }
 
-/** Sinks to the ground beside what it hit. */
-function sit(hero: Hero, run: Runner, seconds = Infinity): void {
-  const { player, groundY } = run;
+/** Sinks to the floor beside what it hit, or out of sight down a pit. */
+function sit(game: Game, hero: Hero, run: Runner, seconds = Infinity): void {
+  const { player } = run;
+  const floorY = landingY(game, run);
   const share = Math.min(1, seconds / SITTING_SECONDS);
   const [x, y] = [player.x + player.w / 2, player.y + player.h];
   hero.scale = scaleOf(player);
-  hero.x = x + (seatNear(x, hero.scale, run) - x) * share;
-  hero.y = y + (groundY - y) * share;
+  hero.x = x + (seatNear(x, hero.scale, run, floorY) - x) * share;
+  hero.y = y + (floorY - y) * share;
   Object.assign(hero.params, { speed: 0, dazed: true });
 }
 
@@ -162,7 +169,9 @@ function snapToPose(hero: Hero): void {
 }
 
 function puff(game: Game, { dust, hero }: HeroState, x: number, size: number): void {
-  game.spawn(dust, { x, y: game.use(runner).groundY, size: size * hero.scale, age: 0 });
+  const run = game.use(runner);
+  const y = game.over ? landingY(game, run) : run.groundY - (run.player.stoodAt ?? 0);
+  game.spawn(dust, { x, y, size: size * hero.scale, age: 0 });
 }
 
 function draw(game: Game, state: HeroState, figure: Figure, pen: Pen): void {

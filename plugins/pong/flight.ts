@@ -89,6 +89,7 @@ function bounceOffBat(game: Game, pong: Pong, ball: Ball, player: number): void 
   ball.vx = speed * sin(angle);
   ball.vy = speed * cos(angle) * -towards(player);
   limitSpeed(ball, pong.tuning);
+  ball.lastHitBy = player;
   markImpact(game, pong, "bat", ball);
   game.emit(BatHit, { ball, player });
 }

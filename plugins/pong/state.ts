@@ -18,6 +18,8 @@ export interface Ball extends Entity {
   vy: number;
   /** When it was last served or bounced, which is where its trail starts. */
   bouncedTick?: number;
+  /** The player whose bat last returned it. A ball that has only been served has none. */
+  lastHitBy?: number;
 }
 
 /** A bat. Change its size at any time. */

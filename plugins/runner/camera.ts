@@ -1,4 +1,5 @@
-import { clamp, type Pen } from "dino";
+/** What each screen shows of the course. */
+import { type Box, clamp, type Pen } from "dino";
 import { DINO, FIELD, type Runner } from "./state.ts";
 
 /** Seconds of the course ahead that a portrait screen shows. Fair play needs 0.9. */
@@ -20,7 +21,7 @@ export function aimCamera(runner: Runner, sinceCrash: number, pen: Pen): void {
   const aspect = screen.w / screen.h;
   const isSmall = screen.w < SMALL.w && aspect < SMALL.aspect;
   const shape = aspect < 1 ? "portrait" : isSmall ? "small" : "landscape";
-  const ahead = DINO.x + DINO.w + (runner.framedSpeed || runner.speed) * LOOK_AHEAD;
+  const ahead = furthestNeeded(runner);
   if (pen.coarse) {
     const left = DINO.x - CLOSE.behind;
     const w = Math.max(Math.min(ahead, FIELD.w) - left, (CLOSE.above + CLOSE.below) * aspect);
@@ -34,6 +35,31 @@ export function aimCamera(runner: Runner, sinceCrash: number, pen: Pen): void {
   const h = w / aspect;
   const y = runner.groundY - h * HORIZON[shape];
   pen.camera(right - w, y + shake(sinceCrash, pen), w, h);
+}
+
+/** The x that a narrow screen must see up to. */
+function furthestNeeded({ framedSpeed, speed }: Runner): number {
+  return DINO.x + DINO.w + (framedSpeed || speed) * LOOK_AHEAD;
+}
+
+/**
+ * The part of the field that is in view just now on any screen at all, or on any that is held one
+ * way. It depends only on the run, so rules may use it, as they may not use `pen.view`.
+ */
+export function sureToShow(runner: Runner, screen: "any" | "portrait" | "landscape" = "any"): Box {
+  const ahead = furthestNeeded(runner);
+  const narrow = clamp(ahead, FIELD.w / 3, FIELD.w);
+  const across = (w: number, h: number, horizon: number) => (
+    { x: 0, y: runner.groundY - h * horizon, w, h }
+  );
+  if (screen === "landscape") return across(FIELD.w, LEAST_HEIGHT, HORIZON.landscape);
+  if (screen === "portrait") return across(narrow, narrow, HORIZON.portrait);
+  if (screen !== "any") {
+    throw new Error(`There is no screen "${screen}". Try "any", "portrait" or "landscape".`);
+  }
+  const x = DINO.x - CLOSE.behind;
+  const above = Math.min(CLOSE.above, narrow / SMALL.aspect * HORIZON.small);
+  return { x, y: runner.groundY - above, w: clamp(ahead, x, FIELD.w) - x, h: above + CLOSE.below };
 }
 
 function shake(sinceCrash: number, pen: Pen): number {

@@ -8,7 +8,8 @@ import { DINO, FIELD, type Runner } from "./state.ts";
 
 /** Obstacles come and go this far outside the field, since a screen shows a little beyond it. */
 const WINGS = 100;
-const SPAWN_X = FIELD.w + WINGS;
+/** Where obstacles join the course. No screen sees this far, so start your own things here too. */
+export const SPAWN_X: number = FIELD.w + WINGS;
 const APPROACH = SPAWN_X - DINO.x - DINO.w;
 /** Seconds before anything may reach the dino. */
 const GRACE = 3;
@@ -17,6 +18,18 @@ const BREATH = 0.35;
 /** Seconds in which a held jump must be able to take off, for a group to appear. */
 const TAKE_OFF_WINDOW = 0.35;
 const MAX_STREAK = 3;
+
+/**
+ * Keeps new obstacles off the course for the next half second, or as long as you say. Call it in
+ * each tick for as long as you need. Mods cannot undo each other: the longest hold wins.
+ */
+export function holdObstacles({ course, speed }: Runner, seconds = 0.5): void {
+  if (!Number.isFinite(seconds) || seconds < 0) {
+    throw new Error(`Cannot hold the obstacles for ${seconds} seconds. Give a number, from 0 up.`);
+  }
+  // The least is for ground that stands still.
+  course.untilNext = Math.max(course.untilNext, seconds * speed, Number.MIN_VALUE);
+}
 
 export function moveObstacles(game: Game, runner: Runner): void {
   const { obstacles, course, speed, groundY } = runner;

@@ -1,6 +1,7 @@
 /** The dino's poses, its dust and its crash. All follow from the state, so drawing keeps none. */
 import { cos, defineSlot, type Game, type Pen, sin, type Slot, type Sprite } from "dino";
-import * as art from "./art.ts";
+import * as art from "./art-dino.ts";
+import { floorBelow } from "./ground.ts";
 import { DINO, LANDING_TICKS, type Player, type Runner } from "./state.ts";
 
 /** The dino looks airborne for 0.05 s after landing, so a buffered jump does not flicker. */
@@ -20,7 +21,7 @@ export function drawDino(game: Game, runner: Runner, pen: Pen): void {
   if (game.added(redraws).includes("player")) pen.opacity(0);
   const { player, groundY } = runner;
   pen.layer("player").key("dino");
-  if (runner.crashed) return drawCrash(game.sinceEnd, player, groundY, pen);
+  if (runner.crashed) return drawCrash(game.sinceEnd, player, floorBelow(game, runner, player), pen);
 
   const stride = runner.scroll / STRIDE;
   const airborne = !player.grounded || player.sinceLanding < POSE_TOLERANCE_TICKS;
@@ -32,7 +33,7 @@ export function drawDino(game: Game, runner: Runner, pen: Pen): void {
 
   if (player.sinceLanding < LANDING_TICKS && !game.over) {
     const age = player.sinceLanding / LANDING_TICKS;
-    const y = groundY - art.dust.h - age * 4;
+    const y = groundY - (player.stoodAt ?? 0) - art.dust.h - age * 4;
     pen.key("dust").sprite(art.dust, player.x - 8 - age * 60, y, age * 3);
     pen.sprite(art.dust, player.x + 24 - age * 44, y, age * 3);
   }
@@ -48,8 +49,9 @@ function pose(sprite: Sprite, frame: number, player: Player, pen: Pen, dx = 0, d
   pen.scale(1);
 }
 
-function drawCrash(seconds: number, player: Player, groundY: number, pen: Pen): void {
-  const height = groundY - player.y - player.h;
+/** Over a pit the flight has no end, so the dino leaps and then drops out of sight. */
+function drawCrash(seconds: number, player: Player, floorY: number, pen: Pen): void {
+  const height = floorY - player.y - player.h;
   const { recoil, leap, gravity } = TUMBLE;
   const flight = (leap + Math.sqrt(Math.max(0, leap * leap + 2 * gravity * height))) / gravity;
   const t = Math.min(seconds, flight);
@@ -69,6 +71,6 @@ function drawCrash(seconds: number, player: Player, groundY: number, pen: Pen): 
   pen.key("stars");
   for (let star = 0; star < 3; star++) {
     const angle = seconds * 5 + star * 2 * Math.PI / 3;
-    pen.sprite(art.dizzy, player.x + dx + 21 + cos(angle) * 16, groundY - 48 + sin(angle) * 4);
+    pen.sprite(art.dizzy, player.x + dx + 21 + cos(angle) * 16, floorY - 48 + sin(angle) * 4);
   }
 }

@@ -1,6 +1,6 @@
 /** The desert, the obstacles and the score. */
 import type { Game, Pen } from "dino";
-import * as art from "./art.ts";
+import * as art from "./art-desert.ts";
 import { aimCamera } from "./camera.ts";
 import { drawDino } from "./draw-dino.ts";
 import { SCROLL_PERIOD } from "./ground.ts";

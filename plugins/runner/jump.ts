@@ -12,7 +12,8 @@ const TRIM = 0.5;
 const BUFFER_TICKS = 9;
 const DIVE_GRAVITY = 3;
 
-export function moveDino(game: Game<"jump" | "duck">, { player, tuning, groundY }: Runner): void {
+/** `floorY` is what it can land on in this tick. */
+export function moveDino(game: Game<"jump" | "duck">, { player, tuning, groundY }: Runner, floorY: number): void {
   const { input, dt } = game;
   const feet = player.y + player.h;
   const ducks = input.held("duck");
@@ -35,7 +36,7 @@ export function moveDino(game: Game<"jump" | "duck">, { player, tuning, groundY 
 
   if (player.vy >= 0) player.rising = false;
   if (player.rising && !input.held("jump")) {
-    const rise = Math.max(0, LOWEST_PEAK - groundY + feet);
+    const rise = Math.max(0, LOWEST_PEAK + (player.stoodAt ?? 0) - groundY + feet);
     const toLowestPeak = Math.sqrt(2 * Math.max(0, tuning.gravity) * rise);
     player.vy = Math.max(player.vy, Math.min(player.vy * TRIM, -toLowestPeak));
     player.rising = false;
@@ -43,8 +44,8 @@ export function moveDino(game: Game<"jump" | "duck">, { player, tuning, groundY 
 
   // Exact for constant gravity. Plain Euler steps would lose five units of height.
   const gravity = tuning.gravity * (player.diving ? DIVE_GRAVITY : 1);
-  const newFeet = Math.min(groundY, feet + (player.vy + gravity * dt / 2) * dt);
-  const grounded = newFeet === groundY;
+  const newFeet = Math.min(floorY, feet + (player.vy + gravity * dt / 2) * dt);
+  const grounded = newFeet === floorY;
   player.vy = grounded ? 0 : player.vy + gravity * dt;
   player.dy = newFeet - feet;
   player.sinceLanding = Math.min(LANDING_TICKS, player.sinceLanding + 1);

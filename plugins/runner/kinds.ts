@@ -1,6 +1,6 @@
 /** Kinds of obstacle: the slot that other plugins add theirs to, and the runner's own cacti. */
 import { defineSlot, type Game, type Pen, type Sprite } from "dino";
-import { cactusSmall, cactusTall } from "./art.ts";
+import { cactusSmall, cactusTall } from "./art-cacti.ts";
 import type { Obstacle } from "./state.ts";
 
 /** What the runner needs to know in order to spawn, scroll and draw a kind of obstacle. */

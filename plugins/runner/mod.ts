@@ -9,8 +9,8 @@ import { definePlugin, probe } from "dino";
 import { collide, hitbox } from "./collision.ts";
 import { moveObstacles } from "./course.ts";
 import { draw } from "./draw.ts";
-import { Crashed, Hit, Passed } from "./events.ts";
-import { scrollGround } from "./ground.ts";
+import { Crashed, Fell, Hit, Passed } from "./events.ts";
+import { floorBelow, scrollGround } from "./ground.ts";
 import { moveDino } from "./jump.ts";
 import { CACTI } from "./kinds.ts";
 import { scoreTick, updateScore } from "./score.ts";
@@ -19,11 +19,13 @@ import { KNOBS, PRESETS } from "./tuning.ts";
 import { warning } from "./warnings.ts";
 
 export * from "./events.ts";
+export { sureToShow } from "./camera.ts";
 export { hitbox } from "./collision.ts";
+export { holdObstacles, SPAWN_X } from "./course.ts";
 export { redraws } from "./draw-dino.ts";
-export { SCROLL_PERIOD } from "./ground.ts";
+export { floorBelow, floorFinder, SCROLL_PERIOD } from "./ground.ts";
 export { type ObstacleKind, obstacleKind } from "./kinds.ts";
-export type { Obstacle, Player, Runner } from "./state.ts";
+export type { Obstacle, Pit, Player, Runner } from "./state.ts";
 
 /** The runner's own handlers wait until each mod has had its say. */
 const LAST = { priority: -Infinity };
@@ -52,17 +54,19 @@ export default definePlugin({
   init(game, runner) {
     updateScore(runner);
     game.on(Passed, () => updateScore(runner), LAST);
-    game.on(Hit, ({ cancelled }) => {
+    function crash({ cancelled }: { cancelled: boolean }) {
       if (cancelled || runner.crashed) return;
       runner.crashed = true;
       updateScore(runner);
       game.emit(Crashed);
       game.end();
-    }, LAST);
+    }
+    game.on(Hit, crash, LAST);
+    game.on(Fell, crash, LAST);
   },
   preUpdate: (_game, runner) => updateScore(runner),
   update(game, runner) {
-    moveDino(game, runner);
+    moveDino(game, runner, floorBelow(game, runner, runner.player, runner.speed * game.dt));
     moveObstacles(game, runner);
     scrollGround(game, runner);
   },

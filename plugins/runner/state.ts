@@ -10,7 +10,7 @@ export const DINO = { x: 80, w: 40, h: 40, duckingH: 24 };
 export interface Player extends Box {
   /** Vertical speed. Up is negative. */
   vy: number;
-  /** Whether its feet are on the ground. */
+  /** Whether its feet are on the ground, or on a ledge. */
   grounded: boolean;
   /** Whether it is low on the ground. */
   ducking: boolean;
@@ -18,8 +18,10 @@ export interface Player extends Box {
   diving: boolean;
   /** @internal Whether letting go of jump would still trim this rise. */
   rising: boolean;
-  /** @internal How far it moved down in this tick. */
+  /** How far it moved down in this tick. Unlike `vy`, it is still above 0 in the tick of landing. */
   dy: number;
+  /** @internal How far above the ground it last stood. Only a run that has `floor` keeps it. */
+  stoodAt?: number;
   /** @internal Ticks left in which a press of jump still counts. */
   jumpBuffer: number;
   /** @internal Ticks since it last landed. It stops counting at a quarter of a second. */
@@ -38,6 +40,14 @@ export interface Obstacle extends Entity {
   passed?: boolean;
   /** Whether it has hit the dino. Each obstacle hits only once. */
   hit?: boolean;
+}
+
+/** A gap in the ground. It is in the `pits` of `"dino/floor"`. */
+export interface Pit extends Pick<Entity, "id" | "removed" | "x" | "w"> {
+  /** Whether a bridge lies over it, so that it counts as ground. A cancelled fall lays one. */
+  bridged?: boolean;
+  /** Whether your own `draw` shows it, in place of the usual picture. */
+  hidden?: boolean;
 }
 
 /** The runner's state. */

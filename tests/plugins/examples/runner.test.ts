@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createFrame, plainView } from "../../../core/frame/mod.ts";
 import { loadPlugin } from "../../../plugins/mod.ts";
-import { cactusSmall, cactusTall } from "../../../plugins/runner/art.ts";
+import { cactusSmall, cactusTall } from "../../../plugins/runner/art-cacti.ts";
 import { createScene } from "../parallax/scene.ts";
 import { emptyCourse, invincible, JUMP, near, steady, track } from "../runner/track.ts";
 

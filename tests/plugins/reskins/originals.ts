@@ -5,7 +5,9 @@ import { createSkinCache, skinsOf } from "../../../core/assets/mod.ts";
 import * as parallax from "../../../plugins/parallax/art.ts";
 import * as pong from "../../../plugins/pong/art.ts";
 import * as pterodactyls from "../../../plugins/pterodactyls/art.ts";
-import * as runner from "../../../plugins/runner/art.ts";
+import * as cacti from "../../../plugins/runner/art-cacti.ts";
+import * as desert from "../../../plugins/runner/art-desert.ts";
+import * as dino from "../../../plugins/runner/art-dino.ts";
 
 export const SKINS = skinsOf([reskins]);
 /** Those with sprites of their own. */
@@ -17,7 +19,7 @@ function spritesIn(value) {
   return "pixels" in value ? [value] : Object.values(value).flatMap(spritesIn);
 }
 
-export const ORIGINALS = spritesIn([runner, pterodactyls, parallax, pong]);
+export const ORIGINALS = spritesIn([dino, cacti, desert, pterodactyls, parallax, pong]);
 
 export function named(parts, name) {
   const part = parts.find((part) => part.name === name);

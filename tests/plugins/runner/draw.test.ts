@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as F from "../../../core/frame/frame.ts";
-import { dinoJump, dinoRun } from "../../../plugins/runner/art.ts";
+import { dinoJump, dinoRun } from "../../../plugins/runner/art-dino.ts";
 import { invincible, JUMP, PRESETS, presetTuning, track } from "./track.ts";
 
 const VIEWS = {

@@ -75,7 +75,7 @@ function* listPoses({ game, physics }: Course): Generator<number, Pose[] | void>
     input.state.current = held;
     for (let tick = 0; tick < ticks; tick++) {
       input.state.previous = tick ? held : from.held;
-      moveDino(scripted, state);
+      moveDino(scripted, state, state.groundY);
       path.push(intern(bodies, `${player.y} ${player.h} ${player.dy}`, () => ({ ...player })));
     }
     return { bodies: path, to: poseOf(player, held) };
