@@ -6,24 +6,33 @@
 import type { GameInput } from "../../../../core/kernel/input.ts";
 import { TICKS_PER_SECOND } from "../../../../core/kernel/time.ts";
 import type { Game, Plugin } from "../../../../core/mod.ts";
+import { GRID_TICKS } from "../../../../core/replay/solver.ts";
 import { type Run, startRun } from "../../../../core/run.ts";
 import type { Setup } from "../../../../core/setup.ts";
-import runner, { Hit, Jumped, Landed, type Runner } from "../../../../plugins/runner/mod.ts";
-import { freshState } from "../../../../plugins/runner/state.ts";
+import floor, { type Floor } from "../../../../plugins/floor/mod.ts";
+import runner, { Fell, Hit, Jumped, Landed, type Runner } from "../../../../plugins/runner/mod.ts";
+import { DINO, freshState } from "../../../../plugins/runner/state.ts";
 
 const TICKS_BEFORE = 2 * TICKS_PER_SECOND;
 const TICKS_AFTER = TICKS_PER_SECOND / 2;
-const EVENTS_OF_PLAY = [Hit.name, Jumped.name, Landed.name];
+/** A longer stretch with no plain ground is too much to search. */
+const MAX_SCENES = 10 * TICKS_PER_SECOND;
+const EVENTS_OF_PLAY = [Hit.name, Fell.name, Jumped.name, Landed.name];
 /** No input changes these. */
 const FIXED_FIELDS: readonly PropertyKey[] = ["x", "w"];
+
+/** The runner's state as one tick's collisions found it, with the ledges and pits that were near. */
+export interface Scene extends Runner {
+  readonly floor?: Floor;
+}
 
 export interface Course {
   /** The runner's own context. */
   readonly game: Game;
   /** The runner's state as each move found it. How the dino moves was the same for all. */
   readonly physics: Runner;
-  /** The runner's state as each tick's collisions found it, round the dead end. */
-  readonly scenes: readonly Runner[];
+  /** Each tick round the dead end. Before the first, the dino has had time to leave any ledge or pit. */
+  readonly scenes: readonly Scene[];
   /** A mod ended the run in the last scene. */
   readonly ended: boolean;
 }
@@ -31,7 +40,10 @@ export interface Course {
 /** Gives nothing if a mod reads the play, changes how the dino moves in mid-run, or fails. */
 export function* recordCourse(setup: Setup, deadEnd: number): Generator<number, Course | void> {
   const firstTick = Math.max(1, deadEnd - TICKS_BEFORE);
-  const scenes: Runner[] = [];
+  let scenes: Scene[] = [];
+  /** The last tick in which a ledge or a pit may still have a say in the dino's pose. */
+  let unsettledUntil = 0;
+  let floorState: Floor | undefined;
   const physics = new Map<string, Runner>();
   let readsPlay = false;
   let run: Run | undefined = undefined;
@@ -72,14 +84,31 @@ export function* recordCourse(setup: Setup, deadEnd: number): Generator<number, 
       withoutDino(state, () => runner.update?.(game, state));
     },
     postUpdate(game, state) {
-      if (game.tick >= firstTick) scenes.push(copyOf(state));
+      const near = floorState && floorNear(floorState, state, game.dt);
+      const isSettled = game.tick > unsettledUntil;
+      // A grid's worth of plain ground is kept, for each alignment to start on.
+      if (isSettled && game.tick <= firstTick && !near) {
+        scenes = game.tick > unsettledUntil + GRID_TICKS ? scenes.slice(1 - GRID_TICKS) : scenes;
+      }
+      if (isSettled || scenes.length) scenes.push({ ...copyOf(state), floor: near });
+      if (scenes.length > MAX_SCENES) scenes = [];
+      if (near) unsettledUntil = Math.max(unsettledUntil, game.tick + ticksToSettle(near, state));
       withoutDino(state, () => runner.postUpdate?.(game, state));
     },
   };
 
-  const plugins = setup.plugins.map((it) =>
-    it.name === runner.name ? recordingRunner : withWatchedInput(it, notePlayRead)
-  );
+  const recordingFloor: typeof floor = {
+    ...floor,
+    init: (_game, state) => void (floorState = state),
+    update: (game, state) => withoutDino(game.use(runner), () => floor.update?.(game, state)),
+    postUpdate: (game, state) => withoutDino(game.use(runner), () => floor.postUpdate?.(game, state)),
+  };
+
+  const plugins = setup.plugins.map((it) => {
+    if (it.name === runner.name) return recordingRunner;
+    // A guest may have the floor's name.
+    return it.update === floor.update ? recordingFloor : withWatchedInput(it, notePlayRead);
+  });
   run = startRun({ ...setup, plugins });
   const isValid = () => !readsPlay && physics.size <= 1 && !run.fault;
   while (run.tick < deadEnd + TICKS_AFTER && !run.over && isValid()) {
@@ -89,6 +118,23 @@ export function* recordCourse(setup: Setup, deadEnd: number): Generator<number, 
   const game = run.services.plugins.get(runner.name)?.game;
   const [only] = physics.values();
   if (isValid() && game && only) return { game, physics: only, scenes, ended: run.over };
+}
+
+/** Copies of the ledges and pits that are level with the dino in this tick, if any are. */
+function floorNear({ ledges, pits }: Floor, { speed }: Runner, dt: number): Floor | undefined {
+  const moved = Math.abs(speed) * dt;
+  const near = <Piece extends { x: number; w: number }>(pieces: Piece[]) =>
+    pieces.filter(({ x, w }) => x <= DINO.x + DINO.w + moved && x + w >= DINO.x - moved)
+      .map((piece) => ({ ...piece }));
+  const copy = { ledges: near(ledges), pits: near(pits) };
+  return copy.ledges.length || copy.pits.length ? copy : undefined;
+}
+
+/** How long a jump from the highest of these lasts. */
+function ticksToSettle({ ledges }: Floor, { tuning, groundY }: Runner): number {
+  const { jumpVelocity: up, gravity } = tuning;
+  const height = Math.max(0, ...ledges.map(({ y }) => groundY - y));
+  return TICKS_PER_SECOND * (up + Math.sqrt(up * up + 2 * gravity * height)) / gravity || Infinity;
 }
 
 function copyOf(state: Runner): Runner {
