@@ -74,4 +74,5 @@ export default definePlugin({
     pen.layer("hud").sprite(gold, 16, 20);
     pen.text(collected, 40, 21);
   },
+  resultLine: ({ collected }) => `Coins ${collected}`,
 });

@@ -147,6 +147,7 @@ export default definePlugin({
       for (const crate of standing.splice(0)) loose.push(burst(game, crate));
       state.age = 0;
       game.play(crack);
+      game.shake(3, 0.2);
     }
     for (const crate of standing) if ((crate.x -= dx) < -game.field.w / 4) game.remove(crate);
   },

@@ -49,7 +49,10 @@ export default definePlugin({
     for (const meteor of obstacles) {
       if (meteor.kind !== "meteor") continue;
       const height = SLOPE * Math.max(0, meteor.x - player.x - WARNING * speed);
-      if (!height && meteor.y < groundY - meteor.h) game.play(thud);
+      if (!height && meteor.y < groundY - meteor.h) {
+        game.play(thud);
+        game.shake(3);
+      }
       meteor.y = groundY - meteor.h - height;
     }
   },

@@ -12,10 +12,12 @@ import crates from "./crates.ts";
 import darkness from "./darkness.ts";
 import doubleJump from "./double-jump.ts";
 import fireball from "./fireball.ts";
+import ledge from "./ledge.ts";
 import meteors from "./meteors.ts";
 import moonGravity from "./moon-gravity.ts";
 import multiBall from "./multi-ball.ts";
 import platformer from "./platformer.ts";
+import powerUps from "./power-ups.ts";
 import sandSlide from "./sand-slide.ts";
 import shield from "./shield.ts";
 import slowMotion from "./slow-motion.ts";
@@ -28,6 +30,7 @@ export const examples: readonly Plugin[] = [
   moonGravity,
   coins,
   shield,
+  ledge,
   meteors,
   fireball,
   crates,
@@ -37,6 +40,7 @@ export const examples: readonly Plugin[] = [
   snowDay,
   multiBall,
   bricks,
+  powerUps,
   canyon,
   tortoise,
   sandSlide,

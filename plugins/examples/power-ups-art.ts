@@ -1,7 +1,8 @@
 // The picture on each prize of power-ups.ts.
 import { defineSprite } from "dino";
 
-const icon = (pixels: string) => defineSprite({ palette: { w: "paper", y: "accent", k: "ink" }, scale: 3, pixels });
+const icon = (pixels: string) =>
+  defineSprite({ palette: { w: "paper", y: "accent", k: "ink" }, scale: 3, pixels });
 
 export const icons = {
   big: icon(`

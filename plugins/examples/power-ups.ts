@@ -1,8 +1,8 @@
 // A mod for Pong. A ball knows who last hit it, so it can win a prize for them.
-import { clamp, definePlugin, defineParticles, defineSound, type Entity, type Game } from "dino";
+import { clamp, defineParticles, definePlugin, defineSound, type Entity, type Game } from "dino";
 import { lerp, overlaps, type Pen, sin } from "dino";
 import { easeBack } from "dino/easing";
-import pong, { type Ball, BallMissed, BatHit } from "dino/pong";
+import pong, { BallMissed, BatHit } from "dino/pong";
 import { advance, after, every, progress, type Timer } from "dino/timers";
 import { icons } from "./power-ups-art.ts";
 
@@ -23,7 +23,12 @@ const WALL_DEPTH = 10;
 
 const chime = defineSound({ pitch: [659, 880, 1319], seconds: 0.2, volume: 0.3 });
 const crash = defineSound({ wave: "noise", pitch: 700, slide: 0.2, seconds: 0.3, vibrate: 40 });
-const confetti = defineParticles({ colours: ["accent", "danger", "hero", "leaf"], count: 36, size: 8, speed: 260 });
+const confetti = defineParticles({
+  colours: ["accent", "danger", "hero", "leaf"],
+  count: 36,
+  size: 8,
+  speed: 260,
+});
 const rubble = defineParticles({ colours: ["hero", "ink"], count: 40, size: 10, speed: 380 });
 const flames = defineParticles({ colours: ["danger", "accent"], count: 4, size: 12, speed: 50 });
 
@@ -35,6 +40,8 @@ type Side = State["sides"][0];
 const start = () => ({
   prizes: Array<Prize>(),
   nextPrize: every(PRIZE.everySeconds),
+  /** The ids of the balls that are on fire. */
+  burning: Array<number>(),
   collected: 0,
   /** One for each player. `stretch` is what this mod has multiplied their bat's width by. */
   sides: [0, 1].map(() => ({
@@ -86,13 +93,18 @@ export default definePlugin({
   description: "Knock the egg through a prize, and its power is yours.",
   requires: [pong],
   state: start,
-  init(game, { sides }) {
+  init(game, state) {
+    const { sides } = state;
     game.on(BatHit, ({ ball, player }) => {
       // A fireball cools when it is returned, so that speed does not pile up.
       const isHot = has(sides[player], "fire");
-      const speedUp = (isHot ? TIMES.fire : 1) / (isBurning(ball) ? TIMES.fire : 1);
-      Object.assign(ball, { vx: ball.vx * speedUp, vy: ball.vy * speedUp, burning: isHot });
-      if (isHot) game.shake(4);
+      const speedUp = (isHot ? TIMES.fire : 1) / (state.burning.includes(ball.id) ? TIMES.fire : 1);
+      ball.vx *= speedUp;
+      ball.vy *= speedUp;
+      state.burning = state.burning.filter((id) => id !== ball.id);
+      if (!isHot) return;
+      state.burning.push(ball.id);
+      game.shake(4);
     });
     game.on(BallMissed, (miss) => {
       const side = sides[miss.player];
@@ -116,7 +128,9 @@ export default definePlugin({
       const ball = balls.find((ball) => ball.lastHitBy !== undefined && overlaps(ball, prize));
       if (ball?.lastHitBy !== undefined) collect(game, state, prize, ball.lastHitBy);
     }
-    for (const { x, y, w, h } of balls.filter(isBurning)) game.burst(flames, x + w / 2, y + h / 2);
+    for (const { id, x, y, w, h } of balls) {
+      if (state.burning.includes(id)) game.burst(flames, x + w / 2, y + h / 2);
+    }
 
     bats.forEach((bat, player) => {
       const [side, rival] = [state.sides[player], state.sides[1 - player]];
@@ -138,10 +152,6 @@ export default definePlugin({
   },
   resultLine: ({ collected }) => collected ? `Power-ups ${collected}` : undefined,
 });
-
-function isBurning(ball: Ball) {
-  return "burning" in ball && ball.burning === true;
-}
 
 function drawIcon(power: Power, x: number, y: number, radius: number, pen: Pen) {
   const [icon, scale] = [icons[power], radius / 22];
@@ -179,7 +189,13 @@ function drawSide(game: Game, side: Side, player: number, pen: Pen) {
   const age = progress(side.news.timer);
   if (age === 1) return;
   const y = fromEnd(pen.reducedMotion ? 140 : lerp(110, 140, easeBack(Math.min(1, 4 * age))));
-  const style = { colour: side.news.colour, outline: true, size: 28, align: "centre", turn } as const;
+  const style = {
+    colour: side.news.colour,
+    outline: true,
+    size: 28,
+    align: "centre",
+    turn,
+  } as const;
   pen.layer("effects").key(`news ${player}`).opacity(Math.min(1, 5 * (1 - age)));
   pen.text(side.news.words, w / 2, y - style.size / 2, style);
   pen.opacity(1);

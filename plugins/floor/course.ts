@@ -15,7 +15,9 @@ export function scrollFloor(game: Game, { ledges, pits }: Floor, { speed }: Runn
 
   function scroll(kind: string, piece: Floor["pits"][0], numbers: Record<string, number>): void {
     for (const [key, value] of Object.entries(numbers)) {
-      if (!Number.isFinite(value)) throw new Error(`A ${kind}'s ${key} is ${value}, and must be a number.`);
+      if (!Number.isFinite(value)) {
+        throw new Error(`A ${kind}'s ${key} is ${value}, and must be a number.`);
+      }
     }
     piece.x -= speed * game.dt;
     if (piece.x + piece.w < FAR_BEHIND) game.remove(piece);

@@ -27,7 +27,11 @@ const floor: Plugin<Floor> = definePlugin({
   state: (): Floor => ({ ledges: [], pits: [] }),
   init(game, state) {
     const run = game.use(runner);
-    game.on(Fell, ({ pit, cancelled }) => (cancelled ? rescue : backOffWall)(state, run, pit), LAST);
+    game.on(
+      Fell,
+      ({ pit, cancelled }) => (cancelled ? rescue : backOffWall)(state, run, pit),
+      LAST,
+    );
   },
   update(game, state) {
     const run = game.use(runner);

@@ -183,4 +183,3 @@ export const cactusTall = defineSprite({
     ...#losols#...`,
   ],
 });
-

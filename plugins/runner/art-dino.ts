@@ -321,4 +321,3 @@ export const dizzy = defineSprite({
     .#o#.
     ..#..`,
 });
-

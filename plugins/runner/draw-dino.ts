@@ -21,7 +21,9 @@ export function drawDino(game: Game, runner: Runner, pen: Pen): void {
   if (game.added(redraws).includes("player")) pen.opacity(0);
   const { player, groundY } = runner;
   pen.layer("player").key("dino");
-  if (runner.crashed) return drawCrash(game.sinceEnd, player, floorBelow(game, runner, player), pen);
+  if (runner.crashed) {
+    return drawCrash(game.sinceEnd, player, floorBelow(game, runner, player), pen);
+  }
 
   const stride = runner.scroll / STRIDE;
   const airborne = !player.grounded || player.sinceLanding < POSE_TOLERANCE_TICKS;

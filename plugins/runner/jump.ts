@@ -13,7 +13,11 @@ const BUFFER_TICKS = 9;
 const DIVE_GRAVITY = 3;
 
 /** `floorY` is what it can land on in this tick. */
-export function moveDino(game: Game<"jump" | "duck">, { player, tuning, groundY }: Runner, floorY: number): void {
+export function moveDino(
+  game: Game<"jump" | "duck">,
+  { player, tuning, groundY }: Runner,
+  floorY: number,
+): void {
   const { input, dt } = game;
   const feet = player.y + player.h;
   const ducks = input.held("duck");

@@ -1,7 +1,7 @@
 /** The pictures that the app ships with. The build bundles this file, and runs it. */
 import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
 import type { Raster } from "../../core/frame/mod.ts";
-import { createCatalogue, gameOf, isService, type Mix } from "../session/mod.ts";
+import { createCatalogue, gameOf, hasSwitch, type Mix } from "../session/mod.ts";
 import { CARD_SIZE, keyOf } from "./card.ts";
 import { drawPicture } from "./draw.ts";
 
@@ -16,7 +16,7 @@ export async function builtInMixes(): Promise<Mix[]> {
   const [front] = Object.keys(games);
   const plugins = await Promise.all(names.map(load));
   const mods = plugins
-    .filter((plugin) => !plugin.field && !isService(plugin.name) && !isPartOfSkin(plugin, plugins));
+    .filter((plugin) => hasSwitch(plugin) && !isPartOfSkin(plugin, plugins));
   return [
     ...Object.keys(games).map((game) => ({ game })),
     ...mods.map((mod) => ({

@@ -31,6 +31,12 @@ export function isService(name: string): boolean {
   return SERVICES.includes(name);
 }
 
+/** Whether a player can switch it on and off. `floor` is a service too, unless a guest has that name. */
+export function hasSwitch(plugin: Plugin): boolean {
+  const { name, field } = plugin;
+  return !field && !isService(name) && (name !== "floor" || "guest" in plugin);
+}
+
 /** Whether no guest may have this name. */
 export function isReserved(name: string): boolean {
   return RESERVED.includes(name);

@@ -3,7 +3,7 @@ import { skinsOf } from "../../core/assets/mod.ts";
 import { isGuest } from "../../core/guest.ts";
 import type { TuningValues } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
-import { createCatalogue, isService, usualPlugins } from "./catalogue.ts";
+import { createCatalogue, hasSwitch, isService, usualPlugins } from "./catalogue.ts";
 import { withImports } from "./guests.ts";
 import type { Mix } from "./mix.ts";
 import { requirementsOf } from "./requirements.ts";
@@ -93,7 +93,7 @@ export function withMod(mix: Mix, mod: Plugin, on: boolean, known: readonly Plug
     requirementsOf(plugin).some((required) => required.name === name);
   const follows = (other: Plugin) =>
     other.name === mod.name || (on ? requires(mod, other) : requires(other, mod));
-  const mods = known.filter(({ name, field }) => !field && !isService(name))
+  const mods = known.filter(hasSwitch)
     .filter((other) => follows(other) ? on : hasMod(mix, other.name));
 
   const usual = usualPlugins(createCatalogue(mix.guests), mix.game);

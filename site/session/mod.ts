@@ -8,6 +8,7 @@
 export {
   type Catalogue,
   createCatalogue,
+  hasSwitch,
   isReserved,
   isService,
   usualPlugins,

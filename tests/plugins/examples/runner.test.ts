@@ -4,7 +4,7 @@ import { createFrame, plainView } from "../../../core/frame/mod.ts";
 import { loadPlugin } from "../../../plugins/mod.ts";
 import { cactusSmall, cactusTall } from "../../../plugins/runner/art-cacti.ts";
 import { createScene } from "../parallax/scene.ts";
-import { emptyCourse, invincible, JUMP, near, steady, track } from "../runner/track.ts";
+import { DUCK, emptyCourse, invincible, JUMP, near, steady, track } from "../runner/track.ts";
 
 const FIRE = 4;
 const load = (...names) => Promise.all(names.map(loadPlugin));
@@ -132,4 +132,15 @@ Deno.test("snow-day replaces both cacti with sprites of the same size", async ()
   const [{ adds: [{ value: skin }] }] = await load("snow-day");
   const outline = ({ name, w, h }) => ({ name, w, h });
   assert.deepEqual(skin.sprites.map(outline), [cactusSmall, cactusTall].map(outline));
+});
+
+Deno.test("a ledge takes the dino over a tall cactus, where it ducks and jumps twice", async () => {
+  const played = track({ mods: [invincible, ...await load("floor", "ledge", "double-jump")] });
+  const { run, player, step, height } = played;
+  until(played, () => run.states().floor.ledges[0]?.x < 200);
+  leap(played);
+  assert.deepEqual([height(), player.grounded], [80, true]);
+  step(DUCK);
+  assert.deepEqual([height(), player.ducking], [80, true]);
+  near(leap(played, 22).peak, 80 + 256, 2);
 });

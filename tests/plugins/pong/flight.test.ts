@@ -97,3 +97,12 @@ Deno.test("each player's keys move their own bat at 480 units a second", () => {
   step([LEFT | RIGHT], 15);
   assert.deepEqual(state.bats.map(centre), [80, 320]);
 });
+
+Deno.test("a ball knows who last hit it, and a serve is nobody's", () => {
+  const { state, until } = court({ mode: "two-players" });
+  for (const bat of state.bats) bat.w = 400;
+  until("Served");
+  const [ball] = state.balls;
+  const hitters = [ball.lastHitBy, ...[1, 2, 3].map(() => (until("BatHit"), ball.lastHitBy))];
+  assert.deepEqual(hitters, [undefined, 0, 1, 0]);
+});

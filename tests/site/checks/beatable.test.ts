@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
-import runner, { Hit } from "dino/runner";
+import floor from "dino/floor";
+import runner, { Fell, Hit, holdObstacles } from "dino/runner";
 import { playBack } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { isImpassable } from "../../../site/checks/beatable/inside/dead-end.ts";
@@ -50,6 +51,54 @@ Deno.test("a wall just under a jump's peak is passable, and one just over it is 
   assert.deepEqual(answers, [false, true]);
 });
 
+/** A course with nothing on it but these. */
+function floorWith({ ledges = [], pits = [], obstacles = [] }) {
+  return setupOf(
+    floor,
+    mod({
+      requires: [runner, floor],
+      init(game) {
+        for (const ledge of ledges) game.spawn(game.use(floor).ledges, ledge);
+        for (const pit of pits) game.spawn(game.use(floor).pits, pit);
+        for (const obstacle of obstacles) game.spawn(game.use(runner).obstacles, obstacle);
+      },
+      preUpdate: (game) => holdObstacles(game.use(runner)),
+    }),
+  );
+}
+
+const WALL = { kind: "wall", x: 1200, y: 140, w: 20, h: 160 };
+for (
+  const [name, pieces, answer] of [
+    ["a pit that a jump just clears", { pits: [{ x: 1000, w: 260 }] }, "yes"],
+    ["a pit that is wider than a jump", { pits: [{ x: 1000, w: 400 }] }, "no"],
+    ["a wide pit with a ledge over it", {
+      pits: [{ x: 1000, w: 400 }],
+      ledges: [{ x: 1100, y: 220, w: 200 }],
+    }, "yes"],
+    ["a wide pit with a ledge out of reach", {
+      pits: [{ x: 1000, w: 400 }],
+      ledges: [{ x: 1100, y: 140, w: 200 }],
+    }, "no"],
+    ["a high wall with a ledge before it", {
+      obstacles: [WALL],
+      ledges: [{ x: 900, y: 220, w: 250 }],
+    }, "yes"],
+    ["a high wall with a ledge too early", {
+      obstacles: [WALL],
+      ledges: [{ x: 700, y: 220, w: 150 }],
+    }, "no"],
+  ]
+) {
+  Deno.test(`${name} is a ${answer}`, () => {
+    assert.equal(finish(search(() => floorWith(pieces), 400)).answer, answer);
+    assert.equal(
+      finish(isImpassable(finish(recordCourse(floorWith(pieces), 240)))),
+      answer === "no",
+    );
+  });
+}
+
 Deno.test("a wall that an early press of the mod's own action prevents is undecided", () => {
   const lock = mod({
     actions: { unlock: {} },
@@ -87,6 +136,7 @@ Deno.test("a course is recorded only if no play could have changed it", () => {
       { update: (game) => void game.input.pointer },
       { update: (game) => void game.use(runner).tuning.gravity++ },
       { init: (game) => game.on(Hit, () => {}) },
+      { init: (game) => game.on(Fell, () => {}) },
     ]
   ) assert.ok(!isRecorded(body), String(Object.values(body)));
 });

@@ -15,6 +15,8 @@ const RUN_MESSAGES = [
   "{0}-{1}. Longest streak {2}",
   "Time's up",
   "Best chain {0}",
+  "Coins {0}",
+  "Power-ups {0}",
   "The jump cannot clear the tallest obstacle: it peaks at {0} units, and the obstacle is {1}. " +
   "Raise the jump power or lower the gravity.",
 ];

@@ -5,7 +5,7 @@ import { isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { t, translate } from "../../../languages/mod.ts";
-import { gameOf, hasMod, isService, requirementsOf, withMod } from "../../../session/mod.ts";
+import { gameOf, hasMod, hasSwitch, requirementsOf, withMod } from "../../../session/mod.ts";
 import { Button, ModPicture, Section } from "../../ui/mod.ts";
 import type { PartProps } from "./editor.ts";
 
@@ -18,8 +18,8 @@ export function Mods(props: PartProps) {
   const isKnown = (name: string) => known.some((plugin) => plugin.name === name);
 
   function isOffered(mod: Plugin): boolean {
-    const { name, field } = mod;
-    if (field || isService(name)) return false;
+    const { name } = mod;
+    if (!hasSwitch(mod)) return false;
     if (mix.mods?.includes(name) || mix.without?.includes(name)) return true;
     if (!isGuest(mod) && (DEVICE_PLUGINS.includes(name) || isPartOfSkin(mod, known))) return false;
     // A guest whose game has gone would have nowhere else to be reached from.

@@ -101,7 +101,8 @@ export function* recordCourse(setup: Setup, deadEnd: number): Generator<number, 
     ...floor,
     init: (_game, state) => void (floorState = state),
     update: (game, state) => withoutDino(game.use(runner), () => floor.update?.(game, state)),
-    postUpdate: (game, state) => withoutDino(game.use(runner), () => floor.postUpdate?.(game, state)),
+    postUpdate: (game, state) =>
+      withoutDino(game.use(runner), () => floor.postUpdate?.(game, state)),
   };
 
   const plugins = setup.plugins.map((it) => {

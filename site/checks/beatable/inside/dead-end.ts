@@ -66,9 +66,12 @@ export function* isImpassable(course: Course): Generator<number, boolean> {
       const next = new Set<Pose>();
       for (const pose of alive) {
         for (const plain of movesOf(pose)) {
-          const differs = !isPlain && floorAhead.some((changes, tick) => changes?.(plain.bodies[tick]));
+          const differs = !isPlain &&
+            floorAhead.some((changes, tick) => changes?.(plain.bodies[tick]));
           const move = differs ? hold(pose, plain.held, GRID_TICKS, scenes) : plain;
-          if (move && (isClear || !ahead.some((hits, tick) => hits?.(move.bodies[tick])))) next.add(move.to);
+          if (move && (isClear || !ahead.some((hits, tick) => hits?.(move.bodies[tick])))) {
+            next.add(move.to);
+          }
         }
       }
       if (poses.size > MAX_POSES) return false;
@@ -89,7 +92,12 @@ function createMoves({ game, physics }: Course) {
   const bodies = new Map<string, Player>();
 
   /** Gives nothing if the dino falls into a pit. */
-  function hold(from: Pose, held: readonly number[], ticks: number, scenes: readonly Scene[] = []): Move | undefined {
+  function hold(
+    from: Pose,
+    held: readonly number[],
+    ticks: number,
+    scenes: readonly Scene[] = [],
+  ): Move | undefined {
     const player = state.player = { ...from.player };
     const path = [];
     input.state.current = held;
