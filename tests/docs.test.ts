@@ -383,3 +383,23 @@ Deno.test("a whole plugin is offered, and a fragment is not", () => {
   assert.equal(offers(manual.get("reference")), 0);
   assert.equal(offers('```ts\nexport default definePlugin({ name: "a" });\n```'), 0);
 });
+
+Deno.test("a pothole ends the run of a dino that does not jump", async () => {
+  const { run, runner, until } = await recipe("potholes");
+  until(() => (runner.obstacles.length = 0, run.over));
+  assert.ok(runner.crashed && runner.player.y + runner.player.h > runner.groundY);
+});
+
+Deno.test("the saucer holds off the cacti until it has been bumped three times", async () => {
+  const { runner, state, until, leap } = await recipe("saucer");
+  const kinds = new Set();
+  while (state.lives) {
+    until(() => {
+      for (const { kind } of runner.obstacles.splice(0)) kinds.add(kind);
+      return state.boss.x < 90;
+    });
+    leap();
+  }
+  assert.deepEqual([[...kinds], runner.bonus], [["bomb"], 500]);
+  until(() => runner.obstacles[0]?.kind.startsWith("cactus"));
+});

@@ -1,5 +1,5 @@
 /**
- * The examples: one short file each, written against the same API as anyone's plugin. They load
+ * The examples: one short plugin each, written against the same API as anyone's plugin. They load
  * together, so the catalogue pays for one import however many there are.
  * @module
  */

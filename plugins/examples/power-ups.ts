@@ -47,7 +47,7 @@ const start = () => ({
   sides: [0, 1].map(() => ({
     powers: Array<{ power: Power; timer: Timer }>(),
     stretch: 1,
-    news: { words: "", colour: "paper", timer: after(0) },
+    news: { words: "", timer: after(0) },
   })),
 });
 
@@ -57,8 +57,8 @@ function drop(side: Side, spent: Power) {
   side.powers = side.powers.filter(({ power }) => power !== spent);
 }
 
-function announce(side: Side, words: string, colour: string) {
-  side.news = { words, colour, timer: after(1.4) };
+function announce(side: Side, words: string) {
+  side.news = { words, timer: after(1.4) };
 }
 
 function deal(game: Game, { prizes }: State) {
@@ -73,13 +73,13 @@ function deal(game: Game, { prizes }: State) {
 
 function collect(game: Game, state: State, prize: Prize, player: number) {
   const { power } = prize;
-  const { words, colour, seconds } = POWERS[power];
+  const { words, seconds } = POWERS[power];
   const side = state.sides[player];
   drop(side, power);
   if (power === "bonus") game.use(pong).score += 3;
   else side.powers.push({ power, timer: after(seconds) });
-  announce(side, words, colour);
-  if (power === "shrink") announce(state.sides[1 - player], "SHRUNK!", colour);
+  announce(side, words);
+  if (power === "shrink") announce(state.sides[1 - player], "SHRUNK!");
   state.collected++;
   game.remove(prize);
   game.burst(confetti, prize.x + prize.w / 2, prize.y + prize.h / 2);
@@ -111,7 +111,7 @@ export default definePlugin({
       if (miss.cancelled || !has(side, "wall")) return;
       miss.cancelled = true;
       drop(side, "wall");
-      announce(side, "SAVED!", POWERS.wall.colour);
+      announce(side, "SAVED!");
       game.burst(rubble, miss.ball.x, clamp(miss.ball.y, 0, game.field.h));
       game.shake(9, 0.4);
       game.play(crash);
@@ -188,15 +188,10 @@ function drawSide(game: Game, side: Side, player: number, pen: Pen) {
 
   const age = progress(side.news.timer);
   if (age === 1) return;
-  const y = fromEnd(pen.reducedMotion ? 140 : lerp(110, 140, easeBack(Math.min(1, 4 * age))));
-  const style = {
-    colour: side.news.colour,
-    outline: true,
-    size: 28,
-    align: "centre",
-    turn,
-  } as const;
-  pen.layer("effects").key(`news ${player}`).opacity(Math.min(1, 5 * (1 - age)));
+  const y = fromEnd(pen.reducedMotion ? 128 : lerp(100, 128, easeBack(Math.min(1, 4 * age))));
+  const style = { size: 21, align: "centre", turn } as const;
+  // Words lie on the court, so that they never hide the ball.
+  pen.layer("ground").key(`news ${player}`).opacity(Math.min(1, 5 * (1 - age)));
   pen.text(side.news.words, w / 2, y - style.size / 2, style);
   pen.opacity(1);
 }

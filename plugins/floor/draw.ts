@@ -9,7 +9,7 @@ const LEDGE_H = 14;
 /** Rocks under a ledge, and a bridge's planks, come this many units apart. */
 const SPACING = { rocks: 34, planks: 16 };
 /** A pit darkens by a step at each of these depths. */
-const SHADES = [0, 14, 32, 56];
+const SHADES = [0, 0, 14, 32, 56];
 /** Rocks stick out of a pit's walls at these depths. */
 const CRAGS = [20, 52, 96, 150, 230, 330];
 
@@ -17,14 +17,14 @@ export function drawFloor({ ledges, pits }: Floor, { groundY }: Runner, pen: Pen
   const { x: left, w: width } = pen.view;
   const shows = ({ x, w, hidden }: Pit) => !hidden && w > 0 && x < left + width && x + w > left;
   const isInside = (x: number) => pits.some((pit) => pit.x < x && x < pit.x + pit.w);
-  pen.layer("ground");
+  // The `ground` layer has plants and washes drawn over it, and a pit must stay plain to see.
+  pen.layer("actors");
   for (const pit of pits.filter(shows)) {
     drawPit(pit, groundY, pen.key(pit.id));
     if (!isInside(pit.x - 1)) drawWall(pit.x, 1, groundY, pen);
     if (!isInside(pit.x + pit.w + 1)) drawWall(pit.x + pit.w, -1, groundY, pen);
     if (pit.bridged) drawBridge(pit, groundY, pen);
   }
-  pen.layer("actors");
   for (const ledge of ledges.filter(shows)) drawLedge(ledge, pen);
 }
 
@@ -32,7 +32,7 @@ function drawPit({ x, w }: Pit, groundY: number, pen: Pen): void {
   const { h } = pen.view;
   pen.rect(x, groundY, w, h, "deep");
   pen.opacity(0.5);
-  for (const depth of SHADES) pen.rect(x, groundY + depth, w, h, "ink");
+  for (const depth of SHADES) pen.rect(x, groundY + depth, w, h, "night");
   pen.opacity(1);
 }
 
@@ -51,6 +51,7 @@ function drawWall(x: number, inwards: number, groundY: number, pen: Pen): void {
 function drawBridge({ id, x, w }: Pit, groundY: number, pen: Pen): void {
   pen.rect(x, groundY, w, 6 * PIXEL, "ink");
   pen.rect(x, groundY + PIXEL, w, 4 * PIXEL, "ground");
+  pen.rect(x, groundY + PIXEL, w, PIXEL, "paper");
   for (const along of placesInView(x, w, SPACING.planks, pen)) {
     pen.key(`plank ${id} ${along}`).rect(x + along, groundY, PIXEL, 6 * PIXEL, "ink");
   }
@@ -61,7 +62,7 @@ function drawLedge({ id, x, y, w }: Ledge, pen: Pen): void {
   const band = (inset: number, depth: number, h: number, colour: string) =>
     pen.rect(x + inset, y + depth, Math.max(0, w - 2 * inset), h, colour);
   band(PIXEL, 0, LEDGE_H + PIXEL, "ink");
-  band(PIXEL, PIXEL, PIXEL, "horizon");
+  band(PIXEL, PIXEL, PIXEL, "paper");
   band(PIXEL, 2 * PIXEL, 3 * PIXEL, "ground");
   band(2 * PIXEL, 5 * PIXEL, 2 * PIXEL, "soil");
   for (const along of placesInView(x, w - 12 * PIXEL, SPACING.rocks, pen)) {
