@@ -6,8 +6,8 @@
  * ```
  * @module
  */
-import { definePlugin, type Plugin } from "dino";
-import runner, { Fell, floorFinder } from "dino/runner";
+import { definePlugin, defineSlot, type Plugin } from "dino";
+import runner, { Fell, type floorBelow } from "dino/runner";
 import { delayObstacles, removeUnsupported, scrollFloor } from "./course.ts";
 import { drawFloor } from "./draw.ts";
 import { backOffWall, checkFall, rescue } from "./fall.ts";
@@ -15,6 +15,9 @@ import type { Floor } from "./state.ts";
 import { findFloor, noteHeight } from "./support.ts";
 
 export type { Floor, Ledge } from "./state.ts";
+
+/** The runner asks this slot where the floor is. It is matched by name, being no part of the API. */
+const floorFinder = defineSlot<typeof floorBelow>("runner-floor-finder");
 
 /** It waits until each mod has had its say. */
 const LAST = { priority: -Infinity };

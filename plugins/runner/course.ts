@@ -23,7 +23,8 @@ const MAX_STREAK = 3;
  * Keeps new obstacles off the course for the next half second, or as long as you say. Call it in
  * each tick for as long as you need. Mods cannot undo each other: the longest hold wins.
  */
-export function holdObstacles({ course, speed }: Runner, seconds = 0.5): void {
+export function holdObstacles(runner: Runner, seconds = 0.5): void {
+  const { course, speed } = runner;
   if (!Number.isFinite(seconds) || seconds < 0) {
     throw new Error(`Cannot hold the obstacles for ${seconds} seconds. Give a number, from 0 up.`);
   }

@@ -11,8 +11,8 @@ export const SCROLL_PERIOD = 61440;
 /** The share of the way to the real speed that the camera goes in each tick. */
 const CAMERA_EASING = 0.1;
 
-/** @internal Where `"dino/floor"` adds its answer, so that a run with no ledges or pits loads none of it. */
-export const floorFinder = defineSlot<typeof floorBelow>("runner-floor-finder");
+/** Where `"dino/floor"` adds its answer, so that a run with no ledges or pits loads none of it. */
+const floorFinder = defineSlot<typeof floorBelow>("runner-floor-finder");
 
 /**
  * The y at which a box would land if it fell straight down: a ledge's, or `groundY`, or `Infinity`

@@ -23,7 +23,7 @@ export { sureToShow } from "./camera.ts";
 export { hitbox } from "./collision.ts";
 export { holdObstacles, SPAWN_X } from "./course.ts";
 export { redraws } from "./draw-dino.ts";
-export { floorBelow, floorFinder, SCROLL_PERIOD } from "./ground.ts";
+export { floorBelow, SCROLL_PERIOD } from "./ground.ts";
 export { type ObstacleKind, obstacleKind } from "./kinds.ts";
 export type { Obstacle, Pit, Player, Runner } from "./state.ts";
 
