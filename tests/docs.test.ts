@@ -201,6 +201,20 @@ Deno.test("the umbrella makes a jump last longer, and go no higher", async () =>
   assert.ok(glided.ticks > 3 * plain.ticks);
 });
 
+Deno.test("the shop holds the runner still, and sells a helmet that takes a hit", async () => {
+  const shop = await evaluate(lessonsCalled("helmet-shop")[0]);
+  const saves = { "helmet-shop": { coins: 7 } };
+  const run = startRun({ seed: 1, plugins: [...shop.requires, shop], saves });
+  const { runner, "helmet-shop": { save } } = run.states();
+  const BUY = 4;
+  for (const held of [0, BUY, 0]) run.step([held]);
+  assert.deepEqual([save, runner.scroll], [{ coins: 4, helmets: 1 }, 0]);
+  run.step([JUMP]);
+  while (!run.over) run.step([0]);
+  assert.deepEqual(save, { coins: 5, helmets: 0 });
+  assert.deepEqual(run.summary().lines, ["5 coins in the bank"]);
+});
+
 Deno.test("the sweetshop replaces colours that exist, and the tall cactus at its size", async () => {
   const { adds: [{ slot, value }] } = await evaluate(lessonsCalled("sweetshop")[0]);
   assert.equal(slot, skin.slot);

@@ -93,6 +93,7 @@ export const pluginFile: Target = () => {
 export const replay: Target = () => {
   const files = ["runner", "pong", "guest", "crates"]
     .map((name) => share.makeReplayFile(frozen(`${name}-1.json`)).text);
+  files.push(share.makeReplayFile(frozen("saves-2.json")).text);
   return async (dice) => {
     const read = refusable(() => share.readReplay(mutateFile(dice, dice.pick(files))));
     if (!read) return false;

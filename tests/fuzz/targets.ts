@@ -5,13 +5,14 @@ import { song, tileMap } from "./definitions.ts";
 import { frames } from "./frames.ts";
 import { gallery, postgresGallery } from "./gallery.ts";
 import { link, pluginFile, replay } from "./shared.ts";
-import { backup, config, pixelMap } from "./typed.ts";
+import { backup, config, pixelMap, saveFile } from "./typed.ts";
 
 export const TARGETS = {
   "link": link,
   "plugin-file": pluginFile,
   "replay": replay,
   "config": config,
+  "save-file": saveFile,
   "backup": backup,
   "pixel-map": pixelMap,
   "tile-map": tileMap,

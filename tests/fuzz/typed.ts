@@ -1,4 +1,4 @@
-/** What people type or keep: config files, backups and pixel maps. */
+/** What people type or keep: config files, save files, backups and pixel maps. */
 
 import assert from "node:assert/strict";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
@@ -11,6 +11,7 @@ import { readConfig, writeConfig } from "../../site/formats/config/mod.ts";
 import { resolveTuning } from "../../core/kernel/tuning.ts";
 import { readBackup } from "../../site/app/state/backup/mod.ts";
 import { writeBackup } from "../../site/formats/backup/mod.ts";
+import { readSaveFile, writeSaveFile } from "../../site/formats/saves.ts";
 import { readSprite, spriteAtCaret } from "../../site/app/screens/workshop/pixels/source.ts";
 import type { Dice } from "./dice.ts";
 import { anyNumber, anyText, bytesOf, mutateData, mutateFile, mutateText } from "./mutate.ts";
@@ -36,9 +37,21 @@ export const config: Target = () => {
   };
 };
 
+export const saveFile: Target = () => {
+  const saves = { shop: { coins: 12, hats: ["top", "月"], best: { cave: 1.5, sky: null } }, b: {} };
+  const files = [writeSaveFile(saves), '// Mine.\r\n{ "shop": { "open": true, /* yes */ }, }'];
+  return (dice) => {
+    const bytes = mutateFile(dice, dice.pick(files));
+    const read = attempt("SaveFileError", () => readSaveFile(bytes));
+    if (read) assert.deepEqual(readSaveFile(bytesOf(writeSaveFile(read))), read);
+    return !!read;
+  };
+};
+
 export const backup: Target = () => {
   const files = ["", "-published", "-replays"]
     .map((kind) => fixture(`backup/version-1${kind}.backup.txt`));
+  files.push(fixture("backup/version-2-saves.backup.txt"));
   return (dice) => {
     const bytes = mutateFile(dice, dice.pick(files));
     const read = attempt("Error", () => readBackup(bytes));

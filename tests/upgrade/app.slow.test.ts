@@ -89,6 +89,12 @@ Deno.test({
     await t.step("online again, the phone withdraws what it had published", async () => {
       await assertWithdraws(todayOn(page, url), "comet", published.comet);
     });
+    let todaysBackup;
+    await t.step("the updated phone keeps a save, and backs it up", async () => {
+      const app = todayOn(page, url);
+      assert.equal(await app.countRun(), 1);
+      todaysBackup = await app.backUp();
+    });
     await page.context().close();
 
     await t.step("on a new phone, from the released app's backup", async () => {
@@ -97,6 +103,9 @@ Deno.test({
       await app.restore(backup);
       await assertFinds(app, kept);
       await assertWithdraws(app, "lantern", published.lantern);
+      await app.open();
+      await app.restore(todaysBackup);
+      assert.equal(await app.countRun(), 2);
     });
     assert.deepEqual(errors, []);
   },

@@ -6,8 +6,9 @@
 import type { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
-import { restore } from "../browser/backups.ts";
+import { backUp, restore } from "../browser/backups.ts";
 import { menuOn } from "../browser/menu.ts";
+import { playRegular, regularLink } from "../browser/regular.ts";
 import { downloadBy, viewerOn } from "../browser/viewer.ts";
 
 const button = (within: Page | Locator, name: string) =>
@@ -174,6 +175,14 @@ export function todayOn(page: Page, url: string) {
       }));
     },
 
+    /** Plays a game that counts its runs in its save, and gives the count. */
+    async countRun() {
+      await open(regularLink());
+      await menu.play();
+      return playRegular(page);
+    },
+
+    backUp: () => backUp(page),
     restore: (buffer: Buffer) => restore(page, buffer),
 
     async withdraw(name: string) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../../scratch.ts";
+import { folderWith, mod } from "./guests.ts";
 import { assertRefused, dino } from "./process.ts";
 import { DINO, inTerminal, type Session, terminalTest } from "./terminal.ts";
 
@@ -71,6 +72,22 @@ terminalTest(
     assert.ok(screen.output().includes(stdout.trim()));
   },
 );
+
+terminalTest("a save goes on to the next run, and into its file on leaving", async () => {
+  const body = `save: () => ({ runs: 0 }),
+    init(game, { save }) { game.use(runner).bonus += 10000 * ++save.runs; }`;
+  using folder = folderWith({ "regular.ts": mod("regular", body) });
+  const flags = ["--plugin", "regular.ts", "--save", "save.json"];
+  await using screen = inTerminal([...PLAY, ...flags], { cwd: folder.path });
+  await screen.shows(/Space to start/);
+  screen.type(" ");
+  await screen.shows(/Score 10(?!000)\d{3}/);
+  screen.type("r");
+  await screen.shows(/Score 20(?!000)\d{3}/);
+  screen.type("q");
+  assert.equal((await screen.ended()).code, 0);
+  assert.deepEqual(JSON.parse(folder.read("save.json")), { regular: { runs: 2 } });
+});
 
 terminalTest(
   "Pong's bat follows a key that is held the kitty way, and the mouse, until SIGTERM",
