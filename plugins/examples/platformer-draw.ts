@@ -136,7 +136,8 @@ function drawTitle(pen: Pen, { level, save }: Scene, tick: number): void {
     else pen.text(index + 1, x, y + 11 + bob, { ...centred, size: 21 });
     pen.text(`${save.mostGems[index] ?? 0}/${GEMS_IN_LEVEL[index]}`, x, y + 41, centred);
   });
-  pen.text("TAP OR JUMP TO START", middle, top + 132, { align: "centre" });
+  pen.rect(middle - 122, top + 124, 244, 28, "ink");
+  pen.text("JUMP TO START", middle, top + 131, { align: "centre", colour: "paper" });
 }
 
 function drawCounters(pen: Pen, { hearts, gems, level, score }: Scene): void {

@@ -10,6 +10,7 @@ import { LEVELS, PICKUPS } from "./platformer-levels.ts";
 /** In units a second. Gravity adds its speed each second. */
 const SPEED = { run: 150, jump: 450, bounce: 380, mushroom: 740, beetle: 40, gravity: 1250 };
 const FIELD = { w: 300, h: 250 };
+
 const begin = (phase: Phase, seconds = 0) => ({ phase, wait: after(seconds) });
 
 function heroAt({ x, y }: Box): Hero {
@@ -54,7 +55,6 @@ export default definePlugin({
     jump: { label: "Jump", keys: ["Space", "ArrowUp", "KeyW"], buttons: [0] },
     left: { label: "Left", keys: ["ArrowLeft", "KeyA"], buttons: [14], pad: "left" },
     right: { label: "Right", keys: ["ArrowRight", "KeyD"], buttons: [15], pad: "right" },
-    start: { label: "Start", keys: ["Enter"], touch: "anywhere" },
   },
   save: () => ({ cleared: 0, mostGems: LEVELS.map(() => 0) }),
   state: () => ({ score: 0, hearts: 3, ...begin("title"), ...enterLevel(0) }),
@@ -67,7 +67,7 @@ export default definePlugin({
     if (phase === "title") {
       const step = Number(game.input.pressed("right")) - Number(game.input.pressed("left"));
       if (step) Object.assign(state, enterLevel(Math.min(level + step, save.cleared)));
-      if (game.input.pressed("start") || game.input.pressed("jump")) state.phase = "playing";
+      if (game.input.pressed("jump")) state.phase = "playing";
     } else if (advance(state.wait)) {
       if (state.hearts === 0 || (phase === "won" && level === LEVELS.length - 1)) return game.end();
       const next = phase === "won" ? enterLevel(level + 1) : { hero: heroAt(state.start) };

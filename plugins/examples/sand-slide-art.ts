@@ -8,6 +8,7 @@ import {
   sin,
   type Sprite,
 } from "dino";
+import { easeOut } from "dino/easing";
 
 /** The side of one square of the board, in field units. */
 export const SQUARE = 58;
@@ -236,7 +237,9 @@ export function drawTile(pen: Pen, kind: number, column: number, row: number, si
 /** Draws the desert, the empty board and the score, and aims the camera at them. */
 export function drawBoard(pen: Pen, squares: number, score: number, tick: number): void {
   const side = squares * SQUARE;
-  pen.camera(-20, -58, side + 40, side + 80);
+  // It starts further back, to leave room for the arcade's title.
+  const room = 170 * (1 - easeOut(pen.reducedMotion ? tick : tick / 24));
+  pen.camera(-20, -58 - room, side + 40, side + 80 + room);
   const { x, y, w, h } = pen.view;
   const drift = pen.reducedMotion ? 0 : tick / 200;
 
@@ -249,7 +252,7 @@ export function drawBoard(pen: Pen, squares: number, score: number, tick: number
   pen.layer("scenery").tile(dunes, 100, 150 - dunes.h);
   pen.rect(x, 149, w, h, "near");
   pen.rect(x, side - 20, w, h - y, "ground");
-  for (let i = -8; i <= 12; i++) {
+  for (let i = -10; i <= 14; i++) {
     pen.rect(i * 47, side + 70 + 55 * sin(i * 5), 15, 3, "near");
   }
   pen.sprite(cactus, -90, side - 44);
@@ -266,5 +269,7 @@ export function drawBoard(pen: Pen, squares: number, score: number, tick: number
       pen.rect(column * SQUARE + 3, row * SQUARE + 3, SQUARE - 6, SQUARE - 6, "deep");
     }
   }
-  if (tick) pen.text(score, side / 2, -45, { size: 21, align: "centre" });
+  if (!tick) return;
+  if (score) pen.text(score, side / 2, -45, { size: 21, align: "centre" });
+  else pen.text("SWIPE TO JOIN 3", side / 2, -40, { align: "centre" });
 }

@@ -7,7 +7,7 @@ import { LEVELS } from "../../../plugins/examples/platformer-levels.ts";
 import { makeReplayFile, readReplay } from "../../../site/formats/share/mod.ts";
 import { play, verify } from "../../core/replay/replays.ts";
 
-const [JUMP, LEFT, RIGHT, START] = [1, 2, 4, 8];
+const [JUMP, LEFT, RIGHT] = [1, 2, 4];
 const JUMP_TICKS = 24;
 
 /** For each level, the ticks at which to jump while running right. */
@@ -37,6 +37,10 @@ function start(save = {}) {
       hold(actions);
     }
   }
+  function leaveTitle() {
+    hold(JUMP);
+    assert.equal(state.phase, "playing");
+  }
   function finishLevel() {
     const jumps = ROUTES[state.level];
     for (let tick = 0; tick < 1200 && state.phase === "playing"; tick++) {
@@ -47,21 +51,21 @@ function start(save = {}) {
     until(() => run.over || state.phase === "playing");
     return gems;
   }
-  return { setup, run, state, inputs, hold, until, finishLevel };
+  return { setup, run, state, inputs, hold, until, leaveTitle, finishLevel };
 }
 
 /** A run that has left its title, with the dino above a tile of the first level. */
 function above(tile: string, { dx = 4, dy = -30 } = {}) {
   const game = start();
-  game.hold(START);
+  game.leaveTitle();
   const [{ x, y }] = findTiles(LEVELS[0], tile);
   Object.assign(game.state.hero, { x: x + dx, y: y + dy });
   return game;
 }
 
 Deno.test("the platformer's three levels can be finished in one run, which is saved", () => {
-  const { run, state, hold, finishLevel } = start();
-  hold(START);
+  const { run, state, leaveTitle, finishLevel } = start();
+  leaveTitle();
   const mostGems = LEVELS.map(finishLevel);
   assert.deepEqual([run.over, state.hearts, run.summary().outcome.headline], [true, 3, "You win"]);
   assert.deepEqual(state.save, { cleared: 3, mostGems });
@@ -70,15 +74,15 @@ Deno.test("the platformer's three levels can be finished in one run, which is sa
 
 Deno.test("a later run starts at the next level, keeps its best gems, and its replay verifies", async () => {
   const first = start();
-  first.hold(START);
+  first.leaveTitle();
   first.finishLevel();
 
-  const { setup, run, state, inputs, hold, finishLevel } = start({
+  const { setup, run, state, inputs, leaveTitle, finishLevel } = start({
     ...first.state.save,
     mostGems: [1, 99, 0],
   });
   assert.deepEqual([state.phase, state.level], ["title", 1]);
-  hold(JUMP);
+  leaveTitle();
   finishLevel();
   const gems = finishLevel();
   assert.deepEqual(state.save, { cleared: 3, mostGems: [1, 99, gems] });
@@ -114,6 +118,7 @@ Deno.test("a jump counts just after a ledge and just before a landing, but not i
 
   const jumpsFrom = (dy: number) => {
     const { state, hold } = above("P", { dy });
+    hold(0);
     hold(JUMP, 25);
     return state.hero.vy !== 0;
   };
@@ -122,7 +127,7 @@ Deno.test("a jump counts just after a ledge and just before a landing, but not i
 
 Deno.test("a beetle stays on its ledge, is stomped from above, and hurts from the side", () => {
   const watched = start({ cleared: 1 });
-  watched.hold(START);
+  watched.leaveTitle();
   const [beetle] = watched.state.beetles.filter(({ x }) => x < 480);
   const places = Array.from({ length: 600 }, () => (watched.hold(0), beetle.x));
   const [left, right] = [Math.min(...places), Math.max(...places) + beetle.w];
