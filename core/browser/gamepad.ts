@@ -38,7 +38,7 @@ export function watchGamepads(receiver: InputTarget): void {
     if (button === START) return receiver.command("pause", timeMs);
     const action = actionOfButton(person.actions, button, pad);
     if (!action && button !== 0) return;
-    if (receiver.intercept(timeMs, action ? "action" : "unbound")) return;
+    if (receiver.intercept(timeMs, button === 0 ? "confirm" : "action")) return;
     person.hold(sourceOf(pad, button), timeMs, action);
   }
 

@@ -30,7 +30,7 @@ export function watchKeyboard(receiver: InputTarget, scope?: HTMLElement): void 
     event.preventDefault();
     if (event.repeat) return;
     if (command) return receiver.command(command, timeStamp);
-    if (receiver.intercept(timeStamp, bound.length ? "action" : "unbound")) return;
+    if (receiver.intercept(timeStamp, CONFIRM.includes(code) ? "confirm" : "action")) return;
     // Two plugins' actions may share a key, so each is a source of its own.
     for (const { person, name } of bound) person.hold(`${code} ${name}`, timeStamp, name);
   });

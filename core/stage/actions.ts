@@ -4,8 +4,11 @@ import type { Plan } from "../setup.ts";
 import type { Hold } from "./controls.ts";
 
 export type Direction = NonNullable<Action["pad"]>;
-/** What a press does by itself: it holds an action, only points at the field, or neither. */
-export type PressKind = "action" | "point" | "unbound";
+/**
+ * A press that holds an action, one that only points at the field, or one that means "go on" in any
+ * game: Space, Enter or a gamepad's first button.
+ */
+export type PressKind = "action" | "point" | "confirm";
 type Actions = Readonly<Record<string, Action>>;
 
 /** The first of two players has the letters and the second has the arrows. */
@@ -30,7 +33,7 @@ export function withDefaults(actions: Actions): Actions {
 }
 
 /**
- * What a press on a game's own title screen stands for, if it holds no action. A direction is
+ * What a tap or a "confirm" press on a game's own title screen stands for. A direction is
  * the last resort, and is left out for a game that can see the tap itself.
  */
 export function startingAction({ actions, pointer }: Plan): string | undefined {
@@ -45,6 +48,6 @@ export function startingAction({ actions, pointer }: Plan): string | undefined {
 export function startingHold(plan: Plan, press: PressKind): Hold | undefined {
   if (press === "action") return undefined;
   const middle = { x: plan.field.w / 2, y: plan.field.h / 2 };
-  const pointer = plan.pointer && press === "unbound" ? middle : undefined;
+  const pointer = plan.pointer && press === "confirm" ? middle : undefined;
   return { player: 0, action: startingAction(plan), pointer };
 }

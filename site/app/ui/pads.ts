@@ -16,8 +16,12 @@ export function layOutPads(container: HTMLElement, people: readonly Person[]): v
       for (const arm of arms) addPart(pad, `arm ${arm}`);
       buttons = addPart(row, "pad-buttons");
     }
+    const hasButton = Object.values(person.actions).some(({ touch = "button" }) =>
+      touch === "button"
+    );
     for (const [action, { label, touch = "button" }] of Object.entries(person.actions)) {
-      if (touch === "none") continue;
+      // Among a pad's buttons, a reminder would look like one more.
+      if (touch === "none" || (touch === "anywhere" && arms.size && hasButton)) continue;
       const kind = touch === "anywhere" ? "pad lettered anywhere" : "pad lettered";
       const button = addPart(buttons, kind, { action, ...owner });
       letter(button, titleOf({ name: action, title: label }).toUpperCase());

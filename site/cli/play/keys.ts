@@ -47,7 +47,7 @@ export function createEventHandler(
     if (code === "KeyQ" && !isTaken) return targets.quit();
     if (code === "KeyR" && !isTaken) return targets.restart();
     if (!input.binds(code) && !CONFIRM.includes(code)) return;
-    offer(input.binds(code) ? "action" : "unbound", timeMs, () => {
+    offer(CONFIRM.includes(code) ? "confirm" : "action", timeMs, () => {
       if (reportsReleases) input.press(code, timeMs);
       else input.pressBriefly(code, timeMs);
     });

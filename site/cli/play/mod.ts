@@ -110,7 +110,7 @@ export async function playAttempts(
     current = prepare(attempt, Math.max(current.best, current.summary?.score ?? 0));
     open();
     stage.start(tty.nowMs());
-    if (attempt.titleScreen) current.input.passTitle("unbound", tty.nowMs());
+    if (attempt.titleScreen) current.input.passTitle("confirm", tty.nowMs());
     restarting = false;
   }
 

@@ -42,7 +42,7 @@ export function listenToDevices(app: App, { page, stage, early }: Booted, screen
       if (stage.phase === "running" || stage.count) return false;
       if (screen.isLaunching()) return true;
       if (screen.wantsRestart(timeMs)) {
-        screen.restart().then(() => start(performance.now(), "unbound"));
+        screen.restart().then(() => start(performance.now(), "confirm"));
         return true;
       }
       if (start(timeMs, press)) return false;
@@ -65,7 +65,7 @@ export function listenToDevices(app: App, { page, stage, early }: Booted, screen
   watchKeyboard(target);
   watchTouch(page.main, target);
   watchGamepads(target);
-  page.prompt.onclick = ({ timeStamp }) => target.intercept(timeStamp, "unbound");
+  page.prompt.onclick = ({ timeStamp }) => target.intercept(timeStamp, "confirm");
   // On `pointerdown` too, because a second finger makes no click while the first is down.
   page.pause.onpointerdown = page.pause.onclick = stage.pause;
   // Its click would go to whichever button has taken its place by then.
@@ -81,5 +81,5 @@ export function listenToDevices(app: App, { page, stage, early }: Booted, screen
     // A key or a finger that comes up over a dialog is never reported.
     target.release(performance.now());
   });
-  if (early.pressed) start(performance.now(), "unbound");
+  if (early.pressed) start(performance.now(), "confirm");
 }
