@@ -18,10 +18,12 @@ const FIRST_EXPORTS = new Map(
 const DIRECTION = /^"(left|right|up|down)$/;
 const NEW_HOOKS = ["save", "modal", "resultLine"];
 const NEW_OF_PEN = ["map", "polygon", "outline", "clip", "tint"];
+const NEW_OF_TEXT_STYLE = ["width", "turn"];
 const NEW_OF_GAME = ["burst", "shake", "playSong", "stopSong"];
 /** Members and globals whose names are rare enough to tell by, unless the guest defines them itself. */
 const NEW_NAMES = [
-  ...["playSong", "stopSong", "pointerPressed", "pointerReleased", "pointerStart"],
+  ...["playSong", "stopSong", "lastHitBy"],
+  ...["pointerPressed", "pointerReleased", "pointerStart", "pointerEnd"],
   ...["structuredClone"],
 ];
 
@@ -42,13 +44,15 @@ export function versionNeeded({ guests, game, builtIn = [] }: Contents): 1 | 2 {
 }
 
 function usesNewApi(tokens: readonly string[]): boolean {
-  const { keys, members, pens, games } = outline(tokens);
+  const { keys, members, passed, pens, games } = outline(tokens);
   const isOwn = (name: string) =>
     keys.some((key) => key.name === name && key.next !== "," && key.next !== "}") ||
     tokens.some((token, at) =>
       token === name &&
       (tokens[at - 1] === "function" || (tokens[at + 1] === "=" && tokens[at + 2] !== "="))
     );
+  const isText = (call?: Use) => call?.name === "text" && pens.has(call.of);
+  const styles = new Set(passed.filter(({ to }) => isText(to)).map(({ name }) => name));
   const isNewMember = ({ name, of }: Use) =>
     (pens.has(of) && NEW_OF_PEN.includes(name)) || (games.has(of) && NEW_OF_GAME.includes(name)) ||
     (of === "input" && NEW_NAMES.includes(name));
@@ -59,7 +63,7 @@ function usesNewApi(tokens: readonly string[]): boolean {
     keys.some(({ name, next, value, within }) => {
       if (within.isPlugin && name === "titleScreen") return next !== ":" || value === "true";
       if (within.isPlugin) return NEW_HOOKS.includes(name) && (next !== ":" || !isLiteral(value));
-      if (name === "width") return within.call?.name === "text" && pens.has(within.call.of);
+      if (NEW_OF_TEXT_STYLE.includes(name)) return isText(within.call) || styles.has(within.label);
       return (name === "pad" || name === "swipe") && within.isAction &&
         (DIRECTION.test(value) || !isLiteral(value));
     });

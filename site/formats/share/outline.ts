@@ -29,6 +29,8 @@ export interface Key {
 export interface Outline {
   readonly keys: Key[];
   readonly members: Use[];
+  /** Each variable that is the last argument of a method. */
+  readonly passed: { name: string; to: Use }[];
   /** What the code calls its pens and its games. */
   readonly pens: Set<string>;
   readonly games: Set<string>;
@@ -42,6 +44,7 @@ export function outline(tokens: readonly string[]): Outline {
   const found: Outline = {
     keys: [],
     members: [],
+    passed: [],
     pens: new Set(["pen"]),
     games: new Set(["game"]),
   };
@@ -77,6 +80,9 @@ export function outline(tokens: readonly string[]): Outline {
     } else if (WORD.test(token)) {
       receiver = token;
       member = undefined;
+      if (within?.call && before === "," && next === ")") {
+        found.passed.push({ name: token, to: within.call });
+      }
       if (next === ":" && tokens[at + 2] === "Pen") found.pens.add(token);
       if (next === ":" && tokens[at + 2] === "Game") found.games.add(token);
       if (within?.bracket === "{" && /^[{,]$/.test(before) && /^[:(,}]$/.test(next)) {
