@@ -2,7 +2,10 @@
 
 const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
 const STRING = /"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?/;
-const TOKEN = new RegExp(`${COMMENT.source}|${STRING.source}|[\\w$]+|=>|\\?\\.|\\.{3}|\\S`, "g");
+const TOKEN = new RegExp(
+  `${COMMENT.source}|${STRING.source}|[\\p{ID_Continue}$]+|=>|\\?\\.|\\.{3}|\\S`,
+  "gu",
+);
 /** From inside a template up to its end, or to its next `${`. */
 const TEMPLATE_TEXT = /[^`\\$]*(?:(?:\\[^]?|\$(?!\{))[^`\\$]*)*(`|\$\{|$)/y;
 /** From inside a regular expression up to its end, or the line's. */

@@ -3,6 +3,7 @@ import { findImported, type GuestModule, visibleTo } from "../../data-files.ts";
 import { describeUnknown, suggest } from "../../suggest.ts";
 import { LOADING, moduleName, type RuntimeBundle } from "../protocol.ts";
 import { stemOf } from "../sandbox.ts";
+import { arrayExportsOf } from "./array-exports.ts";
 import { adviseOn, compile, type Compiled } from "./compile.ts";
 import type { TimeLimit } from "./time-limit.ts";
 
@@ -71,7 +72,9 @@ export function createModules(
     timeLimit.enter(lastRead = guest, LOADING, 0);
     const compiled = compilations[guest] ??= compile(loader.guests[guest].source);
     timeLimit.progress();
-    if ("code" in compiled) return `${compiled.code}\n;import "${PRELUDE}${guest}";`;
+    if ("code" in compiled) {
+      return `${compiled.code}\n;${arrayExportsOf(compiled.code)}import "${PRELUDE}${guest}";`;
+    }
     refuse(guest, compiled.message, compiled.line ? `${moduleName(guest)}:${compiled.line}` : "");
   }
 

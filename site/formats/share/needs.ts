@@ -24,7 +24,7 @@ const NEW_OF_GAME = ["burst", "shake", "playSong", "stopSong"];
 const NEW_NAMES = [
   ...["playSong", "stopSong", "lastHitBy"],
   ...["pointerPressed", "pointerReleased", "pointerStart", "pointerEnd"],
-  ...["structuredClone"],
+  ...["structuredClone", "atob", "btoa", "queueMicrotask", "TextDecoder", "TextEncoder"],
 ];
 
 export interface Contents {

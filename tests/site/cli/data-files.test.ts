@@ -76,3 +76,18 @@ Deno.test("a guest may have the name of a newer library, and keys that are like 
   assert.deepEqual({ code, stderr }, { code: 0, stderr: "" });
   assert.match(stdout, /"easing","log":"slot true"/);
 });
+
+Deno.test("a data file can export names by destructuring a list", async () => {
+  using folder = folderWith({
+    "a.ts": mod(
+      "a",
+      "update: (game) => game.log(Object.keys(all).sort().join())",
+      'import * as all from "./levels.ts";',
+    ),
+    "levels.ts": `const none = 0;
+      export const [A, , año = [none], ...C] = [1, 2];
+      export const { x: [D], E } = { x: [1], E: 2 };
+      export const F = [none];`,
+  });
+  assert.match((await simEitherWay(folder, "--plugin", "a.ts")).stdout, /"A,C,D,E,F,año"/);
+});

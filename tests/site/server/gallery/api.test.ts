@@ -33,7 +33,7 @@ Deno.test("the first listing has the examples, to search, filter, rank and look 
   const { client } = site;
   const names = async (search = {}) => (await client.list(search)).plugins.map(({ name }) => name);
   assert.deepEqual(await names(), EXAMPLES);
-  assert.deepEqual(await names({ game: "pong" }), ["multi-ball", "bricks"]);
+  assert.deepEqual(await names({ game: "pong" }), ["multi-ball", "bricks", "power-ups"]);
   assert.deepEqual(await names({ q: "'; DROP TABLE entries; --" }), []);
 
   const [magnet] = (await client.list({ q: "MAGN" })).plugins;
