@@ -12,6 +12,11 @@ const BARE_NAME = /^\{ name : "\S+ (, )?\}/;
 const BARE_NAME_TOKENS = 6;
 const DATA_START = /^(\[|"|(function|class|define(Map|Particles|Song|Sound|Sprite))$)/;
 
+/** Twice what can be shared. Many guests that import one large file would otherwise fill memory. */
+const MAX_COPIED_CHARACTERS = 8_000_000;
+/** What each copy counts for besides its text, so that empty files reach the limit too. */
+const FILE_OVERHEAD = 1000;
+
 /** Whether a file has no default export, or one that is no plugin, such as a list of levels. */
 export function isDataFile(source: string): boolean {
   const tokens = tokenize(source);
@@ -51,8 +56,10 @@ export function findImported<File extends SourceFile>(
 export function withDataFiles(guest: Guest, beside: readonly SourceFile[] = []): Guest {
   const { files: own = [], ...main } = guest;
   const reached = new Set<SourceFile>([main]);
+  const unread = new Set([...own, ...beside].map(({ file }) => stemOf(`./${file}`)));
   for (const { source } of reached) {
     for (const { specifier } of importsIn(tokenize(source))) {
+      if (!unread.delete(stemOf(specifier))) continue;
       const found = findImported(specifier, [main, ...own]) ?? findImported(specifier, beside);
       if (found) reached.add(found);
     }
@@ -64,13 +71,24 @@ export function withDataFiles(guest: Guest, beside: readonly SourceFile[] = []):
 
 /**
  * Moves each data file among some loose files into the guests that import it. One that nothing
- * imports stays in the list, so that the sandbox can say why it is no plugin.
+ * imports stays in the list, so that the sandbox can say why it is no plugin. Throws a
+ * `RangeError` if the copies are too large.
  */
 export function groupFiles(loose: readonly Guest[], beside: readonly Guest[] = []): Guest[] {
   if (!loose.some(({ source }) => source.includes("./"))) return [...loose];
   const data = [...loose, ...beside].filter(({ source }) => isDataFile(source));
   if (!data.length) return [...loose];
-  const grouped = loose.map((each) => data.includes(each) ? each : withDataFiles(each, data));
+  let copied = 0;
+  const grouped = loose.map((each) => {
+    const guest = data.includes(each) ? each : withDataFiles(each, data);
+    for (const { source } of guest.files ?? []) copied += source.length + FILE_OVERHEAD;
+    if (copied > MAX_COPIED_CHARACTERS) {
+      throw new RangeError(
+        `Each plugin has its own copy of its data files, and together these are over ${MAX_COPIED_CHARACTERS} characters.`,
+      );
+    }
+    return guest;
+  });
   const taken = grouped.flatMap(({ files = [] }) => files);
   return grouped.filter((each) =>
     !data.includes(each) ||

@@ -56,3 +56,10 @@ Deno.test("a guest's code is its source, and changes with its data files", () =>
   assert.equal(codeOf(guest), guest.source);
   assert.notEqual(codeOf({ ...guest, files: [ART] }), codeOf({ ...guest, files: [LEVELS] }));
 });
+
+Deno.test("too many copies of a large data file are refused", () => {
+  const large = { file: "large.ts", source: `// ${"x".repeat(1_000_000)}` };
+  const guests = Array.from({ length: 9 }, (_, n) => plugin(`p${n}`, 'import "./large.ts";'));
+  assert.equal(groupFiles([large, ...guests.slice(2)]).length, 7);
+  assert.throws(() => groupFiles([large, ...guests]), /own copy of its data files/);
+});

@@ -84,6 +84,7 @@ function readPayload(unchecked: SharePayload): SharePayload {
     checkSize(payload);
     return payload;
   } catch (error) {
+    if (error instanceof RangeError) throw new GalleryError("too-large", error.message);
     throw error instanceof ShareError ? new GalleryError("bad-request", error.message) : error;
   }
 }
