@@ -87,7 +87,9 @@ Deno.test("each lesson and recipe passes dino check", async () => {
   try {
     for (const { file, source } of lessons) {
       const example = await evaluate({ file, source });
-      const plugins = [...example.field ? [] : ["runner"], { file, source }];
+      const required = (example.requires ?? []).map(({ name }) => name);
+      const builtIn = new Set([...example.field ? [] : ["runner"], ...required]);
+      const plugins = [...builtIn, { file, source }];
       const report = await sandbox.check({ plugins, seed: 1 });
       assert.deepEqual(report.findings, [], file);
     }

@@ -68,7 +68,7 @@ export function* isImpassable(course: Course): Generator<number, boolean> {
         for (const plain of movesOf(pose)) {
           const differs = !isPlain &&
             floorAhead.some((changes, tick) => changes?.(plain.bodies[tick]));
-          const move = differs ? hold(pose, plain.held, GRID_TICKS, scenes) : plain;
+          const move = differs ? hold(pose, plain.held, GRID_TICKS, scenes, !isClear) : plain;
           if (move && (isClear || !ahead.some((hits, tick) => hits?.(move.bodies[tick])))) {
             next.add(move.to);
           }
@@ -91,12 +91,13 @@ function createMoves({ game, physics }: Course) {
   const poses = new Map<string, Pose>();
   const bodies = new Map<string, Player>();
 
-  /** Gives nothing if the dino falls into a pit. */
+  /** Gives nothing if the dino falls into a pit. Listing the bodies is most of the cost. */
   function hold(
     from: Pose,
     held: readonly number[],
     ticks: number,
     scenes: readonly Scene[] = [],
+    needsBodies = true,
   ): Move | undefined {
     const player = state.player = { ...from.player };
     const path = [];
@@ -107,7 +108,8 @@ function createMoves({ game, physics }: Course) {
       const moved = (scene?.speed ?? 0) * game.dt;
       moveDino(scripted, state, scene ? floorUnder(player, scene, moved) : state.groundY);
       noteHeight(state);
-      if (scene?.floor && findFall(scene.floor, { ...scene, player }, moved)) return;
+      if (scene?.floor && findFall(scene.floor, state, moved)) return;
+      if (!needsBodies) continue;
       path.push(intern(bodies, `${player.y} ${player.h} ${player.dy}`, () => ({ ...player })));
     }
     const to = intern(poses, `${held} ${Object.values(player)}`, () => ({ player, held }));
@@ -126,7 +128,8 @@ function createMoves({ game, physics }: Course) {
 /** The dino moves before the ground does, so it is placed where it was then on the scene's ground. */
 function floorUnder(player: Player, scene: Scene, moved: number): number {
   if (!scene.floor) return scene.groundY;
-  return findFloor(scene.floor, scene, { ...player, x: player.x - moved }, moved);
+  const { x, y, w, h, vy } = player;
+  return findFloor(scene.floor, scene, { x: x - moved, y, w, h, vy }, moved);
 }
 
 /** Tells whether a scene's ledges and pits could change the tick that plain ground ended with a body. */
