@@ -99,6 +99,13 @@ for (
   });
 }
 
+Deno.test("the floor is known with its hooks wrapped, and a guest of its name is only a mod", () => {
+  const isRecorded = (plugin) => !!finish(recordCourse(setupOf(plugin), 60));
+  const update = (...args) => floor.update(...args);
+  assert.ok(isRecorded({ ...floor, update }));
+  assert.ok(!isRecorded(mod({ name: "floor", update: (game) => void game.use(runner).player.y })));
+});
+
 Deno.test("a wall that an early press of the mod's own action prevents is undecided", () => {
   const lock = mod({
     actions: { unlock: {} },

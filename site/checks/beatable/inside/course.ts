@@ -107,8 +107,9 @@ export function* recordCourse(setup: Setup, deadEnd: number): Generator<number, 
 
   const plugins = setup.plugins.map((it) => {
     if (it.name === runner.name) return recordingRunner;
-    // A guest may have the floor's name.
-    return it.update === floor.update ? recordingFloor : withWatchedInput(it, notePlayRead);
+    // A guest may have the floor's name, and the sandbox wraps its hooks, so its slot tells it apart.
+    const isFloor = it.name === floor.name && it.adds?.[0]?.slot === floor.adds?.[0].slot;
+    return isFloor ? recordingFloor : withWatchedInput(it, notePlayRead);
   });
   run = startRun({ ...setup, plugins });
   const isValid = () => !readsPlay && physics.size <= 1 && !run.fault;
