@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./harness.ts";
 import { menuOn } from "./menu.ts";
-import { playRegular, regularIn, regularLink, startRegular } from "./regular.ts";
+import { reach, write } from "./preview.ts";
+import { playRegular, regularIn, regularLink, regularSource, startRegular } from "./regular.ts";
 
 browserTest("a save outlasts the page and an update, until it is reset", async ({ phone }) => {
   const { page, open } = await phone();
@@ -57,4 +58,17 @@ browserTest("a save outlasts the page and an update, until it is reset", async (
   await regularIn(page, "start").waitFor({ state: "attached" });
   await menu.play();
   assert.equal(await playRegular(page), 1);
+});
+
+browserTest("a draft's save outlasts an edit, and its preview leaves it alone", async (rig) => {
+  const { page } = await rig.phone({ checks: false });
+  for (const run of [1, 2]) {
+    await page.goto("about:blank");
+    await page.goto(`${rig.site.url}#workshop`);
+    await write(page, regularSource(`version: "${run}",`));
+    await reach(page, 1);
+    await page.locator(".workshop-bar").getByRole("button", { name: "Play" }).tap();
+    await page.locator("dialog").first().waitFor({ state: "detached" });
+    assert.equal(await playRegular(page), run);
+  }
 });
