@@ -238,6 +238,8 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
   };
 }
 
+export type StartRun = typeof startRun;
+
 function asMember(subsystem: Subsystem): Member {
   return { name: subsystem.name, subsystem, cosmetic: false, rules: false, active: false };
 }

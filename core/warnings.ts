@@ -1,12 +1,12 @@
 /** Asks a setup's plugins what a player should be told before it is played. */
-import { startRun } from "./run.ts";
+import type { StartRun } from "./run.ts";
 import type { Setup } from "./setup.ts";
 
 /**
  * Starts a throwaway run, and gives what each plugin's `warning` says after `init`. A warning never
  * stops a run. Like `startRun`, this throws if the setup is refused.
  */
-export function tuningWarnings(setup: Setup): string[] {
+export function tuningWarnings(startRun: StartRun, setup: Setup): string[] {
   const warnings: string[] = [];
   const run = startRun(setup, {
     // The real run meets any other fault again, and reports it.

@@ -1,6 +1,6 @@
 /**
  * The browser's devices: the canvas, the screen, and the keyboard, touch and gamepads. Nothing else
- * in `core/` touches the DOM. `speaker.ts` is imported by its own name, so that it can load later.
+ * in `core/` touches the DOM.
  * @module
  */
 export { createCanvasRenderer } from "./canvas.ts";
@@ -10,4 +10,5 @@ export { keyCode, keysOf, RESERVED_KEYS, watchKeyboard } from "./keyboard.ts";
 export { watchScreen } from "./screen.ts";
 export { createShaper } from "./shaper.ts";
 export { commandOf, type KeyPress, latinLabel, shortcutLetter } from "./shortcuts.ts";
+export { type BrowserSpeaker, createSpeaker } from "./speaker.ts";
 export { watchTouch } from "./touch.ts";

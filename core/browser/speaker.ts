@@ -1,5 +1,6 @@
 /** The browser's speaker: it keeps an audio context running for just as long as one is needed. */
-import { type Cue, MAX_VIBRATION_MS, type Sound, type Speaker } from "../frame/sound.ts";
+import { type Cue, MAX_VIBRATION_MS, type Sound } from "../frame/sound.ts";
+import type { Speaker } from "../frame/speaker.ts";
 import { clamp } from "../kernel/math.ts";
 import { createMixer, type Mixer } from "./mixer.ts";
 

@@ -23,7 +23,7 @@ export { createRaster, type Raster } from "./raster.ts";
 export type { Bitmap, Renderer } from "./renderer.ts";
 export type { RunResources } from "./resources.ts";
 export type { Skin } from "./skin.ts";
-export type { Speaker } from "./sound.ts";
+export type { Speaker } from "./speaker.ts";
 export { CLEAR, defineSprite, MAX_SPRITE_SIDE } from "./sprite.ts";
 export { clustersOf } from "./text/clusters.ts";
 export { layOut, LINE_PITCH, MAX_CHARACTERS_LAID_OUT, measureText } from "./text/layout.ts";

@@ -1,7 +1,6 @@
 /** Sounds are a few synthesiser numbers, so they fit in a link. */
 
 import { quote } from "../kernel/fault.ts";
-import type { Music, Song } from "./song.ts";
 
 export const WAVES = ["square", "triangle", "saw", "sine", "noise"] as const;
 export const CHANNELS = ["effects", "music", "cues"] as const;
@@ -43,13 +42,6 @@ export interface Cue {
   readonly pitch: number;
   /** Multiplies the sound's own volume. */
   readonly volume: number;
-}
-
-/** What a host must do to play sounds. */
-export interface Speaker {
-  play(sound: Sound, cue: Cue): void;
-  /** Told on each refresh of the screen which song is on, and told with nothing when none is. */
-  followSong?(song?: Song, music?: Music): void;
 }
 
 /**

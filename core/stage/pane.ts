@@ -4,7 +4,7 @@ import { type Frame, type Layer, plainView, type View } from "../frame/frame.ts"
 import { createFrames, type Frames } from "../frame/frames.ts";
 import { plainResources, type RunResources } from "../frame/resources.ts";
 import type { Presenter } from "../frame/presenter.ts";
-import type { Speaker } from "../frame/sound.ts";
+import type { Speaker } from "../frame/speaker.ts";
 import type { Box } from "../kernel/boxes.ts";
 import type { InputSource } from "./controls.ts";
 import type { HostedRun } from "./hosted.ts";

@@ -3,7 +3,7 @@ import { isGuest } from "../../core/guest.ts";
 import type { InputChange } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
 import { changesIn, type createBot } from "../../core/replay/mod.ts";
-import { startRun } from "../../core/run.ts";
+import type { StartRun } from "../../core/run.ts";
 import type { Sandbox, SandboxedRun, SandboxWatchers } from "../../core/sandbox/mod.ts";
 import { checkingSaves, savesOf } from "../../core/saves.ts";
 import type { Setup } from "../../core/setup.ts";
@@ -32,15 +32,20 @@ export interface LaunchedRun
 export interface LaunchOptions extends SandboxWatchers {
   /** Uses the sandbox even if there is no guest. */
   readonly sandboxed?: boolean;
+  /** The engine, from a caller that has it already, as the page does. Otherwise it is loaded. */
+  readonly startRun?: StartRun;
 }
 
 /** Rejects with a `GuestError` if a guest fails as it starts. */
 export async function launch(
   setup: RunSetup,
   openSandbox: SandboxSource,
-  { sandboxed = setup.plugins.some(isGuest), ...watchers }: LaunchOptions = {},
+  { sandboxed = setup.plugins.some(isGuest), startRun, ...watchers }: LaunchOptions = {},
 ): Promise<LaunchedRun> {
-  if (!sandboxed) return launchNatively(() => setup, watchers);
+  if (!sandboxed) {
+    startRun ??= (await import("../../core/run.ts")).startRun;
+    return launchNatively(startRun, () => setup, watchers);
+  }
   const run = await (await openSandbox()).start(forSandbox(setup), watchers);
   const recorder = createRecorder();
   const namesOf = (plugins: readonly Plugin[]) => plugins.map(({ name }) => name);
@@ -60,6 +65,7 @@ export async function launch(
 
 /** `load` is called for the real run and for each throwaway one, so that they can share no variables. */
 export function launchNatively(
+  startRun: StartRun,
   load: (isReal: boolean) => Setup,
   watchers: SandboxWatchers = {},
 ): LaunchedRun {
@@ -68,7 +74,7 @@ export function launchNatively(
   let bot: InputSource | undefined;
   return {
     ...hostLocally(run),
-    warnings: run.fault ? [] : tuningWarnings(load(false)),
+    warnings: run.fault ? [] : tuningWarnings(startRun, load(false)),
     manifests: [],
     step: (input) => run.step(recorder.add(bot && !run.over ? bot.sample(run.tick + 1, 0) : input)),
     useBot(create) {

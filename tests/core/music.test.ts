@@ -12,7 +12,7 @@ const endAt = (tick) => band((game) => game.tick === tick && game.end());
 /** A stage whose panes share one speaker, which keeps what it was last told. */
 function listen(...panes) {
   const skin = { name: "buzz", sounds: [defineSound({ name: "flute", wave: "saw", pitch: 99 })] };
-  const skinCache = createSkinCache({ findSkin: async () => skin });
+  const skinCache = createSkinCache({ findSkin: () => Promise.resolve(skin) });
   const heard = { song: undefined, ticks: undefined, sounds: [] };
   const speaker = {
     play: ({ name }) => heard.sounds.push(name),

@@ -5,7 +5,7 @@ import { tuningWarnings } from "../../core/warnings.ts";
 import { startRun } from "../../core/run.ts";
 
 const warn = (tuning, ...mods) =>
-  tuningWarnings({ seed: 1, plugins: [runner, ...mods], tuning: { runner: tuning } });
+  tuningWarnings(startRun, { seed: 1, plugins: [runner, ...mods], tuning: { runner: tuning } });
 const withKind = (kind) =>
   definePlugin({ name: "mod", adds: [obstacleKind({ name: "thing", w: 20, ...kind })] });
 

@@ -1,15 +1,18 @@
 /** A `console` that writes to the log of whichever plugin is running. */
-import type { HookContext } from "./globals.ts";
+import type { Game } from "../../game.ts";
 
 const PRINTING = "log info warn error debug trace table dir dirxml group groupCollapsed".split(" ");
 const IGNORED = ["groupEnd", "clear"];
 
-export function createConsole(running: { readonly context: HookContext }, nowMs: () => number) {
+export function createConsole(
+  running: { readonly context: Pick<Game, "log"> },
+  nowMs: () => number,
+) {
   const log = (...values: unknown[]) => running.context.log(...values);
 
   /** Numbers by label. Each plugin in each run has its own. */
   function createTable(): () => Map<string, number> {
-    const tables = new WeakMap<HookContext, Map<string, number>>();
+    const tables = new WeakMap<Pick<Game, "log">, Map<string, number>>();
     return () => {
       const table = tables.get(running.context) ?? new Map();
       tables.set(running.context, table);

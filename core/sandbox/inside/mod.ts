@@ -188,7 +188,10 @@ function start(inner: InnerSetup): object {
   if (refusal) return refusal;
   const note = (reported: object) => running.host.note(JSON.stringify(reported));
   run = checkingSaves(startRun(setup, { onLog: note, onFault: note }));
-  return { plan: run.plan, warnings: run.fault ? [] : tuningWarnings(throwawaySetup(inner)) };
+  return {
+    plan: run.plan,
+    warnings: run.fault ? [] : tuningWarnings(startRun, throwawaySetup(inner)),
+  };
 }
 
 function check(inner: InnerSetup): object {

@@ -5,7 +5,7 @@
  */
 import { createCanvasRenderer, watchScreen } from "../../../core/browser/mod.ts";
 import { NO_INPUT } from "../../../core/kernel/mod.ts";
-import { startRun } from "../../../core/run.ts";
+import { type StartRun, startRun } from "../../../core/run.ts";
 import { createStage, hostLocally, type Stage, type StageHost } from "../../../core/stage/mod.ts";
 import parallax from "../../../plugins/parallax/mod.ts";
 import runner from "../../../plugins/runner/mod.ts";
@@ -25,6 +25,7 @@ export interface Booted {
   readonly page: Page;
   readonly host: StageHost;
   readonly stage: Stage;
+  readonly startRun: StartRun;
   /** Whether a press came before the controls had loaded. It still starts the game. */
   readonly early: { readonly pressed: boolean };
 }
@@ -54,7 +55,7 @@ export function boot(): Booted {
   const early = { pressed: false };
   page.main.onpointerdown = () => early.pressed = true;
   onkeydown = ({ key }) => void (early.pressed ||= key === " ");
-  return { page, host, stage, early };
+  return { page, host, stage, startRun, early };
 }
 
 /** Another game, a skin or mods take a moment to load, and the wrong picture must not flash by. */

@@ -1,8 +1,13 @@
 /** The session's player on a canvas, with skin and sound, for a replay or the Workshop's preview. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { createSkinCache, type SkinCache, skinsOf } from "../../../core/assets/mod.ts";
-import { createCanvasRenderer, createShaper, watchScreen } from "../../../core/browser/mod.ts";
-import { type BrowserSpeaker, createSpeaker } from "../../../core/browser/speaker.ts";
+import {
+  type BrowserSpeaker,
+  createCanvasRenderer,
+  createShaper,
+  createSpeaker,
+  watchScreen,
+} from "../../../core/browser/mod.ts";
 import { createFlashGuard, plainView } from "../../../core/frame/mod.ts";
 import type { Screen } from "../../../core/stage/mod.ts";
 import { createPlayer, type Playable, type Player, type PlayerState } from "../../session/mod.ts";

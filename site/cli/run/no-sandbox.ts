@@ -8,6 +8,7 @@ import {
   wrapHooks,
 } from "../../../core/sandbox/inside/hook-wrapper.ts";
 import type { HostCalls, Sandbox, SandboxWatchers } from "../../../core/sandbox/mod.ts";
+import { startRun } from "../../../core/run.ts";
 import { type LaunchedRun, launchNatively, type RunSetup } from "../../session/mod.ts";
 import { replaceLocaleMethods } from "./locale.ts";
 
@@ -69,7 +70,7 @@ export function createNativeHost(): Pick<Sandbox, "describe"> & {
         );
         return { plugins, seed, tuning, saves };
       }
-      return launchNatively(load, watchers);
+      return launchNatively(startRun, load, watchers);
     },
   };
 }

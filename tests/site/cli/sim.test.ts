@@ -4,6 +4,7 @@ import runner from "dino/runner";
 import { planRun } from "../../../core/setup.ts";
 import { playPresses } from "../../../site/cli/run/presses.ts";
 import { simulate } from "../../../site/cli/run/simulation.ts";
+import { startRun } from "../../../core/run.ts";
 import { launchNatively } from "../../../site/session/mod.ts";
 import { assertRefused, dino } from "./process.ts";
 
@@ -16,7 +17,7 @@ async function sim(...args) {
 async function simulated(plugin, { ticks = 3, trace = false, presses = [], touch = [] } = {}) {
   const [lines, notices] = [[], []];
   const setup = { plugins: [runner, definePlugin({ name: "mod", ...plugin })], seed: 1 };
-  const start = (watchers) => launchNatively(() => setup, watchers);
+  const start = (watchers) => launchNatively(startRun, () => setup, watchers);
   const code = await simulate({
     start,
     input: playPresses({ press: presses, touch }, planRun(setup)),

@@ -3,6 +3,7 @@ import type { SkinCache } from "../../../../core/assets/mod.ts";
 import type { Frame, Speaker } from "../../../../core/frame/mod.ts";
 import { hasSave, isGuest } from "../../../../core/guest.ts";
 import type { Fault } from "../../../../core/kernel/mod.ts";
+import type { StartRun } from "../../../../core/run.ts";
 import { type Controls, createControls, type Pane } from "../../../../core/stage/mod.ts";
 import { launch, type LaunchedRun, type MixSetup, rulesOnly } from "../../../session/mod.ts";
 import { type App, dayAt, isRace, type Mode, type Playing, seedOf } from "../../state/mod.ts";
@@ -41,6 +42,7 @@ const SEEDS = 1e9;
 /** Starts each run, and the ghost if there is one. If any cannot start, none is left open. */
 export async function launchAttempt(
   app: App,
+  startRun: StartRun,
   { mode, setup: open }: Playing,
   { skinCache, speaker, currentFrame }: Output,
   onFault: (fault: Fault) => void,
@@ -62,15 +64,16 @@ export async function launchAttempt(
   const ghost = mode.kind === "challenge" && { replay: mode.replay, ...await import("./ghost.ts") };
 
   const faults: Fault[] = [];
-  const watchers = {
+  const options = {
+    startRun,
     onFault(fault: Fault) {
       if (!fault.cosmetic) faults.push(fault);
       onFault(fault);
     },
   };
   const launched = await launchAll([
-    ...areas.map(() => launch(setup, app.sandbox, watchers)),
-    ...mode.kind === "challenge" ? [launch(rulesOnly(setup), app.sandbox)] : [],
+    ...areas.map(() => launch(setup, app.sandbox, options)),
+    ...mode.kind === "challenge" ? [launch(rulesOnly(setup), app.sandbox, { startRun })] : [],
   ]);
   const runs = launched.slice(0, areas.length);
   const controls = runs.map(({ plan }) => createControls(Object.keys(plan.actions)));

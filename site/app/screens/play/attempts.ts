@@ -2,9 +2,9 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { hasSave, isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
-import type { Stage } from "../../../../core/stage/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import { identityOf, type MixSetup } from "../../../session/mod.ts";
+import type { Booted } from "../../boot/mod.ts";
 import { type App, type Playing, recordKey } from "../../state/mod.ts";
 import { type Attempt, discard, launchAttempt } from "./attempt.ts";
 import { loadAfterRun } from "./load-after-run.ts";
@@ -20,7 +20,11 @@ export interface Attempts {
   follow(playing: Playing): Promise<void>;
 }
 
-export function createAttempts(app: App, stage: Stage, output: PlayOutput): Attempts {
+export function createAttempts(
+  app: App,
+  { stage, startRun }: Booted,
+  output: PlayOutput,
+): Attempts {
   const current = signal<Attempt>();
   const { launching } = app;
   /** What the current attempt was launched from. */
@@ -35,7 +39,7 @@ export function createAttempts(app: App, stage: Stage, output: PlayOutput): Atte
       // The next run starts from what this one leaves.
       const leaving = current.peek()?.saveKeeper;
       if (leaving) await leaving.finish();
-      const attempt = await launchAttempt(app, playing, output, (fault) => {
+      const attempt = await launchAttempt(app, startRun, playing, output, (fault) => {
         reportFault(app, playing, fault);
       });
       if (turn !== latestLaunch) return discard(attempt);

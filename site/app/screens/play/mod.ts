@@ -31,7 +31,7 @@ const RESTART_DELAY_MS = 500;
 export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   const { page, host, stage } = booted;
   const output = createOutput(app, booted);
-  const attempts = createAttempts(app, stage, output);
+  const attempts = createAttempts(app, booted, output);
   const { current } = attempts;
   const restart = () => attempts.restart().catch(app.report);
 

@@ -1,7 +1,7 @@
 /** The play screen's picture and sound, which follow the settings and the mix's skin. */
 import { effect } from "@preact/signals";
 import { createSkinCache, skinsOf } from "../../../../core/assets/mod.ts";
-import type { BrowserSpeaker } from "../../../../core/browser/speaker.ts";
+import type { BrowserSpeaker } from "../../../../core/browser/mod.ts";
 import type { Skin } from "../../../../core/frame/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
 import { type App, REDUCED_MOTION, soundOf } from "../../state/mod.ts";
@@ -38,7 +38,7 @@ export function createOutput(app: App, { page, host, stage }: Booted): PlayOutpu
   host.onIdle = () => speaker?.setAwake(false);
   // A hidden page gets no more frames, so the stage cannot say that it has gone idle.
   document.addEventListener("visibilitychange", () => document.hidden && speaker?.setAwake(false));
-  import("../../../../core/browser/speaker.ts").then(({ createSpeaker }) => {
+  import("./speaker.ts").then(({ createSpeaker }) => {
     const { configure, setAwake } = speaker = createSpeaker();
     effect(() => configure(soundOf(settings)));
     setAwake(stage.phase === "running");
