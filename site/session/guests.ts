@@ -1,5 +1,4 @@
 /** From guests' sources to their manifests. */
-import { groupFiles } from "../../core/data-files.ts";
 import type { Guest, GuestPlugin } from "../../core/guest.ts";
 import type { Sandbox } from "../../core/sandbox/mod.ts";
 import { t } from "../languages/mod.ts";
@@ -24,6 +23,8 @@ export async function describeGuests(
   openSandbox: () => Pick<Sandbox, "describe"> | Promise<Pick<Sandbox, "describe">>,
 ): Promise<DescribedGuests> {
   if (!files.length) return { named: [], all: [] };
+  // The play screen reaches this file, and its controls must not wait for the tokenizer.
+  const { groupFiles } = await import("../../core/data-files.ts");
   const beside = importable.filter(({ file }) => !files.some((each) => each.file === file));
   const guests = groupFiles(files, beside);
   const sandbox = await openSandbox();
