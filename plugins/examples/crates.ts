@@ -1,7 +1,7 @@
 // Rigid bodies in the runner. A stack is only scenery until it is hit, so it costs little.
 import { definePlugin, defineSound, defineSprite, type Entity, type Game, overlaps } from "dino";
 import physics, { between, box, ContactBegan, drawBody, simulate, type Touch } from "dino/physics";
-import runner, { Spawned } from "dino/runner";
+import runner, { floorBelow, Spawned } from "dino/runner";
 
 const SIZE = 24;
 const POINTS = { wood: 5, star: 25 };
@@ -150,6 +150,12 @@ export default definePlugin({
       game.shake(3, 0.2);
     }
     for (const crate of standing) if ((crate.x -= dx) < -game.field.w / 4) game.remove(crate);
+  },
+  postUpdate(game, { standing }) {
+    // Another mod may dig a pit under a stack, before or after it is built.
+    const run = game.use(runner);
+    const isOverPit = (crate: Crate) => floorBelow(game, run, crate) === Infinity;
+    if (standing.some(isOverPit)) standing.forEach(game.remove);
   },
   draw(game, { standing, loose, age, haul }, pen) {
     const { player } = game.use(runner);

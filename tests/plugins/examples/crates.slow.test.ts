@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import floor from "dino/floor";
 import physics from "dino/physics";
 import pterodactyls from "dino/pterodactyls";
 import { createFrame, LAYER, LAYERS, STRIDE } from "../../../core/frame/frame.ts";
@@ -36,6 +37,19 @@ Deno.test("a jump at the right moment catches the star of any stack, once, for 2
     });
     assert.equal(Math.max(...prizes), 25, `seed ${seed}`);
   }
+});
+
+Deno.test("no stack stands over a pit, and one beside a pit stays", () => {
+  const { run, step } = track({ mods: [floor, invincible, ...mods] });
+  const { crates: own, floor: { pits } } = run.states();
+  while (!own.standing.length && run.tick < 1200) step();
+  const [{ x }] = own.standing;
+  pits.push({ id: 9001, x: x - 150, w: 100 });
+  step();
+  assert.ok(own.standing.length > 0);
+  pits.push({ id: 9002, x: own.standing[0].x - 10, w: 44 });
+  step();
+  assert.deepEqual(own.standing, []);
 });
 
 Deno.test("crates leave the course as it was", () => {
