@@ -9,6 +9,7 @@ export const FINDING_KINDS = [
   "draw-changes-state",
   "cosmetic-changes-rules",
   "hidden-state",
+  "mistyped-direction",
 ] as const;
 
 export interface Finding {

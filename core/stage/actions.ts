@@ -24,6 +24,10 @@ export function withDefaults(actions: Actions): Actions {
   const entries = Object.entries(actions).map(([name, action]): [string, Action] => {
     const direction = action.pad ?? action.swipe;
     if (!direction) return [name, action];
+    // As in the sandbox, any other value is a plugin's own data.
+    if (!Object.hasOwn(DIRECTIONS, direction)) {
+      return [name, { ...action, pad: undefined, swipe: undefined }];
+    }
     const usual = DIRECTIONS[direction];
     const { keys, secondKeys } = action.keys || action.secondKeys ? action : usual;
     const { buttons = usual.buttons, touch = "none" } = action;

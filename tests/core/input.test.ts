@@ -95,6 +95,11 @@ Deno.test("a direction has the usual controls and no button, unless it names its
   assert.deepEqual(fire, {});
 });
 
+Deno.test("a pad or swipe that is no direction leaves an ordinary action", () => {
+  const { go } = withDefaults({ go: { pad: "A", keys: ["KeyG"] } });
+  assert.deepEqual([go.pad, go.keys, go.touch], [undefined, ["KeyG"], undefined]);
+});
+
 Deno.test("a press on a title screen stands for the main button, and at worst a direction", () => {
   const left = { pad: "left" };
   const chosen = (actions, pointer = false) => startingAction({ actions, pointer });

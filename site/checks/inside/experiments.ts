@@ -6,6 +6,7 @@ import { describeFault } from "../../../core/kernel/fault.ts";
 import { orderPlugins } from "../../../core/kernel/order.ts";
 import type { Plugin } from "../../../core/plugin.ts";
 import type { CheckReport, CheckSubject, Finding } from "../../../core/sandbox/check.ts";
+import { findMistypedDirections } from "./directions.ts";
 import { scriptInputs } from "./inputs.ts";
 import { findMisfit } from "./state.ts";
 import { compareTraces, recordTrace, type Scenario, type Steps, type Variant } from "./trace.ts";
@@ -56,6 +57,11 @@ const EXPERIMENTS: readonly Experiment[] = [
  * from stuck. Throws if the setup is refused.
  */
 export function* checkInSteps(subject: CheckSubject): Steps<CheckReport> {
+  const { plugins } = subject.load();
+  const typos = plugins.filter(({ name }) => subject.suspects.includes(name))
+    .flatMap(findMistypedDirections);
+  if (typos.length > 0) return { findings: typos, ticks: 0 };
+
   let ticks = 0;
   for (const [index, botTicks] of BOT_TICKS.entries()) {
     const load = () => {

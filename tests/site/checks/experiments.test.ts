@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
 import runner, { Hit, Jumped, Passed } from "dino/runner";
+import { findMistypedDirections } from "../../../site/checks/inside/directions.ts";
 import { checkInSteps } from "../../../site/checks/inside/experiments.ts";
 import { EXAMPLES, GAMES, loadPlugin } from "../../../plugins/mod.ts";
 import { pluginsWith } from "../session/mixes.ts";
@@ -122,4 +123,13 @@ Deno.test("holding on to state by its path, and a variable that never changes, a
   });
   assert.deepEqual(report.findings, []);
   assert.ok(report.ticks > 900);
+});
+
+Deno.test("a mistyped direction is found, and an action's own data is not", () => {
+  const withAction = (go) => () => definePlugin({ name: "mod", actions: { go } });
+  const typo = /"go" pad: "rihgt".*Did you mean "right"/;
+  assertFinds("mistyped-direction", typo, withAction({ pad: "rihgt" }));
+  assertFinds("mistyped-direction", /mean "up"/, withAction({ swipe: "Up" }));
+  assert.deepEqual(findMistypedDirections(withAction({ pad: 3, swipe: "start" })()), []);
+  assert.deepEqual(findMistypedDirections(withAction({ pad: "left" })()), []);
 });
