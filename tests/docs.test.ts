@@ -395,7 +395,10 @@ Deno.test("headings with the same words get different anchors, as on GitHub", ()
 
 Deno.test("a whole plugin is offered, and a fragment is not", () => {
   const offers = (markdown: string) => html(markdown).split("<button>").length - 1;
-  assert.equal(offers(manual.get("cookbook")), manual.get("cookbook").match(/^## /gm).length);
+  for (const recipe of manual.get("cookbook").split(/^## /m).slice(1)) {
+    // The Workshop opens one file, and this recipe has two.
+    assert.equal(offers(recipe), recipe.startsWith("A data file") ? 0 : 1, recipe.split("\n")[0]);
+  }
   assert.equal(offers(manual.get("reference")), 0);
   assert.equal(offers('```ts\nexport default definePlugin({ name: "a" });\n```'), 0);
 });
@@ -418,4 +421,27 @@ Deno.test("the saucer holds off the cacti until it has been bumped three times",
   }
   assert.deepEqual([[...kinds], runner.bonus], [["bomb"], 500]);
   until(() => runner.obstacles[0]?.kind.startsWith("cactus"));
+});
+
+Deno.test("the cookbook's contents list each recipe, in order", () => {
+  const found = (pattern) => [...manual.get("cookbook").matchAll(pattern)].map((each) => each[1]);
+  assert.deepEqual(found(/^- \[(.+?)\]\(#/gm), found(/^## (.+)/gm));
+});
+
+Deno.test("the data file's recipe compiles, and pays the prize that is in levels.ts", async () => {
+  using folder = scratch();
+  const blocks = manual.get("cookbook").matchAll(/^```js\n(\/\/ (\w+\.ts).*?)^```/gms);
+  for (const [, source, file] of blocks) folder.write(file, source);
+  const path = join(folder.path, "quest.ts");
+  const { success, errors } = await typeCheck(path);
+  assert.ok(success, errors);
+
+  const quest = (await import(pathToFileURL(path).href)).default;
+  const run = startRun({ seed: 1, plugins: [...quest.requires, quest] });
+  const { runner, quest: state } = run.states();
+  for (let tick = 0; tick < 600; tick++) {
+    runner.obstacles.length = 0;
+    run.step([0]);
+  }
+  assert.deepEqual([runner.bonus, state.level], [40, 1]);
 });
