@@ -15,8 +15,8 @@ export const SILENCE_MS = 1400;
 export const STALL_MS = 300;
 /** Promise callbacks after one hook. */
 export const MAX_JOBS = 1000;
-/** Ticks by which a run that is too slow may fall behind the screen. */
-export const MAX_BACKLOG_TICKS = 45;
+/** A run is stopped as too slow when a tick and its picture cost this much, so many times in a row. */
+export const TOO_SLOW = { frameMs: 250, frames: 12 };
 /** In all the frames of all the sprites of one run. */
 export const MAX_SPRITE_PIXELS = 4_000_000;
 export const TIME_SCALE = { min: 0.05, max: 4 };

@@ -111,6 +111,8 @@ export interface Reply {
   readonly answers: readonly Answer[];
   /** The time spent on its steps alone. */
   readonly stepMs: number;
+  /** The time spent on its draws alone. */
+  readonly drawMs: number;
   /** The guest that has done the most work. */
   readonly busiest: number;
 }

@@ -15,6 +15,8 @@ export interface HostedRun {
   step(input: Input): void;
   /** Asks for a picture of the last tick. `spare` is a frame that the host has finished with. */
   draw(view: View, spare: Frame, deliver: (frame: Frame) => void): void;
+  /** What a tick has lately cost, if the run is in another thread. */
+  tickMs?(): number;
   summary(): Promise<Summary>;
   close(): void;
 }

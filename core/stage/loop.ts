@@ -3,8 +3,6 @@ import { TICKS_PER_SECOND } from "../kernel/time.ts";
 
 /** A longer gap between frames is a stall, and not time to be made up. */
 const MAX_GAP_MS = 250;
-/** A device that cannot keep up slows down, rather than falling ever further behind. */
-const MAX_TICKS_PER_FRAME = 5;
 
 export interface Loop {
   /** How far the present is between the last tick and the next, from 0 to 1. */
@@ -35,7 +33,7 @@ export function createLoop(): Loop {
       loop.blend += gapMs / loop.tickMs;
       const ticks = Math.floor(loop.blend);
       loop.blend -= ticks;
-      return Math.min(MAX_TICKS_PER_FRAME, ticks);
+      return ticks;
     },
     dueMs: (after: number) => loop.lastMs - (loop.blend + after) * loop.tickMs,
   };

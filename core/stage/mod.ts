@@ -7,4 +7,5 @@ export { type PressKind, startingAction, startingHold, withDefaults } from "./ac
 export { type Controls, createControls, type Hold, type InputSource } from "./controls.ts";
 export { type HostedRun, hostLocally } from "./hosted.ts";
 export { type OpenPane, type Pane, type Screen, WHOLE_SCREEN } from "./pane.ts";
+export { createSlowMotionMeter } from "./slow-motion.ts";
 export { createStage, type Phase, type Stage, type StageHost } from "./stage.ts";

@@ -9,6 +9,10 @@ export type Phase = "start" | "running" | "paused" | "over";
 
 /** After a pause, the stage counts this many beats before ticks come again. */
 const COUNT_IN = { beats: 3, beatMs: 400 };
+/** A device that needs more ticks than this for each picture slows down, and never falls behind. */
+const MAX_TICKS_PER_PICTURE = 5;
+/** The most work on ticks to ask of a worker at once. A press waits for one batch, then its own. */
+const MAX_BATCH_MS = 60;
 
 export interface StageHost {
   readonly renderer: Renderer;
@@ -19,6 +23,8 @@ export interface StageHost {
   onPhase?(phase: Phase): void;
   /** The beats left of the count-in, or 0 when it ends or is called off. */
   onCount?(beats: number): void;
+  /** At each refresh in play: the ticks that fell due, those dropped as too late, and the speed. */
+  onTicks?(due: number, dropped: number, timeScale: number): void;
   /** A whole picture has been drawn, so nothing is in use. */
   onPresented?(): void;
   /** The last frame has been drawn, and none will follow until something happens. */
@@ -59,8 +65,10 @@ export function createStage(host: StageHost): Stage {
   let tick = 0;
   let resumeAtMs = 0;
   let frameRequested = false;
-  /** Frames that have been asked for and have not come. A still picture waits for them all. */
+  /** Frames that have been asked for and have not come. The next ticks wait for them all. */
   let awaited = 0;
+  /** Ticks that are due, and have not been played. */
+  let owed = 0;
 
   const isStill = ({ pane, frames }: OpenPane) => pane.ghost || frames.current.still;
   const ticking = () =>
@@ -88,6 +96,7 @@ export function createStage(host: StageHost): Stage {
 
   function run(nowMs: number): void {
     stage.held = false;
+    owed = 0;
     loop.restart(nowMs);
     // Drawing again makes both frames the present one, so the first blend does not step back.
     drawAll();
@@ -102,20 +111,31 @@ export function createStage(host: StageHost): Stage {
       count(Math.min(stage.count, Math.max(0, Math.ceil((resumeAtMs - nowMs) / COUNT_IN.beatMs))));
       if (!stage.count) run(resumeAtMs);
     }
-    if (ticking()) {
-      advance(nowMs);
-      present(loop.blend);
-    }
+    if (ticking()) advance(nowMs);
     wake();
     if (!frameRequested) host.onIdle?.();
   }
 
   function advance(nowMs: number): void {
-    let left = loop.advance(nowMs, stage.timeScale * leader().frames.current.timeScale);
+    const timeScale = stage.timeScale * leader().frames.current.timeScale;
+    const due = loop.advance(nowMs, timeScale);
+    const dropped = Math.max(0, owed + due - panes.reduce(limitTicks, MAX_TICKS_PER_PICTURE));
+    owed += due - dropped;
+    host.onTicks?.(due, dropped, timeScale);
+    if (awaited) return;
+    // Only the last two ticks can be seen.
+    playOwed(2);
+    // The blend is towards the last tick, so without its frame it would step back.
+    present(awaited ? 1 : loop.blend);
+  }
+
+  /** Plays each tick that is due, and draws the last few. */
+  function playOwed(pictures: number): void {
+    let left = owed;
+    owed = 0;
     while (left-- > 0) {
       play(loop.dueMs(left));
-      // Only the last two ticks can be seen.
-      if (left < 2) drawAll();
+      if (left < pictures) drawAll();
     }
   }
 
@@ -143,7 +163,13 @@ export function createStage(host: StageHost): Stage {
 
   function onFrame(): void {
     if (stage.phase !== "over" && !panes.some(isGoing)) enter("over");
-    if (--awaited === 0 && !ticking()) present(1);
+    if (--awaited) return;
+    if (!ticking()) present(1);
+    else if (owed) {
+      // These frames are late, so neither they nor the workers wait for the next refresh.
+      present(1);
+      playOwed(1);
+    }
   }
 
   const stage: { -readonly [Key in keyof Stage]: Stage[Key] } = {
@@ -155,9 +181,13 @@ export function createStage(host: StageHost): Stage {
     slowed: false,
     open(newPanes) {
       for (const pane of panes) pane.close();
-      stage.panes = panes = newPanes.map((pane) => openPane(pane, onFrame));
+      // A closed run's last frames may still be on their way.
+      const opened: OpenPane[] = newPanes.map((pane) =>
+        openPane(pane, () => panes === opened && onFrame())
+      );
+      stage.panes = panes = opened;
       guard = newPanes.find((pane) => pane.guard)?.guard;
-      tick = awaited = 0;
+      tick = awaited = owed = 0;
       stage.held = stage.slowed = false;
       count(0);
       enter("start");
@@ -204,4 +234,9 @@ export function createStage(host: StageHost): Stage {
 
 function isGoing({ pane, frames }: OpenPane): boolean {
   return !pane.ghost && !frames.current.over;
+}
+
+/** Lowers a limit on the ticks in one batch, to what this pane's run can play promptly. */
+function limitTicks(limit: number, { pane: { run } }: OpenPane): number {
+  return Math.min(limit, Math.floor(MAX_BATCH_MS / (run.tickMs?.() ?? 0)) || 1);
 }

@@ -8,8 +8,6 @@ import type { HostedRun } from "../../core/stage/mod.ts";
 const BATCH_TICKS = 10 * TICKS_PER_SECOND;
 /** The longest that a seek holds the thread. */
 const SLICE_MS = 12;
-/** When this many frames are overdue, as while the bot thinks, the clock waits for the run. */
-const MAX_AWAITED_FRAMES = 60;
 
 export interface SeekableRun {
   /** How many recorded ticks it has played. */
@@ -85,18 +83,16 @@ export function createSeekableRun(run: HostedRun, changes: readonly InputChange[
     },
     drawUnseen: (view) => new Promise((deliver) => draw(view, createFrame(), deliver)),
     forStage(step) {
-      let awaited = 0;
       const hosted: HostedRun = {
         plan: run.plan,
         summary: run.summary,
+        tickMs: run.tickMs,
         step(input) {
-          if (onStage === hosted && awaited < MAX_AWAITED_FRAMES) step(input);
+          if (onStage === hosted) step(input);
         },
         draw(view, spare, deliver) {
           if (onStage !== hosted) return;
-          awaited++;
           draw(view, spare, (frame) => {
-            awaited--;
             if (onStage === hosted) deliver(frame);
           });
         },

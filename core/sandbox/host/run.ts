@@ -5,15 +5,14 @@
 import type { Frame } from "../../frame/frame.ts";
 import type { Fault } from "../../kernel/fault.ts";
 import type { Input } from "../../kernel/input.ts";
-import { TICK_SECONDS } from "../../kernel/time.ts";
 import { changesIn } from "../../replay/tracks.ts";
-import { MAX_BACKLOG_TICKS } from "../limits.ts";
-import { type Answer, IN_STATE, type InnerCall, type Reply, type Violation } from "../protocol.ts";
+import { type Answer, IN_STATE, type InnerCall, type Violation } from "../protocol.ts";
 import { isGuestError, type SandboxedRun } from "../sandbox.ts";
 import type { SandboxSetup, SandboxWatchers } from "../sandbox.ts";
 import { messageOf } from "./guests.ts";
 import { ViolationError } from "./instance.ts";
 import { launch, without } from "./launch.ts";
+import { createPace } from "./pace.ts";
 import { createPictures } from "./pictures.ts";
 import type { WorkerPool } from "./load.ts";
 import { DEBUG_TOTALS, INPUTS, INSPECTION, read, SAVES, SUMMARY } from "./schemas.ts";
@@ -22,12 +21,6 @@ import { DEBUG_TOTALS, INPUTS, INSPECTION, read, SAVES, SUMMARY } from "./schema
 const MAX_DRAWS = 8;
 /** Steps in one call, whose inputs must fit in the sandbox's memory. */
 const MAX_STEPS = 2000;
-/** Fewer slow batches in a row than this may be the machine's doing. */
-const SLOW_BATCHES = 3;
-/** A slow run gets this many calls at a time, so that it is caught before it is far behind. */
-const SLOW_BATCH_CALLS = 2;
-
-const TOO_SLOW = "It is too slow: its ticks take longer than 1/60 s, and the game cannot keep up.";
 
 interface Request {
   readonly call: InnerCall;
@@ -44,7 +37,7 @@ export async function startSandboxedRun(
   /** The inputs that the worker has played. */
   let played: Input[] = [];
   const queue: Request[] = [];
-  let slowBatches = 0;
+  let pace = createPace();
   let fault: Fault | undefined;
   let lastSummary = { tick: 0, over: true, score: 0, hash: "" };
   let [draining, closed] = [false, false];
@@ -80,7 +73,7 @@ export async function startSandboxedRun(
 
   async function drain(): Promise<void> {
     while (queue.length) {
-      const batch = queue.splice(0, slowBatches && !fault ? SLOW_BATCH_CALLS : queue.length);
+      const batch = queue.splice(0);
       const answers = await perform(batch);
       for (const each of batch) {
         // What a host's callback throws is the host's error, and must not stop the queue.
@@ -110,16 +103,12 @@ export async function startSandboxedRun(
           call.op === "step" ? botsInputs(reply.answers[index]) ?? call.inputs : []
         );
         for (const input of inputs) played.push(input);
-        if (isFallingBehind(inputs.length, reply)) {
-          const tick = played.length + 1;
-          recover({
-            guest: reply.busiest,
-            hook: "its code",
-            tick,
-            message: TOO_SLOW,
-            place: "",
-            limit: "pace",
-          });
+        const draws = calls.filter(({ op }) => op === "draw").length;
+        const message = pace.measure(reply, inputs.length, draws);
+        // The bot's thinking is in its ticks, and is not the guest's fault.
+        if (message && played.length <= botAfter && reply.busiest >= 0) {
+          const [guest, tick] = [reply.busiest, played.length + 1];
+          recover({ guest, hook: "its code", tick, message, place: "", limit: "pace" });
         }
         return new Map(wanted.map((each, index) => [each, reply.answers[index]]));
       } catch (error) {
@@ -151,20 +140,12 @@ export async function startSandboxedRun(
     });
   }
 
-  /** Only a screen sets a pace. Without draws, steps may come as far ahead as they like. */
-  function isFallingBehind(ticks: number, { stepMs, busiest }: Reply): boolean {
-    if (!ticks || played.length > botAfter || busiest < 0) return false;
-    slowBatches = stepMs > ticks * TICK_SECONDS * 1000 ? slowBatches + 1 : 0;
-    return slowBatches >= SLOW_BATCHES && queue.some(({ call }) => call.op === "draw") &&
-      inputsOf(queue).length > MAX_BACKLOG_TICKS;
-  }
-
   /** `attempted` are the inputs of the batch that failed. */
   function recover(violation: Violation, attempted: readonly Input[] = []): void {
     const reported = live.loaded.blame(violation, played.length + Math.min(1, attempted.length));
     live.instance.close();
     alive = false;
-    slowBatches = 0;
+    pace = createPace();
     reportedUntil = Math.max(reportedUntil, reported.tick);
     if (reported.cosmetic) {
       live = { ...live, chosen: without(reported.plugin, live.chosen, live.loaded) };
@@ -237,6 +218,7 @@ export async function startSandboxedRun(
       // The spare frame may still be on screen when the answer comes, so it is left alone.
       request({ op: "draw", view }, (answer) => deliver(frameFrom(answer)));
     },
+    tickMs: () => pace.tickMs,
     useBot() {
       if (botAfter < Infinity) return;
       botAfter = steps;

@@ -12,7 +12,7 @@ const timeLimit = createTimeLimit(report);
 let interpreter: Interpreter;
 
 addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
-  let stepMs = 0;
+  let [stepMs, drawMs] = [0, 0];
   const answers: Answer[] = [];
   try {
     for (const call of calls) {
@@ -22,6 +22,7 @@ addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
         interpreter = await bootInterpreter(call.quickJs, call.runtime, timeLimit, report);
       } else answers.push(interpreter(call));
       if (call.op === "step") stepMs += performance.now() - startMs;
+      if (call.op === "draw") drawMs += performance.now() - startMs;
       if (timeLimit.interrupted) timeLimit.stop(ENDLESS);
       if (timeLimit.stopped) return;
     }
@@ -29,5 +30,5 @@ addEventListener("message", async ({ data: calls }: MessageEvent<Call[]>) => {
     if (error instanceof RangeError) return timeLimit.stop("It nests too deeply.", "", "depth");
     return timeLimit.stop(String(error));
   }
-  report({ kind: "reply", reply: { answers, stepMs, busiest: timeLimit.busiest() } });
+  report({ kind: "reply", reply: { answers, stepMs, drawMs, busiest: timeLimit.busiest() } });
 });

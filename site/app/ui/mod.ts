@@ -19,6 +19,7 @@ export { BOTTOM_HALF, passTitle, peopleAt, rebound, TOP_HALF } from "./people.ts
 export { layOutPads } from "./pads.ts";
 export { Published } from "./published.tsx";
 export { createRunView } from "./run-view.ts";
+export { createSlowMotionNotice } from "./slow-motion.ts";
 export {
   canShareFile,
   notifyOutcome,

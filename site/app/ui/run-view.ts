@@ -12,6 +12,7 @@ import { createFlashGuard, plainView } from "../../../core/frame/mod.ts";
 import type { Screen } from "../../../core/stage/mod.ts";
 import { createPlayer, type Playable, type Player, type PlayerState } from "../../session/mod.ts";
 import { type App, REDUCED_MOTION, soundOf } from "../state/mod.ts";
+import { createSlowMotionNotice } from "./slow-motion.ts";
 
 export interface RunView<P extends Playable> {
   readonly player: Player<P>;
@@ -31,6 +32,7 @@ export function createRunView<P extends Playable>(
   const speaker = sharedSpeaker ??= createSpeaker();
   const guard = createFlashGuard({ shaper: createShaper() });
   const state = signal<PlayerState<P>>({ kind: "empty", tick: 0, length: 0, score: 0 });
+  const slowMotion = createSlowMotionNotice(canvas);
   let skinCache: SkinCache | undefined;
   let view: Screen = { ...plainView(1, 1), pixelRatio: 1 };
   let frameRequest = 0;
@@ -50,7 +52,9 @@ export function createRunView<P extends Playable>(
       return { resources: fresh.resources(), speaker, guard };
     },
     onState: (next) => state.value = next,
+    onTicks: slowMotion.count,
     onPhase(phase) {
+      slowMotion.reset();
       if (phase === "running") {
         const sound = soundOf(settings);
         const isPerson = state.peek().playable?.input.kind === "person";
@@ -80,6 +84,7 @@ export function createRunView<P extends Playable>(
     close() {
       stopWatching();
       player.close();
+      slowMotion.close();
       cancelAnimationFrame(frameRequest);
       speaker.setAwake(false);
     },

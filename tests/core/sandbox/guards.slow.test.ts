@@ -62,15 +62,11 @@ sandboxTest("an endless top level is blamed on its own file, after a stall", asy
   assert.deepEqual(stalls.slice(-2), [["spin.ts"], []]);
 });
 
-sandboxTest("a guest that cannot keep up with the screen ends the run", async (sandbox) => {
-  const slug = guest("slug", "update() { for (let i = 0; i < 2e6; i++); }");
-  const { run, faults } = await play(sandbox, [slug, bystander("b")], 0);
-  const over = Promise.withResolvers<void>();
-  const screen = setInterval(() => {
-    run.step([]);
-    draw(run).then((frame) => frame.over && over.resolve());
-  }, 1000 / 60);
-  await over.promise.finally(() => clearInterval(screen));
+sandboxTest("a guest that grows hopelessly slow is called slow, with its cost", async (sandbox) => {
+  // Its load grows until it is too much for this machine, however fast that is.
+  const update = "update({ tick }) { for (let i = 0; i < 3e5 * 1.04 ** tick; i++); }";
+  const { run, faults } = await play(sandbox, [guest("slug", update), bystander("b")], 0);
+  do run.step([]); while (!(await draw(run)).over);
   assert.deepEqual(faults.map(({ plugin }) => plugin), ["slug"]);
-  assert.match(faults[0].message, /too slow/);
+  assert.match(faults[0].message, /too slow: .* about \d+ ms/);
 });

@@ -156,6 +156,7 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   page.main.classList.add("ready");
   // The game plays without it, and a network that fails is reported when a run is to be recorded.
   import("./presenter.ts").then(({ useFullPresenter }) => useFullPresenter(booted), () => {});
+  import("./slow-motion.ts").then(({ watchSlowMotion }) => watchSlowMotion(booted), () => {});
 }
 
 function cardOf(app: App, status?: Status): Card | undefined {
