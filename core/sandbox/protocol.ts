@@ -142,6 +142,13 @@ export interface HostCalls {
   note(json: string): void;
   /** Says whose time this is, while the debug tools are on. */
   meter(account: string): void;
+  /** Runs a native function. `write` is given the new bytes of each typed array among `values`. */
+  native(
+    name: string,
+    kinds: string,
+    write: (index: number, bytes: ArrayBuffer) => void,
+    ...values: unknown[]
+  ): number | undefined;
   /** Reports a violation, which ends the instance. */
   abort(message: string, place: string): void;
 }

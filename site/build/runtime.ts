@@ -7,6 +7,7 @@ import { type RuntimeIndex, stemOf } from "../../core/sandbox/mod.ts";
 import type { App } from "./app.ts";
 import { bundle, readImportMap } from "./bundler.ts";
 import { readExamples } from "./examples.ts";
+import { wrapNative } from "./native.ts";
 
 const MAIN = "core/sandbox/inside/mod.ts";
 const SEARCH = "site/checks/beatable/inside/mod.ts";
@@ -20,6 +21,8 @@ export interface BuiltRuntime {
   readonly files: App;
   /** The name of the file that the page imports for a plugin, by its source's path. */
   readonly plugins: ReadonlyMap<string, string>;
+  /** All that went into it, by path from the project's root. */
+  readonly sources: readonly string[];
 }
 
 /** Each specifier is an entry point of its own, so a run evaluates only the plugins that it has. */
@@ -32,9 +35,10 @@ export async function buildRuntime(root: string): Promise<BuiltRuntime> {
   ]);
   const forPage = [...sources.values(), `${EXAMPLES}/mod.ts`]
     .filter((source) => /^plugins\/.+\/mod\.ts$/.test(source));
-  const { files, entries, imports } = await bundle(root, {
+  const { files, entries, imports, sources: read } = await bundle(root, {
     entryPoints: [...new Set([MAIN, CHECK, SEARCH, ...sources.values(), ...forPage])],
     splitting: true,
+    plugins: [wrapNative(root)],
     entryNames: "[name]-[hash]",
   });
 
@@ -61,5 +65,6 @@ export async function buildRuntime(root: string): Promise<BuiltRuntime> {
     },
     files: new Map([...files].filter(([name]) => shared.has(name))),
     plugins,
+    sources: read,
   };
 }

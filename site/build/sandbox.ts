@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { App } from "./app.ts";
 import { bundleText } from "./bundler.ts";
+import { addNative } from "./native.ts";
 import { buildRuntime, type BuiltRuntime } from "./runtime.ts";
 
 const WORKER = "core/sandbox/worker/mod.ts";
@@ -18,8 +19,9 @@ export async function assembleSandbox(root: string): Promise<App> {
 export async function buildSandboxFiles(root: string, runtime: BuiltRuntime): Promise<App> {
   const quickJs = createRequire(import.meta.url).resolve(QUICKJS);
   const encode = (text: string) => new TextEncoder().encode(text);
+  const plugins = [addNative(root, WORKER, runtime.sources)];
   return new Map([
-    ["sandbox.js", encode(await bundleText(root, WORKER))],
+    ["sandbox.js", encode(await bundleText(root, WORKER, { plugins }))],
     ["runtime.json", encode(JSON.stringify(runtime.index))],
     ["quickjs.wasm", new Uint8Array(readFileSync(quickJs))],
   ]);

@@ -7,6 +7,7 @@ import { tuningWarnings } from "../../warnings.ts";
 import { readDebugTools } from "../../debug/tools.ts";
 import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
 import type { Input, InputChange } from "../../kernel/input.ts";
+import { setNativeCaller } from "../../kernel/native.ts";
 import { isNumbers } from "../../kernel/state.ts";
 import type { Plugin } from "../../plugin.ts";
 import { type Bot, createBot } from "../../replay/bot.ts";
@@ -20,6 +21,7 @@ import { assertPlugin, describe } from "./describe.ts";
 import { abort, earlyContext, type Running, wrapHooks } from "./hook-wrapper.ts";
 import { replaceGlobals, supplyGlobals } from "./globals.ts";
 import { harden, hardenRealm } from "./harden.ts";
+import { createNativeCaller } from "./native.ts";
 import { createSizeWatch, type SizeWatch } from "./state-size.ts";
 
 type Exports = Readonly<Record<string, unknown>>;
@@ -48,6 +50,7 @@ export function boot(host: HostCalls): void {
       abort(host, `It made a flood of draw commands: ${MAX_COMMANDS} in one frame.`);
     },
   };
+  setNativeCaller(createNativeCaller(host));
   replaceGlobals(running);
   supplyGlobals(host);
   hardenRealm();

@@ -21,6 +21,7 @@ import {
 } from "../protocol.ts";
 import type { TimeLimit } from "./time-limit.ts";
 import { createModules, ENTRY } from "./modules.ts";
+import { serveNative } from "./native.ts";
 
 const PAGES_PER_MB = 16;
 
@@ -137,6 +138,7 @@ export async function bootInterpreter(
       timeLimit.leave();
     },
     reload: loadGuests,
+    native: serveNative(vm, timeLimit),
     progress: timeLimit.progress,
     note: (json) => report({ kind: "note", json: vm.getString(json) }),
     meter: (account) => meter.turn(vm.getString(account)),
