@@ -11,7 +11,9 @@ import type { Sprite } from "./sprite.ts";
 
 const ALIGNMENT = { left: 0, centre: 0.5, center: 0.5, right: 1 };
 const PLAIN_TEXT: TextStyle = {};
+const NOT_A_SPRITE = "That is not a sprite. Make one with defineSprite.";
 const NO_BOX = { x: 0, y: 0, w: 0, h: 0 };
+const MAX_LENGTH = F.MAX_COMMANDS * F.STRIDE;
 const DEFAULT_LAYER = F.LAYERS.indexOf("effects");
 /** Shakes add up to no more than this share of the camera's height. */
 const MAX_SHAKE = 0.05;
@@ -19,6 +21,7 @@ const MAX_SHAKE = 0.05;
 const SHAKE_PATH = [[1, -0.6], [-0.8, 1], [0.4, -1], [-1, -0.2], [0.6, 0.9]];
 /** 2³² over the golden ratio. Its multiples lie far apart, which leaves room for a key's strokes. */
 const SPREAD = 0x9e3779b1 | 0;
+const { floor, imul } = Math;
 
 export interface Render extends Subsystem {
   /** Empties a frame, and points the pen at it. */
@@ -29,18 +32,49 @@ export interface Render extends Subsystem {
   end(): void;
 }
 
+/**
+ * The sandbox interprets this, and there each call and each property costs as much as several
+ * variables. So the pen's style is in variables, and a stroke goes straight to `add`.
+ */
 export function createRender(field: Size, assets: Assets, effects: Effects): Render {
-  const style = { owner: 0, layer: 0, key: 0, strokes: 0, opacity: 1, flip: 0, angle: 0, scale: 1 };
+  let owner = 0;
+  let layer = 0;
+  let key = 0;
+  /** How many commands have had this key. */
+  let strokes = 0;
+  let opacity = 1;
+  let flip = 0;
+  let angle = 0;
+  let scale = 1;
+  let edge = 0;
   let view = F.plainView(1, 1);
   let frame = F.createFrame();
   let strings = 0;
-  /** The length of the frame's `commands`, which costs a call to read in the sandbox. */
+  let { commands } = frame;
+  /** How many numbers fit before `commands` must grow. */
   let room = 0;
   const maps: { map: TileMap; x: number; y: number }[] = [];
   let tilesInView = 0;
-  let edge = 0;
+  /** Most things are drawn in runs of one kind, which need only one look-up. */
+  let lastAsset: F.Asset | undefined;
+  let lastId = 0;
   /** Whether a clip or a tint may be on. */
   let hasSetting = false;
+
+  function grow(): void {
+    if (room >= MAX_LENGTH) {
+      throw new Error(`It drew more than ${F.MAX_COMMANDS} things in one frame.`);
+    }
+    commands = new Float64Array(room = Math.min(room * 2, MAX_LENGTH));
+    commands.set(frame.commands);
+    frame.commands = commands;
+  }
+
+  function idOf(asset: F.Asset): number {
+    lastId = assets.idOf(asset);
+    lastAsset = asset;
+    return lastId;
+  }
 
   /** Appends a command. Each slot is written just once, since in the sandbox each write is slow. */
   function add(
@@ -55,19 +89,11 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     extra: number,
   ): void {
     const at = frame.length;
-    if (at >= F.MAX_COMMANDS * F.STRIDE) {
-      throw new Error(`It drew more than ${F.MAX_COMMANDS} things in one frame.`);
-    }
-    let { commands } = frame;
-    if (at >= room) {
-      commands = new Float64Array(room = at * 2);
-      commands.set(frame.commands);
-      frame.commands = commands;
-    }
+    if (at >= room) grow();
     commands[at + F.SHAPE] = shape;
-    commands[at + F.LAYER] = style.layer;
+    commands[at + F.LAYER] = layer;
     // Several strokes under one key pair up in order. The shift keeps keys small integers.
-    commands[at + F.KEY] = style.key && (style.key >> 2) + style.strokes++ * 16 + shape;
+    commands[at + F.KEY] = key && (key >> 2) + strokes++ * 16 + shape;
     commands[at + F.PAINT] = paint;
     commands[at + F.DETAIL] = detail;
     commands[at + F.FLAG] = flag;
@@ -76,7 +102,7 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     commands[at + F.W] = w;
     commands[at + F.H] = h;
     commands[at + F.EXTRA] = extra;
-    commands[at + F.OPACITY] = style.opacity;
+    commands[at + F.OPACITY] = opacity;
     frame.length = at + F.STRIDE;
   }
 
@@ -88,26 +114,31 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     return strings++;
   }
 
-  function addSprite(shape: number, sprite: Sprite, x: number, y: number, cel = 0): void {
-    if (!sprite?.w) throw new Error("That is not a sprite. Make one with defineSprite.");
-    const id = assets.idOf(sprite);
-    const { scale, flip, angle } = style;
-    add(shape, id, x, y, sprite.w * scale, sprite.h * scale, Math.floor(cel), flip, angle);
+  function keyOf(name: string | number | undefined): number {
+    if (name === undefined) return 0;
+    // The layer goes in the top bits, which no count of entities reaches.
+    return imul(owner + (layer << 28) + (typeof name === "string" ? wordOf(name) : name), SPREAD);
   }
+
+  /** Makes the pen's method for a shape that is drawn with a sprite. */
+  const spriteMethod = (shape: number) => (sprite: Sprite, x: number, y: number, cel = 0) => {
+    const w = sprite?.w;
+    if (!w) throw new Error(NOT_A_SPRITE);
+    const paint = sprite === lastAsset ? lastId : idOf(sprite);
+    add(shape, paint, x, y, w * scale, sprite.h * scale, floor(cel), flip, angle);
+  };
 
   /** A clip or a tint is a command of its own, so that it adds nothing to the cost of the others. */
   function addSetting(shape: number, colour: string, box: Box | undefined, amount: number): Pen {
-    const { layer, key, strokes } = style;
+    const before = { layer, key, strokes };
     const { x, y, w, h } = box ?? NO_BOX;
-    style.layer = 0;
-    if (!box) style.key = 0;
+    layer = 0;
+    if (!box) key = 0;
     // In a full frame there is nothing left for it to apply to.
-    if (frame.length < F.MAX_COMMANDS * F.STRIDE) {
+    if (frame.length < MAX_LENGTH) {
       add(shape, addString(colour), x, y, w, h, 0, +!!box, amount);
     }
-    style.layer = layer;
-    style.key = key;
-    style.strokes = strokes;
+    ({ layer, key, strokes } = before);
     hasSetting = true;
     return pen;
   }
@@ -127,15 +158,24 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     },
 
     entity({ id, x, y, w, h }, look, cel) {
-      const { key, strokes, scale } = style;
-      pen.key(id);
-      if (typeof look === "string") pen.rect(x, y, w, h, look);
-      else addSprite(F.SPRITE, look, x + (w - look.w * scale) / 2, y + h - look.h * scale, cel);
-      style.key = key;
-      style.strokes = strokes;
+      const keyBefore = key;
+      const strokesBefore = strokes;
+      key = keyOf(id);
+      strokes = 0;
+      if (typeof look === "string") add(F.RECT, addString(look), x, y, w, h, 0, 0, edge);
+      else {
+        if (!look?.w) throw new Error(NOT_A_SPRITE);
+        const paint = look === lastAsset ? lastId : idOf(look);
+        const wide = look.w * scale;
+        const tall = look.h * scale;
+        const detail = cel === undefined ? 0 : floor(cel);
+        add(F.SPRITE, paint, x + (w - wide) / 2, y + h - tall, wide, tall, detail, flip, angle);
+      }
+      key = keyBefore;
+      strokes = strokesBefore;
     },
-    sprite: (sprite, x, y, cel) => addSprite(F.SPRITE, sprite, x, y, cel),
-    tile: (sprite, x, y, cel) => addSprite(F.TILE, sprite, x, y, cel),
+    sprite: spriteMethod(F.SPRITE),
+    tile: spriteMethod(F.TILE),
     map(map, x = 0, y = 0, cel = 0) {
       if (!map?.tileset) throw new Error("That is not a map. Make one with defineMap.");
       const { size, tileset } = map;
@@ -146,7 +186,7 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
           `It drew over ${MAX_TILES_IN_VIEW} tiles in one frame. Bring pen.camera closer.`,
         );
       }
-      add(F.MAP, assets.idOf(tileset), x, y, size, size, Math.floor(cel), maps.length, 0);
+      add(F.MAP, assets.idOf(tileset), x, y, size, size, floor(cel), maps.length, 0);
       maps.push({ map, x, y });
     },
     rect(x, y, w, h, colour = "ink") {
@@ -178,24 +218,24 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     },
 
     layer(name) {
-      style.layer = F.LAYERS.indexOf(name);
-      if (style.layer < 0) throw new Error(`There is no layer "${name}". Try: ${F.LAYERS}.`);
+      layer = F.LAYERS.indexOf(name);
+      if (layer < 0) throw new Error(`There is no layer "${name}". Try: ${F.LAYERS}.`);
       return pen;
     },
     opacity(amount) {
-      style.opacity = amount;
+      opacity = amount;
       return pen;
     },
     flip(flipped = true) {
-      style.flip = +flipped;
+      flip = +flipped;
       return pen;
     },
-    turn(angle) {
-      style.angle = angle;
+    turn(radians) {
+      angle = radians;
       return pen;
     },
     scale(factor) {
-      style.scale = factor;
+      scale = factor;
       return pen;
     },
     outline(width = 2) {
@@ -204,13 +244,9 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     },
     clip: (box) => addSetting(F.CLIP, "", box, 0),
     tint: (colour, amount = 1) => addSetting(F.TINT, colour || "", undefined, colour ? amount : 0),
-    key(key) {
-      const word = typeof key === "string" ? wordOf(key) : key;
-      // The layer goes in the top bits, which no count of entities reaches.
-      style.key = word === undefined
-        ? 0
-        : Math.imul(style.owner + (style.layer << 28) + word, SPREAD);
-      style.strokes = 0;
+    key(name) {
+      key = keyOf(name);
+      strokes = 0;
       return pen;
     },
     camera(x, y, w, h) {
@@ -229,26 +265,28 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     },
   };
 
-  function penFor(owner: number): Pen {
+  function penFor(newOwner: number): Pen {
     if (hasSetting) pen.clip().tint();
     hasSetting = false;
-    style.owner = owner;
-    style.layer = DEFAULT_LAYER;
-    style.key =
-      style.strokes =
-      style.flip =
-      style.angle =
+    owner = newOwner;
+    layer = DEFAULT_LAYER;
+    key =
+      strokes =
+      flip =
+      angle =
       edge =
         0;
-    style.opacity = style.scale = 1;
+    opacity = scale = 1;
     return pen;
   }
 
   function addBursts(now: number): void {
     for (const { particles, x, y, seed, start, end } of effects.state.bursts) {
-      if (end <= now || frame.length >= F.MAX_COMMANDS * F.STRIDE) continue;
-      penFor(0).key(seed);
-      add(F.BURST, assets.idOf(particles), x, y, 0, 0, seed, 0, (now - start) * TICK_SECONDS);
+      if (end <= now || frame.length >= MAX_LENGTH) continue;
+      key = keyOf(seed);
+      strokes = 0;
+      const paint = particles === lastAsset ? lastId : idOf(particles);
+      add(F.BURST, paint, x, y, 0, 0, seed, 0, (now - start) * TICK_SECONDS);
     }
   }
 
@@ -258,7 +296,8 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     begin(newView, newFrame) {
       view = newView;
       frame = newFrame;
-      room = frame.commands.length;
+      commands = frame.commands;
+      room = Math.min(commands.length, MAX_LENGTH);
       strings =
         frame.length =
         maps.length =
@@ -286,6 +325,6 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
 /** Keys need only differ, so this does a third of the work of the state's hash. */
 function wordOf(text: string): number {
   let word = text.length;
-  for (let i = 0; i < text.length; i++) word = Math.imul(word ^ text.charCodeAt(i), SPREAD);
+  for (let i = 0; i < text.length; i++) word = imul(word ^ text.charCodeAt(i), SPREAD);
   return word;
 }
