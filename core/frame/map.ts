@@ -9,8 +9,8 @@ export const MAX_MAP_SIDE = 2048;
 export const MAX_TILE_KINDS = 200;
 /** More tiles than this on screen, in all of a frame's maps together, is a fault. */
 export const MAX_TILES_IN_VIEW = 100_000;
-/** A view starts at a multiple of this many columns, so the host meets the same strips again. */
-export const STRIP_TILES = 16;
+/** A view's edges are at multiples of this many tiles, so it seldom changes as the camera moves. */
+const VIEW_STEP_TILES = 8;
 /** Tiles past each edge of the camera, which glides between ticks. */
 const MARGIN_TILES = 2;
 
@@ -127,15 +127,34 @@ export function defineTileset({ size, tiles }: Tileset): Tileset {
   return Object.freeze({ size, tiles: Object.freeze(Object.fromEntries(frozen)) });
 }
 
-/** What a camera sees of a map whose corner is at `x, y`. */
+/** The last view of each map's rows, and the column and row before which it ends. */
+const lastViews = new WeakMap<TileMap["rows"], { view: MapView; right: number; bottom: number }>();
+
+/** What a camera sees of a map whose corner is at `x, y`. It is one object until that changes. */
 export function viewOf({ size, rows }: TileMap, x: number, y: number, camera: Box): MapView {
-  const first = (edge: number) => Math.max(0, Math.floor(edge / size) - MARGIN_TILES);
-  const last = (edge: number) => Math.max(0, Math.ceil(edge / size) + MARGIN_TILES);
-  const column = Math.floor(first(camera.x - x) / STRIP_TILES) * STRIP_TILES;
-  const end = Math.ceil(last(camera.x - x + camera.w) / STRIP_TILES) * STRIP_TILES;
-  const row = first(camera.y - y);
-  const seen = rows.slice(row, last(camera.y - y + camera.h));
-  return { column, row, tiles: seen.map((tiles) => tiles.slice(column, end)).join("\n") };
+  const column = stepBefore((camera.x - x) / size);
+  const row = stepBefore((camera.y - y) / size);
+  const right = stepAfter((camera.x - x + camera.w) / size);
+  const bottom = stepAfter((camera.y - y + camera.h) / size);
+  const last = lastViews.get(rows);
+  if (
+    last?.right === right && last.bottom === bottom &&
+    last.view.column === column && last.view.row === row
+  ) return last.view;
+
+  const tiles = rows.slice(row, bottom).map((line) => line.slice(column, right)).join("\n");
+  const view = { column, row, tiles };
+  // Rows that did not come from `defineMap` may be changed in place.
+  if (Object.isFrozen(rows)) lastViews.set(rows, { view, right, bottom });
+  return view;
+}
+
+function stepBefore(tile: number): number {
+  return Math.max(0, Math.floor((tile - MARGIN_TILES) / VIEW_STEP_TILES) * VIEW_STEP_TILES);
+}
+
+function stepAfter(tile: number): number {
+  return Math.max(0, Math.ceil((tile + MARGIN_TILES) / VIEW_STEP_TILES) * VIEW_STEP_TILES);
 }
 
 function escaped(character: string): string {

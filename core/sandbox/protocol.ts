@@ -153,6 +153,9 @@ export interface HostCalls {
   abort(message: string, place: string): void;
 }
 
+/** In a frame's `mapViews`, it stands for the view that the last frame had in that place. */
+export const SAME_VIEW = "same";
+
 /** The `hook` of a fault that a plugin's state caused, by its size or its depth. */
 export const IN_STATE = "its state";
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { viewOf } from "../../core/frame/map.ts";
 import { defineMap, definePlugin, defineSprite } from "dino";
 import { createSkinCache } from "../../core/assets/mod.ts";
 import { STRIDE } from "../../core/frame/mod.ts";
@@ -37,8 +38,8 @@ Deno.test("a map is one command, with the same tiles at any size, wherever the c
     )
   );
   assert.deepEqual([large.length, large.mapViews], [STRIDE, small.mapViews]);
-  const tiles = Array(14).fill("g".repeat(16)).join("\n");
-  assert.deepEqual(large.mapViews, [{ column: 16, row: 28, tiles }]);
+  const tiles = Array(24).fill("g".repeat(16)).join("\n");
+  assert.deepEqual(large.mapViews, [{ column: 16, row: 24, tiles }]);
 });
 
 Deno.test("a map reads the same with any indentation or line ending", () => {
@@ -68,4 +69,16 @@ Deno.test("too many tiles on screen is a fault that says what to do", () => {
   })]);
   draw(run);
   assert.match(faults[0].message, /over 100000 tiles in one frame/);
+});
+
+Deno.test("a map's view is made again only when the camera has moved far, or its rows may differ", () => {
+  const map = square(64);
+  const at = (x, seen = map) => viewOf(seen, 0, 0, { x, y: 0, w: 100, h: 100 });
+  assert.equal(at(200), at(199));
+  assert.notEqual(at(200).column, at(300).column);
+
+  const edited = { ...map, rows: ["gg"] };
+  assert.equal(at(0, edited).tiles, "gg");
+  edited.rows[0] = "g.";
+  assert.equal(at(0, edited).tiles, "g.");
 });

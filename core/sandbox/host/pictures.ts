@@ -7,7 +7,7 @@ import type { Sprite } from "../../frame/sprite.ts";
 import type { Cue } from "../../frame/sound.ts";
 import type { Box } from "../../kernel/boxes.ts";
 import { MAX_COORDINATE, MAX_SPRITE_PIXELS, TIME_SCALE } from "../limits.ts";
-import type { Answer } from "../protocol.ts";
+import { type Answer, SAME_VIEW } from "../protocol.ts";
 import { ASSET, read } from "./schemas.ts";
 
 const CUE = { minPitch: 1 / 16, maxPitch: 16, maxVolume: 2 };
@@ -15,6 +15,7 @@ const CUE = { minPitch: 1 / 16, maxPitch: 16, maxVolume: 2 };
 const MIN_CAMERA_SIDE = 1;
 /** A view has margins, so it holds more tiles than are on screen. */
 const MAX_VIEW_TILES = 4 * MAX_TILES_IN_VIEW;
+const NO_TILES: MapView = { column: 0, row: 0, tiles: "" };
 /** All of a frame's colours and texts together. */
 const MAX_FRAME_CHARACTERS = 2_000_000;
 /** For each shape that refers to an asset, the field that such an asset has. */
@@ -107,7 +108,7 @@ export function createPictures(): Pictures {
         length: acceptCommands(commands, strings.length),
         commands,
         strings,
-        mapViews: acceptMapViews(claimed.mapViews),
+        mapViews: acceptMapViews(claimed.mapViews, last.mapViews),
         assets: fresh,
         cues: claimed.cues.slice(0, MAX_CUES_PER_TICK).map(acceptCue),
         music: claimed.music ? acceptMusic(claimed.music) : undefined,
@@ -150,9 +151,13 @@ function acceptStrings(strings: readonly unknown[]): string[] {
   });
 }
 
-function acceptMapViews(views: readonly MapView[]): MapView[] {
+function acceptMapViews(
+  views: readonly (MapView | typeof SAME_VIEW)[],
+  before: readonly MapView[],
+): MapView[] {
   let room = MAX_VIEW_TILES;
-  return views.map(({ column, row, tiles }) => {
+  return views.map((view, index) => {
+    const { column, row, tiles } = view === SAME_VIEW ? before[index] ?? NO_TILES : view;
     const kept = typeof tiles === "string" ? tiles.slice(0, room) : "";
     room -= kept.length;
     return {

@@ -5,7 +5,7 @@
  */
 import { tuningWarnings } from "../../warnings.ts";
 import { readDebugTools } from "../../debug/tools.ts";
-import { createFrame, MAX_COMMANDS, STRIDE } from "../../frame/frame.ts";
+import { createFrame, MAX_COMMANDS, STRIDE, type View } from "../../frame/frame.ts";
 import type { Input, InputChange } from "../../kernel/input.ts";
 import { setNativeCaller } from "../../kernel/native.ts";
 import { isNumbers } from "../../kernel/state.ts";
@@ -14,7 +14,13 @@ import { type Bot, createBot } from "../../replay/bot.ts";
 import { type Run, startRun } from "../../run.ts";
 import { checkingSaves, savesOf } from "../../saves.ts";
 import { planRun, type Setup } from "../../setup.ts";
-import { type HostCalls, type InnerCall, type InnerSetup, LOADING } from "../protocol.ts";
+import {
+  type HostCalls,
+  type InnerCall,
+  type InnerSetup,
+  LOADING,
+  SAME_VIEW,
+} from "../protocol.ts";
 import type { Check } from "../check.ts";
 import type { Search } from "../search.ts";
 import { assertPlugin, describe } from "./describe.ts";
@@ -112,9 +118,7 @@ function perform(call: InnerCall): unknown {
       return bot && played;
     }
     case "draw":
-      frame.strings.length = 0;
-      run.draw(call.view, frame);
-      return { ...frame, commands: undefined };
+      return draw(call.view);
     case "examine":
       debug ??= wrapHooks(pluginOf("dino/debug"), chosen.seed, running, sizes);
       return readDebugTools(run, debug, call.options, running.host.meter);
@@ -136,6 +140,14 @@ function perform(call: InnerCall): unknown {
     case "close":
       return run.close();
   }
+}
+
+function draw(view: View): object {
+  const sent = frame.mapViews;
+  frame.strings.length = 0;
+  run.draw(view, frame);
+  const mapViews = frame.mapViews.map((each, index) => each === sent[index] ? SAME_VIEW : each);
+  return { ...frame, mapViews, commands: undefined };
 }
 
 function takeOver(changes: readonly InputChange[]): Bot {
