@@ -14,6 +14,7 @@ import { crates } from "./crates.ts";
 import { BARE, buildScene } from "./engines.ts";
 import { firstFrame } from "./first-frame.ts";
 import { gallery } from "./gallery.ts";
+import { guestFrames } from "./guest-frames.ts";
 import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
 import { lighthouse } from "./lighthouse.ts";
@@ -34,6 +35,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "links": () => [...links(), challengeLink()],
   "headless": headless,
   "sandbox": sandbox,
+  "guest-frames": guestFrames,
   "physics": physics,
   "crates": crates,
   "verification": verification,
