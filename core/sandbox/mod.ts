@@ -6,7 +6,14 @@
  * `host/watchdog.ts` ends a worker that stops answering. `limits.ts` has the figures.
  * @module
  */
-export type { Finding } from "./check.ts";
+export {
+  CHECK_SECONDS,
+  type CheckOptions,
+  type CheckProgress,
+  type CheckReport,
+  type Cost,
+  type Finding,
+} from "./check.ts";
 export { guestError } from "./host/guests.ts";
 export type { Launched } from "./host/launch.ts";
 export { createSandbox } from "./host/mod.ts";

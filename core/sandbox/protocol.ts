@@ -4,6 +4,7 @@ import type { View } from "../frame/frame.ts";
 import type { Input, InputChange } from "../kernel/input.ts";
 import type { Saves } from "../kernel/save.ts";
 import type { Tuning } from "../setup.ts";
+import type { CheckTerms } from "./check.ts";
 import type { Guest } from "./sandbox.ts";
 
 /** The engine and the built-in plugins, as ES modules for QuickJS. */
@@ -42,7 +43,10 @@ export interface InnerSetup {
 /** What the run inside can be asked. Each has one answer, in JSON. */
 export type InnerCall =
   | { readonly op: "describe"; readonly guest: number }
-  | { readonly op: "start" | "check"; readonly setup: InnerSetup }
+  | { readonly op: "start"; readonly setup: InnerSetup }
+  | { readonly op: "check"; readonly setup: InnerSetup; readonly terms: CheckTerms }
+  /** Lets the check go on to its next pause. */
+  | { readonly op: "continueCheck"; readonly timeUsed: number }
   /** Starts the search, or lets it go on. */
   | { readonly op: "search"; readonly setup: InnerSetup; readonly ticks: number }
   | { readonly op: "step"; readonly inputs: Input[] }
@@ -67,7 +71,15 @@ export type Call =
   /** Evaluates the first `count` guests, and whichever others they import. */
   | { readonly op: "load"; readonly guests: readonly Guest[]; readonly count: number };
 
+/** How long some work took. A browser has no processor time, and gives the clock's for both. */
+export interface Duration {
+  readonly clockMs: number;
+  readonly cpuMs: number;
+}
+
 export interface Answer {
+  /** Of a stretch of the check. */
+  readonly took?: Duration;
   readonly json: string;
   /** A frame's commands. */
   readonly commands?: Float64Array;

@@ -7,7 +7,7 @@ import type { LogLine } from "../kernel/log.ts";
 import type { Saves } from "../kernel/save.ts";
 import type { Setup, Tuning } from "../setup.ts";
 import type { HostedRun } from "../stage/hosted.ts";
-import type { CheckReport } from "./check.ts";
+import type { CheckOptions, CheckReport } from "./check.ts";
 import type { SearchResult } from "./search.ts";
 
 export { type Guest, type GuestPlugin, isGuest, stemOf } from "../guest.ts";
@@ -71,7 +71,7 @@ export interface Sandbox {
    */
   start(setup: SandboxSetup, watchers?: SandboxWatchers): Promise<SandboxedRun>;
   /** Runs `dino check`'s experiments on a setup. It rejects as `start` does, or if aborted. */
-  check(setup: SandboxSetup, signal?: AbortSignal): Promise<CheckReport>;
+  check(setup: SandboxSetup, options?: CheckOptions): Promise<CheckReport>;
   /** Searches for inputs that last this long. Once aborted, it gives what it has found so far. */
   judge(setup: SandboxSetup, ticks: number, signal: AbortSignal): Promise<SearchResult>;
   /**

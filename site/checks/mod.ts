@@ -3,6 +3,12 @@
  * promises, what it costs, and whether it can be beaten. The `inside/` folders run in the sandbox.
  * @module
  */
-export { describeCost } from "./cost.ts";
-export { checkPayload, loadPayload } from "./payload.ts";
+export { describeCost, describeReach } from "./summary.ts";
+export {
+  checkLoaded,
+  checkPayload,
+  failureToLoad,
+  type LoadedPayload,
+  loadPayload,
+} from "./payload.ts";
 export { type Beatability, SEARCH_SECONDS, searchBeatable, SEARCHED_GAME } from "./beatable/mod.ts";

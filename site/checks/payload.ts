@@ -1,6 +1,8 @@
 /** Whether shared plugins load, have a run to be in, and keep the engine's promises. */
 import { describeFault } from "../../core/kernel/mod.ts";
 import {
+  type CheckOptions,
+  type CheckReport,
   type Guest,
   type GuestPlugin,
   isGuestError,
@@ -27,9 +29,14 @@ export interface LoadedPayload {
   readonly guests: readonly GuestPlugin[];
 }
 
+interface CheckFailure {
+  readonly passed: false;
+  readonly problems: readonly string[];
+}
+
 export type CheckResult =
-  | { readonly passed: false; readonly problems: readonly string[] }
-  | LoadedPayload & { readonly passed: true; readonly ticks: number };
+  | CheckFailure
+  | LoadedPayload & { readonly passed: true; readonly report: CheckReport };
 
 /** `importable` is what else its guests may import. Rejects with a `GuestError` or a `MixError`. */
 export async function loadPayload(
@@ -49,19 +56,31 @@ export async function checkPayload(
   sandbox: Sandbox,
   payload: SharePayload,
   importable?: readonly Guest[],
+  options?: CheckOptions,
 ): Promise<CheckResult> {
-  let loaded: LoadedPayload | undefined;
+  const loaded = await loadPayload(sandbox, payload, importable).catch(failureToLoad);
+  return "problems" in loaded ? loaded : checkLoaded(sandbox, loaded, options);
+}
+
+/** Throws again whatever is not the plugins' own doing. */
+export function failureToLoad(error: unknown): CheckFailure {
+  if (isGuestError(error)) return { passed: false, problems: [describeFault(error.fault)] };
+  if (error instanceof MixError) return { passed: false, problems: [error.message] };
+  throw error;
+}
+
+export async function checkLoaded(
+  sandbox: Sandbox,
+  loaded: LoadedPayload,
+  options?: CheckOptions,
+): Promise<CheckResult> {
   try {
-    loaded = await loadPayload(sandbox, payload, importable);
-    const { findings, ticks } = await sandbox.check(forSandbox(loaded.setup));
-    if (!findings.length) return { passed: true, ticks, ...loaded };
-    return { passed: false, problems: findings.map(({ message }) => message) };
+    const report = await sandbox.check(forSandbox(loaded.setup), options);
+    if (!report.findings.length) return { passed: true, report, ...loaded };
+    return { passed: false, problems: report.findings.map(({ message }) => message) };
   } catch (error) {
-    if (isGuestError(error)) return { passed: false, problems: [describeFault(error.fault)] };
+    if (isGuestError(error) || !(error instanceof Error)) return failureToLoad(error);
     // Once the guests have loaded, the sandbox is known to work, so a failure is theirs.
-    if (error instanceof MixError || (loaded && error instanceof Error)) {
-      return { passed: false, problems: [error.message] };
-    }
-    throw error;
+    return { passed: false, problems: [error.message] };
   }
 }

@@ -22,6 +22,12 @@ export function printNotice(line: string): void {
   write(Deno.stderr, line);
 }
 
+/** Shows a line on the terminal in place of the last such line. An empty one clears it. */
+export function printStatus(line: string): void {
+  const fitted = printable(line).slice(0, Deno.consoleSize().columns - 1);
+  Deno.stderr.writeSync(encoder.encode(`\r\x1b[K${fitted}`));
+}
+
 /** Returns false if the stream's reader has closed it. */
 function write(stream: { writeSync(bytes: Uint8Array): number }, line: string): boolean {
   const bytes = encoder.encode(`${printable(line)}\n`);

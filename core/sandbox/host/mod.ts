@@ -67,7 +67,7 @@ export function createSandbox(
       return [...loaded.manifests];
     },
     start: async (setup, watchers = {}) => startSandboxedRun(await pool(), setup, watchers),
-    check: async (setup, signal) => checkInside(await pool(), setup, signal),
+    check: async (setup, options) => checkInside(await pool(), setup, options),
     judge: async (setup, ticks, signal) => searchInside(await pool(), setup, ticks, signal),
     close() {
       closed = true;

@@ -10,7 +10,7 @@ import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { isSave, type Save } from "../../saves.ts";
 import { excerpt, shorten, truncate } from "../../text.ts";
 import { describeIssue } from "../../validation.ts";
-import { FINDING_KINDS } from "../check.ts";
+import { FINDING_KINDS, SIDES, STAGES, STOPS } from "../check.ts";
 import { ANSWERS } from "../search.ts";
 
 export const MAX_NAME_LENGTH = 64;
@@ -184,13 +184,18 @@ export const STARTED = v.union([
   }),
 ]);
 
+export const CHECK_BEGUN = v.nullable(REFUSED);
+
 export const CHECKED = v.union([
-  REFUSED,
+  v.object({ stage: v.picklist(STAGES), tick: finite, timed: v.optional(v.picklist(SIDES)) }),
   v.object({
     findings: list(
       v.object({ kind: v.picklist(FINDING_KINDS), plugin: word, message: cut(MAX_LINE_LENGTH) }),
     ),
     ticks: finite,
+    furthest: v.optional(
+      v.object({ tick: finite, score: v.fallback(finite, 0), stop: v.picklist(STOPS) }),
+    ),
   }),
 ]);
 

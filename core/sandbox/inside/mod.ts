@@ -21,7 +21,7 @@ import {
   LOADING,
   SAME_VIEW,
 } from "../protocol.ts";
-import type { Check } from "../check.ts";
+import type { Check, CheckTerms } from "../check.ts";
 import type { Search } from "../search.ts";
 import { assertPlugin, describe } from "./describe.ts";
 import { abort, earlyContext, type Running, wrapHooks } from "./hook-wrapper.ts";
@@ -41,6 +41,8 @@ let run: Run;
 let sizes: SizeWatch;
 let bot: Bot | undefined;
 let checkInSteps: Check;
+let checking: ReturnType<Check>;
+let timeUsed = 0;
 let search: Search;
 let searching: ReturnType<Search> | undefined;
 let debug: Plugin | undefined;
@@ -106,7 +108,10 @@ function perform(call: InnerCall): unknown {
     case "start":
       return start(call.setup);
     case "check":
-      return check(call.setup);
+      return beginCheck(call.setup, call.terms);
+    case "continueCheck":
+      timeUsed = call.timeUsed;
+      return continueCheck();
     case "search":
       searching ??= search(() => throwawaySetup(call.setup), call.ticks);
       return searching.next();
@@ -209,16 +214,20 @@ function start(inner: InnerSetup): object {
   };
 }
 
-function check(inner: InnerSetup): object {
+function beginCheck(inner: InnerSetup, terms: CheckTerms): object | undefined {
   const refusal = refusalOf(assemble(inner));
   if (refusal) return refusal;
   const suspects = inner.plugins.flatMap((key) =>
     typeof key === "string" ? [] : pluginOf(key).name
   );
-  const steps = checkInSteps({ load: () => throwawaySetup(inner), suspects });
+  const load = () => throwawaySetup(inner);
+  checking = checkInSteps({ ...terms, load, suspects, timeUsed: () => timeUsed });
+}
+
+function continueCheck(): object {
   for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
+    const { value } = checking.next();
+    if (value) return value;
     running.host.progress();
   }
 }

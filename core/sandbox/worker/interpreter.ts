@@ -19,7 +19,7 @@ import {
   type Report,
   type RuntimeBundle,
 } from "../protocol.ts";
-import type { TimeLimit } from "./time-limit.ts";
+import { startStopwatch, type TimeLimit } from "./time-limit.ts";
 import { createModules, ENTRY } from "./modules.ts";
 import { serveNative } from "./native.ts";
 
@@ -163,6 +163,10 @@ export async function bootInterpreter(
       case "check":
         invoke("useCheck", evaluate(runtime.check));
         return { json: ask(call) };
+      case "continueCheck": {
+        const elapsed = startStopwatch();
+        return { json: ask(call), took: elapsed() };
+      }
       case "search":
         searchModule ??= invoke("useSearch", evaluate(runtime.search));
         return { json: ask(call) };

@@ -1,7 +1,7 @@
 /** Times a guest out, by interrupting QuickJS. It lives outside the interpreter, beyond reach. */
 import { HAS_CPU_TIME, threadCpuMs } from "../cpu-time.ts";
 import { TURN_MS } from "../limits.ts";
-import { type Limit, LOADING, type Report, type Turn } from "../protocol.ts";
+import { type Duration, type Limit, LOADING, type Report, type Turn } from "../protocol.ts";
 
 /** By the clock, a longer gap between polls is a busy machine or a sleeping page. */
 const LONGEST_POLL_MS = 20;
@@ -25,6 +25,15 @@ export interface TimeLimit {
   poll(): boolean;
   /** Reports a violation. Only the first counts. */
   stop(message: string, place?: string, limit?: Limit): void;
+}
+
+export function startStopwatch(): () => Duration {
+  const cpuAtMs = HAS_CPU_TIME ? threadCpuMs() : 0;
+  const startMs = performance.now();
+  return () => {
+    const clockMs = performance.now() - startMs;
+    return { clockMs, cpuMs: HAS_CPU_TIME ? threadCpuMs() - cpuAtMs : clockMs };
+  };
 }
 
 export function createTimeLimit(report: (report: Report) => void): TimeLimit {

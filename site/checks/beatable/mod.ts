@@ -3,7 +3,7 @@
  * which runs in the sandbox. This file sets its terms, and puts its result into words.
  * @module
  */
-import { describeFault, TICKS_PER_SECOND } from "../../../core/kernel/mod.ts";
+import { describeFault, type Fault, TICKS_PER_SECOND } from "../../../core/kernel/mod.ts";
 import { makeReplay, type Replay } from "../../../core/replay/mod.ts";
 import type { Sandbox, SearchResult } from "../../../core/sandbox/mod.ts";
 import { forSandbox, type RunSetup } from "../../session/mod.ts";
@@ -19,6 +19,8 @@ export interface Beatability {
   readonly grounds: string;
   /** The longest run that was found, if it came to an end. */
   readonly replay?: Replay;
+  /** A plugin failed during the search, which fails the check. */
+  readonly fault?: Fault;
 }
 
 /**
@@ -47,6 +49,7 @@ export async function searchBeatable(
     answer: answer === "hidden-state" ? "undecided" : answer,
     grounds: explain(result, setup.seed, signal.aborted),
     replay,
+    ...fault && { fault },
   };
 }
 

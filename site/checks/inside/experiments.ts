@@ -2,17 +2,32 @@
  * Finds out whether plugins keep the engine's promises, by experiment: it plays a run, then plays
  * the same inputs in ways that should make no difference. It needs nothing but ECMAScript.
  */
-import { describeFault } from "../../../core/kernel/fault.ts";
+import { describeFault, type Fault } from "../../../core/kernel/fault.ts";
 import { orderPlugins } from "../../../core/kernel/order.ts";
 import type { Plugin } from "../../../core/plugin.ts";
-import type { CheckReport, CheckSubject, Finding } from "../../../core/sandbox/check.ts";
+import { playBack } from "../../../core/replay/playback.ts";
+import type { CheckOutcome, CheckSubject, Finding } from "../../../core/sandbox/check.ts";
+import { planRun, type Setup } from "../../../core/setup.ts";
+import { allow, type Steps } from "./budget.ts";
 import { findMistypedDirections } from "./directions.ts";
-import { scriptInputs } from "./inputs.ts";
-import { findMisfit } from "./state.ts";
-import { compareTraces, recordTrace, type Scenario, type Steps, type Variant } from "./trace.ts";
+import { listBotInputs, listInputs, mashButtons } from "./inputs.ts";
+import { SHIELDED_GAME } from "./shield.ts";
+import { timeTicks } from "./timing.ts";
+import {
+  compareTraces,
+  recordTrace,
+  type Scenario,
+  type Trace,
+  traceNonFinite,
+  type Variant,
+} from "./trace.ts";
 
-/** For how many ticks the bot keeps each scenario alive, before buttons are mashed. */
-const BOT_TICKS = [0, 0, 900];
+/** The long run: a minute, in which the classic course passes 1,000 points. */
+const LONG_TICKS = 3600;
+/** Random presses with no help, which end most runs well before this. */
+const MASHING_TICKS = 600;
+/** How much of a run is played a second time, in ways that should make no difference. */
+const COMPARED_TICKS = 600;
 
 interface Experiment {
   readonly kind: Finding["kind"];
@@ -52,57 +67,120 @@ const EXPERIMENTS: readonly Experiment[] = [
   },
 ];
 
-/**
- * Takes a few seconds in the sandbox, and pauses after each tick, so that a watchdog can tell slow
- * from stuck. Throws if the setup is refused.
- */
-export function* checkInSteps(subject: CheckSubject): Steps<CheckReport> {
-  const { plugins } = subject.load();
-  const typos = plugins.filter(({ name }) => subject.suspects.includes(name))
+/** Throws if the setup is refused. */
+export function* checkInSteps(subject: CheckSubject): Steps<CheckOutcome> {
+  const { load, suspects, recording, ticks: longTicks = LONG_TICKS } = subject;
+  const setup = load();
+  const typos = setup.plugins.filter(({ name }) => suspects.includes(name))
     .flatMap(findMistypedDirections);
   if (typos.length > 0) return { findings: typos, ticks: 0 };
 
+  const plan = planRun(setup);
+  const mash = (seed: number, ticks: number) => listInputs(mashButtons(plan, seed), ticks);
+  let findings = (yield* timeTicks(subject)).map(findingOfFault);
   let ticks = 0;
-  for (const [index, botTicks] of BOT_TICKS.entries()) {
-    const load = () => {
-      const setup = subject.load();
-      return { ...setup, seed: setup.seed + index };
-    };
-    const scenario = { ...subject, load, inputs: yield* scriptInputs(load(), botTicks) };
-    const report = yield* runExperiments(scenario);
-    ticks += report.ticks;
-    if (report.findings.length > 0) return { findings: report.findings, ticks };
+  let furthest: CheckOutcome["furthest"];
+
+  /** `share` is of the time that is left, for the control and then again for the experiments. */
+  function* play(share: number, terms: Pick<Scenario, "inputs"> & Partial<Scenario>): Steps<void> {
+    if (findings.length > 0) return;
+    const scenario = { ...subject, comparedTicks: COMPARED_TICKS, ...terms };
+    const control = yield* recordTrace(scenario, "control", allow(subject, share));
+    const { ticks: tick, score, over } = control;
+    ticks += tick;
+    const stop = over ? "game over" : tick < scenario.inputs.length ? "time" : "last tick";
+    if (tick >= (furthest?.tick ?? 0)) furthest = { tick, score, stop };
+    findings = yield* readControl(scenario, control);
+    if (findings.length === 0) {
+      findings = yield* runExperiments(scenario, control, allow(subject, share));
+    }
   }
-  return { findings: [], ticks };
+
+  if (recording) {
+    const inputs = listInputs(playBack(recording.changes), recording.ticks);
+    yield* play(0.6, { inputs, comparedTicks: recording.ticks });
+  }
+  const seed = setup.seed + 1;
+  yield* play(0.15, { load: () => ({ ...load(), seed }), inputs: mash(seed, MASHING_TICKS) });
+
+  const loadLean = () => withoutScenery(load(), suspects);
+  const isShielded = plan.game === SHIELDED_GAME;
+  yield* play(0.6, {
+    load: loadLean,
+    inputs: mash(setup.seed, longTicks + (isShielded ? MASHING_TICKS : 0)),
+    shieldedTicks: longTicks,
+  });
+
+  const diedEarly = furthest?.stop === "game over" && furthest.tick < longTicks;
+  if (diedEarly && findings.length === 0) {
+    const played = yield* listBotInputs(loadLean(), longTicks, allow(subject, 0.5));
+    yield* play(0.6, { load: loadLean, inputs: [...played, ...mash(seed, MASHING_TICKS)] });
+  }
+  return { findings, ticks, furthest };
 }
 
-function* runExperiments(scenario: Scenario): Steps<CheckReport> {
-  const control = yield* recordTrace(scenario, "plainly", findMisfit);
-  const report = (...findings: Finding[]) => ({ findings, ticks: control.ticks });
-  const faults = ({ faults }: typeof control) =>
-    faults.map((fault): Finding => {
-      return { kind: "fault", plugin: fault.plugin, message: describeFault(fault) };
-    });
+/** Leaves out the built-in cosmetic plugins that nothing needs. The short run has had them. */
+function withoutScenery(setup: Setup, suspects: readonly string[]): Setup {
+  return keepOnly(setup, ({ name, cosmetic }) => !cosmetic || suspects.includes(name));
+}
 
-  if (control.faults.length > 0) return report(...faults(control));
+/** Whatever those require is kept too. */
+function keepOnly(setup: Setup, isWanted: (plugin: Plugin) => boolean): Setup {
+  const kept = new Set(setup.plugins.filter(isWanted));
+  for (const { requires = [] } of kept) for (const needed of requires) kept.add(needed);
+  const names = new Set([...kept].map(({ name }) => name));
+  return { ...setup, plugins: setup.plugins.filter(({ name }) => names.has(name)) };
+}
+
+function findingOfFault(fault: Fault): Finding {
+  return { kind: "fault", plugin: fault.plugin, message: describeFault(fault) };
+}
+
+/** What is wrong with a run that was simply played. */
+function* readControl(scenario: Scenario, control: Trace): Steps<Finding[]> {
+  const { suspects } = scenario;
+  const culprit = (owners: readonly string[]) =>
+    owners.findLast((name) => suspects.includes(name)) ?? suspects.at(-1) ?? owners[0];
   if (control.misfit) {
-    const { owners, problem } = control.misfit;
-    const { suspects } = scenario;
-    const plugin = owners.findLast((name) => suspects.includes(name)) ?? suspects.at(-1) ??
-      owners[0];
-    return report({ kind: "not-plain-data", plugin, message: `"${plugin}" ${problem}` });
+    const plugin = culprit(control.misfit.owners);
+    return [{ kind: "not-plain-data", plugin, message: `"${plugin}" ${control.misfit.problem}` }];
   }
+  if (control.nonFinite) {
+    const { path, value, tick } = (yield* traceNonFinite(scenario, control.ticks)) ??
+      { ...control.nonFinite, tick: control.ticks };
+    const plugin = culprit([path.split(".")[0]]);
+    const message = `With "${plugin}", ${path} became ${value} at tick ${tick}. ` +
+      "Look for a division by zero, or a sum with something that is undefined.";
+    return [{ kind: "not-finite", plugin, message }];
+  }
+  return control.faults.map(findingOfFault);
+}
 
-  for (const { kind, variant, explain } of EXPERIMENTS) {
-    const trace = yield* recordTrace(scenario, variant);
-    // A fault that only a rewind or a missing plugin brings on is a symptom, and is told as one.
-    if (variant === "drawing" && trace.faults.length > 0) return report(...faults(trace));
-    const difference = compareTraces(control, trace);
-    if (!difference) continue;
-    const plugin = yield* blame(scenario, variant);
-    return report({ kind, plugin, message: `"${plugin}" ${explain(difference)}` });
+/** Most plugins pass, so one run tries all that it can at once. Only a failure is taken apart. */
+function* runExperiments(
+  scenario: Scenario,
+  control: Trace,
+  isTimeUp: () => boolean,
+): Steps<Finding[]> {
+  const comparedTicks = Math.min(scenario.comparedTicks, control.ticks + (control.over ? 1 : 0));
+  for (const combined of ["without cosmetics", "drawing and rewinding"] as const) {
+    const trace = yield* recordTrace({ ...scenario, comparedTicks }, combined, isTimeUp);
+    const symptom = compareTraces(control, trace);
+    if (!symptom) continue;
+
+    const shortened = { ...scenario, comparedTicks: Math.min(comparedTicks, trace.ticks + 1) };
+    for (const { kind, variant, explain } of EXPERIMENTS) {
+      const alone = yield* recordTrace(shortened, variant);
+      // A fault that only a rewind or a missing plugin brings on is a symptom, and is told as one.
+      if (variant === "drawing" && alone.faults.length > 0) return alone.faults.map(findingOfFault);
+      // What shows only when drawing and rewinding meet is state that the rewind has missed.
+      const difference = compareTraces(control, alone) ?? (variant === "rewinding" && symptom);
+      if (!difference) continue;
+      const plugin = yield* blame(shortened, variant);
+      return [{ kind, plugin, message: `"${plugin}" ${explain(difference)}` }];
+    }
   }
-  return report();
+  return [];
 }
 
 /** The first suspect that shows the difference with no other suspect beside it but those it needs. */
@@ -113,13 +191,11 @@ function* blame(scenario: Scenario, variant: Variant): Steps<string> {
     .filter(({ cosmetic }) => cosmetic || variant !== "without cosmetics");
 
   for (const suspect of suspects.slice(0, -1)) {
-    const kept = new Set([suspect, ...plugins.filter((each) => each.field || !isSuspect(each))]);
-    for (const { requires = [] } of kept) for (const needed of requires) kept.add(needed);
-    const names = new Set([...kept].map(({ name }) => name));
-    const load = () => {
-      const setup = scenario.load();
-      return { ...setup, plugins: setup.plugins.filter(({ name }) => names.has(name)) };
-    };
+    const load = () =>
+      keepOnly(
+        scenario.load(),
+        (each) => each.name === suspect.name || !!each.field || !isSuspect(each),
+      );
     const control = yield* recordTrace({ ...scenario, load }, "plainly");
     if (compareTraces(control, yield* recordTrace({ ...scenario, load }, variant))) {
       return suspect.name;

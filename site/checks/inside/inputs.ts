@@ -1,12 +1,13 @@
-/** The inputs that a check plays: the bot's, to get past the first dangers, then random ones. */
+/** The inputs that a check plays: random ones, or the bot's where those do not last. */
 import { type Input, POINTING } from "../../../core/kernel/input.ts";
 import { createStream, nextRandom } from "../../../core/kernel/random.ts";
 import { createBot } from "../../../core/replay/bot.ts";
-import { type Plan, planRun, type Setup } from "../../../core/setup.ts";
+import { type Plan, type Setup } from "../../../core/setup.ts";
 import type { InputSource } from "../../../core/stage/controls.ts";
+import type { Steps } from "./budget.ts";
 
-const MASHING_TICKS = 600;
 const LONGEST_HOLD_TICKS = 24;
+const BOT_PAUSE_TICKS = 12;
 const HELD_CHANCE = 0.4;
 /** A near-sighted, impatient bot: a check has seconds, and need not play well. */
 const BOT_OPTIONS = { lookaheadTicks: 60, patienceTicks: 600 };
@@ -34,14 +35,22 @@ export function mashButtons({ actions, field, players, pointer }: Plan, seed: nu
   };
 }
 
-/** An input for each tick, the first at index 0. It pauses after each. */
-export function* scriptInputs(setup: Setup, botTicks: number): Generator<void, Input[]> {
+/** An input for each tick, the first at index 0. */
+export function listInputs(source: InputSource, ticks: number): Input[] {
+  return Array.from({ length: ticks }, (_, index) => source.sample(index + 1, 0));
+}
+
+/** The bot's input for each tick, for as many as it has time for. */
+export function* listBotInputs(
+  setup: Setup,
+  ticks: number,
+  isTimeUp: () => boolean,
+): Steps<Input[]> {
   const inputs: Input[] = [];
-  const masher = mashButtons(planRun(setup), setup.seed);
-  const bot = botTicks > 0 ? createBot(setup, BOT_OPTIONS) : masher;
-  for (let tick = 1; tick <= botTicks + MASHING_TICKS; tick++) {
-    inputs.push((tick <= botTicks ? bot : masher).sample(tick, 0));
-    yield;
+  const bot = createBot(setup, BOT_OPTIONS);
+  for (let tick = 1; tick <= ticks && !isTimeUp(); tick++) {
+    inputs.push(bot.sample(tick, 0));
+    yield tick % BOT_PAUSE_TICKS ? undefined : { stage: "playing", tick };
   }
   return inputs;
 }

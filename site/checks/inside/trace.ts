@@ -14,24 +14,37 @@ import { copyState } from "../../../core/kernel/state.ts";
 import { restoreSnapshot, takeSnapshot } from "../../../core/replay/snapshot.ts";
 import { type RunWatchers, startRun } from "../../../core/run.ts";
 import type { Setup } from "../../../core/setup.ts";
-import { findDifference, type findMisfit, type Misfit } from "./state.ts";
-
-/** Work that pauses often, and then gives its result. */
-export type Steps<Result> = Generator<void, Result>;
+import { type Steps, timed } from "./budget.ts";
+import { type NonFinite, watchNumbers } from "./numbers.ts";
+import { shield } from "./shield.ts";
+import { findDifference, findMisfit, type Misfit } from "./state.ts";
 
 export interface Scenario {
   load(): Setup;
   readonly suspects: readonly string[];
   readonly onTurn?: RunWatchers["onTurn"];
   readonly inputs: readonly Input[];
+  /** States are kept for comparing up to this tick. Only the control plays on from there. */
+  readonly comparedTicks: number;
+  /** Until this tick, the dino cannot crash. */
+  readonly shieldedTicks?: number;
 }
 
-export type Variant = "plainly" | "drawing" | "without cosmetics" | "rewinding";
+/** The control plays plainly, and has its state inspected. */
+export type Variant =
+  | "control"
+  | "plainly"
+  | "drawing"
+  | "without cosmetics"
+  | "rewinding"
+  | "drawing and rewinding";
 
 /** A prime, so that a plugin's own periods do not hide between the checkpoints. */
 const CHECKPOINT_TICKS = 23;
 /** How much of what follows the end is played, for cosmetic plugins and `draw`. */
 const EPILOGUE_CHECKPOINTS = 2;
+/** Past the compared ticks, the state is inspected at one checkpoint in so many. */
+const INSPECTION_CHECKPOINTS = 8;
 const VIEWS = [plainView(844, 390), plainView(390, 844)];
 
 interface Checkpoint {
@@ -44,20 +57,27 @@ interface Checkpoint {
 
 export interface Trace {
   ticks: number;
+  score: number;
+  over: boolean;
   readonly checkpoints: Checkpoint[];
   readonly faults: Fault[];
   misfit?: Misfit;
+  nonFinite?: NonFinite;
   /** The tick at which a rewind brought back the state, but not the picture. */
   redrawnAt?: number;
 }
 
-/** `inspect` sees the live state at each checkpoint, and ends the trace by finding a misfit. */
 export function* recordTrace(
-  { load, inputs, suspects, onTurn }: Scenario,
+  { load, inputs, suspects, onTurn, comparedTicks, shieldedTicks }: Scenario,
   variant: Variant,
-  inspect?: typeof findMisfit,
+  isTimeUp = () => false,
 ): Steps<Trace> {
-  const trace: Trace = { ticks: 0, checkpoints: [], faults: [] };
+  const trace: Trace = { ticks: 0, score: 0, over: false, checkpoints: [], faults: [] };
+  const isControl = variant === "control";
+  const draws = variant === "drawing" || variant === "drawing and rewinding";
+  const rewinds = variant === "rewinding" || variant === "drawing and rewinding";
+  const stage = isControl ? "playing" : "comparing";
+  const lastTick = isControl ? inputs.length : Math.min(inputs.length, comparedTicks);
   const setup = load();
   const plugins = setup.plugins.filter(({ cosmetic }) =>
     !cosmetic || variant !== "without cosmetics"
@@ -76,11 +96,14 @@ export function* recordTrace(
       if (listening) logs[plugin] = [...Object.hasOwn(logs, plugin) ? logs[plugin] : [], log];
     },
   });
+  if (shieldedTicks) shield(run, shieldedTicks);
   const frame = createFrame();
+  let checkpoint = 0;
+  let findNonFinite: ReturnType<typeof watchNumbers> | undefined;
 
   function draw(): void {
     listening = false;
-    run.draw(VIEWS[trace.checkpoints.length % VIEWS.length], frame);
+    run.draw(VIEWS[checkpoint % VIEWS.length], frame);
     listening = true;
   }
 
@@ -96,10 +119,18 @@ export function* recordTrace(
     return seen;
   }
 
-  function* advance(): Steps<void> {
-    for (let i = 0; i < CHECKPOINT_TICKS; i++) {
-      run.step(inputs[run.tick]);
-      if (variant === "drawing") draw();
+  function playAndDraw(): void {
+    run.step(inputs[run.tick]);
+    draw();
+  }
+
+  /** Plays to the next checkpoint. The first of the ticks that it draws is timed. */
+  function* advance(drawnTicks: number): Steps<void> {
+    if (drawnTicks) yield* timed({ stage, tick: run.tick, timed: "with guests" }, playAndDraw);
+    else yield { stage, tick: run.tick };
+    for (let i = drawnTicks ? 1 : 0; i < CHECKPOINT_TICKS; i++) {
+      if (i < drawnTicks) playAndDraw();
+      else run.step(inputs[run.tick]);
       yield;
     }
   }
@@ -108,34 +139,56 @@ export function* recordTrace(
   function* playAheadAndRewind(): Steps<void> {
     const before = picture();
     const snapshot = takeSnapshot(run);
-    yield* advance();
+    yield* advance(0);
     restoreSnapshot(run, snapshot);
     if (findDifference(before, picture())) trace.redrawnAt ??= run.tick;
     logs = {};
   }
 
-  if (variant === "drawing") draw();
-  for (let checkpointsSinceEnd = 0; trace.faults.length === 0;) {
-    trace.misfit = inspect?.(run.states());
-    if (trace.misfit) break;
-    trace.checkpoints.push({
-      tick: run.tick,
-      over: run.over,
-      states: copyState(run.states()),
-      logs,
-    });
+  function inspect(): void {
+    trace.misfit = findMisfit(run.states());
+    if (trace.misfit) return;
+    trace.nonFinite = (findNonFinite ??= watchNumbers(run.states()))(run.states());
+  }
+
+  if (draws) draw();
+  for (let checkpointsSinceEnd = 0; trace.faults.length === 0; checkpoint++) {
+    const { tick, over } = run;
+    const isCompared = tick < comparedTicks + CHECKPOINT_TICKS;
+    const isLast = over
+      ? checkpointsSinceEnd++ === EPILOGUE_CHECKPOINTS
+      : tick >= lastTick || (checkpoint > 0 && isTimeUp());
+    if (isControl && (isCompared || isLast || checkpoint % INSPECTION_CHECKPOINTS === 0)) inspect();
+    if (trace.misfit || trace.nonFinite) break;
+    if (isCompared) trace.checkpoints.push({ tick, over, states: copyState(run.states()), logs });
     logs = {};
-    if (run.over ? checkpointsSinceEnd++ === EPILOGUE_CHECKPOINTS : run.tick >= inputs.length) {
-      break;
-    }
-    if (variant === "rewinding" && !run.over) yield* playAheadAndRewind();
-    yield* advance();
+    if (isLast) break;
+    if (rewinds && !over) yield* playAheadAndRewind();
+    yield* advance(draws ? CHECKPOINT_TICKS : isCompared ? 0 : 1);
   }
   trace.ticks = run.tick;
+  trace.over = run.over;
   // `outcome` and `shutdown` are hooks too, and may fail.
-  run.summary();
+  trace.score = run.result().score;
   run.close();
   return trace;
+}
+
+/** Plays again, looking after each tick, for when and where a trace's bad number first came. */
+export function* traceNonFinite(
+  { load, inputs, shieldedTicks }: Scenario,
+  lastTick: number,
+): Steps<NonFinite & { tick: number } | undefined> {
+  const run = startRun(load());
+  if (shieldedTicks) shield(run, shieldedTicks);
+  const findNonFinite = watchNumbers(run.states());
+  const lastClean = lastTick - (INSPECTION_CHECKPOINTS + 1) * CHECKPOINT_TICKS;
+  for (let tick = 0; tick <= lastTick; tick++) {
+    const found = tick >= lastClean && !findMisfit(run.states()) && findNonFinite(run.states());
+    if (found) return { ...found, tick };
+    run.step(inputs[tick]);
+    yield;
+  }
 }
 
 /** The first way in which a trace strays from the control, for the plugins that it has. */

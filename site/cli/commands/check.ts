@@ -1,9 +1,16 @@
 /** `dino check`: plays plugins in the sandbox, and says whether they keep the engine's promises. */
 
-import type { Sandbox } from "../../../core/sandbox/mod.ts";
+import { MAX_REPLAY_TICKS, type Replay } from "../../../core/replay/mod.ts";
+import { mergeTracks } from "../../../core/replay/tracks.ts";
+import { CHECK_SECONDS, type Sandbox } from "../../../core/sandbox/mod.ts";
+import { planRun } from "../../../core/setup.ts";
 import {
-  checkPayload,
+  checkLoaded,
   describeCost,
+  describeReach,
+  failureToLoad,
+  type LoadedPayload,
+  loadPayload,
   SEARCH_SECONDS,
   searchBeatable,
   SEARCHED_GAME,
@@ -12,25 +19,38 @@ import { makeReplayLink } from "../../formats/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { DEFAULT_PORT } from "../listening.ts";
 import { printLine, printNotice } from "../output.ts";
+import { showProgress } from "../progress.ts";
+import { loadConfig } from "../run/config.ts";
 import { openSandbox } from "../sandbox.ts";
 import { readSources, type Sources } from "../sources.ts";
+import { openReplay } from "./verify.ts";
 
-const MAX_SEARCH_SECONDS = 3600;
+const MAX_SECONDS = 3600;
 
 export default defineCommand({
   summary: "Check that a plugin runs, is deterministic and can be beaten, and time it.",
   operands: { value: "FILE|LINK", repeats: true },
   flags: {
+    ticks: { value: "N", help: "How far the long run should go (3600, which is a minute)." },
+    config: { value: "FILE", help: "Read tuning from an INI or JSON file." },
+    replay: { value: "FILE|LINK", help: "Also play this replay's inputs, on its seed and tuning." },
+    seconds: { value: "SECONDS", help: `Processor time allowed for playing (${CHECK_SECONDS}).` },
     search: {
       value: "SECONDS",
       help:
         `Time allowed to find whether a runner mod is beatable (${SEARCH_SECONDS}). 0 skips it.`,
     },
   },
-  examples: ["dino check high-five.ts", "dino check *.ts"],
+  examples: ["dino check high-five.ts", "dino check *.ts", "dino check boss.ts --ticks 20000"],
 
   async run(flags, args) {
-    const searchSeconds = parseSearchSeconds(flags.search);
+    const terms: Terms = {
+      searchSeconds: parseSeconds("search", flags.search ?? `${SEARCH_SECONDS}`, 0),
+      seconds: parseSeconds("seconds", flags.seconds ?? `${CHECK_SECONDS}`, 1),
+      ticks: flags.ticks === undefined ? undefined : parseTicks(flags.ticks),
+      config: flags.config,
+      replay: flags.replay === undefined ? undefined : await openReplay(flags.replay),
+    };
     // A shell's *.ts takes in the types that "dino new" wrote.
     const plugins = args.filter((argument) => !argument.endsWith(".d.ts"));
     if (plugins.length === 0) throw new UsageError(`${args[0]} holds types, and no plugin.`);
@@ -46,7 +66,7 @@ export default defineCommand({
     let failed = false;
     for (const subject of subjects) {
       const label = subject.guests.map(({ file }) => file).join(", ") || "The link";
-      const { problems, summary, warning } = await check(subject, sandbox, searchSeconds);
+      const { problems, summary, warning } = await check(label, subject, sandbox, terms);
       for (const problem of problems) printNotice(`dino: ${label}: ${problem}`);
       printLine(`${label}: ${problems.length > 0 ? "failed" : `ok. ${summary}`}`);
       if (warning) printNotice(`dino: ${label}: Warning: ${warning}`);
@@ -56,6 +76,14 @@ export default defineCommand({
   },
 });
 
+interface Terms {
+  readonly searchSeconds: number;
+  readonly seconds: number;
+  readonly ticks?: number;
+  readonly config?: string;
+  readonly replay?: Replay;
+}
+
 interface Report {
   readonly problems: readonly string[];
   /** What is said of a plugin with no problems. */
@@ -63,16 +91,42 @@ interface Report {
   readonly warning?: string;
 }
 
-async function check(sources: Sources, sandbox: Sandbox, searchSeconds: number): Promise<Report> {
-  const result = await checkPayload(sandbox, sources, sources.library);
+async function check(
+  label: string,
+  sources: Sources,
+  sandbox: Sandbox,
+  terms: Terms,
+): Promise<Report> {
+  const { searchSeconds, seconds, ticks, replay: given } = terms;
+  let doing = "loading";
+  using _progress = showProgress(() => `Checking ${label}: ${doing}`);
+
+  const payload = given ? onCourseOf(given, sources) : sources;
+  const loaded = await loadPayload(sandbox, payload, sources.library).catch(failureToLoad);
+  if ("problems" in loaded) return loaded;
+  const setup = await tune(loaded.setup, terms);
+  const result = await checkLoaded(sandbox, { ...loaded, setup }, {
+    seconds,
+    ticks,
+    compareCost: true,
+    recording: given &&
+      {
+        ticks: given.ticks,
+        changes: mergeTracks(given.inputs, Object.keys(planRun(setup).actions)),
+      },
+    onProgress: ({ stage, tick }) => doing = `${stage}, tick ${tick}`,
+  });
   if (!result.passed) return result;
-  const { setup, ticks } = result;
-  const cost = await describeCost(sandbox, setup);
-  const summary = `Deterministic over ${ticks} ticks, with its state in state. ${cost}`;
+  const { report } = result;
+  const more = report.furthest?.stop === "time" ? " --seconds allows longer." : "";
+  const summary = `Deterministic, with its state in state. ${describeReach(report)}${more} ` +
+    describeCost(report.cost);
   if (setup.game.name !== SEARCHED_GAME || searchSeconds === 0) return { problems: [], summary };
 
+  doing = "searching for a way to beat it";
   const timeUp = AbortSignal.timeout(Math.ceil(searchSeconds * 1000));
-  const { answer, grounds, replay } = await searchBeatable(sandbox, setup, timeUp);
+  const { answer, grounds, replay, fault } = await searchBeatable(sandbox, setup, timeUp);
+  if (fault) return { problems: [grounds] };
   const advice = answer === "undecided" && timeUp.aborted ? " --search allows longer." : "";
   const link = replay && makeReplayLink(replay, `http://localhost:${DEFAULT_PORT}/`);
   const doubt = answer === "no" ? "It is unbeatable." : "It may be unbeatable.";
@@ -83,7 +137,42 @@ async function check(sources: Sources, sandbox: Sandbox, searchSeconds: number):
   };
 }
 
-function parseSearchSeconds(text = `${SEARCH_SECONDS}`): number {
-  if (/^\d+(\.\d+)?$/.test(text) && Number(text) <= MAX_SEARCH_SECONDS) return Number(text);
-  throw new UsageError(`--search takes seconds, from 0 to ${MAX_SEARCH_SECONDS}, not "${text}".`);
+/** The replay's game, seed and built-in plugins. Its own guests give way to those being checked. */
+function onCourseOf({ game, seed, plugins }: Replay, sources: Sources): Sources {
+  const builtIn = plugins.filter(({ file }) => !file).map(({ name }) => name);
+  return {
+    ...sources,
+    seed,
+    game: builtIn.includes(game) ? game : sources.game,
+    builtIn: [...new Set([...builtIn.filter((name) => name !== game), ...sources.builtIn ?? []])],
+  };
+}
+
+/** Key by key: a link's values, the replay's, then the config file's. */
+async function tune(setup: LoadedPayload["setup"], { config, replay }: Terms) {
+  const configured = config === undefined ? {} : await loadConfig(config, setup.plugins);
+  const tuning = Object.fromEntries(setup.plugins.map(({ name }) => [
+    name,
+    { ...setup.tuning[name], ...replay?.tuning[name], ...configured[name] },
+  ]));
+  const revisions = replay?.plugins.filter(({ file }) => !file)
+    .map(({ name, revision }) => [name, revision] as const);
+  return {
+    ...setup,
+    tuning,
+    ...revisions && { revisions: Object.fromEntries(revisions), saves: replay?.saves },
+  };
+}
+
+function parseSeconds(flag: string, text: string, min: number): number {
+  const seconds = Number(text);
+  if (/^\d+(\.\d+)?$/.test(text) && seconds >= min && seconds <= MAX_SECONDS) return seconds;
+  throw new UsageError(`--${flag} takes seconds, from ${min} to ${MAX_SECONDS}, not "${text}".`);
+}
+
+function parseTicks(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_REPLAY_TICKS) return Number(text);
+  throw new UsageError(
+    `--ticks takes a whole number, from 1 to ${MAX_REPLAY_TICKS}, not "${text}".`,
+  );
 }

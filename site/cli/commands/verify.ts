@@ -27,7 +27,7 @@ export default defineCommand({
   examples: ["dino sim --bot --record run.json", "dino verify run.json"],
 
   async run(_flags, [argument]) {
-    const replay = await open(argument);
+    const replay = await openReplay(argument);
     const { earned, summary, reason, fault } = await verifyReplay(replay, lazySandbox(), {
       view: VIEW,
     });
@@ -38,7 +38,7 @@ export default defineCommand({
   },
 });
 
-async function open(argument: string): Promise<Replay> {
+export async function openReplay(argument: string): Promise<Replay> {
   if (isLink(argument)) return readReplayLink(argument);
   try {
     return readReplay(await readStart("replay", argument, MAX_REPLAY_FILE_BYTES));

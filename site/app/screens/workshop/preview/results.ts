@@ -10,7 +10,7 @@ import { forSandbox } from "../../../../session/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import type { Problem } from "../problem.ts";
 import type { DraftRun } from "./draft-run.ts";
-import { problemOfError, problemOfFinding } from "./problems.ts";
+import { problemOfError, problemOfFault, problemOfFinding } from "./problems.ts";
 
 /** The checks take seconds of a processor's time, so they wait for typing to rest this long. */
 export const REST_MS = 1500;
@@ -44,7 +44,7 @@ export function createReporter(app: App, report: (result: PreviewResult) => void
   async function check(run: DraftRun, known: Problem[], signal: AbortSignal): Promise<void> {
     const { file } = run.plugin.guest;
     const sandbox = await app.sandbox();
-    const found = await sandbox.check(forSandbox(run.setup), signal).then(
+    const found = await sandbox.check(forSandbox(run.setup), { signal }).then(
       ({ findings }) => findings.map((finding) => problemOfFinding(finding, file)),
       (error): Problem[] => [{ ...problemOfError(error, file), severity: "warning" }],
     );
@@ -63,7 +63,11 @@ export function createReporter(app: App, report: (result: PreviewResult) => void
         answer: "undecided",
         grounds: problemOfError(error, file).message,
       }));
-    if (!signal.aborted) report({ ...result, beatable });
+    if (signal.aborted) return;
+    if (!beatable.fault) return report({ ...result, beatable });
+    report(
+      resultOf(run, [...known, { ...problemOfFault(beatable.fault, file), severity: "warning" }]),
+    );
   }
 
   return {
