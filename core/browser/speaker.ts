@@ -50,6 +50,7 @@ export function createSpeaker(): BrowserSpeaker {
   let gestured = false;
   /** Whether the context has run since it was made or interrupted, so needs no gesture to resume. */
   let unlocked = false;
+  /** From our own suspending until it runs again, so that a late report of that is no interruption. */
   let resting = false;
   /** On iOS such a context can stay stopped, or say that it runs and be silent. Only a new one works. */
   let interrupted = false;
@@ -62,7 +63,6 @@ export function createSpeaker(): BrowserSpeaker {
   function wake(): void {
     if (!gain() || !allowed()) return;
     if (!output || output.context.state === "closed") open();
-    resting = false;
     // A context that is born running reports no change. After a refusal, the next gesture asks.
     output?.context.resume().then(followContext, () => {});
   }

@@ -80,6 +80,18 @@ Deno.test("a context that says it runs is replaced after the page has been hidde
   assert.deepEqual(await tap(), ["closed", "running"]);
 });
 
+Deno.test("waking before a rest has been reported keeps the same context", async () => {
+  const { speaker, contexts, tap } = running();
+  await tap();
+  const resumed = Promise.withResolvers();
+  contexts[0].resume = () => resumed.promise;
+  speaker.setAwake(false);
+  speaker.setAwake(true);
+  await contexts[0].enter("suspended");
+  resumed.resolve(await contexts[0].enter("running"));
+  assert.deepEqual(await tap(), ["running"]);
+});
+
 Deno.test("a pause keeps the same context", async () => {
   const { speaker, tap } = running();
   await tap();
