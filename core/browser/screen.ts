@@ -14,8 +14,17 @@ export function watchScreen(
   const calm = matchMedia("(prefers-reduced-motion)");
   // Held here, because a query that nothing refers to may be collected with its listener.
   let ratio: MediaQueryList | undefined;
+  let reported = "";
+
+  /** An observer's first call tells of no change, and would have the first frame drawn twice. */
+  function onResize(): void {
+    if (layout() !== reported) measure();
+  }
+
+  const layout = () => JSON.stringify([canvas, safeArea].map((it) => it.getBoundingClientRect()));
 
   function measure(): void {
+    reported = layout();
     const pixelRatio = devicePixelRatio;
     const { x, y, width: w, height: h } = canvas.getBoundingClientRect();
     const clear = safeArea.getBoundingClientRect();
@@ -34,7 +43,7 @@ export function watchScreen(
     report({ w, h, safe, pixelRatio, reducedMotion: calm.matches });
   }
 
-  const observer = new ResizeObserver(measure);
+  const observer = new ResizeObserver(onResize);
   observer.observe(canvas);
   observer.observe(safeArea);
   calm.onchange = measure;

@@ -5,7 +5,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Bytes } from "../build/mod.ts";
 
 /** Smallest first. */
-const ENCODINGS = ["br", "gzip"] as const;
+export const ENCODINGS = ["br", "gzip"] as const;
 
 export type Encoding = typeof ENCODINGS[number];
 

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import { type App, type Bytes, isHashed } from "../build/mod.ts";
-import { chooseEncoding, compress, type Encoding } from "./compression.ts";
+import { chooseEncoding, compress, type Encoding, ENCODINGS } from "./compression.ts";
 import { FRAMING_POLICY, SECURITY_HEADERS } from "./security.ts";
 
 const TYPES: Readonly<Record<string, string | undefined>> = {
@@ -28,7 +28,7 @@ export interface Variant {
 }
 
 export interface StaticFile {
-  /** Each encoding is made once, when first asked for. Until then it is a promise. */
+  /** Each encoding is made once: the page's at the start, and others when first asked for. */
   variantFor(req: Request): Variant | Promise<Variant>;
   /** Whether the client says that it has this very file. */
   isHeldBy(req: Request): boolean;
@@ -84,6 +84,9 @@ function staticFile(path: string, bytes: Bytes): StaticFile {
       headers: [...headers, ["content-encoding", encoding]],
     };
   }
+
+  // Brotli takes longer over the page than a slow network does, so no visitor should wait for it.
+  if (path === "index.html") { for (const each of ENCODINGS) encoded[each] = encode(each); }
 
   return {
     plain,
