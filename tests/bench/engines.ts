@@ -22,16 +22,14 @@ export const PEERS: readonly Engine[] = [
   { title: "Phaser 4.3", scene: "phaser.js", npm: ["phaser", "4.3.0"] },
 ];
 
-/** Minified and tree-shaken, as a page and a script. With `inline`, the script is in the page. */
-export async function buildScene({ scene, npm }: Engine, { inline = false } = {}): Promise<App> {
+/** Minified and tree-shaken, as a page and a script. */
+export async function buildScene({ scene, npm }: Engine): Promise<App> {
   const script = await bundleText(ROOT, `tests/bench/scenes/${scene}`, {
     nodePaths: npm ? [installed(...npm)] : [],
     conditions: ["production"],
   });
   const page = Deno.readTextFileSync(new URL("scenes/page.html", import.meta.url));
-  const files = inline
-    ? { "index.html": page.replace(' src="scene.js">', () => `>${script}`) }
-    : { "index.html": page, "scene.js": script };
+  const files = { "index.html": page, "scene.js": script };
   const encoder = new TextEncoder();
   return new Map(Object.entries(files).map(([name, text]) => [name, encoder.encode(text)]));
 }

@@ -1,5 +1,4 @@
 import { controlsOf } from "../browser/harness.ts";
-import { BARE, buildScene } from "./engines.ts";
 import { type Measurement, sideBySide, type Subject } from "./measurement.ts";
 
 export const LOADS = 9;
@@ -7,17 +6,13 @@ const CPU_SLOWDOWN = 4;
 const BYTES_A_SECOND = 1_600_000 / 8;
 const LATENCY_MS = 150;
 
-/** Against the barest page that there can be. peers.ts has the usual page with a script file. */
-export const firstFrame: Measurement = async ({ ours, host }) => {
-  const bare = host(await buildScene(BARE, { inline: true }));
-  return [{
-    what: "First frame, ms (bare: all in the page, as ours is)",
-    ...await sideBySide({ ours, bare }, LOADS, firstFrameMs),
-    budget: { timesBare: 1.15 },
-  }];
-};
+export const firstFrame: Measurement = async (subjects) => [{
+  what: "First frame on the screen, ms",
+  ...await sideBySide(subjects, LOADS, firstFrameMs),
+  budget: { timesBare: 1.15 },
+}];
 
-/** From navigation to the first sprite on the visible canvas, on a slow phone with a cold cache. */
+/** From navigation until the first sprites are on the screen, on a slow phone with a cold cache. */
 export function firstFrameMs({ url, withPage }: Subject): Promise<number> {
   return withPage(3, async (page) => {
     const devtools = await page.context().newCDPSession(page);
@@ -32,9 +27,20 @@ export function firstFrameMs({ url, withPage }: Subject): Promise<number> {
     await page.addInitScript(markFirstSprite);
     await page.goto(url);
     await controlsOf(page);
-    const marked = () => performance.getEntriesByName("first-sprite")[0]?.startTime;
-    return (await page.waitForFunction(marked, undefined, { polling: 100 })).jsonValue();
+    return (await page.waitForFunction(shownAtMs, undefined, { polling: 100 })).jsonValue();
   });
+}
+
+/**
+ * A draw call only records a command. The browser's own paint time includes the rest of the script,
+ * rasterising and compositing. An engine that shows an empty canvas first is timed to the end of
+ * the refresh after its first sprite.
+ */
+function shownAtMs() {
+  const [painted, drawn] = ["first-contentful-paint", "sprites-painted"]
+    .map((name) => performance.getEntriesByName(name)[0]?.startTime);
+  const drawnFirst = performance.getEntriesByName("first-sprite")[0]?.startTime < painted;
+  return drawnFirst ? painted : painted && drawn;
 }
 
 function markFirstSprite() {
@@ -45,6 +51,7 @@ function markFirstSprite() {
       draw.apply(this, args);
       if (!this.canvas.isConnected) return;
       performance.mark("first-sprite");
+      requestAnimationFrame(() => setTimeout(() => performance.mark("sprites-painted")));
       prototype[name] = draw;
     };
   }

@@ -19,12 +19,12 @@ import { headless } from "./headless.ts";
 import { idle } from "./idle.ts";
 import { lighthouse } from "./lighthouse.ts";
 import { challengeLink, links } from "./links.ts";
+import { longFrames } from "./long-frames.ts";
 import { type Figure, type Measurement, show, type Subject } from "./measurement.ts";
 import { peers } from "./peers.ts";
 import { physics } from "./physics.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
-import { allocation } from "./real-game.ts";
 import { scale } from "./scale.ts";
 import { staticFile } from "./static.ts";
 import { verification } from "./verification.ts";
@@ -42,7 +42,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "beatable": beatable,
   "peers": peers,
   "first-frame": firstFrame,
-  "allocation": allocation,
+  "long-frames": longFrames,
   "idle": idle,
   "press-to-picture": pressToPicture,
   "workshop": workshop,

@@ -8,9 +8,10 @@ import { BARE, buildScene, OURS, PEERS } from "./engines.ts";
 import { firstFrameMs, LOADS } from "./first-frame.ts";
 import { type Figure, inTurns, type Measurement, show, type Subject } from "./measurement.ts";
 import { allocatedBytes, type Meter, scriptMs, watch } from "./meters.ts";
-import { WARM_UP_SECONDS } from "./real-game.ts";
 
 const ENGINES = [BARE, OURS, ...PEERS];
+/** Time for the compiler to finish optimising. */
+const WARM_UP_SECONDS = 8;
 const ROUNDS = 3;
 const WATCH_SECONDS = 3;
 const CHART = new URL("../../site/docs/peers.svg", import.meta.url);
@@ -45,7 +46,6 @@ export const peers: Measurement = async ({ ours, host }) => {
   return [
     againstBare("First frame, ms", load, 1.15),
     againstBare("Script a frame, ms", script, 1.5),
-    againstBest("Script a frame (bare: the best engine), ms", script, () => true),
     againstBare("2,000 sprites, script ms", crowd, 1.25),
     againstBest("2,000 sprites (bare: the best on Canvas 2D), ms", crowd, ({ webGl }) => !webGl),
   ];

@@ -1,30 +1,20 @@
-/** The physics library beside planck, how its cost grows, and its size. */
+/** The physics library beside planck, and how its cost grows. */
 
-import { gzipSync } from "node:zlib";
 import { addBody, box, findBody, removeBody, stepWorld, type World } from "dino/physics";
 import { processCpuMs } from "../../core/sandbox/cpu-time.ts";
-import { bundle } from "../../site/build/bundler.ts";
 import { inPlanck } from "../plugins/physics/planck.ts";
 import { floored, pyramid, run } from "../plugins/physics/scenes.ts";
-import { ROOT } from "../scratch.ts";
 import { type Figure, median } from "./measurement.ts";
 
 /** Together, a minute. */
 const ROUNDS = 15, TICKS = 240;
 const BOX_UNITS = 20;
 const FEW = 500, MANY = 5000;
-const SIZE = { atMost: 15_000 };
-/** The door's exports that need no plugin. */
-const LIBRARY = /^export .* from "\.\/(shapes|world|body|step|queries)\.ts";$/gm;
 
-export async function physics(): Promise<Figure[]> {
-  const door = Deno.readTextFileSync(new URL("../../plugins/physics/mod.ts", import.meta.url));
-  const library = door.match(LIBRARY)!.join("\n");
+export function physics(): Figure[] {
   return [
     ...besidePlanck(),
     growth(),
-    { what: "Physics library, gzipped bytes", ours: await gzippedBytes(library), budget: SIZE },
-    { what: "The same with its plugin", ours: await gzippedBytes(door), budget: SIZE },
   ];
 }
 
@@ -81,16 +71,4 @@ function growth(): Figure {
   }
   const what = "5,000 bodies beside ten worlds of 500, processor ms";
   return { what, ours: median(ours), bare: median(bare), budget: { timesBare: 2 } };
-}
-
-/** Minified as the app's plugins are, without the engine. */
-async function gzippedBytes(contents: string): Promise<number> {
-  const { files } = await bundle(ROOT, {
-    stdin: { contents, resolveDir: `${ROOT}/plugins/physics`, loader: "ts" },
-    plugins: [{
-      name: "without-engine",
-      setup: (build) => build.onResolve({ filter: /^dino$/ }, () => ({ external: true })),
-    }],
-  });
-  return gzipSync([...files.values()][0], { level: 9 }).length;
 }

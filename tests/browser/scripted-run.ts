@@ -16,9 +16,6 @@ const DEFAULT_PLUGINS = await Promise.all(GAMES.runner.map(loadPlugin));
 const JUMP = [1];
 const REST = [0];
 
-/** A stall made a press land too late. */
-export class LostTime extends Error {}
-
 export interface Script {
   readonly seed: number;
   readonly ticks: number;
@@ -67,7 +64,7 @@ export async function playInPage(page: Page, { ticks, jumps }: Script): Promise<
   }
   await until(ticks);
   if (await page.locator("[data-game]").getAttribute("data-phase") !== "running") {
-    throw new LostTime(
+    throw new Error(
       "The scripted run crashed: this machine is too busy to keep time. Try again.",
     );
   }

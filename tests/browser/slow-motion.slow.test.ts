@@ -1,10 +1,12 @@
 import { browserTest } from "./harness.ts";
 import { friend, guest } from "./share.ts";
 
-/** Heavy from the start, until the player ducks. */
-const HEAVY = `state: () => ({ heavy: true }),
-  update({ input }, state) {
-    if (input.pressed("duck")) state.heavy = false;
+/** Heavy from the start, until the player ducks. With no obstacles, the run cannot end. */
+const HEAVY = `requires: [runner],
+  state: () => ({ heavy: true }),
+  update(game, state) {
+    game.use(runner).obstacles.length = 0;
+    if (game.input.pressed("duck")) state.heavy = false;
     if (state.heavy) for (let i = 0; i < 1e6; i++);
   },`;
 
@@ -14,7 +16,7 @@ browserTest("a heavy game plays in slow motion, and says so while it lasts", asy
   await start();
   const notice = page.getByText("Slow motion: this device cannot keep up");
   await notice.waitFor();
-  await phase("running");
   await page.keyboard.press("ArrowDown");
   await notice.waitFor({ state: "detached" });
+  await phase("running");
 });
