@@ -4,7 +4,12 @@ import type { Numbers } from "./state.ts";
 
 export function hashNumbers(seed: number, numbers: Numbers): number {
   let hash = seed;
-  for (let i = 0; i < numbers.length; i++) hash = mix(hash, mixNumber(seed, numbers[i]));
+  // Maps are mostly runs of one tile.
+  let [last, word] = [NaN, 0];
+  for (let i = 0; i < numbers.length; i++) {
+    if (numbers[i] !== last) word = mixNumber(seed, last = numbers[i]);
+    hash = mix(hash, word);
+  }
   return hash;
 }
 

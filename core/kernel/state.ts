@@ -2,6 +2,7 @@
  * Copying and restoring plain data: numbers, strings, booleans, arrays, plain objects and typed
  * arrays. Anything else, and anything frozen (a sprite, say), is a constant that copies share.
  */
+import { countWork } from "./work.ts";
 
 /** State that nests deeper than this is taken to contain itself. */
 export const MAX_DEPTH = 200;
@@ -15,6 +16,12 @@ export function isNumbers(value: unknown): value is Numbers {
   return ArrayBuffer.isView(value) && "length" in value;
 }
 
+/** Whether a value is an array of finite numbers. It uses no loop of ours, for the sandbox's sake. */
+export function isNumberList(value: unknown): value is number[] {
+  // `every` skips holes.
+  return Array.isArray(value) && value.every(Number.isFinite) && !value.includes(undefined);
+}
+
 /** Whether a value is an array or a plain object that can change. */
 export function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null &&
@@ -22,21 +29,34 @@ export function isBranch(value: unknown): value is Branch {
     !Object.isFrozen(value);
 }
 
+/** Gives what a copy is to hold in place of a list, or undefined to have the list copied. */
+type Replacer = (list: unknown[] | Numbers) => unknown;
+
 /** A deep copy. */
-export function copyState<State>(state: State, depth?: number): State;
-export function copyState(state: unknown, depth = 0): unknown {
-  if (!isBranch(state)) return isNumbers(state) ? state.slice() : state;
+export function copyState<State>(state: State, depth?: number, replace?: Replacer): State;
+export function copyState(state: unknown, depth = 0, replace?: Replacer): unknown {
+  if (!isBranch(state)) return isNumbers(state) ? replace?.(state) ?? state.slice() : state;
   if (depth > MAX_DEPTH) {
     throw new Error(
       `State nests over ${MAX_DEPTH} deep, or contains itself. Refer to things by id.`,
     );
   }
-  if (Array.isArray(state)) return state.map((item) => copyState(item, depth + 1));
+  if (Array.isArray(state)) return replace?.(state) ?? copyItems(state.slice(), depth + 1, replace);
   const copy = { ...state };
   for (const key in copy) {
-    if (typeof copy[key] === "object") copy[key] = copyState(copy[key], depth + 1);
+    countWork(1);
+    if (typeof copy[key] === "object") copy[key] = copyState(copy[key], depth + 1, replace);
   }
   return copy;
+}
+
+/** Replaces each object in a list with its copy. */
+function copyItems(list: unknown[], depth: number, replace?: Replacer): unknown[] {
+  countWork(list.length);
+  for (let i = 0; i < list.length; i++) {
+    if (typeof list[i] === "object") list[i] = copyState(list[i], depth, replace);
+  }
+  return list;
 }
 
 /**
@@ -58,8 +78,8 @@ export function restoreState(live: unknown, saved: unknown): unknown {
   }
   if (Array.isArray(live) && Array.isArray(saved)) {
     live.length = 0;
-    for (const item of saved) live.push(copyState(item));
-    return live;
+    for (let i = 0; i < saved.length; i++) live[i] = saved[i];
+    return copyItems(live, 0);
   }
 
   // Loops can see the order of keys, so that is restored too.
@@ -71,6 +91,7 @@ export function restoreState(live: unknown, saved: unknown): unknown {
     for (const key of liveKeys) delete live[key];
   }
   for (const key of keys) {
+    countWork(1);
     live[key] = typeof saved[key] === "object" ? restoreState(before[key], saved[key]) : saved[key];
   }
   return live;

@@ -24,8 +24,12 @@ export const TIME_SCALE = { min: 0.05, max: 4 };
 export const MAX_COORDINATE = 1_000_000;
 /** The characters in any one answer from the sandbox. */
 export const MAX_ANSWER_LENGTH = 8_000_000;
+/** One plugin's state, as counted by {@link STATE_BYTES}. */
+export const MAX_STATE_BYTES = 8_000_000;
+/** For each object or list, and each value in one. Typed arrays and text add their length. */
+export const STATE_BYTES = { object: 64, value: 8 };
 /** A state this large, or this deep, is suspected when the engine's work on it exceeds a limit. */
-export const NOTABLE_STATE = { values: 2000, depth: 50 };
+export const NOTABLE_STATE = { bytes: 200_000, depth: 50 };
 
 /** Each guest may call these `burst` times at once, and `perTick` times a tick for ever. */
 export const RATES = {

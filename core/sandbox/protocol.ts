@@ -61,7 +61,8 @@ export type InnerCall =
   /** `changes` are the inputs so far, which only the host has kept. */
   | { readonly op: "useBot"; readonly changes: readonly InputChange[] }
   /** `result` is a summary with an empty hash, for a state that is too much to hash. */
-  | { readonly op: "summary" | "result" | "saves" | "inspect" | "close" };
+  | { readonly op: "summary" | "result" | "saves" | "close" }
+  | { readonly op: "inspect"; readonly maxItems?: number };
 
 export type Call =
   | InnerCall
@@ -98,15 +99,21 @@ export interface Turn {
 /** The limits that a plugin's state alone can exceed. */
 export type Limit = "time" | "pace" | "memory" | "depth" | "answer";
 
-/** An estimate of one plugin's state. */
+/** A measurement of one plugin's state. */
 export interface StateSize {
   readonly plugin: string;
   readonly tick: number;
-  /** Each property, element of a list and character of a string counts as one. */
-  readonly values: number;
+  readonly bytes: number;
+  /** The key that holds the most. */
+  readonly largest: string;
   readonly depth: number;
   readonly cyclic: boolean;
-  readonly growing: boolean;
+}
+
+/** Stands for a long list, in an inspection that was given `maxItems`. */
+export interface AbridgedList {
+  readonly $length: number;
+  readonly $first: ArrayLike<unknown>;
 }
 
 /** A limit was exceeded or a rule broken, so the instance can go no further. */

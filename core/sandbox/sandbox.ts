@@ -45,8 +45,13 @@ export interface SandboxedRun extends HostedRun {
   swapCosmetics(left: readonly string[], joined: readonly string[]): void;
   /** @deprecated The earlier name of `swapCosmetics`. */
   recast(left: readonly string[], joined: readonly string[]): void;
-  /** The state of each plugin and the last tick's events, as JSON would carry them. */
-  inspect(): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
+  /**
+   * The state of each plugin and the last tick's events, as JSON would carry them. A list with more
+   * than `maxItems` may come as an `AbridgedList`.
+   */
+  inspect(
+    maxItems?: number,
+  ): Promise<{ tick: number; state: Record<string, unknown>; events: string[] }>;
   /** Each save that is fit to store, as it stands. A run that cannot answer gives none. */
   saves(): Promise<Saves>;
   /** Attaches or detaches the debug tools, and reads them. A failed run gives nothing. */

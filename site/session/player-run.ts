@@ -4,8 +4,10 @@ import { type Input, type InputChange, TICKS_PER_SECOND } from "../../core/kerne
 import { playBack, restoreSnapshot, type Snapshot, takeSnapshot } from "../../core/replay/mod.ts";
 import type { HostedRun } from "../../core/stage/mod.ts";
 
-/** A seek goes by batches of this many ticks. A native run is saved before each. */
+/** A seek goes by batches of this many ticks. A native run is saved before each, at first. */
 const BATCH_TICKS = 10 * TICKS_PER_SECOND;
+/** At this many, every other snapshot is dropped, and they are taken half as often. */
+const MAX_SNAPSHOTS = 128;
 /** The longest that a seek holds the thread. */
 const SLICE_MS = 12;
 
@@ -30,8 +32,9 @@ export interface SeekableRun {
 export function createSeekableRun(run: HostedRun, changes: readonly InputChange[]): SeekableRun {
   const { local } = run;
   const assets: Asset[] = [];
-  /** One for the start of each batch that has been reached. */
-  const snapshots: Snapshot[] = [];
+  /** One for each multiple of `gapTicks` that has been reached. */
+  let snapshots: Snapshot[] = [];
+  let gapTicks = BATCH_TICKS;
   let inputs = playBack(changes);
   let tick = 0;
   let onStage: HostedRun | undefined;
@@ -40,7 +43,11 @@ export function createSeekableRun(run: HostedRun, changes: readonly InputChange[
 
   function playTo(goal: number): void {
     while (tick < goal) {
-      if (local && !local.over && tick === snapshots.length * BATCH_TICKS) {
+      if (local && !local.over && tick === snapshots.length * gapTicks) {
+        if (snapshots.length === MAX_SNAPSHOTS) {
+          snapshots = snapshots.filter((_, index) => index % 2 === 0);
+          gapTicks *= 2;
+        }
         snapshots.push(takeSnapshot(local));
       }
       run.step(inputs.sample(++tick, 0));
@@ -48,8 +55,8 @@ export function createSeekableRun(run: HostedRun, changes: readonly InputChange[
   }
 
   function restoreIfNearer(goal: number): void {
-    const index = Math.min(Math.floor(goal / BATCH_TICKS), snapshots.length - 1);
-    const savedTick = index * BATCH_TICKS;
+    const index = Math.min(Math.floor(goal / gapTicks), snapshots.length - 1);
+    const savedTick = index * gapTicks;
     if (!local || !canRestore() || (savedTick <= tick && tick <= goal)) return;
     restoreSnapshot(local, snapshots[index]);
     tick = savedTick;

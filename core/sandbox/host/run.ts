@@ -198,8 +198,8 @@ export async function startSandboxedRun(
     });
   }
 
-  const ask = (op: "summary" | "inspect" | "saves") =>
-    new Promise<unknown>((resolve) => request({ op }, (it) => resolve(it && JSON.parse(it.json))));
+  const ask = (call: InnerCall) =>
+    new Promise<unknown>((resolve) => request(call, (it) => resolve(it && JSON.parse(it.json))));
 
   return {
     plan: live.plan,
@@ -227,17 +227,17 @@ export async function startSandboxedRun(
     swapCosmetics,
     recast: swapCosmetics,
     async summary() {
-      const answer = await ask("summary");
+      const answer = await ask({ op: "summary" });
       if (answer) lastSummary = read(SUMMARY, answer);
       return { ...lastSummary, over: lastSummary.over || !!fault };
     },
-    async inspect() {
+    async inspect(maxItems) {
       return read(
         INSPECTION,
-        await ask("inspect") ?? { tick: played.length, state: {}, events: [] },
+        await ask({ op: "inspect", maxItems }) ?? { tick: played.length, state: {}, events: [] },
       );
     },
-    saves: async () => read(SAVES, await ask("saves") ?? {}),
+    saves: async () => read(SAVES, await ask({ op: "saves" }) ?? {}),
     async examine(options) {
       if (closed) return;
       const answer = await new Promise<Answer | undefined>((resolve) =>

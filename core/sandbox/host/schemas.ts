@@ -274,10 +274,10 @@ export const NOTE = v.union([
     size: v.object({
       plugin: word,
       tick: finite,
-      values: finite,
+      bytes: finite,
+      largest: cut(MAX_NAME_LENGTH),
       depth: finite,
       cyclic: v.boolean(),
-      growing: v.boolean(),
     }),
   }),
   FAULT,

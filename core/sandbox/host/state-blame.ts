@@ -1,9 +1,6 @@
 /** Tells when a violation was caused by a plugin's state, and not by the code that last ran. */
-import { MEMORY_MB, NOTABLE_STATE } from "../limits.ts";
+import { MAX_STATE_BYTES, MEMORY_MB, NOTABLE_STATE } from "../limits.ts";
 import type { StateSize, Violation } from "../protocol.ts";
-
-/** A growing state with fewer values than this is too small to slow a run or fill its memory. */
-const LEAK_VALUES = 100_000;
 
 export interface StateCause {
   readonly size: StateSize;
@@ -16,25 +13,19 @@ export function findStateCause(
   { limit, betweenHooks }: Violation,
   sizes: readonly StateSize[],
 ): StateCause | undefined {
-  if (!limit || !sizes.length) return;
-  if (limit === "depth") return betweenHooks ? findNesting(sizes) : undefined;
-
-  const size = sizes.reduce((a, b) => b.values > a.values ? b : a);
-  const isLeak = size.growing && size.values >= LEAK_VALUES && limit !== "time";
-  if (!isLeak && !(betweenHooks && size.values >= NOTABLE_STATE.values)) return;
-
-  const values = `about ${roughly(size.values)} values`;
-  const effect = {
-    time: "which take too long to copy or hash",
-    pace: "and the game cannot keep up",
-    memory: `and the run's ${MEMORY_MB} MB of memory ran out`,
-    answer: "which are too many to show",
-  }[limit];
-  const problem = size.growing
-    ? `keeps growing: by tick ${size.tick} it held ${values}, ${effect}. ` +
-      "Remove what is no longer needed."
-    : `is too large: it holds ${values}, ${effect}. Keep only what changes in state.`;
-  return { size, problem };
+  if (!sizes.length) return;
+  const size = sizes.reduce((a, b) => b.bytes > a.bytes ? b : a);
+  const because = (reason: string) => ({
+    size,
+    problem: `is ${megabytes(size.bytes)}, ${reason}; the largest part is ` +
+      `state${size.largest && `.${size.largest}`}. Keep only what changes and is still needed.`,
+  });
+  if (size.bytes > MAX_STATE_BYTES) return because(`and may be ${megabytes(MAX_STATE_BYTES)}`);
+  if (!betweenHooks) return;
+  if (limit === "depth") return findNesting(sizes);
+  if (size.bytes < NOTABLE_STATE.bytes) return;
+  if (limit === "memory") return because(`and copies of it filled the run's ${MEMORY_MB} MB`);
+  if (limit === "answer") return because("which is too much to show");
 }
 
 function findNesting(sizes: readonly StateSize[]): StateCause | undefined {
@@ -49,6 +40,7 @@ function findNesting(sizes: readonly StateSize[]): StateCause | undefined {
     { size, problem: "contains itself, so it cannot be copied or shown. Refer to things by id." };
 }
 
-function roughly(count: number): string {
-  return count.toLocaleString("en", { maximumSignificantDigits: 2 });
+/** Rounded up, so that what is over the limit never reads as equal to it. */
+function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / 100_000) / 10} MB`;
 }

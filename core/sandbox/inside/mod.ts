@@ -8,7 +8,7 @@ import { readDebugTools } from "../../debug/tools.ts";
 import { createFrame, MAX_COMMANDS, STRIDE, type View } from "../../frame/frame.ts";
 import type { Input, InputChange } from "../../kernel/input.ts";
 import { setNativeCaller } from "../../kernel/native.ts";
-import { isNumbers } from "../../kernel/state.ts";
+import { setWorkListener } from "../../kernel/work.ts";
 import type { Plugin } from "../../plugin.ts";
 import { type Bot, createBot } from "../../replay/bot.ts";
 import { type Run, startRun } from "../../run.ts";
@@ -27,6 +27,7 @@ import { assertPlugin, describe } from "./describe.ts";
 import { abort, earlyContext, type Running, wrapHooks } from "./hook-wrapper.ts";
 import { replaceGlobals, supplyGlobals } from "./globals.ts";
 import { harden, hardenRealm } from "./harden.ts";
+import { inspect } from "./inspect.ts";
 import { createNativeCaller } from "./native.ts";
 import { createSizeWatch, type SizeWatch } from "./state-size.ts";
 
@@ -58,6 +59,7 @@ export function boot(host: HostCalls): void {
       abort(host, `It made a flood of draw commands: ${MAX_COMMANDS} in one frame.`);
     },
   };
+  setWorkListener(host.progress);
   setNativeCaller(createNativeCaller(host));
   replaceGlobals(running);
   supplyGlobals(host);
@@ -137,11 +139,10 @@ function perform(call: InnerCall): unknown {
       return { ...run.result(), hash: "" };
     case "saves":
       return savesOf(run);
-    case "inspect": {
-      sizes.measure(run.tick);
-      const seen = { tick: run.tick, state: run.states(), events: run.events };
-      return JSON.parse(JSON.stringify(seen, (_, value) => isNumbers(value) ? [...value] : value));
-    }
+    case "inspect":
+      // An abridged view may be asked for at each tick.
+      if (!call.maxItems) sizes.measure(run.tick);
+      return inspect(run, call.maxItems);
     case "close":
       return run.close();
   }

@@ -1,19 +1,27 @@
 /**
- * Estimates the size of each plugin's state now and then, and tells the host of a large one. An
- * instance that exceeds a limit can be asked nothing more, so the figures must be out before that.
+ * Measures each plugin's state now and then, and ends the run when one is over the limit. The host
+ * is told of any notable state, since an instance that exceeds a limit can be asked nothing more.
  */
-import { isNumbers } from "../../kernel/state.ts";
-import { NOTABLE_STATE } from "../limits.ts";
+import { isNumberList, isNumbers } from "../../kernel/state.ts";
+import { countWork } from "../../kernel/work.ts";
+import { MAX_STATE_BYTES, NOTABLE_STATE, STATE_BYTES } from "../limits.ts";
 import type { HostCalls, StateSize } from "../protocol.ts";
 
-/** Measurements start a tick apart, and the gap doubles up to this. */
-const MAX_GAP_TICKS = 32;
-/** A longer list, or a wider object, is estimated from this many of its values. */
-const SAMPLES = { list: 8, object: 64 };
-/** Objects visited in one measurement, which keeps it to a few milliseconds. */
-const MAX_VISITS = 500;
-/** A state is growing once it has been larger at this many measurements in a row. */
-const RISES = 2;
+/** A run's states are looked at on ticks 1, 2, 4 and so on up to this, and then this often. */
+const GAP_TICKS = 32;
+
+interface Effort {
+  /** A longer list, or a wider object, is estimated from this many of its values. */
+  readonly list: number;
+  readonly object: number;
+  readonly visits: number;
+}
+
+/** Takes a few milliseconds at most. Only an exact figure ends a run. */
+const SAMPLED: Effort = { list: 8, object: 64, visits: 500 };
+/** So many objects are over the limit whatever they hold, and visits take memory too. */
+const MAX_OBJECTS = MAX_STATE_BYTES / STATE_BYTES.object;
+const EXACT: Effort = { list: Infinity, object: Infinity, visits: MAX_OBJECTS };
 
 /** Watches the states of one run. */
 export interface SizeWatch {
@@ -23,93 +31,97 @@ export interface SizeWatch {
   measure(tick: number): void;
 }
 
-type Estimate = Pick<StateSize, "values" | "depth" | "cyclic">;
-
-interface Watched {
-  readonly plugin: string;
-  readonly state: object;
-  last?: StateSize;
-  rises: number;
-}
+type Size = Omit<StateSize, "plugin" | "tick">;
 
 export function createSizeWatch(host: HostCalls): SizeWatch {
-  const watched = new Map<string, Watched>();
+  const states = new Map<string, object>();
+  const noted = new Set<string>();
   let lastTick = 0;
-  /** The bot goes back in time, so this counts the ticks that were played. */
-  let played = 0;
-  let dueAt = 1;
 
-  function measureOne(each: Watched, tick: number): void {
-    const { plugin, state, last } = each;
-    const found = estimate(state);
-    if (last && tick > last.tick) each.rises = found.values > last.values ? each.rises + 1 : 0;
-    const size = each.last = { ...found, plugin, tick, growing: each.rises >= RISES };
+  function measureOne(plugin: string, state: object, tick: number, effort: Effort): void {
+    let size = sizeOf(state, effort);
+    if (size.bytes > MAX_STATE_BYTES && effort !== EXACT) size = sizeOf(state, EXACT);
     // One that has shrunk is told once more, to clear it.
-    if (isNotable(size) || (last && isNotable(last))) host.note(JSON.stringify({ size }));
-  }
-
-  function measure(tick: number): void {
-    for (const each of watched.values()) measureOne(each, tick);
+    const wasNoted = noted.delete(plugin);
+    if (isNotable(size)) noted.add(plugin);
+    else if (!wasNoted) return;
+    host.note(JSON.stringify({ size: { ...size, plugin, tick } }));
+    // The host words this from the note.
+    if (size.bytes > MAX_STATE_BYTES) host.abort("A state is too large.", "");
   }
 
   return {
-    measure,
     add(plugin, state) {
-      const each = { plugin, state, rises: 0 };
-      watched.set(plugin, each);
-      measureOne(each, lastTick);
+      states.set(plugin, state);
+      measureOne(plugin, state, lastTick, EXACT);
     },
     onHook(tick) {
       if (tick === lastTick) return;
       lastTick = tick;
-      if (++played < dueAt) return;
-      dueAt += Math.min(dueAt, MAX_GAP_TICKS);
-      measure(tick);
+      if (tick % GAP_TICKS !== 0 && GAP_TICKS % tick !== 0) return;
+      states.forEach((state, plugin) => measureOne(plugin, state, tick, SAMPLED));
+    },
+    measure(tick) {
+      states.forEach((state, plugin) => measureOne(plugin, state, tick, EXACT));
     },
   };
 }
 
-function isNotable({ values, depth, cyclic }: Estimate): boolean {
-  return cyclic || values >= NOTABLE_STATE.values || depth >= NOTABLE_STATE.depth;
+function isNotable({ bytes, depth, cyclic }: Size): boolean {
+  return cyclic || bytes >= NOTABLE_STATE.bytes || depth >= NOTABLE_STATE.depth;
 }
 
 interface Visit {
   readonly node: object;
   readonly parent?: Visit;
+  /** The key of the state that it is under. */
+  readonly part?: string;
   readonly depth: number;
   /** How many objects this one stands for, as a sample. */
   readonly weight: number;
 }
 
 /** Breadth first, since the state may be too deep for the stack. It calls no getter. */
-function estimate(state: object): Estimate {
+function sizeOf(state: object, effort: Effort): Size {
   const visits: Visit[] = [{ node: state, depth: 0, weight: 1 }];
   const seen = new Set([state]);
-  let values = 0;
+  const parts = new Map<string, number>();
+  const add = (part = "", bytes: number) => parts.set(part, (parts.get(part) ?? 0) + bytes);
   let cyclic = false;
 
   for (const visit of visits) {
     const { node, depth } = visit;
-    const keys = Array.isArray(node) || isNumbers(node) ? undefined : Object.keys(node);
+    if (isNumbers(node)) {
+      add(visit.part, (STATE_BYTES.object + node.byteLength) * visit.weight);
+      continue;
+    }
+    const keys = Array.isArray(node) ? undefined : Object.keys(node);
     const length: number = keys?.length ?? Reflect.get(node, "length");
-    values += length * visit.weight;
-    if (isNumbers(node)) continue;
+    const bytes = (STATE_BYTES.object + STATE_BYTES.value * length) * visit.weight;
+    add(visit.part, bytes);
+    // A list that is over the limit by its length alone may be too long to walk.
+    if (effort === EXACT && (bytes > MAX_STATE_BYTES || isNumberList(node))) continue;
 
-    const samples = Math.min(length, keys ? SAMPLES.object : SAMPLES.list);
+    const samples = Math.min(length, keys ? effort.object : effort.list);
     const weight = visit.weight * length / samples;
     for (let sample = 0; sample < samples; sample++) {
       const index = Math.floor(sample * length / samples);
-      const child: unknown = Object.getOwnPropertyDescriptor(node, keys?.[index] ?? index)?.value;
-      if (typeof child === "string") values += child.length * weight;
+      const key = keys?.[index] ?? index;
+      const child: unknown = Object.getOwnPropertyDescriptor(node, key)?.value;
+      const part = visit.part ?? String(key);
+      countWork(1);
+      if (typeof child === "string") add(part, child.length * weight);
       if (typeof child !== "object" || child === null) continue;
       if (seen.has(child)) cyclic ||= isWithin(visit, child);
-      else if (visits.length < MAX_VISITS) {
+      else if (visits.length < effort.visits) {
         seen.add(child);
-        visits.push({ node: child, parent: visit, depth: depth + 1, weight });
-      }
+        visits.push({ node: child, parent: visit, part, depth: depth + 1, weight });
+      } else add(part, STATE_BYTES.object * weight);
     }
   }
-  return { values: Math.round(values), depth: visits[visits.length - 1].depth, cyclic };
+  const [[largest]] = [...parts].sort((a, b) => b[1] - a[1]);
+  const total = [...parts.values()].reduce((sum, each) => sum + each);
+  return { bytes: Math.round(total), largest, depth: visits[visits.length - 1].depth, cyclic };
 }
 
 function isWithin(visit: Visit, ancestor: object): boolean {

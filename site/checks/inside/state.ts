@@ -1,6 +1,11 @@
 /** Looks through state for what a snapshot cannot hold, and for where two states part. */
 import { quote } from "../../../core/kernel/fault.ts";
-import { isNumbers, MAX_DEPTH } from "../../../core/kernel/state.ts";
+import { hashState } from "../../../core/kernel/hash.ts";
+import { copyState, isNumberList, isNumbers, MAX_DEPTH } from "../../../core/kernel/state.ts";
+import { countWork } from "../../../core/kernel/work.ts";
+
+/** A record keeps only the hash of a list with this many numbers. */
+const HASHED_LENGTH = 256;
 
 /** Something in state that is not a tree of plain data. */
 export interface Misfit {
@@ -36,8 +41,9 @@ export function findMisfit(states: Record<string, object>): Misfit | undefined {
       return { owners: [first.owner, owner], problem };
     }
     seen.set(value, { owner, path });
-    if (isNumbers(value)) return;
+    if (isNumbers(value) || isNumberList(value)) return;
     for (const key of Object.keys(value)) {
+      countWork(1);
       const child = value[key];
       if (typeof child === "number") continue;
       const misfit = visit(child, owner, pathTo(path, value, key));
@@ -63,6 +69,18 @@ function describeUnplain(value: unknown): string | undefined {
   return `an instance of ${prototype.constructor?.name || "a class"}`;
 }
 
+/** A copy to compare with `findDifference`. It is small even for a large map, so many can be kept. */
+export function recordStates(states: Record<string, object>): Record<string, object> {
+  return copyState(
+    states,
+    0,
+    (list) =>
+      list.length >= HASHED_LENGTH && (isNumbers(list) || isNumberList(list))
+        ? `${list.length} numbers, hash ${hashState(list)}`
+        : undefined,
+  );
+}
+
 /** Such as `coins.count was 3, not 2`, or undefined when the two are equal. */
 export function findDifference(
   expected: unknown,
@@ -79,6 +97,7 @@ export function findDifference(
     return `${path} had length ${actual.length}, not ${expected.length}`;
   }
   for (const key in { ...expected, ...actual }) {
+    countWork(1);
     if (expected[key] === actual[key]) continue;
     const found = findDifference(expected[key], actual[key], pathTo(path, actual, key), depth + 1);
     if (found) return found;

@@ -10,14 +10,13 @@ import {
 } from "../../../core/frame/frame.ts";
 import type { Fault } from "../../../core/kernel/fault.ts";
 import type { Input } from "../../../core/kernel/input.ts";
-import { copyState } from "../../../core/kernel/state.ts";
 import { restoreSnapshot, takeSnapshot } from "../../../core/replay/snapshot.ts";
 import { type RunWatchers, startRun } from "../../../core/run.ts";
 import type { Setup } from "../../../core/setup.ts";
 import { type Steps, timed } from "./budget.ts";
 import { type NonFinite, watchNumbers } from "./numbers.ts";
 import { shield } from "./shield.ts";
-import { findDifference, findMisfit, type Misfit } from "./state.ts";
+import { findDifference, findMisfit, type Misfit, recordStates } from "./state.ts";
 
 export interface Scenario {
   load(): Setup;
@@ -160,7 +159,9 @@ export function* recordTrace(
       : tick >= lastTick || (checkpoint > 0 && isTimeUp());
     if (isControl && (isCompared || isLast || checkpoint % INSPECTION_CHECKPOINTS === 0)) inspect();
     if (trace.misfit || trace.nonFinite) break;
-    if (isCompared) trace.checkpoints.push({ tick, over, states: copyState(run.states()), logs });
+    if (isCompared) {
+      trace.checkpoints.push({ tick, over, states: recordStates(run.states()), logs });
+    }
     logs = {};
     if (isLast) break;
     if (rewinds && !over) yield* playAheadAndRewind();

@@ -1,26 +1,34 @@
 import assert from "node:assert/strict";
 import { draw, guest, sandboxTest } from "./harness.ts";
 
-const LEAK = "for (let i = 0; i < 5000; i++) state.trail.push({ x: i, y: game.tick });";
+const LEAK = "state.trail.push(new Float64Array(40000));";
 const nested = (wrap) =>
   `state() { let o = {}; for (let i = 0; i < 400; i++) o = ${wrap}; return { o }; }`;
-const LARGE = "state: () => ({ tiles: new Uint8Array(4e6) })";
 const DEEP = nested("{ o }");
 const LEAKING = `state: () => ({ trail: [] }), update(game, state) { ${LEAK} }`;
+const tooLarge = (part) =>
+  new RegExp(`^Its state is [\\d.]+ MB, and may be 8 MB; the largest part is state\\.${part}\\.`);
 
 const STATES = {
-  "a large typed array": [LARGE, /^Its state is too large: it holds about 4,000,000 values/],
-  "a long string": ['state: () => ({ text: "x".repeat(8e6) })', /too large.* 8,000,000 values/],
-  "a wide object": [
-    `state: () => ({ wide: {} }), update({ tick }, { wide }) {
-      if (tick < 40) for (let i = 0; i < 8000; i++) wide[tick + "/" + i] = i;
-    }`,
-    /^Its state (is too large|keeps growing)/,
-  ],
   "deep objects": [DEEP, /^Its state is too deep: it nests at least 401 levels/],
   "deep lists": [nested("[o]"), /^Its state is too deep/],
-  "a leak": [LEAKING, /^Its state keeps growing: by tick \d+ it held about [\d,]+ values/],
-  "a leak in draw": [`state: () => ({ trail: [] }), draw(game, state) { ${LEAK} }`, /growing/],
+  "a leak": [LEAKING, tooLarge("trail")],
+  "a leak in draw": [
+    `state: () => ({ trail: [] }), draw(game, state) { ${LEAK} }`,
+    tooLarge("trail"),
+  ],
+  "a large item that sampling misses": [
+    `state: () => ({ list: Array(100).fill(0) }),
+      update({ tick }, { list }) { if (tick === 3) list[1] = new Uint8Array(9e6); }`,
+    tooLarge("list"),
+  ],
+};
+
+const TOO_LARGE = {
+  "a typed array": "new Uint8Array(9e6)",
+  "a string": '"x".repeat(9e6)',
+  "a list": "Array(1.1e6).fill(0)",
+  "a wide object": '{ ...Array.from({ length: 200 }, () => "x".repeat(45000)) }',
 };
 
 const bystander = (name) => guest(name, "cosmetic: true, postUpdate() {}, draw() {}");
@@ -57,7 +65,7 @@ for (const [what, [body, message]] of Object.entries(STATES)) {
   sandboxTest(`${what} ends the run once, and is blamed on its owner's state`, async (sandbox) => {
     const { run, faults, play } = await start(sandbox, [guest("owner", body), bystander("b")]);
     const workers = await countWorkers(async () => {
-      await play(80);
+      await play(33);
       for (let asked = 0; asked < 3; asked++) {
         assert.ok((await run.summary()).over);
         await run.inspect();
@@ -69,7 +77,25 @@ for (const [what, [body, message]] of Object.entries(STATES)) {
   });
 }
 
-for (const what of ["a large typed array", "deep objects", "a leak"]) {
+sandboxTest("a state that starts too large is refused at once, by name", async (sandbox) => {
+  for (const value of Object.values(TOO_LARGE)) {
+    const owner = guest("owner", `state: () => ({ score: 0, tiles: ${value} })`);
+    await assert.rejects(start(sandbox, [owner, bystander("b")]), ({ fault }) => {
+      assert.equal(fault.plugin, "owner");
+      assert.match(fault.message, tooLarge("tiles"));
+      return true;
+    });
+  }
+});
+
+sandboxTest("a state is not refused on an estimate", async (sandbox) => {
+  const body = "state: () => ({ list: [new Uint8Array(1e6), ...Array(999).fill(0)] })";
+  const { run, faults, play } = await start(sandbox, [guest("owner", body)]);
+  await play(2);
+  assert.deepEqual([(await run.summary()).over, faults], [false, []]);
+});
+
+for (const what of ["deep objects", "a leak"]) {
   const [body, message] = STATES[what];
   const plugins = ["runner", guest("owner", body), bystander("b")];
 
@@ -91,10 +117,10 @@ for (const what of ["a large typed array", "deep objects", "a leak"]) {
   });
 }
 
-sandboxTest("a leak that fills the memory keeps the score that was earned", async (sandbox) => {
+sandboxTest("a leak that passes the limit keeps the score that was earned", async (sandbox) => {
   const { run, faults, play } = await start(sandbox, [guest("owner", LEAKING)]);
-  await play(200);
-  assert.match(faults[0].message, /keeps growing.*64 MB/);
+  await play(33);
+  assert.match(faults[0].message, tooLarge("trail"));
   const { tick, score } = await run.summary();
   assert.equal(tick, faults[0].tick - 1);
   assert.ok(score > 0);
@@ -109,24 +135,27 @@ sandboxTest("a state that contains itself is named when it is inspected", async 
 });
 
 sandboxTest("two bad states end the run once", async (sandbox) => {
-  const { run, faults } = await start(sandbox, [guest("deep", DEEP), guest("large", LARGE)]);
+  const { run, faults } = await start(sandbox, [
+    guest("deep", DEEP),
+    guest("other", nested("[[o]]")),
+  ]);
   assert.ok((await run.summary()).over);
-  assert.deepEqual(faults.map(({ plugin }) => plugin), ["deep"]);
+  assert.deepEqual(faults.map(({ plugin }) => plugin), ["other"]);
 });
 
 sandboxTest("a cosmetic leak is switched off, and the run goes on", async (sandbox) => {
   const { run, faults, play } = await start(sandbox, [
     guest("owner", `cosmetic: true, ${LEAKING}`),
   ]);
-  await play(170);
+  await play(40);
   assert.deepEqual(faults.map(({ plugin, cosmetic }) => [plugin, cosmetic]), [["owner", true]]);
   const { tick, over } = await run.summary();
-  assert.deepEqual({ tick, over }, { tick: 170, over: false });
+  assert.deepEqual({ tick, over }, { tick: 40, over: false });
 });
 
 sandboxTest("an endless loop beside a large state is still called a loop", async (sandbox) => {
   const { run, faults, play } = await start(sandbox, [
-    guest("owner", `${LARGE}, update() { for (;;); }`),
+    guest("owner", `state: () => ({ tiles: new Uint8Array(4e6) }), update() { for (;;); }`),
   ]);
   await play(1);
   assert.ok((await run.summary()).over);

@@ -3,10 +3,9 @@ import { folderWith, mod } from "./guests.ts";
 import { dinoIn } from "./process.ts";
 
 const STATES = {
-  "is too large": "state: () => ({ tiles: new Uint8Array(4e6) })",
   "is too deep": "state() { let o = {}; for (let i = 0; i < 400; i++) o = { o }; return o; }",
-  "keeps growing": `state: () => ({ trail: [] }),
-    update(game, { trail }) { for (let x = 0; x < 5000; x++) trail.push({ x, y: game.tick }); }`,
+  "is .* MB, and may be 8 MB": `state: () => ({ trail: [] }),
+    update(game, { trail }) { trail.push(new Float64Array(40000)); }`,
 };
 
 for (const [problem, body] of Object.entries(STATES)) {

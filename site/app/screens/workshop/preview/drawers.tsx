@@ -1,6 +1,7 @@
 /** What can be looked into beneath the picture: the tuning, the log and the state. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TuningValues } from "../../../../../core/kernel/mod.ts";
+import type { AbridgedList } from "../../../../../core/sandbox/mod.ts";
 import { truncate } from "../../../../../core/text.ts";
 import { t } from "../../../../languages/mod.ts";
 import { KnobField } from "../../../ui/mod.ts";
@@ -67,7 +68,9 @@ export function StateDrawer({ draftRun, tick }: { draftRun: DraftRun; tick: numb
     if (asking || (asked.current?.draftRun === draftRun && asked.current.tick === tick)) return;
     asked.current = { draftRun, tick };
     setAsking(true);
-    draftRun.run.inspect().then(setSeen, () => setSeen(undefined)).finally(() => setAsking(false));
+    draftRun.run.inspect(MAX_ENTRIES).then(setSeen, () => setSeen(undefined)).finally(() =>
+      setAsking(false)
+    );
   }, [draftRun, tick, asking]);
   if (!seen) return null;
 
@@ -96,19 +99,25 @@ function Value(
       : value;
     return <div>{label} {truncate(JSON.stringify(brief), MAX_VALUE_LENGTH)}</div>;
   }
-  const entries = Object.entries(value);
+  const entries = Object.entries(isAbridged(value) ? value.$first : value);
+  const length = isAbridged(value) ? value.$length : entries.length;
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {label} {Array.isArray(value) ? `[${entries.length}]` : `{${entries.length}}`}
+        {label} {Array.isArray(value) || isAbridged(value) ? `[${length}]` : `{${length}}`}
       </summary>
       {open &&
         entries.slice(0, MAX_ENTRIES).map(([name, value]) => (
           <Value key={name} {...{ name, value }} />
         ))}
-      {open && entries.length > MAX_ENTRIES && (
-        <div>{t("and {count} more", { count: entries.length - MAX_ENTRIES })}</div>
+      {open && length > MAX_ENTRIES && (
+        <div>{t("and {count} more", { count: length - MAX_ENTRIES })}</div>
       )}
     </details>
   );
+}
+
+function isAbridged(value: object): value is AbridgedList {
+  return "$length" in value && typeof value.$length === "number" &&
+    "$first" in value && Array.isArray(value.$first);
 }
