@@ -50,7 +50,7 @@ function hashPrimitive(seed: number, value: unknown): number {
 }
 
 /** A long list of numbers, as an array that a native function can take. */
-function longNumbers(list: unknown[] | Numbers): Numbers | undefined {
+export function longNumbers(list: unknown[] | Numbers): Numbers | undefined {
   if (list.length < LONG || typeof list[0] !== "number") return;
   // Older browsers have no Float16Array, though the sandbox does.
   if (isNumbers(list) && String(list[Symbol.toStringTag]) !== "Float16Array") return list;

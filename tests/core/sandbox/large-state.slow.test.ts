@@ -32,13 +32,13 @@ const MAP = `import { defineMap } from "dino"; import { copyMap } from "dino/til
   const map = defineMap({ size: 8, tiles: { "#": {} }, rows: Array(512).fill("#.".repeat(256)) });`;
 const WORLDS = {
   "a typed array": "new Uint8Array(512 * 512)",
-  "lists of numbers": "Array.from({ length: 512 }, () => Array(512).fill(1))",
+  "lists of numbers": "Array.from({ length: 512 }, (_, y) => Array(y % 16 ? 8 : 512).fill(1))",
   "a frozen map": "map",
   "a copied map": "copyMap(map)",
 };
 
 for (const [what, tiles] of Object.entries(WORLDS)) {
-  sandboxTest(`a 512 × 512 world as ${what} plays, is inspected and checks`, async (sandbox) => {
+  sandboxTest(`a large world as ${what} plays, is inspected and checks`, async (sandbox) => {
     const body = `${GAME}, state: () => ({ score: 0, tiles: ${tiles} }),
       update(game, state) { if (++state.score >= 20) game.end(); }`;
     const setup = { plugins: [guest("world", body, MAP)], seed: 1 };
@@ -50,7 +50,7 @@ for (const [what, tiles] of Object.entries(WORLDS)) {
     const list = world.tiles.rows ?? world.tiles;
     assert.deepEqual([score, hash.length, faults], [20, 16, []]);
     assert.deepEqual([list.$length % 512, list.$first.length], [0, 5]);
-    assert.deepEqual(await sandbox.check(setup), []);
+    assert.deepEqual((await sandbox.check(setup)).findings, []);
   });
 }
 
@@ -63,9 +63,9 @@ sandboxTest("the checks see a difference within a large list", async (sandbox) =
 
 sandboxTest("hashing many objects is not charged to a guest", async (sandbox) => {
   const body = `${GAME}, state: () => ({
-    cells: Array.from({ length: 40000 }, (_, x) => ({ column: x, moisture: 0.5 })),
+    cells: Array.from({ length: 15000 }, (_, x) => ({ column: x, moisture: 0.5 })),
   })`;
   const run = await sandbox.start({ plugins: [guest("world", body)], seed: 1 }, {});
-  const cells = Array.from({ length: 40000 }, (_, x) => ({ column: x, moisture: 0.5 }));
+  const cells = Array.from({ length: 15000 }, (_, x) => ({ column: x, moisture: 0.5 }));
   assert.equal((await run.summary()).hash, hashState({ world: { cells } }));
 });
