@@ -26,6 +26,7 @@ import { physics } from "./physics.ts";
 import { pressToPicture } from "./press-to-picture.ts";
 import { sandbox } from "./sandbox.ts";
 import { scale } from "./scale.ts";
+import { largeState } from "./state.ts";
 import { staticFile } from "./static.ts";
 import { verification } from "./verification.ts";
 import { workshop } from "./workshop.ts";
@@ -38,6 +39,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "guest-frames": guestFrames,
   "physics": physics,
   "crates": crates,
+  "state": largeState,
   "verification": verification,
   "beatable": beatable,
   "peers": peers,
