@@ -1,6 +1,6 @@
 /** Looks through state for what a snapshot cannot hold, and for where two states part. */
 import { quote } from "../../../core/kernel/fault.ts";
-import { hashState } from "../../../core/kernel/hash.ts";
+import { hashState, longNumbers } from "../../../core/kernel/hash.ts";
 import { copyState, isNumberList, isNumbers, MAX_DEPTH } from "../../../core/kernel/state.ts";
 import { countWork } from "../../../core/kernel/work.ts";
 
@@ -71,14 +71,10 @@ function describeUnplain(value: unknown): string | undefined {
 
 /** A copy to compare with `findDifference`. It is small even for a large map, so many can be kept. */
 export function recordStates(states: Record<string, object>): Record<string, object> {
-  return copyState(
-    states,
-    0,
-    (list) =>
-      list.length >= HASHED_LENGTH && (isNumbers(list) || isNumberList(list))
-        ? `${list.length} numbers, hash ${hashState(list)}`
-        : undefined,
-  );
+  return copyState(states, 0, (list) => {
+    const numbers = list.length >= HASHED_LENGTH && longNumbers(list);
+    return numbers ? `${list.length} numbers, hash ${hashState(numbers)}` : undefined;
+  });
 }
 
 /** Such as `coins.count was 3, not 2`, or undefined when the two are equal. */
