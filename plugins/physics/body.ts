@@ -89,7 +89,7 @@ export interface Body extends BodyFields {
   stamp: number;
 }
 
-const TYPES = ["dynamic", "kinematic", "static"];
+export const BODY_TYPES = ["dynamic", "kinematic", "static"] as const;
 const RANGES = {
   id: WHOLE,
   x: FINITE,
@@ -215,7 +215,7 @@ function stampOf(body: Body): number {
 function checkBody(body: Body): void {
   const name = `body ${body.id}`;
   checkShape(name, body.shape);
-  if (!TYPES.includes(body.type)) {
+  if (!BODY_TYPES.includes(body.type)) {
     refuse(name, "type", body.type, '"dynamic", "kinematic" or "static"');
   }
   checkNumbers(name, body, RANGES);

@@ -28,7 +28,8 @@ export function drawBody(
     pen.turn(angle).sprite(look, x - look.w / 2, y - look.h / 2, frame);
     pen.turn(0);
   } else if (typeof form === "object" && form.kind !== "box") {
-    drawShape(pen, form, x, y, angle, look);
+    if (form.kind === "circle") pen.circle(x, y, form.radius, look);
+    else drawShape(pen, form, x, y, angle, look);
   } else {
     fillBox(pen, x, y, w / 2, h / 2, angle, look);
   }
@@ -45,28 +46,28 @@ function fillBox(
   angle: number,
   colour: string,
 ) {
-  const [c, s] = [cos(angle), sin(angle)];
+  const c = cos(angle), s = sin(angle);
   const at = (dx: number, dy: number) => ({ x: x + c * dx - s * dy, y: y + s * dx + c * dy });
   const core = Math.min(halfW, halfH);
   for (let inset = OUTLINE_WIDTH / 2; inset < core; inset *= THICKENING) {
-    const [u, v] = [halfW - inset, halfH - inset];
+    const u = halfW - inset, v = halfH - inset;
     drawLoop(pen, [at(-u, -v), at(u, -v), at(u, v), at(-u, v)], colour, 2 * inset);
   }
-  const [from, to] = [at(core - halfW, core - halfH), at(halfW - core, halfH - core)];
+  const from = at(core - halfW, core - halfH), to = at(halfW - core, halfH - core);
   if (halfW === halfH) pen.circle(x, y, core, colour);
   else pen.line(from.x, from.y, to.x, to.y, colour, 2 * core);
 }
 
-/** Round shapes are filled, and the rest outlined. */
+/** A capsule is filled, and the rest outlined. */
 function drawShape(pen: Pen, shape: Shape, x: number, y: number, angle: number, colour: string) {
   const { offsetX, offsetY } = offsetOf(shape);
-  const [c, s] = [cos(angle), sin(angle)];
+  const c = cos(angle), s = sin(angle);
   const centre = { x: x + c * offsetX - s * offsetY, y: y + s * offsetX + c * offsetY };
   const corners = cornersOf({ shape, ...centre, angle });
   if (!shape.radius) return drawLoop(pen, corners, colour, OUTLINE_WIDTH);
   const [from, to] = corners;
   for (const end of corners) pen.circle(end.x, end.y, shape.radius, colour);
-  if (to) pen.line(from.x, from.y, to.x, to.y, colour, 2 * shape.radius);
+  pen.line(from.x, from.y, to.x, to.y, colour, 2 * shape.radius);
 }
 
 export interface Point {
@@ -78,7 +79,7 @@ export interface Point {
 export function cornersOf(
   { shape, x, y, angle }: Point & { shape: Shape; angle: number },
 ): Point[] {
-  const [c, s] = [cos(angle), sin(angle)];
+  const c = cos(angle), s = sin(angle);
   return shape.points.map((at) => ({ x: x + c * at.x - s * at.y, y: y + s * at.x + c * at.y }));
 }
 

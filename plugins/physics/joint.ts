@@ -106,7 +106,7 @@ export interface Joint {
 /** Stands for no limit, in radians. Infinity would not survive JSON. */
 export const UNLIMITED = 1e9;
 
-const TYPES = ["revolute", "distance", "rope", "spring"];
+export const JOINT_TYPES = ["revolute", "distance", "rope", "spring"] as const;
 const RANGES = {
   ax: FINITE,
   ay: FINITE,
@@ -130,7 +130,7 @@ export function createJoint(
   options: JointOptions,
 ): Joint {
   const name = `joint ${id}`;
-  if (!TYPES.includes(options.type)) {
+  if (!JOINT_TYPES.includes(options.type)) {
     refuse(name, "type", options.type, '"revolute", "distance", "rope" or "spring"');
   }
   const hinge: Partial<RevoluteOptions> = options.type === "revolute" ? options : {};

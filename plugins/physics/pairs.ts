@@ -44,8 +44,9 @@ export function recallPairs(world: World, movers: readonly Mover[]): void {
 }
 
 /** Marks each pair that could meet in this step. */
-export function markPairs(world: World, movers: readonly Mover[]): void {
+export function markPairs(world: World, movers: readonly Mover[], onPair?: () => void): void {
   findPairs(movers, (first, second) => {
+    onPair?.();
     if (!canMeet(world, first.body, second.body)) return;
     const a = first.body.id < second.body.id ? first : second;
     const b = a === first ? second : first;

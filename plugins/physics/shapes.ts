@@ -5,7 +5,7 @@
 import { cos, hypot, sin } from "dino";
 
 /** The most corners that a polygon may have. */
-const MAX_CORNERS = 16;
+export const MAX_CORNERS = 16;
 /** How many directions a support function is asked about, for its outline and its mass. */
 const OUTLINE_DIRECTIONS = 64;
 /** A side of that outline is split if it is further off than this share of the shape's size. */

@@ -1,13 +1,10 @@
-/** One step of a world, phase by phase. */
-import { commit, loadMovers, type Mover, predict } from "./mover.ts";
-import { idleContacts, markPairs, pairs, recallPairs, updateContacts } from "./pairs.ts";
-import { checkNumber, POSITIVE } from "./validate.ts";
-import { sleepRested, wakeDisturbed, wakeIslands, type WakeRequests } from "./sleep.ts";
-import { contactRows } from "./solver/contacts.ts";
-import { solve } from "./solver/mod.ts";
-import { touchSensors, touchSolids } from "./touch.ts";
-import { stopTunnelling } from "./tunnelling.ts";
+/** One step of a world. */
+import { hasWorker, stepPacked } from "./packed/mod.ts";
+import { idleContacts } from "./pairs.ts";
+import { runPhases } from "./phases.ts";
+import { wakeDisturbed } from "./sleep.ts";
 import { STEP_SECONDS } from "./units.ts";
+import { checkNumber, POSITIVE } from "./validate.ts";
 import type { World } from "./world.ts";
 
 type Section = (phase: string) => void;
@@ -26,42 +23,9 @@ export function stepWorld(world: World, seconds = STEP_SECONDS, section?: Sectio
     counts.swept =
       0;
   if (!wakeDisturbed(world)) return idleContacts(world);
-
-  const movers = findContacts(world, seconds, section);
-  const awake = movers.filter((mover) => mover.awake);
-  counts.awake = awake.length;
-  counts.contacts = contactRows.count;
-  for (let i = 0; i < pairs.count; i++) if (pairs.items[i].found) counts.pairs++;
-
-  section?.("solver");
-  solve(world, movers, seconds);
-
-  section?.("sweep");
-  stopTunnelling(world, movers);
-  touchSensors();
-
-  section?.("islands");
-  updateContacts(world);
-  sleepRested(world, awake, seconds);
-  awake.forEach(commit);
-}
-
-function findContacts(world: World, seconds: number, section?: Section): Mover[] {
-  section?.("broad phase");
-  const movers = loadMovers(world, seconds);
-  const wakeRequests: WakeRequests = new Set();
-  recallPairs(world, movers);
-  contactRows.count = 0;
-  while (true) {
-    markPairs(world, movers);
-    section?.("narrow phase");
-    touchSolids(wakeRequests);
-    if (!wakeIslands(world, wakeRequests)) return movers;
-
-    // A stack that is about to be hit needs its own contacts in this same step.
-    section?.("broad phase");
-    for (const mover of movers) {
-      if (mover.awake === mover.body.asleep) predict(mover, world, seconds);
-    }
+  if (hasWorker()) {
+    section?.("step");
+    if (stepPacked(world, seconds)) return;
   }
+  runPhases(world, seconds, { section });
 }

@@ -16,13 +16,14 @@ const LAST_DEPTH = 0.75;
 type Remedy = (mover: Mover, wall: Mover, impact: Impact) => void;
 
 /** Cuts short each move that would end beyond something solid. The velocity is kept. */
-export function stopTunnelling(world: World, movers: readonly Mover[]): void {
+export function stopTunnelling(world: World, movers: readonly Mover[], onPair?: () => void): void {
   const strays = movers.filter(hasStrayed);
   world.counts.swept = strays.length;
   if (strays.length === 0) return;
   // Sliding keeps a limb up with its ragdoll, but in a corner it may lead through the other wall.
   const swept = new Set(strays);
-  if (sweep(world, movers, swept, SAFE_DEPTH, slide)) sweep(world, movers, swept, LAST_DEPTH, stop);
+  const hit = sweep(world, movers, swept, SAFE_DEPTH, slide, onPair);
+  if (hit) sweep(world, movers, swept, LAST_DEPTH, stop, onPair);
 }
 
 function hasStrayed({ body, inverseMass, dx, dy, freeX, freeY }: Mover): boolean {
@@ -37,6 +38,7 @@ function sweep(
   swept: Set<Mover>,
   depth: number,
   remedy: Remedy,
+  onPair?: () => void,
 ): boolean {
   const items = movers.map((mover) => {
     enclose(mover, mover.dx, mover.dy);
@@ -56,6 +58,7 @@ function sweep(
     hit = true;
   }
   findPairs(items, (first, second) => {
+    onPair?.();
     const a = first.mover, b = second.mover;
     if (a.body.sensor || b.body.sensor || !canMeet(world, a.body, b.body)) return;
     if (first.awake) test(a, b);

@@ -41,7 +41,7 @@ export interface World extends Required<WorldOptions> {
 
 type Places = Record<number, number | undefined>;
 
-const ITERATIONS: Range = {
+export const ITERATIONS: Range = {
   wanted: "a whole number from 1 to 100",
   allows: (value) => Number.isInteger(value) && value >= 1 && value <= 100,
 };
