@@ -16,6 +16,8 @@ export function setNativeCaller(call: NativeCaller): void {
   caller = call;
 }
 
+/** The result's `inWorker` is for callers that have a quicker way when it is not true. */
 export function native(name: string, code: (...values: unknown[]) => unknown): typeof code {
-  return (...values) => caller ? caller(name, values) : code(...values);
+  const call = (...values: unknown[]) => caller ? caller(name, values) : code(...values);
+  return Object.defineProperty(call, "inWorker", { get: () => caller !== undefined });
 }
