@@ -1,5 +1,5 @@
 /** One step of a world. */
-import { hasWorker, stepPacked } from "./packed/mod.ts";
+import { isWorthPacking, stepPacked } from "./packed/mod.ts";
 import { idleContacts } from "./pairs.ts";
 import { runPhases } from "./phases.ts";
 import { wakeDisturbed } from "./sleep.ts";
@@ -23,7 +23,7 @@ export function stepWorld(world: World, seconds = STEP_SECONDS, section?: Sectio
     counts.swept =
       0;
   if (!wakeDisturbed(world)) return idleContacts(world);
-  if (hasWorker()) {
+  if (isWorthPacking(world)) {
     section?.("step");
     if (stepPacked(world, seconds)) return;
   }

@@ -9,6 +9,7 @@ import { type Rig, withRig } from "../browser/harness.ts";
 import { serve } from "../browser/site.ts";
 import { builtApp } from "../built-app.ts";
 import { beatable } from "./beatable.ts";
+import { bodies } from "./bodies.ts";
 import { bytes } from "./bytes.ts";
 import { crates } from "./crates.ts";
 import { BARE, buildScene } from "./engines.ts";
@@ -38,6 +39,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "sandbox": sandbox,
   "guest-frames": guestFrames,
   "physics": physics,
+  "bodies": bodies,
   "crates": crates,
   "state": largeState,
   "verification": verification,

@@ -1,7 +1,7 @@
 /** Reads and writes an array of numbers, from its start. A list begins with its length. */
 
 /** 1 MB, which holds about 1,000 boxes in a pile. */
-export const CAPACITY = 2 ** 17;
+export const CAPACITY = 128 * 1024;
 
 /** An array, and the place of the next number. What is written past its end is lost. */
 export interface Cursor {

@@ -12,12 +12,14 @@ import { readOutcome, writeWorld } from "./world.ts";
 
 /** The outcome may be this many times as long as the world, with the contacts that are new. */
 const ROOM = 3;
+/** Each run's worker compiles the phases afresh, which costs more than it saves one ragdoll. */
+const FEWEST_BODIES = 20;
 
 let buffer: Float64Array | undefined;
 
-/** Anywhere else, packing a world would only add to its cost. */
-export function hasWorker(): boolean {
-  return "inWorker" in stepNumbers && stepNumbers.inWorker === true;
+/** Outside the sandbox, packing a world would only add to its cost. */
+export function isWorthPacking({ bodies }: World): boolean {
+  return bodies.length >= FEWEST_BODIES && "inWorker" in stepNumbers && !!stepNumbers.inWorker;
 }
 
 /** @returns false, with the world untouched, if it is too large or has a `convex` shape. */

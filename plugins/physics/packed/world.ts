@@ -27,8 +27,9 @@ export function writeWorld(cursor: Cursor, world: World): boolean {
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
     if (!canWrite(body) || bodyAt[body.id] !== i) return false;
-    write(cursor, body.shape === shape ? 0 : 1);
-    if (body.shape !== shape) writeShape(cursor, shape = body.shape);
+    const isNew = body.shape !== shape;
+    write(cursor, isNew ? 1 : 0);
+    if (isNew) writeShape(cursor, shape = body.shape);
     writeBody(cursor, body);
   }
   write(cursor, joints.length);

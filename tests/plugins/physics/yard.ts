@@ -5,12 +5,15 @@ import physics, {
   addJoint,
   applyForce,
   applyImpulse,
+  between,
   box,
   capsule,
   circle,
+  ContactBegan,
   convex,
   polygon,
   removeBody,
+  simulate,
 } from "dino/physics";
 
 const SHAPES = [box(20, 14), circle(8), capsule(24, 10), polygon([[0, 0], [22, 4], [8, 18]])];
@@ -24,8 +27,13 @@ export default definePlugin({
   name: "yard",
   field: { w: 640, h: 360 },
   requires: [physics],
-  state: () => ({ score: 0 }),
-  init(game) {
+  state: () => ({
+    score: 0,
+    crates: [0, 1, 2].map((i) => ({ id: 10 + i, x: -60 + i, y: -40 * (i + 1), w: 16, h: 16 })),
+  }),
+  init(game, state) {
+    simulate(game, state.crates, { restitution: 0.4 });
+    game.on(ContactBegan, between(state.crates, state.crates, () => state.score++));
     const { world } = game.use(physics);
     addBody(world, { shape: box(4000, 40), y: 20, type: "static" });
     addBody(world, { shape: box(4, 400), x: 220, y: -200, type: "static" });
@@ -51,9 +59,9 @@ export default definePlugin({
   update(game) {
     const { world } = game.use(physics);
     const { bodies } = world;
-    if (game.tick % 7 === 0) applyForce(bodies[6], 300, -200, bodies[6].x + 3, bodies[6].y);
+    if (game.tick % 7 === 0) applyForce(bodies[9], 300, -200, bodies[9].x + 3, bodies[9].y);
     if (game.tick === 90) addBody(world, { shape: circle(4), x: 150, y: -22, vx: 9000, mass: 5 });
-    if (game.tick === 120) applyImpulse(bodies[8], 90, -200);
+    if (game.tick === 120) applyImpulse(bodies[11], 90, -200);
     if (game.tick === 140) removeBody(world, LIFT_ID);
     if (game.tick === 160) addBody(world, { id: OVAL_ID, shape: OVAL, x: 70, y: -90 });
     if (game.tick === 200) removeBody(world, OVAL_ID);
