@@ -38,6 +38,8 @@ export interface VerifyOptions {
 
 /** The longest that the thread is held, and that an abort or the run's end goes unnoticed. */
 const SLICE_MS = 12;
+/** The same in the sandbox, which does not hold this thread, and where to ask costs most. */
+const SANDBOXED_SLICE_MS = 200;
 /** To ask where a run stands costs far more than a tick, so batches grow while they are quick. */
 const BATCH_TICKS = { min: 60, max: 7680 };
 const NEVER_STARTED: Summary = { tick: 0, over: true, score: 0, hash: "" };
@@ -81,6 +83,7 @@ export async function verifyReplay(
 async function playOut(replay: Replay, run: HostedRun, options: VerifyOptions): Promise<Summary> {
   const inputs = playBack(recordingOf(replay, run.plan));
   let summary = await run.summary();
+  const sliceMs = replay.guests.length ? SANDBOXED_SLICE_MS : SLICE_MS;
   let batch = BATCH_TICKS.min;
   let restedAt = performance.now();
   for (let sent = 0; sent < replay.ticks && !summary.over;) {
@@ -90,7 +93,7 @@ async function playOut(replay: Replay, run: HostedRun, options: VerifyOptions): 
     }
     summary = await run.summary();
     const now = performance.now();
-    batch = now - startedAt < SLICE_MS / 2
+    batch = now - startedAt < sliceMs / 2
       ? Math.min(batch * 2, BATCH_TICKS.max)
       : Math.max(batch / 2, BATCH_TICKS.min);
     if (now - restedAt >= SLICE_MS) {
