@@ -25,6 +25,9 @@ export interface Finding {
 /** Seconds of processor time that a check may take, unless its caller says otherwise. */
 export const CHECK_SECONDS = 10;
 
+/** A plugin is slow by this many timed ticks in a row, so that one long tick is forgiven. */
+export const SLOW_SAMPLES = 12;
+
 /** What to play. */
 export interface CheckTerms {
   /** How far the long run should go. */

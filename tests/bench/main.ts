@@ -10,6 +10,7 @@ import { serve } from "../browser/site.ts";
 import { builtApp } from "../built-app.ts";
 import { beatable } from "./beatable.ts";
 import { bodies } from "./bodies.ts";
+import { check } from "./check.ts";
 import { bytes } from "./bytes.ts";
 import { crates } from "./crates.ts";
 import { BARE, buildScene } from "./engines.ts";

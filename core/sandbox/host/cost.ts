@@ -1,13 +1,11 @@
 /** What a tick costs, from the ticks that a check has timed, on a machine that may be busy. */
 import { TICK_SECONDS } from "../../kernel/time.ts";
-import type { Cost } from "../check.ts";
+import { type Cost, SLOW_SAMPLES } from "../check.ts";
 import type { Duration } from "../protocol.ts";
 
 export const FULL_SPEED_MS = TICK_SECONDS * 1000;
 /** Processor time may be counted in steps of 10 ms, so a smaller total says little. */
 const COUNTABLE_MS = 100;
-/** A plugin is slow by this many timed ticks in a row, so that one long tick is forgiven. */
-const SLOW_SAMPLES = 12;
 /** Three ticks are enough, if each takes this long. */
 const VERY_SLOW = { samples: 3, ms: 250 };
 

@@ -1,5 +1,6 @@
 /** Strips a guest's types. Lines keep their numbers, so a stack trace points into the source. */
 import { transform } from "sucrase";
+import { arrayExportsOf } from "./array-exports.ts";
 
 /** What phones and chat apps put in place of plain characters. */
 const LOOKALIKES = [
@@ -27,7 +28,8 @@ export type Compiled = { code: string } | { message: string; line?: number };
 
 export function compile(source: string): Compiled {
   try {
-    return transform(source, { transforms: ["typescript"], disableESTransforms: true });
+    const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
+    return { code: `${code}\n;${arrayExportsOf(code)}` };
   } catch (error) {
     if (!(error instanceof SyntaxError)) return { message: "Its code cannot be read." };
     const [, problem = error.message, at] = /^(.*) \((\d+):\d+\)$/s.exec(error.message) ?? [];

@@ -3,7 +3,6 @@ import { findImported, type GuestModule, visibleTo } from "../../data-files.ts";
 import { describeUnknown, suggest } from "../../suggest.ts";
 import { LOADING, moduleName, type RuntimeBundle } from "../protocol.ts";
 import { stemOf } from "../sandbox.ts";
-import { arrayExportsOf } from "./array-exports.ts";
 import { adviseOn, compile, type Compiled } from "./compile.ts";
 import type { TimeLimit } from "./time-limit.ts";
 
@@ -11,6 +10,8 @@ import type { TimeLimit } from "./time-limit.ts";
 const PRELUDE = "prelude-of-";
 /** Starts the name of a module with which the worker imports another. */
 export const ENTRY = "dino/entry-to-";
+/** A source of so many characters can take longer to compile than a guest may stay silent. */
+const LONG_SOURCE = 200_000;
 
 export interface Modules {
   /** The guests, and then their data files. */
@@ -70,11 +71,11 @@ export function createModules(
 
   function readGuest(guest: number): string {
     timeLimit.enter(lastRead = guest, LOADING, 0);
-    const compiled = compilations[guest] ??= compile(loader.guests[guest].source);
+    const { source } = loader.guests[guest];
+    if (source.length > LONG_SOURCE) timeLimit.compiling();
+    const compiled = compilations[guest] ??= compile(source);
     timeLimit.progress();
-    if ("code" in compiled) {
-      return `${compiled.code}\n;${arrayExportsOf(compiled.code)}import "${PRELUDE}${guest}";`;
-    }
+    if ("code" in compiled) return `${compiled.code}import "${PRELUDE}${guest}";`;
     refuse(guest, compiled.message, compiled.line ? `${moduleName(guest)}:${compiled.line}` : "");
   }
 

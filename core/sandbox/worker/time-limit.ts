@@ -11,6 +11,13 @@ const MAX_INTERRUPTS = 3;
 
 export const ENDLESS = "It took too long, and was stopped. Look for a loop that never ends.";
 
+/** The last hook to run had returned, and no line of a guest's is on the stack. */
+const ENGINE_TOO_SLOW = {
+  hook: "the engine's work for it",
+  message: `It is too slow: one tick took over ${TURN_MS} ms, outside its own hooks. ` +
+    "Have fewer things at once, or smaller ones.",
+};
+
 export interface TimeLimit {
   readonly stopped: boolean;
   /** QuickJS has been interrupted, even if it then reported success. */
@@ -21,6 +28,8 @@ export interface TimeLimit {
   /** The hook that was entered has returned. */
   leave(): void;
   progress(): void;
+  /** Until the next `enter`, the worker is compiling, which the host must not hold against a guest. */
+  compiling(): void;
   /** QuickJS asks this each few thousand instructions. True stops it. */
   poll(): boolean;
   /** Reports a violation. Only the first counts. */
@@ -75,6 +84,10 @@ export function createTimeLimit(report: (report: Report) => void): TimeLimit {
     leave() {
       if (!interrupts) betweenHooks = true;
     },
+    compiling() {
+      hostKnows = true;
+      report({ kind: "turn", guest: -1 });
+    },
     progress() {
       spentMs = 0;
       cpuAtMs = undefined;
@@ -100,7 +113,9 @@ export function createTimeLimit(report: (report: Report) => void): TimeLimit {
       if (timeLimit.stopped) return;
       timeLimit.stopped = true;
       const cause = interrupts ? { message: ENDLESS, limit: "time" as const } : { message, limit };
-      report({ kind: "violation", violation: { ...turn, ...cause, place, betweenHooks } });
+      const isEngine = interrupts > 0 && betweenHooks && !place && turn.hook !== LOADING;
+      const violation = { ...turn, ...cause, ...isEngine && ENGINE_TOO_SLOW, place, betweenHooks };
+      report({ kind: "violation", violation });
     },
     get interrupted() {
       return interrupts > 0;

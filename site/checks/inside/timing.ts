@@ -2,12 +2,11 @@
 import { createFrame, plainView } from "../../../core/frame/frame.ts";
 import type { Fault } from "../../../core/kernel/fault.ts";
 import { startRun } from "../../../core/run.ts";
-import { type CheckSubject, SIDES } from "../../../core/sandbox/check.ts";
+import { type CheckSubject, SIDES, SLOW_SAMPLES } from "../../../core/sandbox/check.ts";
 import { allow, type Steps, timed } from "./budget.ts";
 import { mashButtons } from "./inputs.ts";
 import { shield } from "./shield.ts";
 
-const MIN_TICKS = 12;
 const COMPARED_TICKS = 240;
 const SHARE_OF_TIME = 0.1;
 const VIEW = plainView(844, 390);
@@ -27,7 +26,7 @@ export function* timeTicks(subject: CheckSubject): Steps<Fault[]> {
 
   const isTimeUp = allow(subject, SHARE_OF_TIME);
   for (let tick = 1; !runs[0].run.over && faults.length === 0; tick++) {
-    if (tick > MIN_TICKS && (!compareCost || tick > COMPARED_TICKS || isTimeUp())) break;
+    if (tick > SLOW_SAMPLES && (!compareCost || tick > COMPARED_TICKS || isTimeUp())) break;
     for (const [side, { run, masher, frame }] of runs.entries()) {
       const input = masher.sample(tick, 0);
       yield* timed({ stage: "timing", tick, timed: SIDES[side] }, () => {

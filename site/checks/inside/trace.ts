@@ -12,6 +12,7 @@ import type { Fault } from "../../../core/kernel/fault.ts";
 import type { Input } from "../../../core/kernel/input.ts";
 import { restoreSnapshot, takeSnapshot } from "../../../core/replay/snapshot.ts";
 import { type RunWatchers, startRun } from "../../../core/run.ts";
+import { SLOW_SAMPLES } from "../../../core/sandbox/check.ts";
 import type { Setup } from "../../../core/setup.ts";
 import { type Steps, timed } from "./budget.ts";
 import { type NonFinite, watchNumbers } from "./numbers.ts";
@@ -66,6 +67,22 @@ export interface Trace {
   redrawnAt?: number;
 }
 
+interface Picture {
+  readonly commands: Float64Array;
+  readonly texts: readonly string[];
+}
+
+/** By where each thing is, and what each text says. */
+function looksSame(a: Picture, b: Picture): boolean {
+  if (a.commands.length !== b.commands.length) return false;
+  for (let at = 0; at < a.commands.length; at += STRIDE) {
+    for (let i = at + X; i < at + STRIDE; i++) {
+      if (a.commands[i] !== b.commands[i] && !Object.is(a.commands[i], b.commands[i])) return false;
+    }
+  }
+  return !findDifference(a.texts, b.texts);
+}
+
 export function* recordTrace(
   { load, inputs, suspects, onTurn, comparedTicks, shieldedTicks }: Scenario,
   variant: Variant,
@@ -106,16 +123,14 @@ export function* recordTrace(
     listening = true;
   }
 
-  /** Where each thing is, and what each text says. */
-  function picture(): unknown[] {
+  function picture(): Picture {
     draw();
-    const seen: unknown[] = [];
-    for (let at = 0; at < frame.length; at += STRIDE) {
-      const { commands, strings } = frame;
-      seen.push(...commands.subarray(at + X, at + STRIDE));
-      if (commands[at + SHAPE] === TEXT) seen.push(strings[commands[at + PAINT] + 1]);
+    const { commands, strings, length } = frame;
+    const texts: string[] = [];
+    for (let at = 0; at < length; at += STRIDE) {
+      if (commands[at + SHAPE] === TEXT) texts.push(strings[commands[at + PAINT] + 1]);
     }
-    return seen;
+    return { commands: commands.slice(0, length), texts };
   }
 
   function playAndDraw(): void {
@@ -140,7 +155,7 @@ export function* recordTrace(
     const snapshot = takeSnapshot(run);
     yield* advance(0);
     restoreSnapshot(run, snapshot);
-    if (findDifference(before, picture())) trace.redrawnAt ??= run.tick;
+    if (!looksSame(before, picture())) trace.redrawnAt ??= run.tick;
     logs = {};
   }
 
@@ -166,6 +181,12 @@ export function* recordTrace(
     if (isLast) break;
     if (rewinds && !over) yield* playAheadAndRewind();
     yield* advance(draws ? CHECKPOINT_TICKS : isCompared ? 0 : 1);
+  }
+  // A game that has grown slow may use up its time before enough of its ticks have been timed.
+  if (isControl && isTimeUp() && !trace.misfit && !trace.nonFinite) {
+    for (let i = 0; i < SLOW_SAMPLES && !run.over && run.tick < lastTick; i++) {
+      yield* timed({ stage, tick: run.tick, timed: "with guests" }, playAndDraw);
+    }
   }
   trace.ticks = run.tick;
   trace.over = run.over;

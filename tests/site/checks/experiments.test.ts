@@ -133,3 +133,66 @@ Deno.test("a mistyped direction is found, and an action's own data is not", () =
   assert.deepEqual(findMistypedDirections(withAction({ pad: 3, swipe: "start" })()), []);
   assert.deepEqual(findMistypedDirections(withAction({ pad: "left" })()), []);
 });
+
+Deno.test("a fault that waits for 1,000 points is found", () => {
+  assertFinds("fault", /update at tick \d{4}.*The boss/, () => ({
+    update(game) {
+      if (game.use(runner).score >= 1000) throw new Error("The boss is broken.");
+    },
+  }));
+});
+
+Deno.test("a game is played past its title screen", () => {
+  const game = definePlugin({
+    name: "mod",
+    field: { w: 100, h: 100 },
+    actions: { start: { keys: ["Enter"] } },
+    state: () => ({ started: false, score: 0 }),
+    update(game, state) {
+      state.started ||= game.input.pressed("start");
+      if (state.started && ++state.score === 2000) throw new Error("Level two.");
+    },
+  });
+  const load = () => ({ seed: 1, plugins: [game] });
+  assert.match(checkPlugins({ load, suspects: ["mod"] }).findings[0].message, /Level two/);
+});
+
+Deno.test("NaN or Infinity in a position or a score is named by its path and its first tick", () => {
+  assertFinds("not-finite", /mod\.pets\[0\]\.x became NaN at tick 1501\./, () => ({
+    state: () => ({ pets: [{ x: 0 }] }),
+    update: (game, { pets }) => pets[0].x += game.tick === 1501 ? undefined : 1,
+  }));
+  assertFinds("not-finite", /mod\.score became Infinity at tick 40\./, () => ({
+    state: () => ({ score: 0 }),
+    update: (game, state) => state.score += 1 / (40 - game.tick),
+  }));
+});
+
+Deno.test("an Infinity that a plugin starts with is fine", () => {
+  const state = () => ({ best: Infinity, nearest: { x: Infinity } });
+  assert.deepEqual(check(() => ({ state })).findings, []);
+});
+
+Deno.test("a run goes as far as it is asked to, or as its time allows, and says which", () => {
+  const subject = { load: () => ({ seed: 1, plugins: [runner] }), suspects: [] };
+  assert.ok(checkPlugins({ ...subject, ticks: 5000 }).furthest.tick >= 5000);
+  const { findings, furthest } = checkPlugins({ ...subject, timeUsed: () => 1 });
+  assert.deepEqual([findings, furthest.stop], [[], "time"]);
+});
+
+Deno.test("a recording reaches what random presses do not", () => {
+  const patient = definePlugin({
+    name: "mod",
+    field: { w: 100, h: 100 },
+    actions: { go: { keys: ["Space"] } },
+    state: () => ({ held: 0 }),
+    update(game, state) {
+      state.held = game.input.held("go") ? state.held + 1 : 0;
+      if (state.held === 500) throw new Error("The secret room.");
+    },
+  });
+  const subject = { load: () => ({ seed: 1, plugins: [patient] }), suspects: ["mod"] };
+  assert.deepEqual(checkPlugins(subject).findings, []);
+  const recording = { changes: [{ tick: 10, input: [1] }], ticks: 600 };
+  assert.match(checkPlugins({ ...subject, recording }).findings[0].message, /tick 509.*secret/);
+});

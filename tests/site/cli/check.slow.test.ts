@@ -2,10 +2,14 @@ import assert from "node:assert/strict";
 import { folderWith, mod, PURSE } from "./guests.ts";
 import { assertRefused, dinoIn } from "./process.ts";
 
+/** A line of these comes every few seconds, so a slow machine has more. */
+const PROGRESS = /^Checking .*\n/gm;
+
 Deno.test("a sound plugin passes, with its cost per tick", async () => {
   using folder = folderWith({ "purse.ts": PURSE });
   const { code, stdout, stderr } = await dinoIn(folder.path, "check", "--search=0", "purse.ts");
-  assert.deepEqual({ code, stderr }, { code: 0, stderr: "" });
+  assert.deepEqual({ code, stderr: stderr.replace(PROGRESS, "") }, { code: 0, stderr: "" });
+  assert.match(stdout, /The longest run got to tick \d+/);
   assert.match(stdout, /^purse.ts: ok\..* [\d.]+ ms per tick/);
   assert.doesNotMatch(stdout, /Beatable/);
 });
@@ -40,9 +44,51 @@ Deno.test("each failing file is named with its cause, and the exit code is 1", a
   assert.equal(code, 1);
 });
 
+Deno.test("a plugin that grows slow is called slow, and a fault in the search fails the check", async () => {
+  const files = {
+    "heavy.ts": mod("heavy", "update(game) { if (game.tick > 30) for (let i = 0; i < 3e6; i++); }"),
+    "late.ts": mod("late", 'update(game) { if (game.tick === 900) throw new Error("Late."); }'),
+  };
+  using folder = folderWith(files);
+  const { code, stdout, stderr } = await dinoIn(
+    folder.path,
+    "check",
+    "--ticks=1",
+    "--search=120",
+    ...Object.keys(files),
+  );
+  assert.deepEqual([code, stdout], [1, "heavy.ts: failed\nlate.ts: failed\n"]);
+  assert.match(stderr, /"heavy" is too slow: .* about \d+ ms/);
+  assert.match(stderr, /On seed 1: "late" failed in update at tick 900/);
+  assert.doesNotMatch(stderr, /never ends/);
+});
+
+Deno.test("--config and --replay set the course", async () => {
+  const picky = mod(
+    "picky",
+    "update(game) { const { gravity, baseSpeed } = game.use(runner).tuning; throw new Error(`${gravity} ${baseSpeed}`); }",
+  );
+  using folder = folderWith({
+    "picky.ts": picky,
+    "recorded.ini": "[runner]\ngravity = 2345",
+    "given.ini": "[runner]\nbaseSpeed = 321",
+  });
+  await dinoIn(folder.path, "sim", "--config=recorded.ini", "--record=run.json");
+  const { code, stderr } = await dinoIn(
+    folder.path,
+    "check",
+    "--replay=run.json",
+    "--config=given.ini",
+    "picky.ts",
+  );
+  assert.match(stderr, /2345 321/);
+  assert.equal(code, 1);
+});
+
 Deno.test("no argument, or one that cannot be read, is exit 2", async () => {
   await assertRefused(["check"], /No FILE\|LINK was given/);
   await assertRefused(["check", "--search", "soon", "a.ts"], /--search takes seconds/);
+  await assertRefused(["check", "--ticks", "0", "a.ts"], /--ticks takes a whole number/);
   await assertRefused(["check", "nowhere.ts"], /no such file/);
   await assertRefused(["check", "https://a.example/"], /link/);
 });
