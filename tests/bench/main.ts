@@ -45,6 +45,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "state": largeState,
   "verification": verification,
   "beatable": beatable,
+  "check": check,
   "peers": peers,
   "first-frame": firstFrame,
   "long-frames": longFrames,
