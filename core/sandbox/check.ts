@@ -44,6 +44,8 @@ export interface CheckOptions extends CheckTerms {
   readonly signal?: AbortSignal;
   /** Called many times a second. */
   onProgress?(progress: CheckProgress): void;
+  /** Called once, as soon as the opening ticks have been timed. */
+  onCost?(cost: Cost): void;
 }
 
 export interface CheckProgress {

@@ -3,7 +3,7 @@
  * promises, what it costs, and whether it can be beaten. The `inside/` folders run in the sandbox.
  * @module
  */
-export { describeCost, describeReach } from "./summary.ts";
+export { describeCost, describeReach, warnOfCost } from "./summary.ts";
 export {
   checkLoaded,
   checkPayload,

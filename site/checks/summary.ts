@@ -20,6 +20,12 @@ export function describeReach({ ticks, furthest }: CheckReport): string {
 
 export function describeCost({ ms, baselineMs }: Cost): string {
   const without = baselineMs === undefined ? "" : ` (${baselineMs.toFixed(2)} ms without it)`;
-  const warning = ms > COMFORTABLE_MS ? " That may be too slow for a phone." : "";
-  return `Cost: ${ms.toFixed(2)} ms per tick, drawing included${without}.${warning}`;
+  return `Cost: ${ms.toFixed(2)} ms per tick, drawing included${without}.`;
+}
+
+/** For a plugin that keeps full speed here, and may not elsewhere. */
+export function warnOfCost({ ms }: Cost): string | undefined {
+  if (ms <= COMFORTABLE_MS) return;
+  return `It is slow: a tick and its picture take ${ms.toFixed(1)} ms here. ` +
+    "A phone may need slow motion.";
 }

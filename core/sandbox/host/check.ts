@@ -11,13 +11,14 @@ import { CHECK_BEGUN, CHECKED, read } from "./schemas.ts";
 export async function checkInside(
   pool: WorkerPool,
   chosen: SandboxSetup,
-  { seconds = CHECK_SECONDS, signal, onProgress, ...terms }: CheckOptions = {},
+  { seconds = CHECK_SECONDS, signal, onProgress, onCost, ...terms }: CheckOptions = {},
 ): Promise<CheckReport> {
   const { instance, loaded, setup } = await loadInstance(pool, chosen);
   const samples: Duration[] = [];
   const baseline: Duration[] = [];
   /** How many of the samples took turns with the baseline's. */
   let paired = 0;
+  let isOpening = true;
   try {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", instance.close);
@@ -40,6 +41,8 @@ export async function checkInside(
       }
       const { stage, tick, timed } = answer;
       onProgress?.({ stage, tick });
+      if (isOpening && stage !== "timing") onCost?.(estimateCost(samples, baseline));
+      isOpening = stage === "timing";
       if (!took) continue;
       timeUsed += took.cpuMs / 1000 / seconds;
       if (timed === "without guests") {

@@ -77,7 +77,7 @@ export function* checkInSteps(subject: CheckSubject): Steps<CheckOutcome> {
 
   const plan = planRun(setup);
   const mash = (seed: number, ticks: number) => listInputs(mashButtons(plan, seed), ticks);
-  let findings = (yield* timeTicks(subject)).map(findingOfFault);
+  let findings = (yield* timeTicks(subject, setup)).map(findingOfFault);
   let ticks = 0;
   let furthest: CheckOutcome["furthest"];
 

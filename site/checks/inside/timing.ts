@@ -3,6 +3,7 @@ import { createFrame, plainView } from "../../../core/frame/frame.ts";
 import type { Fault } from "../../../core/kernel/fault.ts";
 import { startRun } from "../../../core/run.ts";
 import { type CheckSubject, SIDES, SLOW_SAMPLES } from "../../../core/sandbox/check.ts";
+import type { Setup } from "../../../core/setup.ts";
 import { allow, type Steps, timed } from "./budget.ts";
 import { mashButtons } from "./inputs.ts";
 import { shield } from "./shield.ts";
@@ -12,9 +13,8 @@ const SHARE_OF_TIME = 0.1;
 const VIEW = plainView(844, 390);
 
 /** Gives the faults that it met. The two sides take turns, so a busy machine slows both alike. */
-export function* timeTicks(subject: CheckSubject): Steps<Fault[]> {
-  const { load, suspects, compareCost } = subject;
-  const setup = load();
+export function* timeTicks(subject: CheckSubject, setup: Setup): Steps<Fault[]> {
+  const { suspects, compareCost } = subject;
   const builtIn = setup.plugins.filter(({ name }) => !suspects.includes(name));
   const hasBaseline = compareCost && builtIn.some(({ field }) => field);
   const faults: Fault[] = [];

@@ -14,6 +14,7 @@ import {
   SEARCH_SECONDS,
   searchBeatable,
   SEARCHED_GAME,
+  warnOfCost,
 } from "../../checks/mod.ts";
 import { makeReplayLink } from "../../formats/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
@@ -99,7 +100,7 @@ async function check(
 ): Promise<Report> {
   const { searchSeconds, seconds, ticks, replay: given } = terms;
   let doing = "loading";
-  using _progress = showProgress(() => `Checking ${label}: ${doing}`);
+  using progress = showProgress(() => `Checking ${label}: ${doing}`);
 
   const payload = given ? onCourseOf(given, sources) : sources;
   const loaded = await loadPayload(sandbox, payload, sources.library).catch(failureToLoad);
@@ -114,6 +115,10 @@ async function check(
         ticks: given.ticks,
         changes: mergeTracks(given.inputs, Object.keys(planRun(setup).actions)),
       },
+    onCost(cost) {
+      const warning = warnOfCost(cost);
+      if (warning) progress.printNotice(`dino: ${label}: Warning: ${warning}`);
+    },
     onProgress: ({ stage, tick }) => doing = `${stage}, tick ${tick}`,
   });
   if (!result.passed) return result;

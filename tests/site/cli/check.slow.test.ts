@@ -63,6 +63,14 @@ Deno.test("a plugin that grows slow is called slow, and a fault in the search fa
   assert.doesNotMatch(stderr, /never ends/);
 });
 
+Deno.test("a source of nearly 4 MB is not called endless", async () => {
+  const types = "type Row = [1,2,3,4,5,6,7,8,9];\n".repeat(120_000);
+  using folder = folderWith({ "long.ts": mod("long", "update() {}", types) });
+  const { code, stdout } = await dinoIn(folder.path, "check", "--search=0", "--ticks=1", "long.ts");
+  assert.match(stdout, /^long.ts: ok/);
+  assert.equal(code, 0);
+});
+
 Deno.test("--config and --replay set the course", async () => {
   const picky = mod(
     "picky",
