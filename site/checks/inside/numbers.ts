@@ -1,5 +1,6 @@
 /** Looks for NaN and Infinity where they ruin a game. Elsewhere, as in `best`, they may be meant. */
-import { isNumbers } from "../../../core/kernel/state.ts";
+import { isNumberList, isNumbers } from "../../../core/kernel/state.ts";
+import { countWork } from "../../../core/kernel/work.ts";
 
 const WATCHED_KEYS = ["x", "y", "score"];
 
@@ -17,8 +18,10 @@ export function listNonFinite(states: Record<string, object>): NonFinite[] {
       if (typeof value !== "number" || Number.isFinite(value)) continue;
       found.push({ path: `${path}.${key}`, value });
     }
+    if (isNumberList(parent)) return;
     const isList = Array.isArray(parent);
     for (const key in parent) {
+      countWork(1);
       const child: unknown = Reflect.get(parent, key);
       if (typeof child !== "object" || !child || Object.isFrozen(child) || isNumbers(child)) {
         continue;
