@@ -13,13 +13,19 @@ import { readOutcome, writeWorld } from "./world.ts";
 /** The outcome may be this many times as long as the world, with the contacts that are new. */
 const ROOM = 3;
 /** Each run's worker compiles the phases afresh, which costs more than it saves one ragdoll. */
-const FEWEST_BODIES = 20;
+const FEWEST_AWAKE = 16;
+/** A sleeping body costs more to pack than to step. One that is awake pays for this many. */
+const MOST_BODIES_PER_AWAKE = 6;
 
 let buffer: Float64Array | undefined;
 
-/** Outside the sandbox, packing a world would only add to its cost. */
+/** The result is the same either way. */
 export function isWorthPacking({ bodies }: World): boolean {
-  return bodies.length >= FEWEST_BODIES && "inWorker" in stepNumbers && !!stepNumbers.inWorker;
+  // Outside the sandbox, it would only add to the cost.
+  if (!("inWorker" in stepNumbers && stepNumbers.inWorker)) return false;
+  let awake = 0;
+  for (let i = 0; i < bodies.length; i++) if (!bodies[i].asleep) awake++;
+  return awake >= FEWEST_AWAKE && bodies.length <= awake * MOST_BODIES_PER_AWAKE;
 }
 
 /** @returns false, with the world untouched, if it is too large or has a `convex` shape. */
