@@ -17,6 +17,7 @@ import {
 const PATIENCE_MS = 20_000;
 /** A plugin may wait its turn in the server's queue, and is then played for some seconds. */
 export const PUBLISHING_PATIENCE_MS = 300_000;
+const PLACE_POLL_MS = 1000;
 
 const Id = v.pipe(v.string(), v.regex(/^[a-z\d]{1,64}$/));
 const Link = v.pipe(v.string(), v.regex(/^https?:\/\/[!-~]+$/));
@@ -53,6 +54,7 @@ const CopiesSchema = v.object({
     publishedAt: v.pipe(v.string(), v.isoTimestamp()),
   })),
 });
+const PlaceSchema = v.object({ place: v.nullable(v.number()) });
 const DoneSchema = v.object({ ok: v.literal(true) });
 const ProblemSchema = v.object({
   message: v.string(),
@@ -67,11 +69,20 @@ const FailureSchema = v.object({
   }),
 });
 
+export interface PublishOptions {
+  readonly signal?: AbortSignal;
+  /**
+   * Told each new place in the gallery's queue: 1 is next, and 0 is being checked. The place is
+   * found by the submission's `secret`, so it needs one.
+   */
+  onPlace?(place: number): void;
+}
+
 export interface GalleryClient {
   list(search?: Search, signal?: AbortSignal): Promise<Page>;
   get(id: string, signal?: AbortSignal): Promise<Entry>;
   thumbnailUrl(id: string): string;
-  publish(submission: Submission, signal?: AbortSignal): Promise<Receipt>;
+  publish(submission: Submission, options?: PublishOptions): Promise<Receipt>;
   /** All that was ever published with this secret, newest first. */
   copies(secret: string): Promise<Copy[]>;
   withdraw(id: string, secret: string): Promise<void>;
@@ -126,6 +137,21 @@ export function galleryClient(site: string | URL, send: typeof fetch = fetch): G
     }
   }
 
+  /** Asks until `signal` is aborted. */
+  function watchPlace(bearer: string, onPlace: (place: number) => void, signal: AbortSignal) {
+    let last: number | undefined;
+    let timer = setTimeout(ask, PLACE_POLL_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    async function ask() {
+      // An older gallery has no such call, and the publishing itself reports any outage.
+      const { place } = await call(PlaceSchema, "queue", { bearer, signal })
+        .catch(() => ({ place: null }));
+      if (signal.aborted) return;
+      if (place !== null && place !== last) onPlace(last = place);
+      timer = setTimeout(ask, PLACE_POLL_MS);
+    }
+  }
+
   return {
     list(search = {}, signal) {
       const query = new URLSearchParams(Object.entries(search).filter(([, value]) => value));
@@ -133,9 +159,13 @@ export function galleryClient(site: string | URL, send: typeof fetch = fetch): G
     },
     get: (id, signal) => call(EntrySchema, entry(id), { signal }),
     thumbnailUrl: (id) => new URL(`${entry(id)}/thumbnail.png`, api).href,
-    publish(body, signal) {
+    publish(body, { signal, onPlace } = {}) {
+      const answered = new AbortController();
+      if (onPlace && body.secret) watchPlace(body.secret, onPlace, answered.signal);
       const patienceMs = PUBLISHING_PATIENCE_MS;
-      return call(ReceiptSchema, "plugins", { method: "POST", body, signal, patienceMs });
+      return call(ReceiptSchema, "plugins", { method: "POST", body, signal, patienceMs }).finally(
+        () => answered.abort(),
+      );
     },
     copies: async (secret) => (await call(CopiesSchema, "copies", { bearer: secret })).copies,
     async withdraw(id, secret) {

@@ -12,6 +12,7 @@ import { beatable } from "./beatable.ts";
 import { bodies } from "./bodies.ts";
 import { check } from "./check.ts";
 import { bytes } from "./bytes.ts";
+import { classroom, galleryCheck } from "./classroom.ts";
 import { crates } from "./crates.ts";
 import { BARE, buildScene } from "./engines.ts";
 import { firstFrame } from "./first-frame.ts";
@@ -56,6 +57,8 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "lighthouse": lighthouse,
   "static": staticFile,
   "gallery": gallery,
+  "gallery-check": galleryCheck,
+  "classroom": classroom,
 };
 
 const known = Object.keys(MEASUREMENTS);

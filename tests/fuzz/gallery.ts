@@ -23,6 +23,7 @@ const checker = {
     const thumbnail = Uint8Array.of(1);
     return Promise.resolve({ name: "a", game: "runner", title, description, author, thumbnail });
   },
+  placeOf: () => undefined,
   close: () => Promise.resolve(),
 };
 

@@ -31,6 +31,8 @@ interface Sending {
   readonly remixOf?: string;
   /** Whether it takes the place of the draft's last version. */
   readonly replacing: boolean;
+  /** Told each new place in the gallery's queue. */
+  onPlace?(place: number): void;
 }
 
 export const fingerprintOf = (parcel: SharePayload) => fingerprint(JSON.stringify(parcel));
@@ -42,7 +44,7 @@ export function publicationsOf(store: LocalStore, draft: string): Publication[] 
 
 export async function publishDraft(publisher: Publisher, sending: Sending): Promise<Receipt> {
   const { store, gallery } = publisher;
-  const { draft, parcel, remixOf, replacing } = sending;
+  const { draft, parcel, remixOf, replacing, onPlace } = sending;
   // If this fails, the new copy only fails to replace one whose answer was lost.
   await findCopies(publisher, draft.id).catch(() => {});
 
@@ -66,7 +68,8 @@ export async function publishDraft(publisher: Publisher, sending: Sending): Prom
     else forgetPublication(store, unanswered);
   }
 
-  const receipt = await gallery.publish({ parcel, secret, replaces, remixOf }).catch((error) => {
+  const submission = { parcel, secret, replaces, remixOf };
+  const receipt = await gallery.publish(submission, { onPlace }).catch((error) => {
     if (error instanceof GalleryError && !error.isUncertain) undo();
     throw error;
   });

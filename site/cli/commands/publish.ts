@@ -3,6 +3,7 @@
 import type { SharePayload } from "../../formats/mod.ts";
 import {
   checkSize,
+  describePlace,
   describeRemaining,
   type ErrorCode,
   galleryClient,
@@ -100,7 +101,13 @@ async function publish(
   checkSize(submission.parcel);
   // The gallery goes on with its check if this command is stopped, so the secret cannot wait.
   if (isNewSecret) printNotice(`Sending it with --secret ${submission.secret}`);
-  const { link, created, secret } = await galleryClient(site).publish(submission).catch((error) => {
+  let hasWaited = false;
+  function onPlace(place: number): void {
+    hasWaited ||= place > 0;
+    if (hasWaited) printNotice(describePlace(place));
+  }
+  const publishing = galleryClient(site).publish(submission, { onPlace });
+  const { link, created, secret } = await publishing.catch((error) => {
     if (!(error instanceof GalleryError && error.isUncertain)) throw error;
     const advice = submission.replaces ? "" : ` Try again with --secret ${submission.secret}, ` +
       "which keeps the plugin yours if it did arrive.";

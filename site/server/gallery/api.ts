@@ -11,7 +11,7 @@ const MAX_REPORT_BYTES = 16_000;
 const THUMBNAIL_MAX_AGE_SECONDS = 600;
 
 /** Gives nothing if all that there is to say is that it worked. */
-type Handler = (context: Context, id: string) => Promise<Response | void>;
+type Handler = (context: Context, id: string) => Response | Promise<Response | void>;
 
 export function apiRoutes(gallery: Gallery): Route[] {
   const operator = (context: Context) => gallery.moderate(bearerOf(context.req), context);
@@ -44,6 +44,7 @@ export function apiRoutes(gallery: Gallery): Route[] {
       const reason = body instanceof Object && "reason" in body ? body.reason : undefined;
       return gallery.report(id, reason, context);
     }),
+    route("GET", "queue", ({ req }) => json({ place: gallery.placeOf(bearerOf(req)) ?? null })),
     route("GET", "copies", async (context) => {
       return json({ copies: await gallery.copies(bearerOf(context.req), context) });
     }),

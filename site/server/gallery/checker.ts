@@ -11,12 +11,12 @@ import { type App, HASHED_FOLDER, hashedPath } from "../../build/mod.ts";
 import { checkPayload } from "../../checks/mod.ts";
 import type { SharePayload } from "../../formats/mod.ts";
 import { GalleryError, type Problem } from "../../gallery/mod.ts";
-import { createQueue } from "./queue.ts";
+import { createQueue, type Ticket } from "./queue.ts";
 import type { NewEntry } from "./store/mod.ts";
 import { renderThumbnail } from "./thumbnail.ts";
 
-/** A wait and a check together end before a client gives up. */
-const QUEUE = { concurrency: 2, maxWaiting: 32, maxWaitMs: 150_000 };
+/** One address may have 50 plugins here. A usual check takes a fraction of the first turn. */
+const QUEUE = { lanes: 2, capacity: 100, firstTurnMs: 5000 };
 /** The sandbox bounds each tick. This bounds a plugin that stays just under that for thousands. */
 const CHECK_MS = 120_000;
 
@@ -28,25 +28,30 @@ export type CheckedEntry = Pick<
 export interface Checker {
   /** Fails with `refused` or `busy`. Callers with the same id share one check. */
   check(id: string, payload: SharePayload, sender: string): Promise<CheckedEntry>;
+  /** Where a check is in the queue, as a ticket says it. Undefined if it is not there. */
+  placeOf(id: string): number | undefined;
   /** Fails each check that is under way or waiting, and resolves when all have ended. */
   close(): Promise<void>;
 }
 
 export function createChecker(app: App, checkMs = CHECK_MS): Checker {
   const enqueue = createQueue(QUEUE);
-  const underWay = new Map<string, Promise<CheckedEntry>>();
+  const underWay = new Map<string, Ticket<CheckedEntry>>();
   const closing = new AbortController();
   let sandboxFiles: Promise<SandboxFiles> | undefined;
 
-  async function checkInNewSandbox(payload: SharePayload): Promise<CheckedEntry> {
+  async function checkInNewSandbox(
+    payload: SharePayload,
+    interrupted: AbortSignal,
+  ): Promise<CheckedEntry> {
     const read = (name: string) =>
       Promise.resolve(app.get(`${HASHED_FOLDER}/${name}`) ?? app.get(hashedPath(app, name))!);
     const loaded = await (sandboxFiles ??= readSandboxFiles(read));
-    closing.signal.throwIfAborted();
+    const overrun = new AbortController();
+    const stop = AbortSignal.any([closing.signal, overrun.signal, interrupted]);
+    stop.throwIfAborted();
     // A sandbox of its own, since closing it is what ends a check at any stage.
     const sandbox = createSandbox(() => Promise.resolve(loaded), { keepSpare: false });
-    const overrun = new AbortController();
-    const stop = AbortSignal.any([closing.signal, overrun.signal]);
     const message = `It is too slow: checking it took over ${checkMs / 1000} s.`;
     const timer = setTimeout(() => overrun.abort(refusal([{ message }])), checkMs);
     stop.addEventListener("abort", sandbox.close);
@@ -65,15 +70,17 @@ export function createChecker(app: App, checkMs = CHECK_MS): Checker {
   }
 
   return {
-    check(id, payload, sender) {
-      const pending = underWay.get(id) ??
-        enqueue(sender, () => checkInNewSandbox(payload)).finally(() => underWay.delete(id));
-      underWay.set(id, pending);
-      return pending;
+    async check(id, payload, sender) {
+      const shared = underWay.get(id);
+      if (shared) return shared.result;
+      const ticket = enqueue(sender, (interrupted) => checkInNewSandbox(payload, interrupted));
+      underWay.set(id, ticket);
+      return await ticket.result.finally(() => underWay.delete(id));
     },
+    placeOf: (id) => underWay.get(id)?.place(),
     async close() {
       closing.abort(new GalleryError("unavailable", "The server is stopping. Try again soon."));
-      await Promise.allSettled(underWay.values());
+      await Promise.allSettled([...underWay.values()].map(({ result }) => result));
     },
   };
 }

@@ -28,6 +28,8 @@ export interface Gallery {
 
   /** `read` gives a `Submission`, and is only called for a visitor who is within the rate limit. */
   publish(read: () => Promise<unknown>, visitor: Visitor): Promise<Receipt>;
+  /** Where this secret's latest submission is in the queue: 1 is next, and 0 is being checked. */
+  placeOf(secret: string): number | undefined;
   /** All that was ever published with this secret, newest first. */
   copies(secret: string, visitor: Visitor): Promise<Copy[]>;
   withdraw(id: string, secret: string, visitor: Visitor): Promise<void>;

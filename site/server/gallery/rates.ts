@@ -8,11 +8,11 @@ import { networkOf } from "./visitors.ts";
 
 const WINDOW_MS = 60 * 60 * 1000;
 
-/** For each network. A try that fails counts too. */
+/** For each network. A try that fails counts too. A class of thirty can publish ten times each. */
 export const RATES = {
-  publish: { what: "tries at publishing", perHour: 60 },
-  withdraw: { what: "withdrawals", perHour: 60 },
-  lookup: { what: "searches by secret", perHour: 1200 },
+  publish: { what: "tries at publishing", perHour: 300 },
+  withdraw: { what: "withdrawals", perHour: 300 },
+  lookup: { what: "searches by secret", perHour: 3000 },
   report: { what: "reports", perHour: 20 },
   moderate: { what: "calls as the operator", perHour: 600 },
   play: { what: "plays", perHour: 600 },

@@ -35,6 +35,8 @@ export function openGallery(options: GalleryOptions): Gallery {
   const store = openStore({ dataDir, databaseUrl });
   const limiter = createLimiter(store, options);
   const checker = options.checker ?? createChecker(app, options.checkMs);
+  /** The submissions that the checker has, each with the hash of its secret. */
+  const sendings = new Set<{ readonly id: string; readonly owner?: string }>();
   let addingExamples: Promise<void> | undefined;
   let down = false;
 
@@ -96,10 +98,24 @@ export function openGallery(options: GalleryOptions): Gallery {
       const sender = networkOf(visitor, options);
       const site = siteRootOf(visitor, options);
       const submission = readSubmission(await read());
-      const check = (id: string) => checker.check(id, submission.parcel, sender);
+      async function check(id: string) {
+        const secret = submission.secret ?? submission.replaces?.secret;
+        const sending = { id, owner: secret && ownerOf(secret).hash };
+        sendings.add(sending);
+        try {
+          return await checker.check(id, submission.parcel, sender);
+        } finally {
+          sendings.delete(sending);
+        }
+      }
       const receipt = await publish(store, submission, check);
       return { ...receipt, link: `${site}p/${receipt.id}` };
     }),
+    placeOf(secret) {
+      const { hash } = ownerOf(secret);
+      const latest = [...sendings].findLast(({ owner }) => owner === hash);
+      return latest && checker.placeOf(latest.id);
+    },
     copies: withStore(async (secret, visitor) => {
       await limiter.spend("lookup", visitor);
       const site = siteRootOf(visitor, options);

@@ -54,15 +54,18 @@ Deno.test("dino publish says when it has no gallery to publish to", async () => 
   );
 });
 
-Deno.test("a publish that is killed can be found, and withdrawing says what stays", async () => {
+Deno.test("a publish says its place, one that is killed can be found, and withdrawing says what stays", async () => {
   const checker = heldChecker();
   await using site = await hostedGallery({ checker });
   using folder = scratch();
   folder.write("tiny.ts", tinyGame());
   const { arrived, release } = checker.hold();
   const command = start("publish", `${folder.path}/tiny.ts`, "--to", site.url);
-  const [, secret] = await follow(command.stderr)(/--secret (\w+)\n/);
+  checker.place = 7;
+  const printed = follow(command.stderr);
+  const [, secret] = await printed(/--secret (\w+)\n/);
   await arrived;
+  await printed(/Number 7 in the queue/);
   command.kill("SIGKILL");
   await Promise.all([command.status, command.stdout.cancel()]);
   release();

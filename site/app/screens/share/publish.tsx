@@ -1,7 +1,7 @@
 /** Publishing a draft: what that means, then the short link or the reason for a refusal. */
 import { useReducer, useState } from "preact/hooks";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
-import type { Listing } from "../../../gallery/mod.ts";
+import { describePlace, type Listing } from "../../../gallery/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import {
   type App,
@@ -44,6 +44,7 @@ function Publish({ app, draft, payload, original, close }: Props) {
   const { store } = app;
   const { busy, status, run } = useJob();
   const [replacing, setReplacing] = useState(true);
+  const [place, setPlace] = useState(0);
   const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
   const sent = fingerprintOf(payload);
   const own = publicationsOf(store, draft.id);
@@ -51,7 +52,8 @@ function Publish({ app, draft, payload, original, close }: Props) {
   const isListed = own.some((each) => each.entry && each.sent === sent);
 
   async function publish(): Promise<string> {
-    const sending = { draft, parcel: payload, replacing, remixOf: original?.id };
+    setPlace(0);
+    const sending = { draft, parcel: payload, replacing, remixOf: original?.id, onPlace: setPlace };
     const { id, link, secret } = await publishDraft({ store, gallery }, sending);
     noteOrigin(store, payload, id);
     showShortLink(app, { link, title: draft.name });
@@ -66,7 +68,7 @@ function Publish({ app, draft, payload, original, close }: Props) {
       disabled={busy || isListed}
       onPress={() => run(publish)}
     >
-      {busy ? t("The gallery is checking it…") : label}
+      {busy ? describePlace(place) : label}
     </Button>
   );
   return (

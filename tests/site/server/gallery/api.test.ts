@@ -8,7 +8,7 @@ import { hashedPath } from "../../../../site/build/app.ts";
 import { makeSecret, MAX_ENTRY_BYTES, THUMBNAIL } from "../../../../site/gallery/mod.ts";
 import { builtApp } from "../../../built-app.ts";
 import { scratch } from "../../../scratch.ts";
-import { hostedGallery, payloadOf, tinyGame } from "./harness.ts";
+import { heldChecker, hostedGallery, payloadOf, tinyGame } from "./harness.ts";
 
 const TOKEN = "the-operators-own-token";
 const NO_SUCH_ID = "000000000000";
@@ -151,6 +151,21 @@ Deno.test("a check that outlasts its time is ended, and the plugin refused", asy
   await using site = await hostedGallery({ checkMs: 1 });
   const publishing = site.client.publish({ parcel: payloadOf(tinyGame()) });
   await assert.rejects(publishing, { code: "refused", message: /too slow/ });
+});
+
+Deno.test("a submission's place in the queue is told to its secret alone, while it is there", async () => {
+  const checker = Object.assign(heldChecker(), { place: 3 });
+  await using site = await hostedGallery({ checker });
+  const placeOf = async (secret: string) =>
+    (await site.call("GET", "queue", undefined, { authorization: `Bearer ${secret}` })).place;
+  const secret = makeSecret();
+  const { arrived, release } = checker.hold();
+  const publishing = site.client.publish({ parcel: payloadOf(tinyGame()), secret });
+  await arrived;
+  assert.deepEqual([await placeOf(secret), await placeOf(makeSecret())], [3, null]);
+  release();
+  await publishing;
+  assert.equal(await placeOf(secret), null);
 });
 
 Deno.test("anyone reports, and only the operator reads reports and hides", async () => {

@@ -67,6 +67,10 @@ export function heldChecker() {
       const words = { name: "tiny", title: "Tiny", description: "", author: "" };
       return { ...words, game: "tiny", thumbnail: new Uint8Array(1) };
     },
+    place: 0,
+    placeOf() {
+      return this.place;
+    },
     close: () => Promise.resolve(),
   };
 }

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { idOf, normalise } from "../../../../site/server/gallery/content-id.ts";
-import { createQueue } from "../../../../site/server/gallery/queue.ts";
 import { networkOf, siteRootOf } from "../../../../site/server/gallery/visitors.ts";
 
 function visitor(hostname: string, headers = {}) {
@@ -38,41 +37,4 @@ Deno.test("a link takes a proxy's word for HTTPS only when there is a proxy", ()
   const proxied = visitor("10.0.0.1", { "x-forwarded-proto": "https" });
   assert.equal(siteRootOf(proxied, {}), "http://example.org/");
   assert.equal(siteRootOf(proxied, { proxyHops: 1 }), "https://example.org/");
-});
-
-Deno.test("a full queue turns away its newestOfBusiestOwner caller, and serves a newcomer first", async () => {
-  const enqueue = createQueue({ concurrency: 1, maxWaiting: 2, maxWaitMs: 60_000 });
-  const gate = Promise.withResolvers<void>();
-  const started: string[] = [];
-  const jobs = ["a1", "a2", "a3", "b1"].map((name) =>
-    enqueue(name[0], () => (started.push(name), gate.promise))
-  );
-  await assert.rejects(jobs[2], { code: "busy" });
-  assert.deepEqual(started, ["a1"]);
-  gate.reject(new Error("A job that fails frees its place too."));
-  await Promise.allSettled(jobs);
-  assert.deepEqual(started, ["a1", "b1", "a2"]);
-});
-
-Deno.test("one caller never has two jobs running", async () => {
-  const enqueue = createQueue({ concurrency: 2, maxWaiting: 4, maxWaitMs: 60_000 });
-  const gate = Promise.withResolvers<void>();
-  const started: string[] = [];
-  const held = ["a1", "a2"].map((name) => enqueue("a", () => (started.push(name), gate.promise)));
-  for (const name of ["b1", "c1"]) {
-    await enqueue(name[0], () => Promise.resolve(started.push(name)));
-  }
-  assert.deepEqual(started, ["a1", "b1", "c1"]);
-  gate.resolve();
-  await Promise.all(held);
-  assert.deepEqual(started, ["a1", "b1", "c1", "a2"]);
-});
-
-Deno.test("a job whose turn does not come is turned away", async () => {
-  const enqueue = createQueue({ concurrency: 1, maxWaiting: 2, maxWaitMs: 1 });
-  const gate = Promise.withResolvers<void>();
-  const first = enqueue("a", () => gate.promise);
-  await assert.rejects(enqueue("b", () => assert.fail("It ran.")), { code: "busy" });
-  gate.resolve();
-  await first;
 });
