@@ -1,4 +1,5 @@
 /** What a game shows without mods, and so what a modded frame adds to it. */
+import type { InputChange } from "../../core/kernel/mod.ts";
 import type { Moment } from "./play.ts";
 import { ACTION_LAYERS, byKind, type Shape } from "./shapes.ts";
 
@@ -8,9 +9,13 @@ export interface Baseline {
   /** The least y that the player reached. */
   readonly playerTop: number;
   readonly hasSound: boolean;
+  /** What was pressed. */
+  readonly recording: readonly InputChange[];
 }
 
-export async function readBaseline(moments: AsyncIterable<Moment>): Promise<Baseline> {
+export async function readBaseline(
+  moments: AsyncIterable<Moment>,
+): Promise<Omit<Baseline, "recording">> {
   const counts = new Map<string, number>();
   let [playerTop, hasSound] = [Infinity, false];
   for await (const { frame, shapes, player } of moments) {

@@ -1,8 +1,8 @@
 /** From a mix to its picture. */
 import { createSkinCache, isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
-import { LAYERS, plainView, type Raster } from "../../core/frame/mod.ts";
+import { type Frame, LAYERS, plainView, type Raster } from "../../core/frame/mod.ts";
 import { isGuest } from "../../core/guest.ts";
-import type { Size } from "../../core/kernel/mod.ts";
+import type { InputChange, Size } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
 import type { SandboxWatchers } from "../../core/sandbox/mod.ts";
 import { planRun } from "../../core/setup.ts";
@@ -18,8 +18,9 @@ import {
   usualPlugins,
 } from "../session/mod.ts";
 import { drawBadge, iconRows, initialsRows } from "./badge.ts";
-import { readBaseline } from "./baseline.ts";
-import { choose } from "./choose.ts";
+import { findBaseline, keepBaseline } from "./baseline-cache.ts";
+import { type Baseline, readBaseline } from "./baseline.ts";
+import { type Choice, choose } from "./choose.ts";
 import { centredOn } from "./crop.ts";
 import { paint } from "./paint.ts";
 import { type Moment, play } from "./play.ts";
@@ -38,6 +39,14 @@ export interface PictureOptions extends SandboxWatchers {
   pause?(): Promise<void>;
 }
 
+interface Watched<Seen> {
+  readonly seen: Seen;
+  readonly end: "played" | "over" | "out of time";
+  /** What each frame brought, in order. */
+  readonly assets: readonly Frame["assets"][];
+  readonly recording: readonly InputChange[];
+}
+
 /** The picture has the mix's skin, or else the last one that its mods bring. */
 export async function drawPicture(mix: Mix, options: PictureOptions): Promise<Raster> {
   const { size, maxPlayingMs = Infinity, onFault } = options;
@@ -49,25 +58,56 @@ export async function drawPicture(mix: Mix, options: PictureOptions): Promise<Ra
   const plain = withoutMods(setup, mix);
   const isModded = plain.plugins.length < setup.plugins.length;
   const usualActions = isModded ? Object.keys(planRun(plain).actions) : undefined;
-  const resources = await resourcesFor(setup.plugins, skin);
 
-  async function* momentsOf(played: RunSetup): AsyncGenerator<Moment> {
+  /** Plays a run, and gives `read` its moments. */
+  async function watch<Seen>(
+    played: RunSetup,
+    read: (moments: AsyncIterable<Moment>) => Promise<Seen>,
+    recording?: readonly InputChange[],
+  ): Promise<Watched<Seen>> {
     const run = await launch(played, openSandbox, { onFault });
     const endMs = performance.now() + maxPlayingMs;
-    try {
+    const assets: Frame["assets"][] = [];
+    let end: Watched<Seen>["end"] = "played";
+    async function* moments(): AsyncGenerator<Moment> {
       const view = plainView(size.w, size.h);
-      for await (const moment of play(run, { view, game: setup.game, usualActions, pause })) {
-        if (played === setup) resources.learn(moment.frame.assets);
+      const onOver = () => void (end = "over");
+      const how = { view, game: setup.game, usualActions, recording, onOver, pause };
+      for await (const moment of play(run, how)) {
+        assets.push(moment.frame.assets);
         yield moment;
-        if (performance.now() > endMs) return;
+        if (performance.now() > endMs) return void (end = "out of time");
       }
+    }
+    try {
+      const seen = await read(moments());
+      return { seen, end, assets, recording: run.recording() };
     } finally {
       run.close();
     }
   }
 
-  const baseline = isModded ? await readBaseline(momentsOf(plain)) : undefined;
-  const { frame, box, subject, unseen } = await choose(momentsOf(setup), baseline);
+  async function playPlain(): Promise<Baseline> {
+    const { seen, end, recording } = await watch(plain, readBaseline);
+    const baseline = { ...seen, recording };
+    if (end !== "out of time") keepBaseline(plain, size, baseline);
+    return baseline;
+  }
+
+  /** The bot is slow in the sandbox, and most mods can be survived with the plain game's presses. */
+  async function playModded(baseline?: Baseline): Promise<Watched<Choice>> {
+    const read = (moments: AsyncIterable<Moment>) => choose(moments, baseline);
+    if (baseline && setup.plugins.some(isGuest)) {
+      const replayed = await watch(setup, read, baseline.recording);
+      if (replayed.end !== "over") return replayed;
+    }
+    return watch(setup, read);
+  }
+
+  const baseline = isModded ? findBaseline(plain, size) ?? await playPlain() : undefined;
+  const { seen: { frame, box, subject, unseen }, assets } = await playModded(baseline);
+  const resources = await resourcesFor(setup.plugins, skin);
+  for (const sent of assets) resources.learn(sent);
   const camera = centredOn(box, box.h, size.w / size.h, frame.camera);
   const layers = box === frame.camera && subject !== "scenery" ? LAYERS : FIELD_LAYERS;
   const raster = await paint({ ...frame, camera }, resources, { size, layers, pause });

@@ -1,8 +1,8 @@
 /** Plays a run for its picture: a few set presses, and then the bot or a pointer. */
 import * as F from "../../core/frame/frame.ts";
-import { type Box, type Input, POINTING } from "../../core/kernel/mod.ts";
+import { type Box, type Input, type InputChange, POINTING } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
-import { createBot } from "../../core/replay/mod.ts";
+import { createBot, playBack } from "../../core/replay/mod.ts";
 import type { LaunchedRun } from "../session/mod.ts";
 import { distance } from "./boxes.ts";
 import { createShapeReader, playerOf, type Shape } from "./shapes.ts";
@@ -28,18 +28,23 @@ export interface PlayOptions {
   readonly game: Pick<Plugin, "pointer" | "titleScreen">;
   /** The actions that the game has without mods. Without this list there is no opening. */
   readonly usualActions?: readonly string[];
+  /** Pressed in place of what the bot would press. */
+  readonly recording?: readonly InputChange[];
+  /** Told if the run ends before the play would. */
+  onOver?(): void;
   /** Awaited between frames. It lets other work run, and may throw to stop the play. */
   pause(): Promise<void>;
 }
 
 /** Gives the moment of tick 0, and ten more for each second of play. */
 export async function* play(run: LaunchedRun, options: PlayOptions): AsyncGenerator<Moment> {
-  const { view, game, usualActions, pause } = options;
+  const { view, game, usualActions, recording, pause } = options;
   const ownBits = Object.keys(run.plan.actions)
     .reduce((bits, name, index) => usualActions?.includes(name) ? bits : bits | 1 << index, 0);
   // Only the bot finds its way past a title screen or out of a shop.
   const driver = game.pointer && !game.titleScreen ? "pointer" : "bot";
   const botTick = usualActions && !game.titleScreen ? OPENING.ticks : 1;
+  const recorded = driver === "bot" && recording ? playBack(recording) : undefined;
 
   const readShapes = createShapeReader();
 
@@ -52,13 +57,14 @@ export async function* play(run: LaunchedRun, options: PlayOptions): AsyncGenera
   let moment = await draw();
   yield moment;
   for (let tick = 1; tick <= TICKS[driver]; tick++) {
-    if (tick === botTick && driver === "bot") run.useBot(createBot);
+    if (tick === botTick && driver === "bot" && !recorded) run.useBot(createBot);
     const held = usualActions ? heldInOpening(tick, ownBits) : 0;
-    run.step(run.plan.pointer ? pointAtNearest(moment, held) : [held]);
+    if (recorded && tick >= botTick) run.step(recorded.sample(tick, 0));
+    else run.step(run.plan.pointer ? pointAtNearest(moment, held) : [held]);
     if (tick % TICKS_APART) continue;
     await pause();
     moment = await draw();
-    if (moment.frame.over) return;
+    if (moment.frame.over) return options.onOver?.();
     yield moment;
   }
 }

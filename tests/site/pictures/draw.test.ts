@@ -64,6 +64,13 @@ Deno.test("a guest's sprite is large in its picture, though it is far off and ne
   assert.ok(shareOf(pixels, (pixel) => pixel === MAGENTA) > 0.005);
 });
 
+Deno.test("a guest that the plain game's presses do not survive is still played to its late sprite", async () => {
+  const pixels = await drawGuest(`
+    init(game) { game.use(runner).tuning.baseSpeed *= 0.7; },
+    draw(game, state, pen) { if (game.tick > 560) pen.sprite(gem, 300, 20); },`);
+  assert.ok(shareOf(pixels, (pixel) => pixel === MAGENTA) > 0.005);
+});
+
 Deno.test("guests that draw nothing are told apart, by a leap or by a badge", async () => {
   const leap = "init(game) { game.use(runner).tuning.jumpVelocity *= 1.3; }";
   const points = "update(game) { game.use(runner).bonus += 0.01; }";
