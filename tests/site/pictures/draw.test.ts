@@ -67,7 +67,7 @@ Deno.test("a guest's sprite is large in its picture, though it is far off and ne
 Deno.test("a guest that the plain game's presses do not survive is still played to its late sprite", async () => {
   const pixels = await drawGuest(`
     init(game) { game.use(runner).tuning.baseSpeed *= 0.7; },
-    draw(game, state, pen) { if (game.tick > 560) pen.sprite(gem, 300, 20); },`);
+    draw(game, state, pen) { if (game.tick > 560) pen.sprite(gem, 600, 20); },`);
   assert.ok(shareOf(pixels, (pixel) => pixel === MAGENTA) > 0.005);
 });
 
