@@ -1,7 +1,6 @@
 /** `dino check`: plays plugins in the sandbox, and says whether they keep the engine's promises. */
 
-import { MAX_REPLAY_TICKS, type Replay } from "../../../core/replay/mod.ts";
-import { mergeTracks } from "../../../core/replay/tracks.ts";
+import { MAX_REPLAY_TICKS, mergeTracks, type Replay } from "../../../core/replay/mod.ts";
 import { CHECK_SECONDS, type Sandbox } from "../../../core/sandbox/mod.ts";
 import { planRun } from "../../../core/setup.ts";
 import {
@@ -21,7 +20,7 @@ import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { DEFAULT_PORT } from "../listening.ts";
 import { printLine, printNotice } from "../output.ts";
 import { showProgress } from "../progress.ts";
-import { loadConfig } from "../run/config.ts";
+import { loadConfig } from "../run/mod.ts";
 import { openSandbox } from "../sandbox.ts";
 import { readSources, type Sources } from "../sources.ts";
 import { openReplay } from "./verify.ts";

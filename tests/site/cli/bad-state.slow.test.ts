@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { folderWith, mod } from "./guests.ts";
-import { dinoIn } from "./process.ts";
+import { dinoIn, withoutProgress } from "./process.ts";
 
 const STATES = {
   "is too deep": "state() { let o = {}; for (let i = 0; i < 400; i++) o = { o }; return o; }",
@@ -18,7 +18,10 @@ for (const [problem, body] of Object.entries(STATES)) {
     ];
     for (const command of commands) {
       const { code, stderr } = await dinoIn(folder.path, ...command);
-      assert.match(stderr, new RegExp(`^dino: .*"bad" failed .*Its state ${problem}.*\n$`));
+      assert.match(
+        withoutProgress(stderr),
+        new RegExp(`^dino: .*"bad" failed .*Its state ${problem}.*\n$`),
+      );
       assert.equal(code, 1);
     }
   });

@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
 import { folderWith, mod, PURSE } from "./guests.ts";
-import { assertRefused, dinoIn } from "./process.ts";
-
-/** A line of these comes every few seconds, so a slow machine has more. */
-const PROGRESS = /^Checking .*\n/gm;
+import { assertRefused, dinoIn, withoutProgress } from "./process.ts";
 
 Deno.test("a sound plugin passes, with its cost per tick", async () => {
   using folder = folderWith({ "purse.ts": PURSE });
   const { code, stdout, stderr } = await dinoIn(folder.path, "check", "--search=0", "purse.ts");
-  assert.deepEqual({ code, stderr: stderr.replace(PROGRESS, "") }, { code: 0, stderr: "" });
+  assert.deepEqual({ code, stderr: withoutProgress(stderr) }, { code: 0, stderr: "" });
   assert.match(stdout, /The longest run got to tick \d+/);
   assert.match(stdout, /^purse.ts: ok\..* [\d.]+ ms per tick/);
   assert.doesNotMatch(stdout, /Beatable/);

@@ -74,3 +74,6 @@ export function follow(stream: ReadableStream<Uint8Array<ArrayBuffer>>) {
     return text.match(pattern)!;
   };
 }
+
+/** `dino check` prints a line of progress every few seconds, so a slow machine has more. */
+export const withoutProgress = (stderr: string) => stderr.replace(/^Checking .*\n/gm, "");

@@ -130,8 +130,8 @@ Deno.test("a plugin that fails is refused with the reason", async () => {
 Deno.test("a check that drags on holds up no page, nobody else's check and no shutdown", async () => {
   await using site = await hostedGallery({ proxyHops: 1 });
   const submission = (update: string) => ({ parcel: payloadOf(tinyGame({ update })) });
-  // Each tick is within the sandbox's limit, and the game never ends: minutes of work in all.
-  const slow = site.client.publish(submission("for (let i = 0; i < 300_000; i++); return"));
+  // It keeps full speed, and the game never ends, so its check takes all the time allowed.
+  const slow = site.client.publish(submission("for (let i = 0; i < 60_000; i++); return"));
   const stopped = assert.rejects(slow, { code: "unavailable", message: /stopping/ });
   const stranger = { "x-forwarded-for": "192.0.2.7" };
   const endless = await site.call(
