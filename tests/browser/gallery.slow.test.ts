@@ -99,9 +99,17 @@ browserTest("what one phone publishes, another finds, installs and plays offline
   // The gallery takes it, but its answer is lost. The secret must already be on the device.
   await write(page, paint().source);
   await askToPublish(page);
-  await page.route("**/plugins", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const placeShown = Promise.withResolvers<void>();
+  await page.route("**/queue", (route) => route.fulfill({ json: { place: 12 } }));
+  await page.route("**/plugins", async (route) => {
+    await Promise.all([route.fetch(), placeShown.promise]);
+    await route.abort();
+  }, { times: 1 });
   await tap(sheet(page, "Publish"), "Publish");
+  await publishing.getByText("Number 12 in the queue").waitFor();
+  placeShown.resolve();
   await publishing.getByText("did not answer").waitFor();
+  await page.unroute("**/queue");
   await page.reload();
   await askToPublish(page);
   const first = await publish(page);
