@@ -24,6 +24,8 @@ export function createNativeHost(): Pick<Sandbox, "describe"> & {
     abort: ignore,
     meter: ignore,
     reload: ignore,
+    // Outside the sandbox, a native function is called directly.
+    native: () => undefined,
     note: (json) => onLog?.(JSON.parse(json)),
   };
   const running: Running = {
