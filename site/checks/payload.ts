@@ -17,6 +17,7 @@ import {
   mixOfPayload,
   type MixSetup,
   resolveMix,
+  withoutBuiltInSkins,
 } from "../session/mod.ts";
 
 /** For a payload that leaves the seed open, so that a check says the same each time. */
@@ -75,7 +76,7 @@ export async function checkLoaded(
   options?: CheckOptions,
 ): Promise<CheckResult> {
   try {
-    const report = await sandbox.check(forSandbox(loaded.setup), options);
+    const report = await sandbox.check(forSandbox(withoutBuiltInSkins(loaded.setup)), options);
     if (!report.findings.length) return { passed: true, report, ...loaded };
     return { passed: false, problems: report.findings.map(({ message }) => message) };
   } catch (error) {

@@ -16,6 +16,7 @@ import {
   type RunSetup,
   type SandboxSource,
   usualPlugins,
+  withoutBuiltInSkins,
 } from "../session/mod.ts";
 import { drawBadge, iconRows, initialsRows } from "./badge.ts";
 import { findBaseline, keepBaseline } from "./baseline-cache.ts";
@@ -65,7 +66,7 @@ export async function drawPicture(mix: Mix, options: PictureOptions): Promise<Ra
     read: (moments: AsyncIterable<Moment>) => Promise<Seen>,
     recording?: readonly InputChange[],
   ): Promise<Watched<Seen>> {
-    const run = await launch(played, openSandbox, { onFault });
+    const run = await launch(withoutBuiltInSkins(played), openSandbox, { onFault });
     const endMs = performance.now() + maxPlayingMs;
     const assets: Frame["assets"][] = [];
     let end: Watched<Seen>["end"] = "played";

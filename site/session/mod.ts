@@ -37,5 +37,11 @@ export { mixOfReplay, recordingOf } from "./replay.ts";
 export { gameOf, requirementsOf } from "./requirements.ts";
 export { assertAmong, dropUnfitTuning, resolveMix } from "./resolve.ts";
 export { identityOf, rulesKey } from "./rules-key.ts";
-export { forSandbox, type MixSetup, rulesOnly, type RunSetup } from "./setup.ts";
+export {
+  forSandbox,
+  type MixSetup,
+  rulesOnly,
+  type RunSetup,
+  withoutBuiltInSkins,
+} from "./setup.ts";
 export { type Verification, type VerifyOptions, verifyReplay } from "./verify.ts";

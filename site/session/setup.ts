@@ -3,6 +3,7 @@ import { type Guest, isGuest } from "../../core/guest.ts";
 import type { Plugin, Skin } from "../../core/mod.ts";
 import type { SandboxSetup } from "../../core/sandbox/mod.ts";
 import type { Setup, Tuning } from "../../core/setup.ts";
+import { requirementsOf } from "./requirements.ts";
 
 /** A setup in which each guest is its manifest. */
 export interface RunSetup extends Setup {
@@ -31,6 +32,16 @@ export function forSandbox(setup: RunSetup): SandboxSetup {
     revisions,
     saves,
   };
+}
+
+/**
+ * The same run, with the same frames. The host applies skins, and the built-in ones take the sandbox
+ * longer to load than all the rest of a game.
+ */
+export function withoutBuiltInSkins(setup: RunSetup): RunSetup {
+  const isSkins = ({ name }: Plugin) => name === "reskins";
+  if (setup.plugins.flatMap(requirementsOf).some(isSkins)) return setup;
+  return { ...setup, plugins: setup.plugins.filter((plugin) => !isSkins(plugin)) };
 }
 
 /** The same run, with no sound or scenery. It earns the same score. */
