@@ -148,7 +148,7 @@ export function wrapHooks(
     init(game: Game, state: object) {
       prepare(game);
       const result = wrappedInit?.(game, state);
-      sizes.add(plugin.name, state);
+      sizes.add(plugin.name, state, guest !== undefined);
       return result;
     },
   });

@@ -7,8 +7,11 @@ import { countWork } from "../../kernel/work.ts";
 import { MAX_STATE_BYTES, NOTABLE_STATE, STATE_BYTES } from "../limits.ts";
 import type { HostCalls, StateSize } from "../protocol.ts";
 
-/** A run's states are looked at on ticks 1, 2, 4 and so on up to this, and then this often. */
-const GAP_TICKS = 32;
+/**
+ * A state is looked at on ticks 1, 2, 4 and so on up to this, and then this often. A built-in
+ * plugin's is large only if a guest adds to it, and looking costs as much as playing many ticks.
+ */
+const GAP_TICKS = { guest: 32, builtIn: 512 };
 
 interface Effort {
   /** A longer list, or a wider object, is estimated from this many of its values. */
@@ -25,7 +28,7 @@ const EXACT: Effort = { list: Infinity, object: Infinity, visits: MAX_OBJECTS };
 
 /** Watches the states of one run. */
 export interface SizeWatch {
-  add(plugin: string, state: object): void;
+  add(plugin: string, state: object, isGuest: boolean): void;
   /** Told of each hook, and measures when that is due. */
   onHook(tick: number): void;
   measure(tick: number): void;
@@ -34,7 +37,7 @@ export interface SizeWatch {
 type Size = Omit<StateSize, "plugin" | "tick">;
 
 export function createSizeWatch(host: HostCalls): SizeWatch {
-  const states = new Map<string, object>();
+  const states = new Map<string, { state: object; gapTicks: number }>();
   const noted = new Set<string>();
   let lastTick = 0;
 
@@ -51,20 +54,26 @@ export function createSizeWatch(host: HostCalls): SizeWatch {
   }
 
   return {
-    add(plugin, state) {
-      states.set(plugin, state);
+    add(plugin, state, isGuest) {
+      states.set(plugin, { state, gapTicks: isGuest ? GAP_TICKS.guest : GAP_TICKS.builtIn });
       measureOne(plugin, state, lastTick, EXACT);
     },
     onHook(tick) {
       if (tick === lastTick) return;
       lastTick = tick;
-      if (tick % GAP_TICKS !== 0 && GAP_TICKS % tick !== 0) return;
-      states.forEach((state, plugin) => measureOne(plugin, state, tick, SAMPLED));
+      if (!isDue(tick, GAP_TICKS.guest)) return;
+      for (const [plugin, { state, gapTicks }] of states) {
+        if (noted.has(plugin) || isDue(tick, gapTicks)) measureOne(plugin, state, tick, SAMPLED);
+      }
     },
     measure(tick) {
-      states.forEach((state, plugin) => measureOne(plugin, state, tick, EXACT));
+      states.forEach(({ state }, plugin) => measureOne(plugin, state, tick, EXACT));
     },
   };
+}
+
+function isDue(tick: number, gapTicks: number): boolean {
+  return tick % gapTicks === 0 || gapTicks % tick === 0;
 }
 
 function isNotable({ bytes, depth, cyclic }: Size): boolean {
