@@ -6,8 +6,8 @@ import type { HostedRun } from "../../core/stage/mod.ts";
 
 /** A seek goes by batches of this many ticks. A native run is saved before each, at first. */
 const BATCH_TICKS = 10 * TICKS_PER_SECOND;
-/** At this many, every other snapshot is dropped, and they are taken half as often. */
-const MAX_SNAPSHOTS = 128;
+/** After 85 minutes there are this many. Every other is dropped, and they come half as often. */
+const MAX_SNAPSHOTS = 512;
 /** The longest that a seek holds the thread. */
 const SLICE_MS = 12;
 

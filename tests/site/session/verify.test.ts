@@ -143,7 +143,9 @@ Deno.test("a long verification reports progress, and lets a timer abort it", asy
     if (fractions.push(fraction) === 2) setTimeout(() => controller.abort());
   }
   const options = { signal: controller.signal, onProgress };
-  await assert.rejects(verify({ ...old, ticks: 2_000_000 }, catalogueOf(counter), options), {
+  // Deno can put a timer off for 64 messages, so the run must last well over 64 slices anywhere.
+  const heavy = { ...counter, update: (game) => void Array.from({ length: 100 }, game.random) };
+  await assert.rejects(verify({ ...old, ticks: 2_000_000 }, catalogueOf(heavy), options), {
     name: "AbortError",
   });
   assert.ok(0 < fractions[0] && fractions[0] < fractions[1] && fractions.at(-1) < 1);

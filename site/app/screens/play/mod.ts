@@ -24,7 +24,7 @@ import { reportFault } from "./recovery.ts";
 import { showResultLines } from "./result-lines.ts";
 import type { Status } from "./status.ts";
 
-/** Presses are ignored for this long after the end, so that the fatal tap does not restart. */
+/** Presses are ignored for this long after the end's card, so that the fatal tap does not restart. */
 const RESTART_DELAY_MS = 500;
 
 /** Resolves once the first attempt is on the stage. */
@@ -35,8 +35,8 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
   const { current } = attempts;
   const restart = () => attempts.restart().catch(app.report);
 
-  let endedAtMs = -Infinity;
-  const isTooSoon = (timeMs: number) => timeMs - endedAtMs < RESTART_DELAY_MS;
+  let endShownAtMs = -Infinity;
+  const isTooSoon = (timeMs: number) => timeMs - endShownAtMs < RESTART_DELAY_MS;
   const status = signal<Status>();
   const beatsLeft = signal(0);
 
@@ -91,12 +91,14 @@ export async function openPlayScreen(app: App, booted: Booted): Promise<void> {
 
   host.onPhase = (phase) => {
     if (phase === "running") output.wake();
-    if (phase === "over") endedAtMs = performance.now();
     const attempt = current.peek();
     if (!attempt) return;
     if (phase === "paused" || phase === "over") storeSaves();
     if (phase === "paused") storePaused(attempt).catch(app.report);
-    announce(attempt, phase).catch(app.report);
+    const announced = announce(attempt, phase).catch(app.report);
+    if (phase !== "over") return;
+    endShownAtMs = Infinity;
+    announced.then(() => endShownAtMs = performance.now());
   };
   host.onCount = (beats) => {
     page.main.classList.toggle("counting", beats > 0);
