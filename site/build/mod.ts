@@ -12,7 +12,14 @@ export {
   hashedPath,
   isHashed,
 } from "./app.ts";
-export { buildApp, buildDevFiles, buildSandbox, buildTypeFiles, watchApp } from "./builders.ts";
+export {
+  buildApp,
+  buildDeclarations,
+  buildDevFiles,
+  buildSandbox,
+  buildTypeFiles,
+  watchApp,
+} from "./builders.ts";
 export { PROJECT_ROOT, writeApp } from "./folder.ts";
 export type { DevNews } from "./live/mod.ts";
 export { pngFile } from "./png.ts";

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { bundle } from "./bundler.ts";
-import { buildApp, buildDevFiles, buildTypeFiles } from "./builders.ts";
+import { buildApp, buildDeclarations, buildDevFiles, buildTypeFiles } from "./builders.ts";
 import { PROJECT_ROOT, writeApp } from "./folder.ts";
 
 const OUT = join(PROJECT_ROOT, "dist/package");
@@ -31,4 +31,6 @@ const cli = await bundle(PROJECT_ROOT, {
 writeApp(cli.files, join(OUT, "cli"));
 writeApp(await buildApp(), join(OUT, "app"));
 writeApp(await buildTypeFiles(), join(OUT, "types"));
+const declarations = new TextEncoder().encode(JSON.stringify(await buildDeclarations()));
+writeApp(new Map([["declarations.json", declarations]]), join(OUT, "checker"));
 writeApp(await buildDevFiles(), join(OUT, "dev"));

@@ -1,5 +1,6 @@
 /** Takes the place of builders.ts in the npm package, which has no source or bundler. */
 
+import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SANDBOX_FILES } from "../../core/sandbox/mod.ts";
@@ -12,6 +13,11 @@ const read = (folder: string): Promise<App> =>
 export const buildApp = () => read("../app");
 export const buildTypeFiles = () => read("../types");
 export const buildDevFiles = () => read("../dev");
+
+export async function buildDeclarations(): Promise<Record<string, string>> {
+  const path = new URL("../checker/declarations.json", import.meta.url);
+  return JSON.parse(await readFile(path, "utf8"));
+}
 
 export async function buildSandbox(): Promise<App> {
   const app = await buildApp();

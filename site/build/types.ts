@@ -1,31 +1,94 @@
-/** The plugin API's types as one file, which types a plugin in any folder with no configuration. */
+/** The types that a plugin sees: the API, the language's library and the sandbox's globals. */
 
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import ts from "typescript";
 import { EXAMPLES } from "../../plugins/mod.ts";
 import { BuildError } from "./app.ts";
 import { readImportMap } from "./bundler.ts";
 import { PROJECT_ROOT } from "./folder.ts";
 
-/** Declares "dino" and each "dino/…" as ambient modules. */
-export function buildTypes(): string {
+/** The parts of the language that QuickJS has. Each brings in those that it refers to. */
+const LIBRARIES = [
+  "es2024",
+  "esnext.collection",
+  "esnext.error",
+  "esnext.float16",
+  "esnext.iterator",
+  "esnext.promise",
+];
+/** What the sandbox lacks or removes. */
+const MISSING_LIBRARY = /intl|sharedmemory|weakref|decorators/;
+
+/** What `core/sandbox/inside/globals.ts` adds. */
+const SANDBOX_GLOBALS = `
+/** Writes to the log, as \`game.log\` does. */
+declare const console:
+  & Record<"log" | "info" | "warn" | "error" | "debug" | "trace", (...values: unknown[]) => void>
+  & Record<"table" | "dir" | "dirxml" | "assert" | "clear", (...values: unknown[]) => void>
+  & Record<"group" | "groupCollapsed" | "groupEnd" | "timeLog", (...values: unknown[]) => void>
+  & Record<"count" | "countReset" | "time" | "timeEnd", (label?: string) => void>;
+declare const performance: {
+  /** Milliseconds since the run began. It follows the tick. */
+  now(): number;
+  readonly timeOrigin: number;
+};
+/** Copies data, and all that is in it. */
+declare function structuredClone<Value>(value: Value): Value;
+/** Reads base 64. */
+declare function atob(data: string): string;
+/** Writes base 64. */
+declare function btoa(data: string): string;
+declare function queueMicrotask(callback: () => void): void;
+declare class TextEncoder {
+  readonly encoding: string;
+  /** The text's bytes, in UTF-8. */
+  encode(text?: string): Uint8Array;
+}
+declare class TextDecoder {
+  constructor(label?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
+  readonly encoding: string;
+  readonly fatal: boolean;
+  readonly ignoreBOM: boolean;
+  /** The text that these bytes are, in UTF-8. */
+  decode(bytes?: ArrayBuffer | ArrayBufferView): string;
+}
+`;
+
+/** All that `createTypeChecker` needs, by path. Only `/dino.d.ts` changes with the API. */
+export function collectDeclarations(root = PROJECT_ROOT): Record<string, string> {
+  const declarations: Record<string, string> = {};
+  const folder = dirname(ts.getDefaultLibFilePath({}));
+  const libraries = new Set(LIBRARIES);
+  for (const name of libraries) {
+    const text = readFileSync(join(folder, `lib.${name}.d.ts`), "utf8");
+    for (const { fileName } of ts.preProcessFile(text).libReferenceDirectives) {
+      if (!MISSING_LIBRARY.test(fileName)) libraries.add(fileName);
+    }
+    declarations[`/lib.${name}.d.ts`] = text;
+  }
+  return { ...declarations, "/sandbox.d.ts": SANDBOX_GLOBALS, "/dino.d.ts": buildTypes(root) };
+}
+
+/** Declares "dino" and each "dino/…" as ambient modules, which type a plugin in any folder. */
+export function buildTypes(root = PROJECT_ROOT): string {
   const modules = [
-    ...[...readImportMap(PROJECT_ROOT)].filter(([name]) => /^dino(\/|$)/.test(name)),
+    ...[...readImportMap(root)].filter(([name]) => /^dino(\/|$)/.test(name)),
     ...EXAMPLES.map((name) => [`dino/${name}`, `./plugins/examples/${name}.ts`]),
   ];
-  const program = ts.createProgram(modules.map(([, path]) => join(PROJECT_ROOT, path)), {
+  const program = ts.createProgram(modules.map(([, path]) => join(root, path)), {
     strict: true,
     noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,
     allowImportingTsExtensions: true,
     outFile: "dino.js",
-    rootDir: PROJECT_ROOT,
+    rootDir: root,
     target: ts.ScriptTarget.ESNext,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     lib: ["lib.esnext.d.ts"],
     types: [],
-    paths: Object.fromEntries(modules.map(([name, path]) => [name, [join(PROJECT_ROOT, path)]])),
+    paths: Object.fromEntries(modules.map(([name, path]) => [name, [join(root, path)]])),
   });
 
   let types = "";

@@ -1,0 +1,32 @@
+/**
+ * The type checker, for the Workshop and `dino check`. It is a megabyte, so import it only lazily
+ * or in a worker.
+ * @module
+ */
+import ts from "typescript";
+import type { SourceFile } from "../../../core/guest.ts";
+import type { SourceFinding } from "../source/finding.ts";
+import { createService, type Declarations } from "./service.ts";
+
+export type { Declarations };
+
+export interface TypeChecker {
+  /** Replaces the files. They import each other as they would in the sandbox. */
+  setFiles(files: readonly SourceFile[]): void;
+  /** The mistakes in one of those files, from the top down. Syntax errors are left to the sandbox. */
+  findings(file: string): SourceFinding[];
+  /** For completion, hover and rename. It knows each file by its plain name, such as `coins.ts`. */
+  readonly service: ts.LanguageService;
+}
+
+export function createTypeChecker(declarations: Declarations): TypeChecker {
+  const { service, setFiles } = createService(declarations);
+  const findings = (file: string) =>
+    service.getSemanticDiagnostics(file).map(({ start = 0, length = 0, messageText }) => ({
+      file,
+      from: start,
+      to: start + length,
+      message: ts.flattenDiagnosticMessageText(messageText, "\n").split("\n")[0],
+    }));
+  return { service, setFiles, findings };
+}
