@@ -1,0 +1,52 @@
+/** The kinds of definition that have an editor. Each editor loads on first use. */
+import { t } from "../../../../languages/mod.ts";
+import type { IconName } from "../../../ui/mod.ts";
+import type { AssetEditor } from "./asset.ts";
+
+export interface Kind {
+  /** The function of `"dino"` that makes one. */
+  readonly callee: string;
+  readonly icon: IconName;
+  /** `noun` names the kind, and `edit` is what its mark does. */
+  words(): { noun: string; edit: string };
+  /** What a new one's `const` is called. */
+  readonly name: string;
+  /** The object that a new one is made with. */
+  readonly starter: string;
+  load(): Promise<AssetEditor>;
+}
+
+const lines = (rows: readonly string[]) => `\`${rows.map((row) => `\n    ${row}`).join("")}\``;
+const blank = (w: number, h: number): string[] => Array(h).fill(".".repeat(w));
+
+export const KINDS = {
+  sprite: {
+    callee: "defineSprite",
+    icon: "pencil",
+    words: () => ({ noun: t("Sprite"), edit: t("Edit the sprite") }),
+    name: "sprite",
+    starter: `{
+  palette: { k: "ink", w: "paper", h: "hero", a: "accent", d: "danger", l: "leaf" },
+  pixels: ${lines(blank(12, 12))},
+}`,
+    load: () => import("./sprite/mod.tsx"),
+  },
+  map: {
+    callee: "defineMap",
+    icon: "flag",
+    words: () => ({ noun: t("Map"), edit: t("Edit the map") }),
+    name: "level",
+    starter: `{
+  size: 24,
+  tiles: {
+    "#": { look: "soil", solid: true },
+    "-": { look: "leaf", oneWay: true },
+    P: { look: "hero", marker: true },
+  },
+  rows: ${lines([...blank(24, 8), "..P".padEnd(24, "."), "#".repeat(24)])},
+}`,
+    load: () => import("./map/mod.tsx"),
+  },
+} satisfies Record<string, Kind>;
+
+export type AssetKind = keyof typeof KINDS;
