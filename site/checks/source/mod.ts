@@ -1,0 +1,7 @@
+/**
+ * Mistakes that show in a file's text, for the Workshop and `dino check`. None of this needs the
+ * type checker, so it answers at once.
+ * @module
+ */
+export type { SourceFinding, TextChange } from "./finding.ts";
+export { findTextMistakes, type TextMistake } from "./text.ts";

@@ -1,0 +1,52 @@
+import type { SourceFile } from "../../../core/guest.ts";
+import { findStrayCharacters, findUnsupportedSyntax } from "../../../core/mistakes/mod.ts";
+import type { SourceFinding } from "./finding.ts";
+
+export interface TextMistake extends SourceFinding {
+  /** A file with an error does not load. */
+  severity: "error" | "warning";
+}
+
+/** A file that has more is no code, or has the same mistake all through. */
+const MAX_FINDINGS = 100;
+
+/** In the file's order. */
+export function findTextMistakes(file: SourceFile): TextMistake[] {
+  return [...strayCharacters(file), ...unsupportedSyntax(file)]
+    .sort((a, b) => a.from - b.from).slice(0, MAX_FINDINGS);
+}
+
+/** One for each line, and the fix of each puts the whole file right. */
+function strayCharacters({ file, source }: SourceFile): TextMistake[] {
+  const all = findStrayCharacters(source);
+  const changes = all.map(({ from, to, insert = "" }) => ({ from, to, insert }));
+  const fix = { label: "Fix all", changes };
+  const found: TextMistake[] = [];
+  let lineEnd = 0;
+  for (const { from, to, message, loads } of all) {
+    const finding: TextMistake = { file, from, to, message, fix, severity: severityOf(loads) };
+    if (from >= lineEnd) {
+      found.push(finding);
+      lineEnd = source.indexOf("\n", from) + 1 || source.length;
+    } else if (!loads && found.at(-1)?.severity === "warning") found[found.length - 1] = finding;
+  }
+  return found;
+}
+
+function unsupportedSyntax({ file, source }: SourceFile): TextMistake[] {
+  return findUnsupportedSyntax(source).map(({ from, to, message, insert, loads }) => ({
+    file,
+    from,
+    to,
+    message,
+    severity: severityOf(loads),
+    ...insert !== undefined &&
+      {
+        fix: { label: insert ? "Make it an object" : "Delete it", changes: [{ from, to, insert }] },
+      },
+  }));
+}
+
+function severityOf(loads = false): TextMistake["severity"] {
+  return loads ? "warning" : "error";
+}
