@@ -371,7 +371,7 @@ Deno.test("the contents list each page once", () => {
 });
 
 const html = (markdown: string) =>
-  renderToString(renderPage(parsePage("here", markdown, (file) => `data:${file}`), {
+  renderToString(renderPage("here", parsePage("here", markdown, (file) => `data:${file}`), {
     link: ({ page, anchor = "" }, label) => h("a", { href: `${page}/${anchor}` }, label),
     offer: () => h("button", null),
   }));

@@ -14,7 +14,9 @@ export {
   type Shape,
   type ShapeOf,
 } from "./api.ts";
+export { createAnchors } from "./headings.ts";
 export { highlight } from "./highlight.tsx";
 export { describeKnob, describeRange } from "./knobs.ts";
 export { CONTENTS, type Manual, type Page, type Part, type Place } from "./page.ts";
 export { renderPage } from "./render.tsx";
+export { passagesOf, searchManual, type SearchResult, termsOf } from "./search.ts";

@@ -11,11 +11,40 @@ export interface Page {
   readonly content: readonly Part[];
 }
 
-export type Part = string | Element | Link | Listing;
+/**
+ * Each phone keeps the manual, so it holds nothing that can be worked out as a page is shown. In a
+ * string, code is between backticks, as in Markdown.
+ */
+export type Part = string | Element | Link | WebLink | Listing | Table | Steps | Picture | Verbatim;
 
 /** An HTML element. There are thousands, so it is a list and not an object. */
-export type Element = readonly [tag: string, attributes: Attributes | null, ...children: Part[]];
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type Element = readonly [tag: string, ...children: Part[]];
+
+export interface WebLink {
+  readonly href: string;
+  readonly label: readonly Part[];
+}
+
+/** Its first row is its header. Each part is a cell. */
+export interface Table {
+  readonly rows: readonly (readonly Part[])[];
+}
+
+/** A numbered list. */
+export interface Steps {
+  readonly start: number;
+  readonly items: readonly Part[];
+}
+
+export interface Picture {
+  readonly src: string;
+  readonly alt: string;
+}
+
+/** Text whose backticks are only backticks. */
+export interface Verbatim {
+  readonly verbatim: string;
+}
 
 /** A link to somewhere in the manual. */
 export interface Link {

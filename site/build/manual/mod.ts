@@ -10,8 +10,8 @@ import { BuildError } from "../app.ts";
 import { filesUnder } from "../folder.ts";
 import { parsePage } from "./parse.ts";
 
-/** The last section of the contents. The pages that it lists are left out of the app. */
-const MAINTAINERS = /^## For maintainers\n[^]*/m;
+/** The last sections of the contents. The pages that they list are left out of the app. */
+const SERVED_ONLY = /^## For a computer or a server\n[^]*/m;
 
 /** Each page's Markdown, by name. */
 type Sources = ReadonlyMap<string, string>;
@@ -31,7 +31,7 @@ export function buildManuals(
 
 function forPlayers(sources: Sources): Sources {
   const contents = sources.get(CONTENTS) ?? "";
-  const section = MAINTAINERS.exec(contents)?.[0] ?? "";
+  const section = SERVED_ONLY.exec(contents)?.[0] ?? "";
   const kept = [...sources].filter(([name]) => !section.includes(`](${name}.md)`));
   return new Map(kept).set(CONTENTS, contents.replace(section, ""));
 }

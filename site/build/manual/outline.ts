@@ -1,23 +1,21 @@
 /** What a page of the manual is made of, and where its links lead. */
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import type { Place } from "../../manual/mod.ts";
+import { createAnchors, type Place } from "../../manual/mod.ts";
 
 export interface Outline {
   readonly tokens: readonly Token[];
-  /** The anchor of each heading. They are GitHub's, so the same links work in the repository. */
+  /** The anchor of each heading. */
   readonly anchors: ReadonlyMap<Tokens.Heading, string>;
 }
 
 export function outline(markdown: string): Outline {
   const tokens = Lexer.lex(markdown);
   const anchors = new Map<Tokens.Heading, string>();
-  const uses = new Map<string, number>();
+  const anchorFor = createAnchors();
   for (const token of tokens) {
-    if (!isStandard(token) || token.type !== "heading") continue;
-    const slug = wordsOf(token).toLowerCase().replace(/[^\p{L}\p{N}_ -]/gu, "").replace(/ /g, "-");
-    const earlier = uses.get(slug) ?? 0;
-    uses.set(slug, earlier + 1);
-    anchors.set(token, earlier ? `${slug}-${earlier}` : slug);
+    if (isStandard(token) && token.type === "heading") {
+      anchors.set(token, anchorFor(wordsOf(token)));
+    }
   }
   return { tokens, anchors };
 }

@@ -4,11 +4,6 @@ import type { Token, Tokens } from "marked";
 import type { Page, Part } from "../../manual/mod.ts";
 import { isStandard, outline, placeOf, wordsOf } from "./outline.ts";
 
-/** A page with more headings than this opens with a list of them. */
-const MANY_HEADINGS = 20;
-/** A cell of more words than this needs a wide column, or it would have one word to a line. */
-const LABEL_WORDS = 5;
-
 /** A link to a page that the manual lacks is left as its words. */
 export function parsePage(
   name: string,
@@ -17,90 +12,76 @@ export function parsePage(
   hasPage: (name: string) => boolean = () => true,
 ): Page {
   const { tokens, anchors } = outline(markdown);
-  const all = (tokens: readonly Token[]): Part[] => tokens.flatMap(partsOf);
+  const all = (tokens: readonly Token[]): Part[] => joinStrings(tokens.flatMap(partsOf));
 
   function partsOf(token: Token): Part[] {
-    if (!isStandard(token)) return [token.raw];
+    if (!isStandard(token)) return [plain(token.raw)];
     switch (token.type) {
       case "space":
       case "def":
         return [];
       case "heading":
-        return heading(token);
+        return [[`h${token.depth}`, ...all(token.tokens)]];
       case "paragraph":
-        return [["p", null, ...all(token.tokens)]];
+        return [["p", ...all(token.tokens)]];
       case "blockquote":
       case "strong":
       case "em":
       case "del":
-        return [[token.type, null, ...all(token.tokens)]];
+        return [[token.type, ...all(token.tokens)]];
       case "br":
       case "hr":
-        return [[token.type, null]];
+        return [[token.type]];
       case "list":
-        if (!token.ordered) return [["ul", null, ...all(token.items)]];
-        return [["ol", { start: Number(token.start) }, ...all(token.items)]];
+        if (!token.ordered) return [["ul", ...all(token.items)]];
+        return [{ start: Number(token.start), items: all(token.items) }];
       case "list_item":
-        return [["li", null, ...all(token.tokens)]];
+        return [["li", ...all(token.tokens)]];
       case "table":
-        return [table(token)];
+        return [{ rows: [token.header, ...token.rows].map((row) => row.map(cell)) }];
       case "code":
         return [{ code: token.text, language: token.lang }];
       case "codespan":
-        return [["code", null, token.text]];
+        return [token.text.includes("`") ? ["code", plain(token.text)] : `\`${token.text}\``];
       case "link":
         return link(token);
       case "image":
-        return [["img", { src: urlOf(token.href), alt: token.text }]];
+        return [{ src: urlOf(token.href), alt: token.text }];
       case "text":
-        return token.tokens ? all(token.tokens) : [token.text.replaceAll("\n", " ")];
+        return token.tokens ? all(token.tokens) : [plain(token.text.replaceAll("\n", " "))];
       case "escape":
-        return [token.text];
+        return [plain(token.text)];
       default:
-        return [token.raw];
+        return [plain(token.raw)];
     }
-  }
-
-  function heading(token: Tokens.Heading): Part[] {
-    const { depth, tokens } = token;
-    const title: Part = [`h${depth}`, { tabIndex: -1, id: anchors.get(token) }, ...all(tokens)];
-    return depth === 1 && anchors.size > MANY_HEADINGS ? [title, shortcuts()] : [title];
-  }
-
-  function shortcuts(): Part {
-    const items = [...anchors].filter(([{ depth }]) => depth > 1).map(([heading, anchor]): Part => {
-      const link = { to: { page: name, anchor }, label: all(heading.tokens) };
-      return ["li", { "data-depth": heading.depth }, link];
-    });
-    const summary: Part = ["summary", null, "On this page"];
-    return ["details", { class: "shortcuts" }, summary, ["ul", null, ...items]];
   }
 
   function link({ href, tokens }: Tokens.Link): Part[] {
     const label = all(tokens);
     const to = placeOf(href, name);
     if (to) return hasPage(to.page) ? [{ to, label }] : label;
-    if (!/^https?:\/\//.test(href)) return label;
-    return [["a", { href, target: "_blank", rel: "noreferrer" }, ...label]];
+    return /^https?:\/\//.test(href) ? [{ href, label }] : label;
   }
 
-  // A table scrolls by itself, so a keyboard must be able to reach it.
-  function table({ header, rows }: Tokens.Table): Part {
-    const cell = ({ header, text, tokens }: Tokens.TableCell): Part => {
-      return [header ? "th" : "td", { class: kindOfCell(text) }, ...all(tokens)];
-    };
-    const row = (cells: Tokens.TableCell[]): Part => ["tr", null, ...cells.map(cell)];
-    const head: Part = ["thead", null, row(header)];
-    const body: Part = ["tbody", null, ...rows.map(row)];
-    return ["div", { class: "table", tabIndex: 0 }, ["table", null, head, body]];
+  function cell({ tokens }: Tokens.TableCell): Part {
+    const parts = all(tokens);
+    return parts.length === 1 ? parts[0] : ["span", ...parts];
   }
 
   const [first] = anchors.keys();
   return { title: first ? wordsOf(first) : name, content: all(tokens) };
 }
 
-function kindOfCell(text: string): "word" | "prose" | undefined {
-  const words = text.split(" ").length;
-  if (words === 1) return "word";
-  if (words > LABEL_WORDS) return "prose";
+function plain(text: string): Part {
+  return text.includes("`") ? { verbatim: text } : text;
+}
+
+function joinStrings(parts: readonly Part[]): Part[] {
+  const joined: Part[] = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    if (typeof part === "string" && typeof last === "string") joined.splice(-1, 1, last + part);
+    else joined.push(part);
+  }
+  return joined;
 }

@@ -52,7 +52,7 @@ function linkedFrom(part: Part): string[] {
 function manualPage(site: Site, name: string, page: Page, chapters: Chapter[]): VNode {
   const addressOf = ({ page, anchor }: Place) =>
     at(site, page === CONTENTS ? "docs" : `docs/${page}`) + (anchor ? `#${anchor}` : "");
-  const content = renderPage(page, {
+  const content = renderPage(name, page, {
     link: (place, label) => <a href={addressOf(place)}>{label}</a>,
     offer: (source) => tryIt(site, source),
   });

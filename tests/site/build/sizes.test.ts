@@ -33,11 +33,18 @@ Deno.test("the controls wait for two files, with none of the other screens' libr
   }
 });
 
-Deno.test("pages for maintainers are served, but are not in the manual that is kept offline", () => {
+Deno.test("pages for a computer are served, but are not in the manual that is kept offline", () => {
   const [offline, whole] = ["manual.json", "docs.json"].map((name) => hashedPath(app, name));
   const onlyServed = Object.keys(JSON.parse(text(whole)))
     .filter((page) => !(page in JSON.parse(text(offline))));
-  assert.deepEqual(onlyServed.sort(), ["architecture", "contributing", "hosting", "performance"]);
+  assert.deepEqual(onlyServed.sort(), [
+    "architecture",
+    "command-line",
+    "contributing",
+    "gallery",
+    "hosting",
+    "performance",
+  ]);
   for (const page of onlyServed) assert.ok(!text(offline).includes(`"page":"${page}"`), page);
   assert.deepEqual([offline, whole].map((path) => text("sw.js").includes(path)), [true, false]);
   assert.ok(!offlineFiles(app).includes(whole));

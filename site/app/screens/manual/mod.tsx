@@ -9,6 +9,7 @@ import { assetUrl } from "../../boot/mod.ts";
 import type { App, Route } from "../../state/mod.ts";
 import { showDialog } from "../../ui/mod.ts";
 import { Reader, type Visit } from "./reader.tsx";
+import { Search } from "./search.tsx";
 
 /** A browser keeps only 50 entries of history. Past this many pages, a new one replaces the last. */
 const MAX_OPEN_PAGES = 20;
@@ -23,12 +24,25 @@ export async function showManual(
 ): Promise<void> {
   const pages = await loadManual();
   const keyAt = (depth: number) => `manual/${depth}`;
+  const optionsAt = (depth: number) =>
+    ({ key: keyAt(depth), kind: "screen", label: t("Manual"), className: "manual" }) as const;
+
+  /** Makes room for one more page. */
+  function depthAbove(depth: number): number {
+    if (depth < MAX_OPEN_PAGES) return depth + 1;
+    navigation.close(keyAt(depth));
+    return depth;
+  }
 
   function show(visit: Visit, depth: number): void {
-    function go(place: Visit): void {
-      const isFull = depth === MAX_OPEN_PAGES;
-      if (isFull) navigation.close(keyAt(depth));
-      show({ ...place }, isFull ? depth : depth + 1);
+    const go = (place: Visit) => show({ ...place }, depthAbove(depth));
+    function search(): void {
+      const own = depthAbove(depth);
+      const go = (found: Visit) => show(found, depthAbove(own));
+      showDialog(
+        optionsAt(own),
+        (close) => <Search {...{ pages, go }} onBack={close} onClose={leave} />,
+      );
     }
     function leave(): void {
       navigation.close(keyAt(1));
@@ -40,10 +54,11 @@ export async function showManual(
     }
     const onClose = () => lastVisit = visit;
     showDialog(
-      { key: keyAt(depth), kind: "screen", label: t("Manual"), className: "manual", onClose },
+      { ...optionsAt(depth), onClose },
       (close) => (
         <Reader
           {...{ pages, visit, go, tryExample }}
+          onSearch={search}
           onBack={depth > 1 ? close : undefined}
           onClose={leave}
         />

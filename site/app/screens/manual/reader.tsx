@@ -7,6 +7,8 @@ import { Button, Frame } from "../../ui/mod.ts";
 /** A place that has been read, and how far down it was left, in CSS pixels. */
 export interface Visit extends Place {
   scrollTop?: number;
+  /** The words of what a search found under the heading. */
+  passage?: string;
 }
 
 interface Props {
@@ -15,11 +17,12 @@ interface Props {
   visit: Visit;
   go(place: Place): void;
   tryExample(source: string): void;
+  onSearch(): void;
   onBack?(): void;
   onClose(): void;
 }
 
-export function Reader({ pages, visit, go, tryExample, onBack, onClose }: Props) {
+export function Reader({ pages, visit, go, tryExample, onSearch, onBack, onClose }: Props) {
   const article = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const body = article.current?.closest(".frame-body");
@@ -30,7 +33,7 @@ export function Reader({ pages, visit, go, tryExample, onBack, onClose }: Props)
   }, [visit]);
 
   const { page } = visit;
-  const content = renderPage(pages[page] ?? notFound(page), {
+  const content = renderPage(page, pages[page] ?? notFound(page), {
     link(place, label) {
       // A page has no address of its own.
       function follow(event: Event): void {
@@ -50,8 +53,9 @@ export function Reader({ pages, visit, go, tryExample, onBack, onClose }: Props)
       onPress={() => go({ page: CONTENTS })}
     />
   );
+  const search = <Button icon="search" label={t("Search the manual")} onPress={onSearch} />;
   return (
-    <Frame title={t("Manual")} actions={contents} {...{ onBack, onClose }}>
+    <Frame title={t("Manual")} actions={<>{search}{contents}</>} {...{ onBack, onClose }}>
       <article ref={article} class="manual-page" lang="en">{content}</article>
     </Frame>
   );
@@ -61,13 +65,26 @@ function notFound(name: string): Page {
   const title = "Not found";
   return {
     title,
-    content: [["h1", { tabIndex: -1 }, title], ["p", null, `There is no page "${name}".`]],
+    content: [["h1", title], ["p", { verbatim: `There is no page "${name}".` }]],
   };
 }
 
 /** Shows the part of the page that a visit is for, and starts a screen reader there. */
-function arrive(body: Element, { anchor, scrollTop }: Visit): void {
+function arrive(body: Element, { anchor, scrollTop, passage }: Visit): void {
   const heading = body.querySelector<HTMLElement>(anchor ? `#${CSS.escape(anchor)}` : "h1");
   heading?.focus({ preventScroll: true });
   body.scrollTop = scrollTop ?? (anchor && heading ? heading.offsetTop : 0);
+  const found = heading && passage ? passageAfter(heading, passage) : undefined;
+  found?.classList.add("found");
+  if (scrollTop === undefined) found?.scrollIntoView({ block: "nearest" });
+}
+
+function passageAfter(heading: Element, passage: string): Element | undefined {
+  // A row's cells have no spaces between them.
+  const squeezed = (text: string | null) => text?.replace(/\s/g, "");
+  for (let block = heading.nextElementSibling; block; block = block.nextElementSibling) {
+    const found = [block, ...block.querySelectorAll("li, tr, pre")]
+      .findLast(({ textContent }) => squeezed(textContent) === squeezed(passage));
+    if (found) return found;
+  }
 }
