@@ -31,7 +31,7 @@ export function renderPage(name: string, page: Page, setting: Setting): Componen
 
   function render(part: Part): ComponentChild {
     if (typeof part === "string") {
-      return part.split("`").map((text, index) => index % 2 ? <code>{text}</code> : text);
+      return part.split("`").map((text, index) => index % 2 ? h("code", null, text) : text);
     }
     if (isElement(part)) return element(part);
     if ("to" in part) return setting.link(part.to, part.label.map(render));

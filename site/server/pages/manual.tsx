@@ -43,10 +43,9 @@ function chaptersOf(pages: ReadonlyMap<string, Page | undefined>): Chapter[] {
 }
 
 function linkedFrom(part: Part): string[] {
-  if (typeof part === "string" || "code" in part) return [];
+  if (typeof part === "string") return [];
   if ("to" in part) return [part.to.page];
-  const [, , ...children] = part;
-  return children.flatMap(linkedFrom);
+  return Array.isArray(part) ? part.slice(1).flatMap(linkedFrom) : [];
 }
 
 function manualPage(site: Site, name: string, page: Page, chapters: Chapter[]): VNode {
