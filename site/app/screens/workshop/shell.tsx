@@ -9,9 +9,10 @@ import { type Drafts, titleOfDraft } from "../../state/drafts/mod.ts";
 import { type App, messageOf } from "../../state/mod.ts";
 import { Button, Icon } from "../../ui/mod.ts";
 import { BeatableSign } from "./beatable-sign.tsx";
+import { codeOfProject } from "./code.ts";
 import { createEditor, type Editor } from "./editor/mod.ts";
 import { apiHelp } from "./language/mod.ts";
-import { guestOf, keptTuningOf, packDraft, playDraft } from "./payload.ts";
+import { keptTuningOf, packProject, playProject } from "./payload.ts";
 import { Preview, type PreviewResult } from "./preview/mod.tsx";
 import { useVisibleArea } from "./viewport.ts";
 
@@ -35,6 +36,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   const latest = useRef(first);
 
   const setDraft = (next: Draft) => showDraft(latest.current = next);
+  const code = () => codeOfProject(latest.current, drafts.list());
   const run = () => setRuns((count) => count + 1);
 
   function open(next: Draft): void {
@@ -56,7 +58,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
   }
 
   function onResult(next: PreviewResult): void {
-    if (next.source !== latest.current.source) return;
+    if (next.code.version !== code().version) return;
     setResult(next);
     editor.current?.showProblems(next.problems);
   }
@@ -96,11 +98,11 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
 
   const share = attempt(t("Could not share it."), async () => {
     const sent = latest.current;
-    const payload = await packDraft(app, sent, sliders.peek());
+    const payload = await packProject(app, code(), sliders.peek());
     await app.open({ screen: "share", payload, title: titleOfDraft(sent), draft: sent });
   });
   const play = attempt(t("Could not play it."), async () => {
-    await playDraft(app, latest.current, sliders.peek());
+    await playProject(app, latest.current, code(), sliders.peek());
     app.navigation.closeAll();
   });
   const list = () => app.open({ screen: "drafts", currentId: draft.id, open });
@@ -130,7 +132,8 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
       <div class="preview-pane">
         <Preview
           app={app}
-          draft={{ id: draft.id, guest: guestOf(draft) }}
+          key={draft.id}
+          code={code()}
           sliders={sliders}
           runs={runs}
           compact={cramped}
@@ -138,7 +141,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
         />
         <BeatableSign
           app={app}
-          beatable={result?.source === draft.source ? result.beatable : undefined}
+          beatable={result?.code.version === code().version ? result.beatable : undefined}
         />
       </div>
       <div class="code-pane">

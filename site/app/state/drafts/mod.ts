@@ -3,11 +3,23 @@
  * a history of its earlier versions.
  * @module
  */
+import type { Draft } from "../../../formats/mod.ts";
 import type { NoticeSink } from "../notices.ts";
 import { createDrafts, type Drafts, type NewDraft } from "./store.ts";
 
 export { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
 export type { Checkpoint, Draft } from "../../../formats/backup/mod.ts";
+export {
+  type DraftText,
+  filesOfDraft,
+  guestsOfDraft,
+  importsFile,
+  mainFileOf,
+  specifiersIn,
+  withFile,
+  withFileRenamed,
+  withoutFile,
+} from "./files.ts";
 export { loadExamples } from "../examples.ts";
 export { MAX_TYPED_NAME_CHARACTERS, nameIn, titleOfDraft, toName, withName } from "./naming.ts";
 export { DELETED_KEPT_DAYS, mergeDrafts } from "./queries.ts";
@@ -23,4 +35,9 @@ export async function openDrafts(notices: NoticeSink): Promise<Drafts> {
   drafts ??= createDrafts(notices);
   await drafts.refresh();
   return drafts;
+}
+
+/** The page's drafts, or none until they have been opened. It is reactive. */
+export function openedDrafts(): Draft[] {
+  return drafts?.list() ?? [];
 }

@@ -1,11 +1,11 @@
 /** Tells the player which version of the draft to show, who plays it, and whether it moves. */
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Guest } from "../../../../../core/guest.ts";
 import { type Fault, TICKS_PER_SECOND, type TuningValues } from "../../../../../core/kernel/mod.ts";
 import { t } from "../../../../languages/mod.ts";
 import { EMPTY_TIMELINE, type Timeline } from "../../../../session/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { createRunView } from "../../../ui/mod.ts";
+import type { ProjectCode } from "../code.ts";
 import { importableBy } from "../importable.ts";
 import { type DraftRun, launchDraft } from "./draft-run.ts";
 import { problemOfError, problemOfFault, secondsOf } from "./problems.ts";
@@ -37,9 +37,11 @@ export function createController(
   const paused = signal(false);
   /** The last version that was tried did not run. */
   const broken = signal(false);
-  let draft: Guest | undefined;
+  let draft: ProjectCode | undefined;
   /** The draft, until the Workshop has been told whether it runs. */
-  let untested: Guest | undefined;
+  let untested: ProjectCode | undefined;
+  /** The version that is on screen. */
+  let shown: ProjectCode | undefined;
   let seed = 1;
   let hidden = false;
   let debounce: ReturnType<typeof setTimeout> | undefined;
@@ -49,32 +51,34 @@ export function createController(
 
   /** While the draft is broken, the controls go on working on its last good version. */
   function load(timeline?: Timeline): void {
-    const guest = untested ?? state.peek().playable?.plugin.guest ?? draft;
-    if (!guest) return;
-    const choices = { guest, seed, chosen: chosen.peek(), botPlays: botPlays.peek() };
-    const isCurrent = () => guest.source === draft?.source;
+    const code = untested ?? shown ?? draft;
+    if (!code) return;
+    const { guest, siblings, files } = code;
+    const choices = { guest, siblings, seed, chosen: chosen.peek(), botPlays: botPlays.peek() };
+    const isCurrent = () => code.version === draft?.version;
     player.load({
       launch: async (onFault) =>
         launchDraft(
-          { ...await readDevice(app, guest), ...choices, onFault },
+          { ...await readDevice(app, code), ...choices, onFault },
           state.peek().playable,
         ),
       onShown(run) {
+        shown = code;
         waitIfNeeded();
-        if (guest !== untested || choices.chosen !== chosen.peek()) return;
+        if (code !== untested || choices.chosen !== chosen.peek()) return;
         untested = undefined;
         broken.value = false;
-        if (!state.peek().fault) reporter.pass(run);
+        if (!state.peek().fault) reporter.pass(code, run);
       },
       onFault(fault, run) {
-        if (isCurrent()) reporter.fail(guest.source, problemOfFault(fault, guest.file), run);
+        if (isCurrent()) reporter.fail(code, problemOfFault(fault, files), run);
       },
       onError(error) {
         seed = state.peek().playable?.setup.seed ?? seed;
         if (!isCurrent()) return;
         untested = undefined;
         broken.value = true;
-        reporter.fail(guest.source, problemOfError(error, guest.file));
+        reporter.fail(code, problemOfError(error, files));
       },
     }, timeline);
   }
@@ -119,9 +123,9 @@ export function createController(
     updatePlaying();
   }
 
-  function run(guest: Guest): void {
+  function run(code: ProjectCode): void {
     clearTimeout(debounce);
-    draft = untested = guest;
+    draft = untested = code;
     restart();
   }
 
@@ -169,20 +173,15 @@ export function createController(
     })),
     setPaused,
     run,
-    /** Another draft, which keeps nothing from the last. */
-    open(guest: Guest): void {
-      botPlays.value = true;
-      run(guest);
-    },
-    edit(guest: Guest): void {
-      draft = untested = guest;
+    edit(code: ProjectCode): void {
+      draft = untested = code;
       reporter.cancelChecks();
       clearTimeout(debounce);
       debounce = setTimeout(() => untested && load(), DEBOUNCE_MS);
     },
     tune(key: string, value: number | string): void {
       chosen.value = { ...chosen.peek(), [key]: value };
-      if (draftRun.peek()?.plugin.guest.source === draft?.source) untested = draft;
+      if (shown?.version === draft?.version) untested = draft;
       reporter.cancelChecks();
       load();
     },
@@ -216,7 +215,7 @@ export function createController(
 }
 
 /** What this device has for a draft to build on. */
-async function readDevice(app: App, draft: Guest) {
+async function readDevice(app: App, draft: ProjectCode) {
   const [sandbox, importable] = await Promise.all([app.sandbox(), importableBy(app, draft)]);
   return {
     sandbox,

@@ -1,6 +1,6 @@
 /** From a draft to a run: its mix is its game, that game's usual plugins, and what it requires. */
 import { skinsOf } from "../../../../../core/assets/mod.ts";
-import type { Guest, GuestPlugin } from "../../../../../core/guest.ts";
+import { codeOf, type Guest, type GuestPlugin } from "../../../../../core/guest.ts";
 import {
   type Fault,
   type LogLine,
@@ -27,6 +27,8 @@ const MAX_LOG_LINES = 200;
 
 export interface DraftOptions {
   readonly guest: Guest;
+  /** The project's other plugins, which run with it. */
+  readonly siblings?: readonly Guest[];
   /** Where the sliders stand. */
   readonly chosen: TuningValues;
   readonly seed: number;
@@ -42,6 +44,7 @@ export interface DraftOptions {
 interface Manifests {
   /** The draft's own. */
   readonly plugin: GuestPlugin;
+  /** Its siblings, and all that is imported. */
   readonly imported: readonly GuestPlugin[];
 }
 
@@ -53,15 +56,28 @@ export interface DraftRun extends Playable, Manifests {
 
 /** Most edits keep the same plugins, so it tries the last run's first, which spares a worker. */
 export async function launchDraft(options: DraftOptions, last?: Manifests): Promise<DraftRun> {
-  const { guest, sandbox } = options;
-  const quick = last && await launchIfUnchanged(options, last);
+  const { guest, siblings = [], sandbox } = options;
+  const quick = last && hasSameOthers(options, last) && await launchIfUnchanged(options, last);
   if (quick) return quick;
   const { named: [plugin], all } = await describeGuests(
-    [guest],
+    [guest, ...siblings],
     options.importable,
     () => sandbox,
   );
   return launchWith(options, { plugin, imported: all.filter((other) => other !== plugin) });
+}
+
+/** Whether the last run had the same text for each plugin but the main one. */
+function hasSameOthers({ siblings = [], importable }: DraftOptions, last: Manifests): boolean {
+  const hasText = (among: readonly Guest[], guest: Guest) =>
+    among.some((each) => each.file === guest.file && codeOf(each) === codeOf(guest));
+  const before = last.imported.map(({ guest }) => guest);
+  const isImported = ({ file }: Guest) =>
+    [last.plugin, ...last.imported].some(({ imports }) => imports.includes(file));
+  return siblings.every((guest) => hasText(before, guest)) &&
+    before.every((guest) =>
+      hasText(siblings, guest) || (isImported(guest) && hasText(importable, guest))
+    );
 }
 
 async function launchIfUnchanged(options: DraftOptions, last: Manifests) {
@@ -103,11 +119,14 @@ async function setupOf(options: DraftOptions, { plugin, imported }: Manifests) {
   if (isReserved(plugin.name)) {
     throw new Error(`The name "${plugin.name}" belongs to a built-in plugin. Choose another.`);
   }
+  const isSibling = ({ guest }: GuestPlugin) =>
+    options.siblings?.some(({ file }) => file === guest.file);
+  const own = [...imported.filter(isSibling), plugin];
   const setup = await resolveMix({
-    game: gameOf([plugin]) ?? usual.game,
-    mods: [plugin.name],
+    game: gameOf([plugin]) ?? gameOf(own) ?? usual.game,
+    mods: own.map(({ name }) => name),
     tuning: { [plugin.name]: fittingValues(plugin, chosen) },
-    skin: skinsOf([plugin]).at(-1)?.name ?? usual.skin,
+    skin: skinsOf(own).at(-1)?.name ?? usual.skin,
     guests: [...imported, plugin],
   }, catalogue);
   const tuned = Object.entries(setup.tuning).filter(([, values]) => Object.keys(values).length);
@@ -115,7 +134,7 @@ async function setupOf(options: DraftOptions, { plugin, imported }: Manifests) {
     ...setup,
     seed,
     // A draft runs even if it belongs to a skin that is not on.
-    plugins: [...new Set([...setup.plugins, plugin])],
+    plugins: [...new Set([...setup.plugins, ...own])],
     // With no empty entry under the draft's name, a new name does not change the setup.
     tuning: Object.fromEntries(tuned),
     library: options.importable,

@@ -5,11 +5,11 @@
  */
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Guest } from "../../../../../core/guest.ts";
 import type { TuningValues } from "../../../../../core/kernel/mod.ts";
 import { t } from "../../../../languages/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { layOutPads } from "../../../ui/mod.ts";
+import type { ProjectCode } from "../code.ts";
 import { createController, type PreviewController } from "./controller.ts";
 import { Controls } from "./controls.tsx";
 import { listen, peopleOf } from "./devices.ts";
@@ -21,18 +21,18 @@ export type { PreviewResult };
 
 export interface PreviewProps {
   app: App;
-  draft: { id: string; guest: Guest };
+  /** Always of one project. Another project takes a preview of its own. */
+  code: ProjectCode;
   /** Where the sliders stand. The preview moves them. */
   sliders: Signal<TuningValues>;
-  /** Goes up each time that Run is pressed. */
+  /** Goes up each time that it should start again. */
   runs: number;
   /** Only the picture shows. */
   compact: boolean;
   onResult(result: PreviewResult): void;
 }
 
-export function Preview({ app, draft, sliders, runs, compact, onResult }: PreviewProps) {
-  const { id, guest } = draft;
+export function Preview({ app, code, sliders, runs, compact, onResult }: PreviewProps) {
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const pads = useRef<HTMLDivElement>(null);
@@ -54,11 +54,11 @@ export function Preview({ app, draft, sliders, runs, compact, onResult }: Previe
     };
   }, [app]);
 
-  // In this order, opening a draft or pressing Run calls off the edit that comes with it.
-  useLayoutEffect(() => preview?.edit(guest), [guest.file, guest.source]);
-  useLayoutEffect(() => preview?.open(guest), [preview, id]);
+  // In this order, opening or starting again calls off the edit that comes with it.
+  useLayoutEffect(() => preview?.edit(code), [code.version]);
+  useLayoutEffect(() => preview?.run(code), [preview]);
   useLayoutEffect(() => {
-    preview?.run(guest);
+    preview?.run(code);
     if (status && !status.botPlays) surface.current?.focus();
   }, [runs]);
   useLayoutEffect(() => {

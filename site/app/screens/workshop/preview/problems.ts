@@ -1,4 +1,4 @@
-/** Turns what the sandbox says into problems, each on its line of the draft where that is known. */
+/** Turns what the sandbox says into problems, each on its line of the project's files where that is known. */
 import { type Fault, TICKS_PER_SECOND } from "../../../../../core/kernel/mod.ts";
 import { type Finding, isGuestError, LOADING } from "../../../../../core/sandbox/mod.ts";
 import type { Problem } from "../problem.ts";
@@ -16,30 +16,34 @@ export function secondsOf(ticks: number): string {
   return `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
 }
 
-export function problemOfFault({ hook, tick, message, place }: Fault, file: string): Problem {
-  const line = lineIn(place, file);
+export function problemOfFault(
+  { hook, tick, message, place }: Fault,
+  files: readonly string[],
+): Problem {
+  const where = lineIn(place, files);
   const said = PLAIN_WORDS.reduce((text, [jargon, plain]) => text.replace(jargon, plain), message);
   const circumstances = [
     hook !== LOADING && `in ${hook}`,
-    place && !line && `at ${place}`,
+    place && !where && `at ${place}`,
     tick > 1 && `${secondsOf(tick)} into the run`,
   ].filter(Boolean).join(", ");
   return {
     severity: "error",
-    line,
+    ...where,
     message: circumstances ? `${said} (${circumstances})` : said,
   };
 }
 
-export function problemOfError(error: unknown, file: string): Problem {
-  if (isGuestError(error)) return problemOfFault(error.fault, file);
+export function problemOfError(error: unknown, files: readonly string[]): Problem {
+  if (isGuestError(error)) return problemOfFault(error.fault, files);
   return { severity: "error", message: error instanceof Error ? error.message : String(error) };
 }
 
-export function problemOfFinding({ message }: Finding, file: string): Problem {
-  return { severity: "warning", message, line: lineIn(/\((\S+:\d+)\)/.exec(message)?.[1], file) };
+export function problemOfFinding({ message }: Finding, files: readonly string[]): Problem {
+  return { severity: "warning", message, ...lineIn(/\((\S+:\d+)\)/.exec(message)?.[1], files) };
 }
 
-function lineIn(place: string | undefined, file: string): number | undefined {
-  return place?.startsWith(`${file}:`) ? Number(place.slice(file.length + 1)) : undefined;
+function lineIn(place: string | undefined, files: readonly string[]) {
+  const [, file, line] = /^(.+):(\d+)$/.exec(place ?? "") ?? [];
+  return files.includes(file) ? { file, line: Number(line) } : undefined;
 }

@@ -8,6 +8,7 @@ import {
 } from "../../../../checks/mod.ts";
 import { forSandbox } from "../../../../session/mod.ts";
 import type { App } from "../../../state/mod.ts";
+import type { ProjectCode } from "../code.ts";
 import type { Problem } from "../problem.ts";
 import type { DraftRun } from "./draft-run.ts";
 import { problemOfError, problemOfFault, problemOfFinding } from "./problems.ts";
@@ -16,8 +17,8 @@ import { problemOfError, problemOfFault, problemOfFinding } from "./problems.ts"
 export const REST_MS = 1500;
 
 export interface PreviewResult {
-  /** The text that this is about, which may have been edited since. */
-  readonly source: string;
+  /** The code that this is about, which may have been edited since. */
+  readonly code: ProjectCode;
   /** Missing if the draft could not run as far as the moment. */
   readonly plugin?: GuestPlugin;
   readonly problems: Problem[];
@@ -26,8 +27,8 @@ export interface PreviewResult {
 }
 
 export interface Reporter {
-  pass(run: DraftRun): void;
-  fail(source: string, problem: Problem, run?: DraftRun): void;
+  pass(code: ProjectCode, run: DraftRun): void;
+  fail(code: ProjectCode, problem: Problem, run?: DraftRun): void;
   cancelChecks(): void;
 }
 
@@ -41,15 +42,20 @@ export function createReporter(app: App, report: (result: PreviewResult) => void
     checking = new AbortController();
   }
 
-  async function check(run: DraftRun, known: Problem[], signal: AbortSignal): Promise<void> {
-    const { file } = run.plugin.guest;
+  async function check(
+    code: ProjectCode,
+    run: DraftRun,
+    known: Problem[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { files } = code;
     const sandbox = await app.sandbox();
     const found = await sandbox.check(forSandbox(run.setup), { signal }).then(
-      ({ findings }) => findings.map((finding) => problemOfFinding(finding, file)),
-      (error): Problem[] => [{ ...problemOfError(error, file), severity: "warning" }],
+      ({ findings }) => findings.map((finding) => problemOfFinding(finding, files)),
+      (error): Problem[] => [{ ...problemOfError(error, files), severity: "warning" }],
     );
     if (signal.aborted) return;
-    const result = resultOf(run, [...known, ...found]);
+    const result = resultOf(code, run, [...known, ...found]);
     if (found.length) return report(result);
     if (run.setup.game.name !== SEARCHED_GAME) return;
 
@@ -61,32 +67,35 @@ export function createReporter(app: App, report: (result: PreviewResult) => void
     const beatable = await searchBeatable(sandbox, run.setup, search.signal)
       .catch((error): Beatability => ({
         answer: "undecided",
-        grounds: problemOfError(error, file).message,
+        grounds: problemOfError(error, files).message,
       }));
     if (signal.aborted) return;
     if (!beatable.fault) return report({ ...result, beatable });
     report(
-      resultOf(run, [...known, { ...problemOfFault(beatable.fault, file), severity: "warning" }]),
+      resultOf(code, run, [...known, {
+        ...problemOfFault(beatable.fault, files),
+        severity: "warning",
+      }]),
     );
   }
 
   return {
     cancelChecks,
-    fail(source, problem, run) {
+    fail(code, problem, run) {
       cancelChecks();
-      report(run ? resultOf(run, [problem]) : { source, problems: [problem] });
+      report(run ? resultOf(code, run, [problem]) : { code, problems: [problem] });
     },
-    pass(draftRun) {
+    pass(code, draftRun) {
       cancelChecks();
       const { signal } = checking;
       const known = draftRun.run.warnings
         .map((message): Problem => ({ message, severity: "warning" }));
-      report(resultOf(draftRun, known));
-      timer = setTimeout(() => check(draftRun, known, signal), REST_MS);
+      report(resultOf(code, draftRun, known));
+      timer = setTimeout(() => check(code, draftRun, known, signal), REST_MS);
     },
   };
 }
 
-function resultOf({ plugin }: DraftRun, problems: Problem[]): PreviewResult {
-  return { source: plugin.guest.source, plugin, problems };
+function resultOf(code: ProjectCode, { plugin }: DraftRun, problems: Problem[]): PreviewResult {
+  return { code, plugin, problems };
 }

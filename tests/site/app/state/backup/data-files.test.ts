@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { guestOf } from "../../../../../site/app/screens/workshop/payload.ts";
 import { makeBackup, readBackup, restoreInto } from "../../../../../site/app/state/backup/mod.ts";
+import { guestsOfDraft } from "../../../../../site/app/state/drafts/mod.ts";
 import { identityOf } from "../../../../../site/session/mod.ts";
 import { guest, newDevice, openTab } from "../library/device.ts";
 
@@ -29,5 +29,5 @@ Deno.test("new levels make a new version, and a backup holds each plugin's and d
   await tab.drafts.refresh();
   assert.deepEqual(tab.library.list(), [other, second]);
   assert.deepEqual((await tab.library.history("quest")).map(({ plugin }) => plugin), [first]);
-  assert.deepEqual(guestOf(tab.drafts.latest()).files, first.guest.files);
+  assert.deepEqual(guestsOfDraft(tab.drafts.latest())[0].files, first.guest.files);
 });
