@@ -4,12 +4,12 @@ import { shorten } from "../../../core/text.ts";
 import { t } from "../../languages/mod.ts";
 import { decodeText } from "../text.ts";
 import { describeIssue } from "../../../core/validation.ts";
-import { DRAFT_WITH_HISTORY, type DraftWithHistory } from "./drafts.ts";
+import { backupVersionOf, DRAFT_WITH_HISTORY, type DraftWithHistory } from "./drafts.ts";
 import { PLUGIN_VERSIONS, type PluginVersions } from "./plugins.ts";
 import { type Envelopes, fromSections, SECTIONS, toSections } from "./values.ts";
 
 const FORMAT = "dino-arcade-backup";
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 const MAX_QUOTED_LENGTH = 200;
 const MEGABYTE = 1024 * 1024;
 export const MAX_BACKUP_BYTES = 64 * MEGABYTE;
@@ -33,15 +33,13 @@ const MARK = new RegExp(`^\\s*\\{[^]*"format"\\s*:\\s*"${FORMAT}"`);
 /** JSON may leave these bare, but a file that holds them is not taken for text. */
 const HIGH_CONTROLS = /[\x7f-\x9f]/g;
 
-/** It is version 1 unless it holds something that version 1 has no place for. */
+/** It takes the oldest version that has a place for all that it holds. */
 export function writeBackup({ plugins, drafts, values }: Backup): string {
   const escape = (character: string) => `\\u00${character.charCodeAt(0).toString(16)}`;
   const sections = toSections(values);
-  const code = [
-    ...[...plugins.kept, ...plugins.earlier].map(({ plugin }) => plugin.guest),
-    ...drafts.map(({ draft }) => draft),
-  ];
-  const version = sections.values || code.some(({ files }) => files?.length) ? 2 : 1;
+  const hasDataFiles = [...plugins.kept, ...plugins.earlier]
+    .some(({ plugin }) => plugin.guest.files?.length);
+  const version = Math.max(sections.values || hasDataFiles ? 2 : 1, ...new Set(drafts.map(backupVersionOf)));
   const text = JSON.stringify({ format: FORMAT, version, ...sections, plugins, drafts });
   const file = `${text.replace(HIGH_CONTROLS, escape)}\n`;
   checkSize(new Blob([file]).size);

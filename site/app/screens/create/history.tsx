@@ -1,14 +1,17 @@
-/** A draft's earlier versions, each to read and to go back to. */
-import { useEffect, useState } from "preact/hooks";
+/** A project's earlier versions, each to compare with today's and to go back to. */
+import { useMemo, useState } from "preact/hooks";
 import { language, t } from "../../../languages/mod.ts";
 import {
   type Checkpoint,
   type Draft,
-  type Drafts,
+  mainFileOf,
   MAX_CHECKPOINTS,
-  sizeOfChange,
 } from "../../state/drafts/mod.ts";
-import { Button, Source } from "../../ui/mod.ts";
+import { Button, Icon, Source } from "../../ui/mod.ts";
+import { changesSince } from "./diff.ts";
+
+const TAGS = { added: "ins", removed: "del", same: "span", gap: "span" } as const;
+const SIGNS = { added: "+", removed: "−", same: " " };
 
 export function formatTime(timeMs: number): string {
   const parts = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
@@ -24,16 +27,14 @@ const reasons = (): Record<Checkpoint["reason"], string> => ({
 });
 
 interface Props {
-  drafts: Drafts;
   draft: Draft;
-  onRestore(source: string): void;
+  /** Newest first. */
+  history: readonly Checkpoint[];
+  onRestore(version: Checkpoint): void;
 }
 
-export function History({ drafts, draft, onRestore }: Props) {
-  const [history, setHistory] = useState<Checkpoint[]>();
-  const [reading, setReading] = useState<Checkpoint>();
-  useEffect(() => void drafts.history(draft.id).then(setHistory), [draft]);
-  if (!history) return null;
+export function History({ draft, history, onRestore }: Props) {
+  const [reading, setReading] = useState<number>();
   if (!history.length) {
     return <p class="help">{t("No earlier versions yet. They gather here as you write.")}</p>;
   }
@@ -41,37 +42,64 @@ export function History({ drafts, draft, onRestore }: Props) {
   return (
     <>
       <ol class="versions">
-        {history.map((version, index) => {
-          const { source, at, reason } = version;
-          const { added, removed } = sizeOfChange((history[index + 1] ?? version).source, source);
-          const size = added || removed
-            ? t("+{added, number} −{removed, number} characters", { added, removed })
-            : t("{count, plural, one {# character} other {# characters}}", {
-              count: source.length,
-            });
+        {history.map((version) => {
+          const { at, reason } = version;
           return (
-            <li key={source}>
+            <li key={at}>
               <div class="row">
                 <button
                   type="button"
                   class="entry"
-                  aria-expanded={version === reading}
-                  onClick={() => setReading(version === reading ? undefined : version)}
+                  aria-expanded={at === reading}
+                  onClick={() => setReading(at === reading ? undefined : at)}
                 >
                   <span>
-                    <b>{reasons()[reason]}</b> <small>{formatTime(at)} · {size}</small>
+                    <b>{reasons()[reason]}</b> <small>{formatTime(at)}</small>
                   </span>
                 </button>
-                <Button onPress={() => onRestore(source)}>{t("Restore")}</Button>
+                <Button onPress={() => onRestore(version)}>{t("Restore")}</Button>
               </div>
-              {version === reading && <Source guest={{ file: draft.name, source }} />}
+              {at === reading && <Changes version={version} draft={draft} />}
             </li>
           );
         })}
       </ol>
       <p class="help">
-        {t("Tap a version to read it. Up to {count, number} are kept.", { count: MAX_CHECKPOINTS })}
+        {t("Tap a version to see what has changed since. Up to {count, number} are kept.", { count: MAX_CHECKPOINTS })}
       </p>
+    </>
+  );
+}
+
+function Changes({ version, draft }: { version: Checkpoint; draft: Draft }) {
+  const changes = useMemo(() => changesSince(version, draft), [version, draft]);
+  return (
+    <>
+      <p class="diff-key">
+        <span class="removed">− {t("Only in this version")}</span>{" "}
+        <span class="added">+ {t("Added since")}</span>
+      </p>
+      {changes.map(({ file, lines }) => (
+        <div key={file} class="diff" lang="en">
+          <b>{file}</b>
+          {lines.map(({ kind, number, text }, at) => {
+            const Text = TAGS[kind];
+            return (
+              <div key={at} class={kind}>
+                <small>{kind === "gap" ? "⋯" : `${number} ${SIGNS[kind]}`}</small>
+                <Text>{text}</Text>
+              </div>
+            );
+          })}
+        </div>
+      ))}
+      <details class="fold">
+        <summary>
+          <Icon name="code" />
+          {t("See the code")}
+        </summary>
+        <Source guest={{ ...version, file: mainFileOf(draft) }} />
+      </details>
     </>
   );
 }

@@ -12,11 +12,11 @@ import {
 
 interface Props {
   draft: Draft;
-  taken: readonly string[];
+  isTaken(name: string): boolean;
   onRenamed(source: string): void;
 }
 
-export function Rename({ draft, taken, onRenamed }: Props) {
+export function Rename({ draft, isTaken, onRenamed }: Props) {
   const [text, setText] = useState(titleOfDraft(draft));
   const [problem, setProblem] = useState("");
 
@@ -27,12 +27,12 @@ export function Rename({ draft, taken, onRenamed }: Props) {
     // Words in another script make a title, and the plugin keeps its name.
     const name = toName(typed) || draft.name;
     if (!typed) return setProblem(t("Type a name first."));
-    if (name !== draft.name && taken.includes(name)) {
+    if (isTaken(name)) {
       return setProblem(t("“{name}” is taken.", { name: typed }));
     }
     const source = withName(draft.source, name, typed === name ? undefined : typed);
     if (nameIn(source) !== name) {
-      return setProblem("Its name belongs in definePlugin({ … }), and this draft has none yet.");
+      return setProblem("Its name belongs in definePlugin({ … }), and this project has none yet.");
     }
     if (source === draft.source) return setProblem(t("A name needs a letter from a to z."));
     onRenamed(source);

@@ -1,13 +1,14 @@
 /**
- * Drafts: what is being written in the Workshop. A draft is any text, saved at each keystroke, with
- * a history of its earlier versions.
+ * Drafts: the Workshop's projects, as they are stored. A draft is one file or more, of any text,
+ * saved at each keystroke, with a history of its earlier versions.
  * @module
  */
 import type { Draft } from "../../../formats/mod.ts";
 import type { NoticeSink } from "../notices.ts";
 import { createDrafts, type Drafts, type NewDraft } from "./store.ts";
+import { onSavedElsewhere } from "./unsaved-edits.ts";
 
-export { MAX_CHECKPOINTS, sizeOfChange } from "./checkpoints.ts";
+export { changeBetween, MAX_CHECKPOINTS } from "./checkpoints.ts";
 export type { Checkpoint, Draft } from "../../../formats/backup/mod.ts";
 export {
   type DraftText,
@@ -32,7 +33,12 @@ let drafts: Drafts | undefined;
  * a backup. It never rejects.
  */
 export async function openDrafts(notices: NoticeSink): Promise<Drafts> {
-  drafts ??= createDrafts(notices);
+  if (!drafts) {
+    const { refresh } = drafts = createDrafts(notices);
+    onSavedElsewhere(refresh);
+    // A tab in the background may be frozen, and hears of no restored backup.
+    addEventListener("visibilitychange", () => !document.hidden && refresh());
+  }
   await drafts.refresh();
   return drafts;
 }

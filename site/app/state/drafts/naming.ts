@@ -43,6 +43,15 @@ export function withName(source: string, name: string, title = titleFor(name)): 
   return readField(named, "title") === undefined ? named : writeField(named, "title", title);
 }
 
+/** A copy under a numbered name, such as `hop-2`, keeps its title and adds that number. */
+export function withNumberedName(source: string, name: string): string {
+  const numberOf = (text = "") => /-(\d+)$/.exec(text)?.[1];
+  const title = readField(source, "title") ?? "";
+  const old = ` ${numberOf(nameIn(source))}`;
+  const stem = title.endsWith(old) ? title.slice(0, -old.length) : title;
+  return withName(source, name, stem ? `${stem} ${numberOf(name)}` : undefined);
+}
+
 export function remixName({ name }: Original): string {
   return `${toName(name.replace(/-remix(-\d+)?$/, "")) || "my"}-remix`;
 }

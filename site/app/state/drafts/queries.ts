@@ -1,5 +1,6 @@
 /** Drafts in the database. */
 import * as v from "valibot";
+import { codeOf } from "../../../../core/guest.ts";
 import {
   CHECKPOINT,
   type Checkpoint,
@@ -9,6 +10,8 @@ import {
 } from "../../../formats/mod.ts";
 import { readCurrent, saveVersion, type Transaction, type VersionedTable } from "../storage/mod.ts";
 import { checkpointOf, thin } from "./checkpoints.ts";
+import { textOf } from "./files.ts";
+import { mergeEdit } from "./merge.ts";
 import type { Edit } from "./unsaved-edits.ts";
 
 export const DELETED_KEPT_DAYS = 30;
@@ -17,7 +20,7 @@ const DAY_MS = 86_400_000;
 const DRAFTS: VersionedTable<Draft> = {
   store: "drafts",
   schema: DRAFT,
-  sourceOf: ({ source }) => source,
+  sourceOf: codeOf,
   addToHistory: (transaction, draft) =>
     addCheckpoints(transaction, draft.id, [checkpointOf(draft, "clash")]),
 };
@@ -38,7 +41,7 @@ export async function readDrafts(
   for (const id of damaged) {
     const last = (await readHistory(transaction, id)).at(-1);
     if (!last) continue;
-    const recovered = { id, name: "recovered", source: last.source, editedAt: last.at };
+    const recovered = { id, name: "recovered", ...textOf(last), editedAt: last.at };
     await store.put(recovered, id);
     drafts.push(recovered);
   }
@@ -62,18 +65,32 @@ async function addCheckpoints(transaction: Transaction, id: string, added: reado
 }
 
 /**
- * The later text is the draft. The other goes to its history, unless the edit grew out of it.
- *
- * @returns Whether two texts clashed.
+ * Stores an edit, on top of whatever another tab has stored. With no base to tell what changed, as
+ * from a backup, the later text is the draft. A text that loses goes to the history.
  */
-export async function commit(transaction: Transaction, edit: Edit): Promise<boolean> {
-  const { draft, base, history } = edit;
+export async function commit(
+  transaction: Transaction,
+  { draft, base, baseFiles, wasDeleted, history }: Edit,
+): Promise<{ merged?: Draft; clashed: boolean }> {
+  const store = transaction.objectStore("drafts");
   const isLater = (stored: Draft) => stored.editedAt > draft.editedAt;
-  const isContinued = (stored: Draft) =>
-    base !== undefined &&
-    (stored.tab === draft.tab || (!isLater(stored) && stored.source === base));
   await addCheckpoints(transaction, draft.id, history);
-  return await saveVersion(transaction, DRAFTS, draft.id, draft, { isLater, isContinued });
+  const stored = base === undefined ? undefined : await store.get(draft.id);
+  if (base === undefined || !v.is(DRAFT, stored)) {
+    return { clashed: await saveVersion(transaction, DRAFTS, draft.id, draft, { isLater }) };
+  }
+  if (stored.tab === draft.tab) {
+    if (!isLater(stored)) await store.put(draft, draft.id);
+    return { clashed: false };
+  }
+  const { draft: merged, displaced } = mergeEdit(
+    { source: base, files: baseFiles, deleted: wasDeleted },
+    stored,
+    draft,
+  );
+  if (displaced) await DRAFTS.addToHistory(transaction, displaced);
+  await store.put(merged, draft.id);
+  return { merged, clashed: !!displaced };
 }
 
 /** Adds a backup's drafts, including any that have since been deleted here. */

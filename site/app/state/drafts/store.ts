@@ -1,12 +1,14 @@
 /** One tab's view of the drafts: changed at once in memory and `localStorage`, then in the database. */
 import { signal } from "@preact/signals";
-import type { Guest } from "../../../../core/guest.ts";
+import { withDataFiles } from "../../../../core/data-files.ts";
+import { codeOf, type Guest, stemOf } from "../../../../core/guest.ts";
 import type { Checkpoint, Draft, DraftWithHistory } from "../../../formats/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import type { NoticeSink } from "../notices.ts";
 import { askToPersist, explain, newId, pageDatabase } from "../storage/mod.ts";
 import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
-import { freeName, nameIn, type Original, remixName, withCredit, withName } from "./naming.ts";
+import { type DraftText, filesOfDraft, importsFile, mainFileOf, textOf, withFile, withImportsMoved, withText } from "./files.ts";
+import { freeName, nameIn, type Original, remixName, titleOfDraft, withCredit, withName, withNumberedName } from "./naming.ts";
 import { commit, readDrafts, readHistory } from "./queries.ts";
 import { openUnsavedEdits } from "./unsaved-edits.ts";
 
@@ -31,9 +33,16 @@ export interface Drafts {
   latest(): Draft | undefined;
   /** The source is kept as it is, unless it is a remix or its name is taken. */
   create(source: string, options?: NewDraft): Draft;
-  save(id: string, source: string): Draft;
+  get(id: string): Draft;
+  /** Sets a file's text, or adds the file. Default: the main one. */
+  save(id: string, source: string, file?: string): Draft;
+  /** Replaces all of its text, as when a file is renamed or deleted. The present one joins the history. */
+  rearrange(id: string, text: DraftText): Draft;
+  /** Takes a main file with a new name in it, which must be free. Imports follow, in each draft. */
+  rename(id: string, source: string): Draft;
   /** Goes back to an earlier text. The present one joins the history. */
-  restore(id: string, source: string): Draft;
+  restore(id: string, version: DraftText): Draft;
+  /** One that comes back to find its name taken gets a number. */
   setDeleted(id: string, deleted: boolean): Draft;
   /** Earlier texts, newest first. */
   history(id: string): Promise<Checkpoint[]>;
@@ -55,7 +64,7 @@ export function createDrafts(
   const unsaved = openUnsavedEdits(tab, notices);
   const drafts = new Map<string, Draft>();
   const revision = signal(0);
-  /** An editor here may still be showing an older text of these. */
+  /** Their texts came from another tab, and are kept in the history before this one edits them. */
   const changedElsewhere = new Set<string>();
   let trouble: string | undefined;
   let flushWaiting = false;
@@ -67,12 +76,17 @@ export function createDrafts(
     if (!edits.length) return;
     try {
       // Each keystroke is a write, which is too often to wait for the disk.
-      const clashed = await transact(async (transaction) => {
-        let name: string | undefined;
-        for (const edit of edits) if (await commit(transaction, edit)) name = edit.draft.name;
-        return name;
+      const results = await transact(async (transaction) => {
+        const done = [];
+        for (const edit of edits) done.push({ ...edit, ...await commit(transaction, edit) });
+        return done;
       }, "default");
       unsaved.markSaved(edits);
+      // A draft that has been edited since is merged again by its next save.
+      for (const { draft, merged } of results) {
+        if (merged && drafts.get(draft.id) === draft) accept(merged);
+      }
+      const clashed = results.findLast(({ clashed }) => clashed)?.draft.name;
       trouble = undefined;
       notices.clear(CAUSES.save);
       // Storage is answering again, so what it holds can be had too.
@@ -98,7 +112,8 @@ export function createDrafts(
   function accept(draft: Draft): void {
     const known = drafts.get(draft.id);
     if (known && known.editedAt > draft.editedAt) return;
-    if (known && known.source !== draft.source) changedElsewhere.add(draft.id);
+    if (known && codeOf(known) !== codeOf(draft)) changedElsewhere.add(draft.id);
+    else if (known?.editedAt === draft.editedAt && known.deleted === draft.deleted) return;
     put(draft);
   }
 
@@ -123,27 +138,41 @@ export function createDrafts(
     }
   }
 
-  function write(draft: Draft, history: Checkpoint[], base?: string): Draft {
+  function write(draft: Draft, history: Checkpoint[], old?: Draft): Draft {
     put(draft);
-    unsaved.add({ draft, history, base });
+    const base = old && { base: old.source, baseFiles: old.files, wasDeleted: !!old.deleted };
+    unsaved.add({ draft, history, ...base });
     if (!flushWaiting) enqueue(flush);
     flushWaiting = true;
     return draft;
   }
 
-  function change(old: Draft, changes: Partial<Draft>, reason?: Checkpoint["reason"]): Draft {
+  function change(old: Draft, next: Draft, reason?: Checkpoint["reason"]): Draft {
     // A clock may be set back, but each edit must count as later than the last.
     const editedAt = Math.max(Date.now(), old.editedAt + 1);
-    const history = reason ? [checkpointOf(old, reason)] : [];
-    return write({ ...old, ...changes, editedAt, tab }, history, old.source);
+    const why = changedElsewhere.delete(old.id) ? "clash" : old.tab ? reason : "start";
+    return write({ ...next, editedAt, tab }, why ? [checkpointOf(old, why)] : [], old);
   }
 
-  function rewrite(id: string, source: string, reason?: Checkpoint["reason"]): Draft {
-    const old = get(id);
-    if (source === old.source) return old;
+  /** The draft with this text and name. Imports of its main file, by the name `from`, follow. */
+  function named(old: Draft, text: DraftText, name: string, from = mainFileOf(old)): Draft {
+    const to = mainFileOf({ name, files: text.files });
+    return withText({ ...old, name }, withImportsMoved(text, from, to));
+  }
+
+  function rewrite(old: Draft, text: DraftText, reason?: Checkpoint["reason"]): Draft {
+    if (codeOf(text) === codeOf(old)) return old;
     askToPersist();
-    reason = changedElsewhere.delete(id) ? "clash" : reason ?? reasonToKeep(old, source);
-    return change(old, { source, name: nameIn(source) ?? old.name, deleted: false }, reason);
+    const typed = nameIn(text.source) ?? old.name;
+    // A name is typed a letter at a time, and must not take over another's imports on its way.
+    const isFree = typed !== old.name && !namesBesides(old).has(typed) &&
+      !importsFile(filesOfDraft({ ...text, name: typed }), mainFileOf({ ...text, name: typed }));
+    return change(old, named(old, text, isFree ? typed : old.name), reason);
+  }
+
+  function namesBesides(draft?: Draft): Set<string> {
+    const others = [...drafts.values()].filter(({ id, deleted }) => !deleted && id !== draft?.id);
+    return new Set(others.map(({ name }) => name));
   }
 
   function get(id: string): Draft {
@@ -155,7 +184,7 @@ export function createDrafts(
   function withUnsaved(id: string, stored: readonly Checkpoint[]): Checkpoint[] {
     const pending = unsaved.edits().filter(({ draft }) => draft.id === id)
       .flatMap(({ draft, history }) =>
-        draft.source === get(id).source ? history : [...history, checkpointOf(draft, "clash")]
+        codeOf(draft) === codeOf(get(id)) ? history : [...history, checkpointOf(draft, "clash")]
       );
     return thin([...stored, ...pending]);
   }
@@ -167,7 +196,13 @@ export function createDrafts(
   }
 
   const list = () => newestFirst().filter(({ deleted }) => !deleted);
-  const refresh = () => enqueue(load);
+  /** Another tab may ask at each of its keystrokes, so the asks that are still waiting share a load. */
+  let waitingLoad: Promise<void> | undefined;
+  const refresh = () =>
+    waitingLoad ??= enqueue(() => {
+      waitingLoad = undefined;
+      return load();
+    });
 
   return {
     list,
@@ -175,25 +210,69 @@ export function createDrafts(
     deleted: () => newestFirst().filter(({ deleted }) => deleted),
     latest: () => list()[0],
     trouble: () => trouble,
-    create(text, { remixOf, files, origin, taken = [] } = {}) {
-      const wanted = remixOf ? remixName(remixOf) : nameIn(text) ?? UNTITLED;
-      const name = freeName(wanted, new Set([...taken, ...list().map((each) => each.name)]));
-      const named = remixOf || name !== wanted ? withName(text, name) : text;
-      const source = remixOf ? withCredit(named, remixOf) : named;
-      const data = files?.length ? { files: [...files] } : {};
-      return write(
-        { id: newId(), name, source, ...data, editedAt: Date.now(), ...origin && { origin } },
-        [],
-      );
+    get(id) {
+      void revision.value;
+      return get(id);
     },
-    save: (id, source) => rewrite(id, source),
-    restore: (id, source) => rewrite(id, source, "restore"),
-    setDeleted: (id, deleted) => change(get(id), { deleted }, get(id).tab ? undefined : "start"),
+    create(text, { remixOf, files, origin, taken = [] } = {}) {
+      const own = nameIn(text) ?? UNTITLED;
+      const wanted = remixOf ? remixName(remixOf) : own;
+      const name = freeName(wanted, new Set([...taken, ...namesBesides()]));
+      const source = remixOf
+        ? withCredit(withName(text, name), remixOf)
+        : name === wanted
+        ? text
+        : withNumberedName(text, name);
+      const first = { id: newId(), name: own, source, editedAt: Date.now(), ...origin && { origin } };
+      const draft = withText(first, { source, files: files?.slice() });
+      return write(named(draft, draft, name), []);
+    },
+    save(id, source, file = mainFileOf(get(id))) {
+      const old = get(id);
+      const before = filesOfDraft(old).find((each) => each.file === file)?.source ?? "";
+      return rewrite(old, withFile(old, { file, source }), reasonToKeep(old, before, source));
+    },
+    rearrange: (id, text) => rewrite(get(id), text, "deletion"),
+    rename(id, source) {
+      const old = get(id);
+      const name = nameIn(source) ?? old.name;
+      if (namesBesides(old).has(name)) throw new Error(`Another project is called "${name}".`);
+      const next = named(old, { source, files: old.files }, name);
+      const [from, to] = [mainFileOf(old), mainFileOf(next)];
+      for (const other of list()) {
+        const hasOwn = filesOfDraft(other).some(({ file }) => stemOf(file) === stemOf(from));
+        if (!hasOwn) rewrite(other, withImportsMoved(other, from, to), "deletion");
+      }
+      return change(old, next, "deletion");
+    },
+    restore(id, version) {
+      const old = get(id);
+      const then = nameIn(version.source) ?? old.name;
+      const isTaken = then !== old.name && namesBesides(old).has(then);
+      const source = isTaken
+        ? withName(version.source, old.name, titleOfDraft(old))
+        : version.source;
+      const from = mainFileOf({ name: then, files: version.files });
+      const text = { source, files: version.files };
+      return change(old, named(old, text, isTaken ? old.name : then, from), "restore");
+    },
+    setDeleted(id, deleted) {
+      const old = get(id);
+      const name = deleted ? old.name : freeName(old.name, namesBesides(old));
+      const source = name === old.name ? old.source : withNumberedName(old.source, name);
+      return change(old, { ...named(old, { source, files: old.files }, name), deleted });
+    },
     async history(id) {
       const stored = await enqueue(() => transact((within) => readHistory(within, id))).catch(
         () => [],
       );
-      return withUnsaved(id, stored).filter(({ source }) => source !== get(id).source).reverse();
+      const now = get(id);
+      // A version from before history held files goes with those that it imports.
+      const filesOf = ({ source, files }: Checkpoint) =>
+        files ?? withDataFiles({ file: mainFileOf(now), source }, now.files).files?.slice();
+      return withUnsaved(id, stored)
+        .map((version) => ({ ...version, ...textOf({ ...version, files: filesOf(version) }) }))
+        .filter((version) => codeOf(version) !== codeOf(now)).reverse();
     },
     async readAll() {
       await refresh();

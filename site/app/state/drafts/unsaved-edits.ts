@@ -3,21 +3,45 @@
  * at once, under a key of its own tab's. Whichever tab comes next finishes what a killed one left.
  */
 import * as v from "valibot";
-import { DRAFT_WITH_HISTORY } from "../../../formats/mod.ts";
+import { codeOf } from "../../../../core/guest.ts";
+import { DRAFT, DRAFT_WITH_HISTORY } from "../../../formats/mod.ts";
+import { STORAGE_PREFIX } from "../../boot/mod.ts";
 import type { NoticeSink } from "../notices.ts";
 import { type Kind, openLocalStore } from "../storage/mod.ts";
 import { thin } from "./checkpoints.ts";
 
 const EDIT = v.object({
   ...DRAFT_WITH_HISTORY.entries,
-  /** The text that it started from. A new draft has none. */
+  /** The main file that it started from. A new draft has none. */
   base: v.optional(v.string()),
+  /** The other files that it started from. */
+  baseFiles: DRAFT.entries.files,
+  wasDeleted: v.optional(v.boolean()),
 });
 
 export type Edit = v.InferOutput<typeof EDIT>;
 
 /** By `DRAFT/TAB`. */
-const EDITS: Kind<Edit> = { key: "drafts/", schema: EDIT };
+const EDITS: Kind<Edit> = {
+  key: "drafts/",
+  schema: EDIT,
+  // Version 2 has several files.
+  migrations: [{
+    up: (edit) => edit,
+    down: (edit) => v.is(EDIT, edit) && !hasFiles(edit) ? edit : undefined,
+  }],
+};
+
+function hasFiles({ draft, baseFiles, history }: Edit): boolean {
+  return !!baseFiles?.length || [draft, ...history].some(({ files }) => files?.length);
+}
+
+/** Calls back when the database has taken another tab's edit, which is when its mirror goes. */
+export function onSavedElsewhere(listener: () => void): void {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (newValue === null && key?.startsWith(STORAGE_PREFIX + EDITS.key)) listener();
+  });
+}
 
 export interface UnsavedEdits {
   /** Oldest first. */
@@ -52,13 +76,14 @@ export function openUnsavedEdits(tab: string, notices: NoticeSink): UnsavedEdits
     atRisk: () => unmirrored.size > 0,
     add(edit) {
       const key = `${edit.draft.id}/${tab}`;
+      const base = edit.base === undefined ? undefined : codeOf({ source: edit.base, files: edit.baseFiles });
       const carriedOn = [...pending].filter(([other, { draft }]) =>
-        other === key || (draft.id === edit.draft.id && draft.source === edit.base)
+        other === key || (draft.id === edit.draft.id && codeOf(draft) === base)
       );
       const run = [...carriedOn.map(([, each]) => each), edit];
       const joined = {
+        ...run[0],
         draft: edit.draft,
-        base: run[0].base,
         history: thin(run.flatMap(({ history }) => history)),
       };
       pending.set(key, joined);

@@ -34,8 +34,6 @@ export async function readCurrent<Version>(
 export interface SaveOptions<Version> {
   /** Whether the stored version stays current, and the new one goes to the history. */
   isLater?(stored: Version): boolean;
-  /** Whether one text is just an edit of the other, so that the older need not be kept. */
-  isContinued?(stored: Version): boolean;
 }
 
 /**
@@ -48,7 +46,7 @@ export async function saveVersion<Version>(
   table: VersionedTable<Version>,
   key: string,
   version: Version | undefined,
-  { isLater, isContinued }: SaveOptions<Version> = {},
+  { isLater }: SaveOptions<Version> = {},
 ): Promise<boolean> {
   const store = transaction.objectStore(table.store);
   const record = await store.get(key);
@@ -57,7 +55,7 @@ export async function saveVersion<Version>(
 
   const [current, displaced] = stored && isLater?.(stored) ? [stored, version] : [version, stored];
   const isSameText = current && displaced && table.sourceOf(current) === table.sourceOf(displaced);
-  const isArchived = displaced && !isSameText && !(stored && isContinued?.(stored));
+  const isArchived = displaced && !isSameText;
   if (isArchived) await table.addToHistory(transaction, displaced);
   await (current ? store.put(current, key) : store.delete(key));
   return Boolean(isArchived);

@@ -1,10 +1,11 @@
 /** The Workshop's code editor: CodeMirror, made for thumbs, with problems written on their lines. */
 
 import { isolateHistory } from "@codemirror/commands";
-import { EditorState, type Extension } from "@codemirror/state";
+import { type ChangeSpec, EditorState, type Extension, type StateEffect, Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { t } from "../../../../languages/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
+import { changeBetween } from "../../../state/drafts/mod.ts";
 import type { Problem } from "../problem.ts";
 import { editing } from "./editing.ts";
 import { keyRow } from "./key-row.tsx";
@@ -15,20 +16,22 @@ import { hangingIndents } from "./wrapping.ts";
 export interface EditorOptions {
   /** The box to fill. */
   parent: HTMLElement;
-  text: string;
   extensions: Extension;
-  /** Called after each edit, `replace` included, but not after `load`. */
-  onChange(text: string): void;
+  /** Called after each edit, but not for a text that `setTexts` brings. */
+  onChange(key: string, text: string): void;
   onRun(): void;
 }
 
+/** It knows each file by a key, and keeps an undo history, a caret and a place for each. */
 export interface Editor {
-  /** Shows another draft, with a fresh undo history. */
-  load(text: string): void;
-  /** Changes the whole text, as one edit that can be undone. */
-  replace(text: string): void;
-  /** Takes the place of the problems shown before. Those with no line are not shown. */
-  showProblems(problems: readonly Problem[]): void;
+  readonly view: EditorView;
+  /** Takes in texts as they are now, each as an edit that can be undone, and shows one of them. */
+  setTexts(texts: ReadonlyMap<string, string>, shown: string): void;
+  edit(key: string, changes: ChangeSpec): void;
+  /** A file's undo history goes with it to its new key. */
+  move(from: string, to: string): void;
+  /** Takes the place of the file's problems. Those with no line are not shown. */
+  showProblems(key: string, problems: readonly Problem[]): void;
   /** Puts the caret on a line, counted from 1. */
   goToLine(line: number): void;
   destroy(): void;
@@ -51,12 +54,23 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
     options.extensions,
     EditorState.phrases.of(searchPhrases()),
     EditorView.editorAttributes.of({ id: "code" }),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) options.onChange(state.doc.toString());
+    EditorView.updateListener.of(({ transactions, state }) => {
+      const isEdit = transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote));
+      if (isEdit) options.onChange(shown, state.doc.toString());
     }),
   ];
   const stateOf = (doc: string) => EditorState.create({ doc, extensions });
-  const view = new EditorView({ state: stateOf(options.text), parent: root, root });
+  const view = new EditorView({ parent: root, root });
+  /** The key of the file in the view. It is empty until the first `setTexts`. */
+  let shown = "";
+  const hidden = new Map<string, { state: EditorState; scroll?: StateEffect<unknown> }>();
+
+  function apply(key: string, spec: TransactionSpec): void {
+    const kept = hidden.get(key);
+    if (!kept) return key === shown ? view.dispatch(spec) : undefined;
+    const { state, changes } = kept.state.update(spec);
+    hidden.set(key, { state, scroll: kept.scroll?.map(changes) });
+  }
 
   // Escape belongs to the editor here. Left alone, it would close the dialog around it.
   host.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
@@ -68,16 +82,36 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
   resizes.observe(view.scrollDOM);
 
   return {
-    load(text) {
-      view.setState(stateOf(text));
-      view.dispatch({ scrollIntoView: true });
+    view,
+    setTexts(texts, key) {
+      for (const [each, text] of texts) {
+        if (each !== shown && !hidden.has(each)) hidden.set(each, { state: stateOf(text) });
+        const before = (hidden.get(each)?.state ?? view.state).doc.toString();
+        if (before === text) continue;
+        const annotations = [isolateHistory.of("full"), Transaction.remote.of(true)];
+        apply(each, { changes: changeBetween(before, text), annotations });
+      }
+      const next = hidden.get(key);
+      if (!next) return;
+      if (shown) hidden.set(shown, { state: view.state, scroll: view.scrollSnapshot() });
+      hidden.delete(shown = key);
+      view.setState(next.state);
+      view.dispatch({ effects: next.scroll ?? EditorView.scrollIntoView(0) });
     },
-    replace(text) {
-      const changes = { from: 0, to: view.state.doc.length, insert: text };
-      view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    edit(key, changes) {
+      apply(key, { changes, annotations: isolateHistory.of("full") });
+      const state = hidden.get(key)?.state;
+      if (state) options.onChange(key, state.doc.toString());
     },
-    showProblems(problems) {
-      view.dispatch({ effects: setProblems.of(problems) });
+    move(from, to) {
+      const kept = hidden.get(from);
+      hidden.delete(from);
+      hidden.delete(to);
+      if (kept) hidden.set(to, kept);
+      else if (shown === from) shown = to;
+    },
+    showProblems(key, problems) {
+      apply(key, { effects: setProblems.of(problems) });
     },
     goToLine(line) {
       const { doc } = view.state;

@@ -71,7 +71,14 @@ function notesFor(state: EditorState): DecorationSet {
       Decoration.widget({ widget: new Note(diagnostic), block: true, side: 1 }).range(to),
     ];
   });
-  return Decoration.set(decorations, true);
+  // The linter underlines its own findings. The run's are underlined in the same way.
+  const underlines = unexplained.map(({ from, to, severity }) => {
+    const look = { class: `cm-lintRange cm-lintRange-${severity}` };
+    return from < to
+      ? Decoration.mark(look).range(from, to)
+      : Decoration.line(look).range(state.doc.lineAt(from).from);
+  });
+  return Decoration.set([...decorations, ...underlines], true);
 }
 
 const notes = StateField.define<DecorationSet>({

@@ -49,7 +49,7 @@ Deno.test("a version is kept at the start, after a rest, and before a deletion o
   for (const text of ["a", "ab"]) it.drafts.save(it.id, text);
   it.pass(31_000);
   for (const text of ["aba", long, "b", "bc"]) it.drafts.save(it.id, text);
-  it.drafts.restore(it.id, "older");
+  it.drafts.restore(it.id, { source: "older" });
   assert.deepEqual(await past(it.drafts, it.id), ["bc", long, "ab", "first"]);
 });
 
