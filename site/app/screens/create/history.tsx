@@ -34,7 +34,7 @@ interface Props {
 }
 
 export function History({ draft, history, onRestore }: Props) {
-  const [reading, setReading] = useState<number>();
+  const [reading, setReading] = useState<Checkpoint>();
   if (!history.length) {
     return <p class="help">{t("No earlier versions yet. They gather here as you write.")}</p>;
   }
@@ -42,16 +42,16 @@ export function History({ draft, history, onRestore }: Props) {
   return (
     <>
       <ol class="versions">
-        {history.map((version) => {
+        {history.map((version, index) => {
           const { at, reason } = version;
           return (
-            <li key={at}>
+            <li key={index}>
               <div class="row">
                 <button
                   type="button"
                   class="entry"
-                  aria-expanded={at === reading}
-                  onClick={() => setReading(at === reading ? undefined : at)}
+                  aria-expanded={version === reading}
+                  onClick={() => setReading(version === reading ? undefined : version)}
                 >
                   <span>
                     <b>{reasons()[reason]}</b> <small>{formatTime(at)}</small>
@@ -59,7 +59,7 @@ export function History({ draft, history, onRestore }: Props) {
                 </button>
                 <Button onPress={() => onRestore(version)}>{t("Restore")}</Button>
               </div>
-              {at === reading && <Changes version={version} draft={draft} />}
+              {version === reading && <Changes version={version} draft={draft} />}
             </li>
           );
         })}

@@ -7,6 +7,7 @@ import { type App, messageOf } from "../../state/mod.ts";
 import { Bar } from "./bar.tsx";
 import { BeatableSign } from "./beatable-sign.tsx";
 import { EditorBox } from "./editor-box.tsx";
+import { FileTabs } from "./files/mod.tsx";
 import { Preview } from "./preview/mod.tsx";
 import { ProblemBar } from "./problem-bar.tsx";
 import { useVisibleArea } from "./viewport.ts";
@@ -60,6 +61,7 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
         />
       </div>
       <div class="code-pane">
+        <FileTabs {...{ app, workspace }} />
         <ProblemBar workspace={workspace} failure={failure?.of === draft ? failure.text : undefined} />
         <EditorBox {...{ app, workspace, onFailure }} />
       </div>

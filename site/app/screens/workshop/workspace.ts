@@ -132,8 +132,12 @@ export function createWorkspace(app: App, drafts: Drafts, first: Draft) {
         drafts.rearrange(id.peek(), withFileRenamed(draft.peek(), from, to));
         if (chosen.peek() === from) chosen.value = to;
       }),
-    deleteFile(file: string): void {
-      drafts.rearrange(id.peek(), withoutFile(draft.peek(), file));
+    /** It gives a way to bring the file back, with its undo history. */
+    deleteFile(file: string): () => void {
+      const old = draft.peek();
+      const deleted = old.files?.find((each) => each.file === file);
+      drafts.rearrange(old.id, withoutFile(old, file));
+      return () => deleted && drafts.rearrange(old.id, withFile(drafts.get(old.id), deleted));
     },
     /** Keeps an editor in step, whichever tab or screen changes the project. It gives a way to stop. */
     attach(made: Editor): () => void {
