@@ -39,7 +39,10 @@ export function writeBackup({ plugins, drafts, values }: Backup): string {
   const sections = toSections(values);
   const hasDataFiles = [...plugins.kept, ...plugins.earlier]
     .some(({ plugin }) => plugin.guest.files?.length);
-  const version = Math.max(sections.values || hasDataFiles ? 2 : 1, ...new Set(drafts.map(backupVersionOf)));
+  const version = Math.max(
+    sections.values || hasDataFiles ? 2 : 1,
+    ...new Set(drafts.map(backupVersionOf)),
+  );
   const text = JSON.stringify({ format: FORMAT, version, ...sections, plugins, drafts });
   const file = `${text.replace(HIGH_CONTROLS, escape)}\n`;
   checkSize(new Blob([file]).size);

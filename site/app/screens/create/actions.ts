@@ -1,7 +1,14 @@
 /** What the list does to drafts, wherever it is shown. */
 import { t } from "../../../languages/mod.ts";
 import { isReserved } from "../../../session/mod.ts";
-import { type Checkpoint, type Draft, type Drafts, nameIn, type NewDraft, titleOfDraft } from "../../state/drafts/mod.ts";
+import {
+  type Checkpoint,
+  type Draft,
+  type Drafts,
+  nameIn,
+  type NewDraft,
+  titleOfDraft,
+} from "../../state/drafts/mod.ts";
 import type { App } from "../../state/mod.ts";
 
 export interface DraftActions {
@@ -34,7 +41,9 @@ export function isNameTaken(
   all: readonly Draft[],
   plugins: readonly string[],
 ): boolean {
-  if (isReserved(name) || all.some((other) => other.id !== draft.id && other.name === name)) return true;
+  if (isReserved(name) || all.some((other) => other.id !== draft.id && other.name === name)) {
+    return true;
+  }
   const own = [draft.name, ...history.map(({ source }) => nameIn(source))];
   return plugins.includes(name) && !own.includes(name);
 }

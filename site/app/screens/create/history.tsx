@@ -65,7 +65,9 @@ export function History({ draft, history, onRestore }: Props) {
         })}
       </ol>
       <p class="help">
-        {t("Tap a version to see what has changed since. Up to {count, number} are kept.", { count: MAX_CHECKPOINTS })}
+        {t("Tap a version to see what has changed since. Up to {count, number} are kept.", {
+          count: MAX_CHECKPOINTS,
+        })}
       </p>
     </>
   );

@@ -41,8 +41,19 @@ export function Bar({ app, drafts, workspace, close, onFailure }: BarProps) {
         <small>{t("Projects")}</small> <span>{title}</span>
       </button>
       <Button icon="book" onPress={read}>{t("Manual")}</Button>
-      <Button icon="share" onPress={() => share().catch((error) => onFailure(t("Could not share it."), error))}>{t("Share")}</Button>
-      <Button icon="play" kind="primary" onPress={() => play().catch((error) => onFailure(t("Could not play it."), error))}>{t("Play")}</Button>
+      <Button
+        icon="share"
+        onPress={() => share().catch((error) => onFailure(t("Could not share it."), error))}
+      >
+        {t("Share")}
+      </Button>
+      <Button
+        icon="play"
+        kind="primary"
+        onPress={() => play().catch((error) => onFailure(t("Could not play it."), error))}
+      >
+        {t("Play")}
+      </Button>
     </div>
   );
 }

@@ -15,7 +15,9 @@ export function ProblemBar({ workspace, failure }: { workspace: Workspace; failu
           class={problem.severity}
           onClick={() => problem.line && project.show(problem.file, problem.line)}
         >
-          {problem.line && <b>{`${isElsewhere ? `${problem.file}, line` : "Line"} ${problem.line}: `}</b>}
+          {problem.line && (
+            <b>{`${isElsewhere ? `${problem.file}, line` : "Line"} ${problem.line}: `}</b>
+          )}
           {problem.message}
         </button>
       )}

@@ -33,6 +33,8 @@ function findUnusedFiles(draft: Draft): Problem[] {
       severity: "warning",
       file,
       line: 1,
-      message: `Nothing imports this file, so it does not run. In ${files[0].file}, write: import { … } from "./${file}";`,
+      message: `Nothing imports this file, so it does not run. In ${
+        files[0].file
+      }, write: import { … } from "./${file}";`,
     }));
 }

@@ -62,7 +62,10 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
       </div>
       <div class="code-pane">
         <FileTabs {...{ app, workspace }} />
-        <ProblemBar workspace={workspace} failure={failure?.of === draft ? failure.text : undefined} />
+        <ProblemBar
+          workspace={workspace}
+          failure={failure?.of === draft ? failure.text : undefined}
+        />
         <EditorBox {...{ app, workspace, onFailure }} />
       </div>
     </div>

@@ -1,7 +1,7 @@
 /** Which of a draft's texts are worth keeping, and which go when there are too many. */
 import { codeOf } from "../../../../core/guest.ts";
 import type { Checkpoint, Draft } from "../../../formats/mod.ts";
-import { type DraftText, textOf } from "./files.ts";
+import { textOf } from "./files.ts";
 
 export const MAX_CHECKPOINTS = 50;
 const NEWEST_SPARED = 10;
@@ -18,7 +18,11 @@ export function changeBetween(before: string, after: string) {
 }
 
 /** Why a draft should be kept before one of its files changes, if it should. */
-export function reasonToKeep(draft: Draft, before: string, after: string): Checkpoint["reason"] | undefined {
+export function reasonToKeep(
+  draft: Draft,
+  before: string,
+  after: string,
+): Checkpoint["reason"] | undefined {
   if (!draft.tab) return "start";
   const { from, to } = changeBetween(before, after);
   if (!after || to - from >= LARGE_DELETION_CHARACTERS) return "deletion";

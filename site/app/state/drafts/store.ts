@@ -7,8 +7,26 @@ import { t } from "../../../languages/mod.ts";
 import type { NoticeSink } from "../notices.ts";
 import { askToPersist, explain, newId, pageDatabase } from "../storage/mod.ts";
 import { checkpointOf, reasonToKeep, thin } from "./checkpoints.ts";
-import { type DraftText, filesOfDraft, importsFile, mainFileOf, textOf, withFile, withImportsMoved, withText } from "./files.ts";
-import { freeName, nameIn, type Original, remixName, titleOfDraft, withCredit, withName, withNumberedName } from "./naming.ts";
+import {
+  type DraftText,
+  filesOfDraft,
+  importsFile,
+  mainFileOf,
+  textOf,
+  withFile,
+  withImportsMoved,
+  withText,
+} from "./files.ts";
+import {
+  freeName,
+  nameIn,
+  type Original,
+  remixName,
+  titleOfDraft,
+  withCredit,
+  withName,
+  withNumberedName,
+} from "./naming.ts";
 import { commit, readDrafts, readHistory } from "./queries.ts";
 import { openUnsavedEdits } from "./unsaved-edits.ts";
 
@@ -223,7 +241,13 @@ export function createDrafts(
         : name === wanted
         ? text
         : withNumberedName(text, name);
-      const first = { id: newId(), name: own, source, editedAt: Date.now(), ...origin && { origin } };
+      const first = {
+        id: newId(),
+        name: own,
+        source,
+        editedAt: Date.now(),
+        ...origin && { origin },
+      };
       const draft = withText(first, { source, files: files?.slice() });
       return write(named(draft, draft, name), []);
     },

@@ -76,7 +76,9 @@ export function openUnsavedEdits(tab: string, notices: NoticeSink): UnsavedEdits
     atRisk: () => unmirrored.size > 0,
     add(edit) {
       const key = `${edit.draft.id}/${tab}`;
-      const base = edit.base === undefined ? undefined : codeOf({ source: edit.base, files: edit.baseFiles });
+      const base = edit.base === undefined
+        ? undefined
+        : codeOf({ source: edit.base, files: edit.baseFiles });
       const carriedOn = [...pending].filter(([other, { draft }]) =>
         other === key || (draft.id === edit.draft.id && codeOf(draft) === base)
       );

@@ -1,7 +1,14 @@
 /** The Workshop's code editor: CodeMirror, made for thumbs, with problems written on their lines. */
 
 import { isolateHistory } from "@codemirror/commands";
-import { type ChangeSpec, EditorState, type Extension, type StateEffect, Transaction, type TransactionSpec } from "@codemirror/state";
+import {
+  type ChangeSpec,
+  EditorState,
+  type Extension,
+  type StateEffect,
+  Transaction,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { t } from "../../../../languages/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
@@ -55,7 +62,9 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
     EditorState.phrases.of(searchPhrases()),
     EditorView.editorAttributes.of({ id: "code" }),
     EditorView.updateListener.of(({ transactions, state }) => {
-      const isEdit = transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote));
+      const isEdit = transactions.some((each) =>
+        each.docChanged && !each.annotation(Transaction.remote)
+      );
       if (isEdit) options.onChange(shown, state.doc.toString());
     }),
   ];

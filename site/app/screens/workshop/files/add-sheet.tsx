@@ -34,7 +34,9 @@ export function showAdd(workspace: Workspace): void {
             choice(KINDS[kind].icon, KINDS[kind].words().noun, () => define(kind))
           )}
           {choice("file", t("File"), () => askName(workspace, t("New file"), () => DATA_STARTER))}
-          {choice("puzzle", t("Plugin"), () => askName(workspace, t("New plugin"), (file) => pluginStarter(file, name)))}
+          {choice("puzzle", t("Plugin"), () =>
+            askName(workspace, t("New plugin"), (file) =>
+              pluginStarter(file, name)))}
         </div>
       </Frame>
     );

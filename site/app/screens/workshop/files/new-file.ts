@@ -16,7 +16,8 @@ export function fileNameOf(
   return { file: words.endsWith(".js") ? `${stem}.js` : `${stem}.ts` };
 }
 
-export const DATA_STARTER = `// Your other files can import what this one exports, such as art or levels.\n`;
+export const DATA_STARTER =
+  `// Your other files can import what this one exports, such as art or levels.\n`;
 
 /** Its name starts with the project's, as a device keeps one plugin of each name. */
 export function pluginStarter(file: string, project: string): string {
