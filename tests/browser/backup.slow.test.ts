@@ -83,6 +83,6 @@ browserTest(
     const downloading = page.waitForEvent("download");
     await control("button", "Download instead").tap();
     assert.match((await downloading).suggestedFilename(), /\.backup\.txt$/);
-    await dialog.getByText(/1 draft/).waitFor();
+    await dialog.getByText(/1 project/).waitFor();
   },
 );

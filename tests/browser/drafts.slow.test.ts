@@ -11,8 +11,8 @@ const code = (page: Page) => page.locator(".cm-content");
 const shows = (page: Page, hasText: string) => code(page).filter({ hasText }).waitFor();
 
 async function list(page: Page): Promise<void> {
-  await button(page, /^Drafts/).tap();
-  await page.getByRole("dialog", { name: "Drafts" }).waitFor();
+  await button(page, /^Projects/).tap();
+  await page.getByRole("dialog", { name: "Projects" }).waitFor();
 }
 
 async function enter(page: Page, url: string): Promise<Page> {
@@ -76,11 +76,11 @@ browserTest("a draft is remixed, restored, renamed, deleted and brought back", a
 
   await menuOn(page).done();
   await menuOn(page).show("Create");
-  await button(page, "More for Sky hop 2").tap();
+  await button(page, "More for Sky Hop! 2").tap();
   await button(page, "Delete").tap();
   await sheet(page).getByText("Recently deleted (1)").tap();
   await button(page, "Bring back").tap();
-  await button(page, /^Sky hop 2/).tap();
+  await button(page, /^Sky Hop! 2/).tap();
   await shows(page, 'name: "sky-hop-2"');
 });
 
@@ -101,7 +101,7 @@ browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ 
   const wipe = { origin: new URL(site.url).origin, storageTypes: "all" };
   await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", wipe);
   await open();
-  await restore(page, backup, /^Restored .*1 draft/);
+  await restore(page, backup, /^Restored .*1 project/);
 
   await enter(page, site.url);
   await shows(page, "from two");
@@ -124,7 +124,7 @@ browserTest("one of 500 drafts is found by its name", async ({ phone, site }) =>
   await list(page);
   await button(page, "Show older (497)").waitFor();
   await passesAxe(page);
-  await sheet(page).getByLabel("Find a draft").fill("Mod 123");
+  await sheet(page).getByLabel("Find a project").fill("Mod 123");
   await button(page, /^mod-123/).tap();
   await shows(page, "Number 123.");
 });

@@ -110,7 +110,7 @@ browserTest("Back closes only the top thing, and a visit leaves no dead press", 
   await menuOn(page).show("Create");
   await twice(button(page, "Dino mod"));
   await shows(page, "my-mod");
-  for (const name of [/^Drafts/, "Manual"]) {
+  for (const name of [/^Projects/, "Manual"]) {
     await twice(button(page, name));
     await dialogs(3);
     await page.goBack();

@@ -156,11 +156,11 @@ export function todayOn(page: Page, url: string) {
       const earlier = [];
       for (const version of await versions.getByRole("listitem").all()) {
         await version.locator(".entry").tap();
-        earlier.push(await version.locator("code").textContent());
+        earlier.push(await version.locator(".source code").textContent());
       }
       await menu.control("button", "Close").tap();
       await menu.control("button", new RegExp(`^${name} `)).tap();
-      await page.getByRole("button", { name: `Drafts ${name}` }).waitFor();
+      await page.getByRole("button", { name: `Projects ${name}` }).waitFor();
       await page.locator(".cm-line").first().waitFor();
       return [(await page.locator(".cm-line").allTextContents()).join("\n"), ...earlier];
     },

@@ -22,13 +22,13 @@ export function DraftList(
 
   const found = search ? all.filter((draft) => matches(draft, search)) : all;
   return (
-    <Section icon="pencil" title={t("Your drafts")}>
+    <Section icon="pencil" title={t("Your projects")}>
       {trouble && <p class="status problem">{trouble}</p>}
       {(search || all.length > ROWS_AT_FIRST) && (
         <input
           type="search"
-          aria-label={t("Find a draft")}
-          placeholder={t("Find a draft")}
+          aria-label={t("Find a project")}
+          placeholder={t("Find a project")}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />
       )}
@@ -57,7 +57,7 @@ export function DraftList(
           </li>
         ))}
       </ol>
-      {search && !found.length && <p class="help">{t("No draft has that in its name.")}</p>}
+      {search && !found.length && <p class="help">{t("No project has that in its name.")}</p>}
       {found.length > rows && (
         <Button onPress={() => setRows(rows + ROWS_PER_PAGE)}>
           {t("Show older ({count, number})", { count: found.length - rows })}
@@ -75,7 +75,7 @@ export function DraftList(
             </div>
           ))}
           <p class="help">
-            {t("A deleted draft is kept for {days, plural, one {# day} other {# days}}.", {
+            {t("A deleted project is kept for {days, plural, one {# day} other {# days}}.", {
               days: DELETED_KEPT_DAYS,
             })}
           </p>

@@ -63,14 +63,14 @@ export async function showDrafts(
     route.open(next);
   }
 
-  showDialog({ key: "drafts", kind: "sheet", label: t("Drafts") }, (close) => {
+  showDialog({ key: "drafts", kind: "sheet", label: t("Projects") }, (close) => {
     function open(draft: Draft): void {
       close();
       route.open(draft);
     }
     const actions: DraftActions = { app, drafts, open, onChange };
     return (
-      <Frame title={t("Drafts")} onClose={close}>
+      <Frame title={t("Projects")} onClose={close}>
         <DraftList {...actions} isOpen={({ id }) => id === currentId} />
         <Starters {...actions} />
       </Frame>

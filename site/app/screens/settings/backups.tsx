@@ -26,7 +26,7 @@ export function Backups({ app }: { app: App }) {
 
   return (
     <Section icon="file" title={t("Backup")}>
-      <p>{t("Your mixes, records, drafts and settings, in one file.")}</p>
+      <p>{t("Your mixes, records, projects and settings, in one file.")}</p>
       <div class="buttons">
         <Button icon="download" onPress={() => show(saveBackup(app))}>{t("Back up")}</Button>
         <label class="button">

@@ -67,7 +67,7 @@ export async function makeBackup(device: Device): Promise<BackupFile> {
       ? t("It holds {contents}.", { contents })
       : t("There was nothing to put in it yet."),
     warning: problem &&
-      t("Saved plugins and drafts may be missing from it. {reason}", { reason: problem }),
+      t("Saved plugins and projects may be missing from it. {reason}", { reason: problem }),
   };
 }
 
@@ -128,7 +128,7 @@ function describe({ plugins: { kept, earlier }, drafts, values }: Backup): strin
       count: earlier.length,
     }),
     drafts.length &&
-    t("{count, plural, one {# draft} other {# drafts}}", { count: drafts.length }),
+    t("{count, plural, one {# project} other {# projects}}", { count: drafts.length }),
   ];
   return listOf([...parts.filter((part) => part !== 0), ...describeValues(KINDS, values)]);
 }

@@ -119,8 +119,8 @@ export function createDrafts(
     } catch (error) {
       const reason = explain(error);
       const text = unsaved.atRisk()
-        ? t("Could not save your drafts. {reason} They last until you close the app.", { reason })
-        : t("Your drafts are in a small spare store for now. {reason} Make a backup.", {
+        ? t("Could not save your projects. {reason} They last until you close the app.", { reason })
+        : t("Your projects are in a small spare store for now. {reason} Make a backup.", {
           reason,
         });
       if (text !== trouble) warn(trouble = text, CAUSES.save);
@@ -149,10 +149,10 @@ export function createDrafts(
       stored.drafts.forEach(accept);
       isUnloaded = false;
       notices.clear(CAUSES.load);
-      if (stored.damaged) warn(t("A saved draft was damaged, and has been set aside."));
+      if (stored.damaged) warn(t("A saved project was damaged, and has been set aside."));
     } catch (error) {
       isUnloaded = true;
-      warn(t("Could not load your drafts. {reason}", { reason: explain(error) }), CAUSES.load);
+      warn(t("Could not load your projects. {reason}", { reason: explain(error) }), CAUSES.load);
     }
   }
 

@@ -228,7 +228,7 @@ function subject({ key }: Kind<unknown>): string {
     case "recent-mixes":
       return t("your mixes");
     case "drafts":
-      return t("your drafts");
+      return t("your projects");
     default:
       return t("your data");
   }

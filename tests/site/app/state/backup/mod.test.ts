@@ -27,7 +27,7 @@ Deno.test("version 1 restores whole, and a second restore adds nothing", async (
     const report = await restoreInto(tab, read(SAMPLE));
     assert.equal(
       report,
-      "Restored 2 plugins, 1 earlier version, 1 draft, 3 settings, and 2 records.",
+      "Restored 2 plugins, 1 earlier version, 1 project, 3 settings, and 2 records.",
     );
     assert.deepEqual(await contents(await openTab()), JSON.parse(SAMPLE));
   }
