@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { type Booted, loadStyles } from "./boot/mod.ts";
 import { watchIncoming } from "./incoming/mod.ts";
 import { openRoute } from "./router.ts";
-import { openPlayScreen } from "./screens/play/mod.ts";
+import { arcadeHost, openPlayScreen } from "./screens/play/mod.ts";
 import { setDialogHost } from "./ui/mod.ts";
 import { openApp } from "./state/mod.ts";
 
@@ -18,7 +18,7 @@ export async function start(booted: Booted): Promise<void> {
     const isReduced = app.settings.get("motion") === "reduced";
     document.documentElement.classList.toggle("reduced-motion", isReduced);
   });
-  await openPlayScreen(app, booted);
+  await openPlayScreen(app, booted, arcadeHost(app, booted));
   watchIncoming(app);
 
   const { keepOffline } = await import("./offline/mod.ts");

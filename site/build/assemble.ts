@@ -2,9 +2,11 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { EXPORT_INDEX } from "../formats/mod.ts";
 import { type App, BuildError, type Bytes } from "./app.ts";
 import { buildAssets } from "./assets.ts";
 import { bundleText } from "./bundler.ts";
+import { buildExportIndex } from "./export.ts";
 import { filesUnder } from "./folder.ts";
 import { buildIcons } from "./icons.ts";
 import { buildPage, filesLinkedBy } from "./page.ts";
@@ -33,6 +35,7 @@ export async function assembleApp(root: string): Promise<App> {
     ["icon.svg", encode(icon)],
     // What the host has besides the app. A server answers for itself.
     ["site.json", encode("{}")],
+    [EXPORT_INDEX, encode(JSON.stringify(buildExportIndex(template, style, assets, scripts)))],
     ...icons,
     ...screenshots,
     ...assets.files,

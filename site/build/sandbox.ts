@@ -20,8 +20,15 @@ export async function buildSandboxFiles(root: string, runtime: BuiltRuntime): Pr
   const quickJs = createRequire(import.meta.url).resolve(QUICKJS);
   const encode = (text: string) => new TextEncoder().encode(text);
   const plugins = [addNative(root, WORKER, runtime.sources)];
+  // It runs as a module or as a classic script. It is handed its WebAssembly, so needs no address.
+  const worker = await bundleText(root, WORKER, {
+    plugins,
+    format: "iife",
+    banner: { js: '"use strict";' },
+    define: { "import.meta.url": '"file:///sandbox.js"' },
+  });
   return new Map([
-    ["sandbox.js", encode(await bundleText(root, WORKER, { plugins }))],
+    ["sandbox.js", encode(worker)],
     ["runtime.json", encode(JSON.stringify(runtime.index))],
     ["quickjs.wasm", new Uint8Array(readFileSync(quickJs))],
   ]);

@@ -21,10 +21,14 @@ import { nameByContent } from "./naming.ts";
 
 const MAIN = "site/app/main.ts";
 const START = "site/app/start.ts";
+const EXPORTED = "site/app/exported.ts";
+const AFTER_START = "after-start";
 
 export interface Scripts {
   readonly inline: string;
   readonly lazy: App;
+  /** Among the lazy files: an exported game's entry, and each that it may ask for with `import()`. */
+  readonly exported: { readonly entry: string; readonly lazy: readonly string[] };
 }
 
 export async function buildScripts(root: string, assets: Assets): Promise<Scripts> {
@@ -41,7 +45,7 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
   const pluginBeside = (module: string) => assets.plugins.get(module)?.replace(HASHED_FOLDER, ".");
   const built = await bundle(root, {
     define,
-    entryPoints: [...modules].sort(),
+    entryPoints: [...[...modules].sort(), `./${EXPORTED}`],
     splitting: true,
     entryNames: `${HASHED_FOLDER}/[name]-[hash]`,
     chunkNames: `${HASHED_FOLDER}/[name]-[hash]`,
@@ -55,7 +59,16 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
   const { files, entries } = nameByContent(built);
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
   const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
-  return { inline: await minifyFurther(root, main), lazy: files };
+
+  const { sources } = await bundle(root, {
+    entryPoints: [EXPORTED],
+    minify: false,
+    plugins: [lazyImports(root, pluginBeside), rewriteSources()],
+  });
+  const fileOf = (source: string) => entries.get(`${AFTER_START}:${source}`) ?? [];
+  const [entry] = [EXPORTED].flatMap(fileOf);
+  const exported = { entry, lazy: sources.flatMap(fileOf) };
+  return { inline: await minifyFurther(root, main), lazy: files, exported };
 }
 
 /** Terser is far slower than esbuild and a few per cent smaller, which only the first frame feels. */
@@ -99,14 +112,15 @@ function lazyImports(root: string, urlOf: (module: string) => string | undefined
 /**
  * Makes each nested `import()` import start.ts too, which has always loaded by then. esbuild makes
  * a file for each set of importers, so this keeps all that a visit waits for in one, not dozens.
+ * An exported game's entry is treated alike, or it would split that file in two.
  */
 function afterStart(root: string): Plugin {
-  const namespace = "after-start";
+  const namespace = AFTER_START;
   return {
     name: namespace,
     setup(build) {
       build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-        if (kind === "dynamic-import") {
+        if (kind === "dynamic-import" || kind === "entry-point" && path === `./${EXPORTED}`) {
           return { path: pathFrom(root, join(resolveDir, path)), namespace };
         }
       });

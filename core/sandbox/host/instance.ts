@@ -26,10 +26,10 @@ export interface Instance {
 
 export function spawn(
   { quickJs, runtime }: SandboxFiles,
-  workerUrl: string,
+  script: { url: string; type: WorkerType },
   onClose: () => void,
 ): Instance {
-  const worker = new Worker(workerUrl, { type: "module" });
+  const worker = new Worker(script.url, { type: script.type });
   let waiting: { resolve(reply: Reply): void; reject(reason: Error): void } | undefined;
   let failure: ViolationError | undefined;
   let guest = -1;

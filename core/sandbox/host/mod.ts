@@ -17,7 +17,8 @@ import { loadInstance, type WorkerPool } from "./load.ts";
  */
 export function createSandbox(
   loadFiles: () => Promise<SandboxFiles>,
-  { keepSpare = true } = {},
+  { keepSpare = true, workerType = "module" }: { keepSpare?: boolean; workerType?: WorkerType } =
+    {},
 ): Sandbox {
   const instances = new Set<Instance>();
   let loadingPool: Promise<WorkerPool> | undefined;
@@ -32,7 +33,7 @@ export function createSandbox(
 
     function prepare(names: readonly string[], instance?: Instance): Instance {
       const ready: Instance = instance ??
-        spawn(sandboxFiles, workerUrl, () => instances.delete(ready));
+        spawn(sandboxFiles, { url: workerUrl, type: workerType }, () => instances.delete(ready));
       instances.add(ready);
       // Whatever goes wrong here is told to the next caller.
       ready.send([{ op: "install", names }]).catch(() => {});

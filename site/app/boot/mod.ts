@@ -16,7 +16,7 @@ import { LAST_PLAYED_KEY, STORAGE_PREFIX } from "./shared-names.ts";
 export { assetNames, assetUrl, loadStyles } from "./assets.ts";
 export { type Card, isTouchScreen, showCard } from "./card.ts";
 export { letter } from "./lettering.ts";
-export type { Page } from "./page.ts";
+export { findPage, type Page } from "./page.ts";
 export { offerRetry } from "./retry.ts";
 export { LAST_PLAYED_KEY, STORAGE_PREFIX, TAKE_OVER } from "./shared-names.ts";
 

@@ -19,13 +19,17 @@ export function readAddress(games: string[], navigation: Navigation, notify: Not
     notify(t('There is no game "{asked}" here. Try {others}.', { asked, others }));
   }
 
-  const digits = query.get("seed")?.trim() ?? "";
+  const forgetGame = () => navigation.setAddress(({ searchParams }) => searchParams.delete("game"));
+  return { game, seed: readSeed(notify), forgetGame };
+}
+
+export function readSeed(notify: Notify): number | undefined {
+  const digits = new URLSearchParams(location.search).get("seed")?.trim() ?? "";
   const seed = /^\d+$/.test(digits) && Number.isSafeInteger(+digits) ? +digits : undefined;
   if (digits && seed === undefined) {
     notify(t('The seed "{digits}" is not a whole number from 0 up.', { digits }));
   }
-  const forgetGame = () => navigation.setAddress(({ searchParams }) => searchParams.delete("game"));
-  return { game, seed, forgetGame };
+  return seed;
 }
 
 export const WORKSHOP_FRAGMENT = "#workshop";

@@ -39,6 +39,23 @@ export interface App extends PlayState {
   refresh(): Promise<void>;
 }
 
+/** The part that it takes to play, which is all that an exported game has. */
+export interface PlayApp extends
+  Pick<
+    App,
+    | "store"
+    | "settings"
+    | "keyLabels"
+    | "playing"
+    | "launching"
+    | "opening"
+    | "notices"
+    | "report"
+    | "sandbox"
+  > {
+  readonly navigation: Pick<Navigation, "layers">;
+}
+
 export interface AppHost {
   openSandbox(): Promise<Sandbox>;
   open(app: App, route: Route): Promise<void>;

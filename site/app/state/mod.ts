@@ -3,17 +3,24 @@
  * Nothing here draws.
  * @module
  */
-export { appAddress, WORKSHOP_FRAGMENT } from "./address.ts";
-export { type App, openApp } from "./app.ts";
+export { appAddress, readSeed, WORKSHOP_FRAGMENT } from "./address.ts";
+export { type App, openApp, type PlayApp } from "./app.ts";
 export { prepareChallenge, raceOwn } from "./challenge.ts";
 export { dailyFragment, type DailyLink, findDailyLink } from "./daily-link.ts";
 export { addDay, dayAt, readDays, seedOf, streakAt } from "./daily.ts";
 export { gallery, isAbsent } from "./gallery.ts";
 export { askHost, host } from "./host.ts";
-export type { KeyLabels } from "./key-labels.ts";
+export { createKeyLabels, type KeyLabels } from "./key-labels.ts";
 export { listLanguages } from "./language.ts";
 export { type Challenge, dailyMode, FRONT_MIX, isRace, type Mode } from "./mode.ts";
-export { type Action, causeOf, messageOf, type Notices, type Notify } from "./notices.ts";
+export {
+  type Action,
+  causeOf,
+  createNotices,
+  messageOf,
+  type Notices,
+  type Notify,
+} from "./notices.ts";
 export { noteOrigin, originOf } from "./origins.ts";
 export type { Playing } from "./playing.ts";
 export { listPublications } from "./publications.ts";
@@ -48,6 +55,6 @@ export {
 } from "./replays.ts";
 export type { Route, Tab } from "./route.ts";
 export { linkToDraft, linkVersions, readSave, resetSave, writeSave } from "./saves.ts";
-export { REDUCED_MOTION, SETTINGS, type Settings, soundOf } from "./settings.ts";
-export { type LocalStore, warnOnceIfRefused } from "./storage/mod.ts";
+export { openSettings, REDUCED_MOTION, SETTINGS, type Settings, soundOf } from "./settings.ts";
+export { type LocalStore, openLocalStore, warnOnceIfRefused } from "./storage/mod.ts";
 export { until } from "./until.ts";

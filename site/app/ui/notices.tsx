@@ -1,5 +1,5 @@
 import { t } from "../../languages/mod.ts";
-import { type Action, type App, causeOf } from "../state/mod.ts";
+import { type Action, causeOf, type PlayApp } from "../state/mod.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -9,7 +9,7 @@ import { Icon } from "./icon.tsx";
  */
 export function NoticeArea(
   { app: { notices, navigation }, layer }: {
-    app: Pick<App, "navigation" | "notices">;
+    app: Pick<PlayApp, "navigation" | "notices">;
     layer?: string;
   },
 ) {

@@ -10,6 +10,7 @@ export const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["dev", () => import("./dev.ts")],
   ["check", () => import("./check.ts")],
   ["share", () => import("./share.ts")],
+  ["export", () => import("./export.ts")],
   ["publish", () => import("./publish.ts")],
   ["play", () => import("./play.ts")],
   ["sim", () => import("./sim.ts")],

@@ -1,11 +1,10 @@
 /** `dino share`: prints a link that holds plugins' source. */
 
-import { CHAT_CHARACTERS, makeLink, type SharePayload } from "../../formats/mod.ts";
-import { payloadOfSetup } from "../../session/mod.ts";
+import { CHAT_CHARACTERS, makeLink } from "../../formats/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { DEFAULT_PORT } from "../listening.ts";
 import { printLine, printNotice } from "../output.ts";
-import { chooseRun, RUN_FLAGS } from "../run/mod.ts";
+import { chooseSharedRun, payloadOfRun, RUN_FLAGS } from "../run/mod.ts";
 import { payloadOfSources, readSources } from "../sources.ts";
 
 /** Where `dino serve` puts the app. */
@@ -35,7 +34,7 @@ export default defineCommand({
       );
     }
     const payload = isMix
-      ? await payloadOfFlags(game, [...plugin, ...files], config)
+      ? payloadOfRun(await chooseSharedRun(game, [...plugin, ...files], config))
       : await payloadOfSources(await readSources(files));
     const link = makeLink(payload, base);
 
@@ -49,30 +48,6 @@ export default defineCommand({
     return EXIT.success;
   },
 });
-
-/** The run that `dino sim` would play with these flags. Default values are left out, for length. */
-async function payloadOfFlags(
-  game: string | undefined,
-  plugin: string[],
-  config: string | undefined,
-): Promise<SharePayload> {
-  const { setup } = await chooseRun({
-    game,
-    plugin,
-    config,
-    without: [],
-    sandbox: false,
-    "no-sandbox": false,
-  });
-  const changed = setup.plugins.map(({ name, tuning: knobs = {} }) => {
-    const values = Object.entries(setup.tuning[name]);
-    return [
-      name,
-      Object.fromEntries(values.filter(([key, value]) => value !== knobs[key].default)),
-    ];
-  });
-  return payloadOfSetup({ ...setup, tuning: Object.fromEntries(changed) });
-}
 
 function parseBase(text: string): string {
   const url = URL.parse(text);

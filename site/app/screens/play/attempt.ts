@@ -6,7 +6,7 @@ import type { Fault } from "../../../../core/kernel/mod.ts";
 import type { StartRun } from "../../../../core/run.ts";
 import { type Controls, createControls, type Pane } from "../../../../core/stage/mod.ts";
 import { launch, type LaunchedRun, type MixSetup, rulesOnly } from "../../../session/mod.ts";
-import { type App, dayAt, isRace, type Mode, type Playing, seedOf } from "../../state/mod.ts";
+import { dayAt, isRace, type Mode, type PlayApp, type Playing, seedOf } from "../../state/mod.ts";
 import { BOTTOM_HALF, TOP_HALF } from "../../ui/mod.ts";
 import type { SaveKeeper } from "./saves.ts";
 
@@ -41,7 +41,7 @@ const SEEDS = 1e9;
 
 /** Starts each run, and the ghost if there is one. If any cannot start, none is left open. */
 export async function launchAttempt(
-  app: App,
+  app: PlayApp,
   startRun: StartRun,
   { mode, setup: open }: Playing,
   { skinCache, speaker, currentFrame }: Output,

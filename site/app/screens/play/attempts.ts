@@ -5,11 +5,11 @@ import type { Plugin } from "../../../../core/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import { identityOf, type MixSetup } from "../../../session/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
-import { type App, type Playing, recordKey } from "../../state/mod.ts";
+import { type PlayApp, type Playing, recordKey } from "../../state/mod.ts";
 import { type Attempt, discard, launchAttempt } from "./attempt.ts";
 import { loadAfterRun } from "./load-after-run.ts";
 import type { PlayOutput } from "./output.ts";
-import { recover, reportFault } from "./recovery.ts";
+import type { PlayHost } from "./status.ts";
 
 export interface Attempts {
   /** The one on the stage. */
@@ -21,9 +21,10 @@ export interface Attempts {
 }
 
 export function createAttempts(
-  app: App,
+  app: PlayApp,
   { stage, startRun }: Booted,
   output: PlayOutput,
+  { recover, reportFault }: PlayHost,
 ): Attempts {
   const current = signal<Attempt>();
   const { launching } = app;
@@ -40,7 +41,7 @@ export function createAttempts(
       const leaving = current.peek()?.saveKeeper;
       if (leaving) await leaving.finish();
       const attempt = await launchAttempt(app, startRun, playing, output, (fault) => {
-        reportFault(app, playing, fault);
+        reportFault(playing, fault);
       });
       if (turn !== latestLaunch) return discard(attempt);
       // A run that is still going is stored as it pauses.
@@ -53,7 +54,7 @@ export function createAttempts(
       });
     } catch (error) {
       // A failure that a later choice has overtaken would be blamed on that choice's guests.
-      if (turn === latestLaunch) await recover(app, playing, error);
+      if (turn === latestLaunch) await recover(playing, error);
     } finally {
       if (turn === latestLaunch) launching.value = false;
     }

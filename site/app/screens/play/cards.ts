@@ -3,7 +3,7 @@ import type { Summary } from "../../../../core/run.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { language, t, translate } from "../../../languages/mod.ts";
 import { type Card, isTouchScreen } from "../../boot/mod.ts";
-import { type App, type Playing, readDays, readResults, recordKey } from "../../state/mod.ts";
+import { type PlayApp, type Playing, readDays, readResults, recordKey } from "../../state/mod.ts";
 import { describeStreak, nameOfMix } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { verdict } from "./ranking.ts";
@@ -14,7 +14,7 @@ export function pausedCard(): Card {
   return { heading: t("Paused"), prompt };
 }
 
-export function startCard(app: App, attempt: Attempt): Card {
+export function startCard(app: PlayApp, attempt: Attempt): Card {
   const prompt = isTouchScreen() ? t("Tap to start") : t("Press Space to start");
   // Over a game's own title, only a screen reader gets the prompt.
   if (attempt.setup.game.titleScreen) return { heading: "", prompt };
@@ -25,7 +25,7 @@ export function nameOfPlaying({ mode, setup }: Playing): string {
   return nameOfMix("saved" in mode ? mode.saved : { kind: "plain", mix: mode.mix }, setup);
 }
 
-function describeStart({ store, playing }: App, { day = "", isToday }: Attempt): Card {
+function describeStart({ store, playing }: PlayApp, { day = "", isToday }: Attempt): Card {
   // The attempt outlasts a change that leaves its rules alone, such as a new name.
   const { mode, setup: { game } } = playing.value;
   const mix = nameOfPlaying(playing.value);
@@ -57,7 +57,7 @@ function dateOf(day: string): string {
 }
 
 /** The score to beat, or `""`. */
-export function bestLabel({ store }: App, attempt: Attempt): string {
+export function bestLabel({ store }: PlayApp, attempt: Attempt): string {
   const { mode, day = "", isToday } = attempt;
   switch (mode.kind) {
     case "daily": {
@@ -74,13 +74,13 @@ export function bestLabel({ store }: App, attempt: Attempt): string {
   }
 }
 
-export function endCard(app: App, attempt: Attempt, result: Result): Card {
+export function endCard(app: PlayApp, attempt: Attempt, result: Result): Card {
   const prompt = isTouchScreen() ? t("Tap to play again") : t("Press Space to play again");
   const card = { ...describeEnd(app, attempt, result), prompt };
   return result.slowed ? { ...card, note: t("Slowed down, so no record") } : card;
 }
 
-function describeEnd({ store }: App, { mode, day, isToday }: Attempt, result: Result): Card {
+function describeEnd({ store }: PlayApp, { mode, day, isToday }: Attempt, result: Result): Card {
   const { summaries: [top, bottom], summary, counts, daily, isRecord } = result;
   const detail = t("Score {score}", { score: summary.score });
   if (bottom) return verdict(top, bottom, t("Top wins"), t("Bottom wins"));

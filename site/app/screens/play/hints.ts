@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { keysOf, type Person } from "../../../../core/browser/mod.ts";
 import { isGuest } from "../../../../core/guest.ts";
 import { isTouchScreen, type Page } from "../../boot/mod.ts";
-import { type App, isRace } from "../../state/mod.ts";
+import { isRace, type PlayApp } from "../../state/mod.ts";
 import { nameKeys } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { LESSONS } from "./lessons.ts";
@@ -13,7 +13,7 @@ const LEARNT = { key: "learnt", schema: v.array(v.string()) };
 
 /** Gives a function to call after each frame. */
 export function showHints(
-  { store, keyLabels }: App,
+  { store, keyLabels }: PlayApp,
   page: Page,
   current: ReadonlySignal<Attempt | undefined>,
   people: ReadonlySignal<readonly Person[]>,

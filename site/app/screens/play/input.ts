@@ -8,7 +8,7 @@ import {
 } from "../../../../core/browser/mod.ts";
 import type { PressKind } from "../../../../core/stage/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
-import type { App } from "../../state/mod.ts";
+import type { PlayApp } from "../../state/mod.ts";
 import { passTitle } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 
@@ -24,7 +24,11 @@ export interface Playable {
 }
 
 /** Also acts on a press that came before the controls had loaded. */
-export function listenToDevices(app: App, { page, stage, early }: Booted, screen: Playable): void {
+export function listenToDevices(
+  app: PlayApp,
+  { page, stage, early }: Booted,
+  screen: Playable,
+): void {
   /** Says whether the press goes on to the game, as it does if that has a title screen. */
   function start(timeMs: number, press: PressKind): boolean {
     const attempt = screen.attempt();

@@ -4,7 +4,7 @@ import { createSkinCache, skinsOf } from "../../../../core/assets/mod.ts";
 import type { BrowserSpeaker } from "../../../../core/browser/mod.ts";
 import type { Skin } from "../../../../core/frame/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
-import { type App, REDUCED_MOTION, soundOf } from "../../state/mod.ts";
+import { type PlayApp, REDUCED_MOTION, soundOf } from "../../state/mod.ts";
 import type { Output } from "./attempt.ts";
 
 export interface PlayOutput extends Output {
@@ -14,7 +14,7 @@ export interface PlayOutput extends Output {
   wake(): void;
 }
 
-export function createOutput(app: App, { page, host, stage }: Booted): PlayOutput {
+export function createOutput(app: PlayApp, { page, host, stage }: Booted): PlayOutput {
   const { settings } = app;
   /** The controls do not wait for it. */
   let speaker: BrowserSpeaker | undefined;

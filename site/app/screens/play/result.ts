@@ -7,9 +7,9 @@ import { launch, type LaunchedRun, rulesOnly } from "../../../session/mod.ts";
 import {
   addDay,
   addResult,
-  type App,
   keepIfBest,
   keepLatest,
+  type PlayApp,
   readDays,
   recordKey,
 } from "../../state/mod.ts";
@@ -54,7 +54,7 @@ export function hasCosmeticGuest({ setup }: Attempt): boolean {
 }
 
 export async function saveResult(
-  app: App,
+  app: PlayApp,
   attempt: Attempt,
   summaries: readonly Summary[],
   slowed: boolean,
@@ -81,7 +81,7 @@ export async function saveResult(
 
 /** Cosmetic guests share the rules' records, so their result counts only if it holds without them. */
 async function isEarned(
-  app: App,
+  app: PlayApp,
   attempt: Attempt,
   played: LaunchedRun,
   claim: Summary,

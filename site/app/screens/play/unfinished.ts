@@ -8,8 +8,8 @@ import { t } from "../../../languages/mod.ts";
 import {
   addDay,
   addResult,
-  type App,
   keepIfBest,
+  type PlayApp,
   prepareChallenge,
   readDays,
   readResults,
@@ -38,7 +38,7 @@ const UNFINISHED = {
 
 /** `reached` says where each of the attempt's runs stood at the pause. */
 export function storeIfBest(
-  { store }: App,
+  { store }: PlayApp,
   attempt: Attempt,
   reached: readonly Pick<Summary, "tick" | "score">[],
 ): void {
@@ -55,12 +55,12 @@ export function storeIfBest(
 }
 
 /** The run has ended, and its result has been saved. */
-export function forgetUnfinished({ store }: App, attempt: Attempt): void {
+export function forgetUnfinished({ store }: PlayApp, attempt: Attempt): void {
   store.write(UNFINISHED, undefined, recordKey(attempt));
 }
 
 /** Call it when no run is under way. One that cannot be checked now stays for the next call. */
-export async function recordUnfinished(app: App): Promise<void> {
+export async function recordUnfinished(app: PlayApp): Promise<void> {
   const { store } = app;
   for (const [key, { at, day, needsCheck, replay }] of store.readAll(UNFINISHED)) {
     const checked = needsCheck && await prepareChallenge(replay, "own", app.sandbox);

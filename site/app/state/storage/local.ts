@@ -42,7 +42,9 @@ export function serialize<Value>(kind: Kind<Value>, value: Value): string {
   return JSON.stringify(toEnvelope(kind, value));
 }
 
-export function openLocalStore(notices: NoticeSink): LocalStore {
+/** `keyPrefix` starts each key, and so keeps it apart from all else on this origin. */
+export function openLocalStore(notices: NoticeSink, keyPrefix = STORAGE_PREFIX): LocalStore {
+  const { getItem, trySetItem, storedKeys } = storageUnder(keyPrefix);
   const warn = (text: string, cause?: string) => notices.show({ kind: "problem", text, cause });
   /** By key, the text that storage did not take. Null is a removal. */
   const unsaved = new Map<string, string | null>();
@@ -158,8 +160,8 @@ export function openLocalStore(notices: NoticeSink): LocalStore {
   // Other tabs' writes. There is no key when one has cleared all of storage.
   addEventListener("storage", ({ key, oldValue, newValue }) => {
     if (key === null) wake(changes.keys());
-    else if (key.startsWith(STORAGE_PREFIX)) {
-      announce(key.slice(STORAGE_PREFIX.length), oldValue, newValue);
+    else if (key.startsWith(keyPrefix)) {
+      announce(key.slice(keyPrefix.length), oldValue, newValue);
     }
   });
   // A page that comes back from the back/forward cache has heard of none of them.
@@ -251,31 +253,34 @@ function isTooNew(kind: Kind<unknown>, text: string | null): boolean {
   return Number(text?.match(/^\{\s*"version":\s*(\d+)/)?.[1]) > versionOf(kind);
 }
 
-// Storage that is denied throws at any use. It reads as empty, and a write says that it failed.
-
-function getItem(key: string): string | null {
-  try {
-    return localStorage.getItem(STORAGE_PREFIX + key);
-  } catch {
-    return null;
+/** Storage that is denied throws at any use. It reads as empty, and a write says that it failed. */
+function storageUnder(prefix: string) {
+  function getItem(key: string): string | null {
+    try {
+      return localStorage.getItem(prefix + key);
+    } catch {
+      return null;
+    }
   }
-}
 
-function trySetItem(key: string, text: string | null): boolean {
-  try {
-    if (text === null) localStorage.removeItem(STORAGE_PREFIX + key);
-    else localStorage.setItem(STORAGE_PREFIX + key, text);
-    return true;
-  } catch {
-    return false;
+  function trySetItem(key: string, text: string | null): boolean {
+    try {
+      if (text === null) localStorage.removeItem(prefix + key);
+      else localStorage.setItem(prefix + key, text);
+      return true;
+    } catch {
+      return false;
+    }
   }
-}
 
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX))
-      .map((key) => key.slice(STORAGE_PREFIX.length));
-  } catch {
-    return [];
+  function storedKeys(): string[] {
+    try {
+      return Object.keys(localStorage).filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length));
+    } catch {
+      return [];
+    }
   }
+
+  return { getItem, trySetItem, storedKeys };
 }

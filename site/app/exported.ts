@@ -1,0 +1,38 @@
+/** An exported game's entry: the play screen by itself, on the one game that its page holds. */
+import { createCanvasRenderer, watchScreen } from "../../core/browser/mod.ts";
+import { describeFault } from "../../core/kernel/mod.ts";
+import { startRun } from "../../core/run.ts";
+import { createStage, type StageHost } from "../../core/stage/mod.ts";
+import type { ExportedData } from "../formats/mod.ts";
+import { t } from "../languages/mod.ts";
+import { findPage, showCard } from "./boot/mod.ts";
+import { openExportedApp, showExportedButtons } from "./export/mod.ts";
+import { openPlayScreen } from "./screens/play/mod.ts";
+import { messageOf } from "./state/mod.ts";
+
+export async function play(data: ExportedData): Promise<void> {
+  const page = findPage();
+  const host: StageHost = {
+    renderer: createCanvasRenderer(page.canvas),
+    requestFrame: (callback) => requestAnimationFrame(callback),
+  };
+  const stage = createStage(host);
+  watchScreen(page.canvas, page.safeArea, stage.redraw);
+  // In a game site's frame, keys come only once it has the focus.
+  addEventListener("pointerdown", () => focus(), true);
+
+  function showFailure(error: unknown): void {
+    showCard(page, { heading: t("Cannot start"), prompt: messageOf(error) });
+  }
+
+  try {
+    const app = await openExportedApp(data);
+    await openPlayScreen(app, { page, host, stage, startRun, early: { pressed: false } }, {
+      showButtons: ({ status, restart }) => showExportedButtons(app, page, status, restart),
+      reportFault: (_, fault) => app.report(describeFault(fault)),
+      recover: (_, error) => Promise.resolve(showFailure(error)),
+    });
+  } catch (error) {
+    showFailure(error);
+  }
+}
