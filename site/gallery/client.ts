@@ -37,6 +37,7 @@ const EntrySchema = v.object({
   parcel: v.pipe(v.unknown(), v.transform((value) => checkReceived(value, "link"))),
   remixOf: v.nullable(ListingSchema),
   newer: v.nullable(ListingSchema),
+  unlisted: v.optional(v.boolean()),
 });
 const ReceiptSchema = v.object({
   id: Id,
@@ -52,6 +53,7 @@ const CopiesSchema = v.object({
     family: Id,
     status: v.picklist(["public", "hidden", "withdrawn"]),
     publishedAt: v.pipe(v.string(), v.isoTimestamp()),
+    unlisted: v.optional(v.boolean()),
   })),
 });
 const PlaceSchema = v.object({ place: v.nullable(v.number()) });
@@ -163,7 +165,9 @@ export function galleryClient(site: string | URL, send: typeof fetch = fetch): G
       const answered = new AbortController();
       if (onPlace && body.secret) watchPlace(body.secret, onPlace, answered.signal);
       const patienceMs = PUBLISHING_PATIENCE_MS;
-      return call(ReceiptSchema, "plugins", { method: "POST", body, signal, patienceMs }).finally(
+      // An older gallery has no such path. At the usual one, it would ignore the field and list it.
+      const path = body.unlisted ? "unlisted" : "plugins";
+      return call(ReceiptSchema, path, { method: "POST", body, signal, patienceMs }).finally(
         () => answered.abort(),
       );
     },

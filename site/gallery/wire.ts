@@ -38,6 +38,8 @@ export interface Entry extends Listing {
   /** These two are null if there is none, or if it has gone from the gallery. */
   readonly remixOf: Listing | null;
   readonly newer: Listing | null;
+  /** Left out unless it is true. */
+  readonly unlisted?: boolean;
 }
 
 export interface Search {
@@ -65,6 +67,8 @@ export interface Submission {
    * and can safely send again. Default: the older version's, or else one that the server makes.
    */
   readonly secret?: string;
+  /** It gets a link, and is in no list or search. It cannot replace another. */
+  readonly unlisted?: boolean;
 }
 
 export interface Receipt {
@@ -86,6 +90,8 @@ export interface Copy {
   readonly status: "public" | "hidden" | "withdrawn";
   /** In ISO 8601. */
   readonly publishedAt: string;
+  /** Left out unless it is true. */
+  readonly unlisted?: boolean;
 }
 
 /** 192 random bits, as letters and digits. */

@@ -27,9 +27,11 @@ export { listPublications } from "./publications.ts";
 export {
   findCopies,
   fingerprintOf,
+  isUnlistedId,
   listAwaited,
   publicationsOf,
   publishDraft,
+  unlistedIdOf,
   withdrawCopies,
 } from "./publisher.ts";
 export { receiveMix, remix, UNOPENED } from "./received.ts";

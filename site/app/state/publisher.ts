@@ -31,11 +31,18 @@ interface Sending {
   readonly remixOf?: string;
   /** Whether it takes the place of the draft's last version. */
   readonly replacing: boolean;
+  readonly unlisted?: boolean;
   /** Told each new place in the gallery's queue. */
   onPlace?(place: number): void;
 }
 
 export const fingerprintOf = (parcel: SharePayload) => fingerprint(JSON.stringify(parcel));
+
+const UNLISTED_PREFIX = "unlisted_";
+
+/** A draft's short links are filed under an id of their own, since they are no versions of its listing. */
+export const unlistedIdOf = (draft: string) => UNLISTED_PREFIX + draft;
+export const isUnlistedId = (draft: string) => draft.startsWith(UNLISTED_PREFIX);
 
 /** Newest first. */
 export function publicationsOf(store: LocalStore, draft: string): Publication[] {
@@ -44,7 +51,7 @@ export function publicationsOf(store: LocalStore, draft: string): Publication[] 
 
 export async function publishDraft(publisher: Publisher, sending: Sending): Promise<Receipt> {
   const { store, gallery } = publisher;
-  const { draft, parcel, remixOf, replacing, onPlace } = sending;
+  const { draft, parcel, remixOf, replacing, unlisted, onPlace } = sending;
   // If this fails, the new copy only fails to replace one whose answer was lost.
   await findCopies(publisher, draft.id).catch(() => {});
 
@@ -68,7 +75,7 @@ export async function publishDraft(publisher: Publisher, sending: Sending): Prom
     else forgetPublication(store, unanswered);
   }
 
-  const submission = { parcel, secret, replaces, remixOf };
+  const submission = { parcel, secret, replaces, remixOf, unlisted };
   const receipt = await gallery.publish(submission, { onPlace }).catch((error) => {
     if (error instanceof GalleryError && !error.isUncertain) undo();
     throw error;

@@ -34,4 +34,9 @@ export type Route =
     readonly draft?: Draft;
   }
   | { readonly screen: "share-replay"; readonly replay: Replay }
-  | { readonly screen: "share-link"; readonly link: string; readonly title: string };
+  | {
+    readonly screen: "share-link";
+    readonly link: string;
+    readonly title: string;
+    readonly unlisted?: boolean;
+  };

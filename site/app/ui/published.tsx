@@ -7,6 +7,7 @@ import {
   type App,
   findCopies,
   gallery,
+  isUnlistedId,
   listAwaited,
   listPublications,
   withdrawCopies,
@@ -117,15 +118,21 @@ export function Published({ app: { store, open }, draft, isSending, onChange }: 
   const rows = publications.flatMap(({ entry, name, at, secret, draft }) => {
     if (!entry) return [];
     const isAsking = question?.copy.id === entry.id;
+    const unlisted = isUnlistedId(draft);
     return (
       <Fragment key={entry.id + secret}>
         <div class="row" role="group" aria-label={name}>
           <span>
             <b>{name}</b>
             <small>{timeOf(at)}</small>
+            {unlisted && <small>{t("Not listed in the gallery")}</small>}
           </span>
-          {button(t("Link"), () => open({ screen: "share-link", link: entry.link, title: name }))}
-          <Button onPress={() => isAsking ? setQuestion(undefined) : run(() => ask(entry, draft))}>
+          {button(t("Link"), () =>
+            open({ screen: "share-link", link: entry.link, title: name, unlisted }))}
+          <Button
+            onPress={() =>
+              isAsking ? setQuestion(undefined) : run(() => ask(entry, draft))}
+          >
             {isAsking ? t("Cancel") : t("Withdraw…")}
           </Button>
         </div>

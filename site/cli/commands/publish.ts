@@ -29,6 +29,7 @@ export default defineCommand({
     to: { value: "URL", help: "The address of the site that has the gallery." },
     replaces: { value: "ID|LINK", help: "Publish it as a newer version of this entry." },
     "remix-of": { value: "ID|LINK", help: "Credit the entry that it was made from." },
+    unlisted: { help: "Only get a short link: the gallery does not list it." },
     withdraw: { help: "Withdraw an entry, for ever. Give its id or link in place of FILE." },
     "all-versions": { help: "With --withdraw: withdraw each other version of it too." },
     list: { help: "List what a secret has published. Give the site's address in place of FILE." },
@@ -39,6 +40,7 @@ export default defineCommand({
   },
   examples: [
     "dino publish high-five.ts --to https://example.org/",
+    "dino publish high-five.ts --to https://example.org/ --unlisted",
     "dino publish high-five.ts --replaces https://example.org/p/ID --secret SECRET",
     "dino publish https://example.org/p/ID --withdraw --secret SECRET",
     "dino publish https://example.org/p/ID --withdraw --all-versions --secret SECRET",
@@ -54,6 +56,10 @@ export default defineCommand({
 
     if (flags["all-versions"] && !flags.withdraw) {
       throw new UsageError("--all-versions goes with --withdraw.");
+    }
+    const { unlisted } = flags;
+    if (unlisted && (flags.list || flags.withdraw || flags.replaces)) {
+      throw new UsageError("--unlisted does not go with --list, --withdraw or --replaces.");
     }
     if (flags.list) {
       if (flags.withdraw || flags.replaces || flags["remix-of"]) {
@@ -79,9 +85,10 @@ export default defineCommand({
     const secret = replaces?.secret ?? flags.secret?.trim() ?? makeSecret();
     const payload = await readPayload(operand);
     const isNewSecret = !replaces && flags.secret === undefined;
-    return publish(site, { parcel: payload, remixOf, replaces, secret }, isNewSecret).catch(
-      reportFailure,
-    );
+    return publish(site, { parcel: payload, remixOf, replaces, secret, unlisted }, isNewSecret)
+      .catch(
+        reportFailure,
+      );
   },
 });
 
@@ -108,16 +115,31 @@ async function publish(
   }
   const publishing = galleryClient(site).publish(submission, { onPlace });
   const { link, created, secret } = await publishing.catch((error) => {
+    const lacksPath = error instanceof GalleryError && error.code === "not-found";
+    if (lacksPath && submission.unlisted && !submission.remixOf) {
+      throw new GalleryError(
+        "no-gallery",
+        "This gallery is too old for --unlisted, and took nothing.",
+      );
+    }
     if (!(error instanceof GalleryError && error.isUncertain)) throw error;
     const advice = submission.replaces ? "" : ` Try again with --secret ${submission.secret}, ` +
       "which keeps the plugin yours if it did arrive.";
     throw new GalleryError(error.code, error.message + advice);
   });
   // The secret goes first, since a closed stdout ends the command.
-  if (!created) printNotice("This was in the gallery already.");
+  if (!created) {
+    printNotice(
+      submission.unlisted ? "This had a link already." : "This was in the gallery already.",
+    );
+  }
   if (secret) {
     printNotice(`Secret: ${secret}`);
-    printNotice("Keep it: it withdraws this plugin, or posts a newer version.");
+    printNotice(
+      `Keep it: it withdraws this plugin${
+        submission.unlisted ? "" : ", or posts a newer version"
+      }.`,
+    );
   }
   printLine(link);
   return EXIT.success;
@@ -125,8 +147,10 @@ async function publish(
 
 async function list(site: string, secret: string): Promise<ExitCode> {
   const copies = await galleryClient(site).copies(secret);
-  for (const { link, status, publishedAt, name } of copies) {
-    printLine(`${link} ${status} ${publishedAt} ${name}`);
+  for (const { link, status, publishedAt, name, unlisted } of copies) {
+    printLine(
+      `${link} ${unlisted && status === "public" ? "unlisted" : status} ${publishedAt} ${name}`,
+    );
   }
   if (copies.length === 0) printNotice("Nothing in this gallery has that secret.");
   return EXIT.success;

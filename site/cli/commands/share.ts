@@ -1,6 +1,6 @@
 /** `dino share`: prints a link that holds plugins' source. */
 
-import { CHAT_CHARACTERS, makeLink } from "../../formats/mod.ts";
+import { CHAT_CHARACTERS, makeLink, SHORT_CHAT_CHARACTERS } from "../../formats/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { DEFAULT_PORT } from "../listening.ts";
 import { printLine, printNotice } from "../output.ts";
@@ -43,6 +43,11 @@ export default defineCommand({
       printNotice(
         `dino: Warning: At ${link.length} characters, this link is too long for a chat message ` +
           `(${CHAT_CHARACTERS}). Send it as a text file, which the app's Import screen opens.`,
+      );
+    } else if (link.length > SHORT_CHAT_CHARACTERS) {
+      printNotice(
+        `dino: This link has ${link.length} characters, and some chat apps stop at ` +
+          `${SHORT_CHAT_CHARACTERS}. "dino publish --unlisted" gives a short one.`,
       );
     }
     return EXIT.success;

@@ -48,10 +48,14 @@ export function decodeFragment(prefix: string, text: string, carrier: Carrier): 
 
 /** The low digits of the CRC-32. It finds accidents; against malice there is the sandbox. */
 export function checksum(bytes: Uint8Array): string {
+  return writeNumber(BigInt(crc32(bytes)), CHECKSUM_DIGITS);
+}
+
+export function crc32(bytes: Uint8Array): number {
   let crc = ~0;
   for (const byte of bytes) {
     crc ^= byte;
     for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1 ? CRC_POLYNOMIAL : 0);
   }
-  return writeNumber(BigInt(~crc >>> 0), CHECKSUM_DIGITS);
+  return ~crc >>> 0;
 }

@@ -12,16 +12,20 @@ export {
   readLink,
   readReplayLink,
 } from "./link.ts";
+export { isQrFrame, makeQrFrames } from "./qr-frames.ts";
+export { createQrReceiver, type QrProgress } from "./qr-receiver.ts";
 export { checkReplay, isReplay } from "./replay-check.ts";
 export { readAnyFile, readReplay } from "./replay-file.ts";
 export { withVersionNeeded } from "./replay-version.ts";
 export { makeReplayFile } from "./replay-writer.ts";
 export {
   CHAT_CHARACTERS,
+  MAX_ANIMATED_QR_BYTES,
   MAX_GUESTS,
   MAX_PAYLOAD_BYTES,
   MAX_REPLAY_FILE_BYTES,
   QR_CHARACTERS,
+  SHORT_CHAT_CHARACTERS,
 } from "./limits.ts";
 export {
   checkReceived,

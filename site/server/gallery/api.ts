@@ -18,14 +18,21 @@ export function apiRoutes(gallery: Gallery): Route[] {
   const setHidden = (hidden: boolean): Handler => async (context, id) =>
     (await operator(context)).setHidden(id, hidden);
 
+  const publish = (complete: (body: unknown) => unknown): Handler => async (context) => {
+    requireJson(context.req);
+    const read = () => readJson(context.req, MAX_SUBMISSION_BYTES).then(complete);
+    const receipt = await gallery.publish(read, context);
+    return json(receipt, receipt.created ? 201 : 200);
+  };
+
   return [
     route("GET", "plugins", async ({ url }) => json(await gallery.list(url.searchParams))),
-    route("POST", "plugins", async (context) => {
-      requireJson(context.req);
-      const read = () => readJson(context.req, MAX_SUBMISSION_BYTES);
-      const receipt = await gallery.publish(read, context);
-      return json(receipt, receipt.created ? 201 : 200);
-    }),
+    route("POST", "plugins", publish((body) => body)),
+    route(
+      "POST",
+      "unlisted",
+      publish((body) => ({ ...body instanceof Object && body, unlisted: true })),
+    ),
     route("GET", "plugins/:id", async (_, id) => json(await gallery.get(id))),
     route("DELETE", "plugins/:id", (context, id) => {
       return gallery.withdraw(id, bearerOf(context.req), context);

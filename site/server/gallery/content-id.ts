@@ -45,9 +45,13 @@ export function digestOf({ guests, game, builtIn, tuning, seed }: SharePayload):
   return createHash("sha256").update(content).digest("hex");
 }
 
-/** Of a normalised payload. */
-export function idOf(payload: SharePayload): string {
-  return BigInt(`0x${digestOf(payload)}`).toString(36).slice(-ID_CHARACTERS);
+/** Of a normalised payload. Its unlisted entry has an id of its own, so each can go without the other. */
+export function idOf(payload: SharePayload, unlisted = false): string {
+  const content = digestOf(payload);
+  const digest = unlisted
+    ? createHash("sha256").update(`unlisted ${content}`).digest("hex")
+    : content;
+  return BigInt(`0x${digest}`).toString(36).slice(-ID_CHARACTERS);
 }
 
 function sorted<Value>(table: Readonly<Record<string, Value>>): [string, Value][] {

@@ -29,7 +29,13 @@ export async function showEntry(store: Store, id: string): Promise<Entry> {
   const payload = payloadOf(entry);
   const [remixOf, newer] = await Promise.all([entry.remixOf, entry.newer].map(async (id) => {
     const related = id ? await store.get(id) : null;
-    return related?.status === "public" ? listingOf(related) : null;
+    return related?.status === "public" && !related.unlisted ? listingOf(related) : null;
   }));
-  return { ...listingOf(entry), parcel: payload, remixOf, newer };
+  return {
+    ...listingOf(entry),
+    parcel: payload,
+    remixOf,
+    newer,
+    ...entry.unlisted && { unlisted: true },
+  };
 }

@@ -30,6 +30,7 @@ const SubmissionSchema = v.object({
     v.object({ id: v.string(BAD_REPLACES), secret: v.string(BAD_REPLACES) }, BAD_REPLACES),
   ),
   secret: v.nullish(v.pipe(v.string(BAD_SECRET), v.regex(/^[\w-]{32,200}$/, BAD_SECRET))),
+  unlisted: v.nullish(v.boolean('"unlisted" takes true or false.')),
 }, NEEDS_PAYLOAD);
 
 const QuerySchema = v.object({
@@ -59,12 +60,19 @@ const ReasonSchema = v.pipe(
 
 /** Its payload is normalised. */
 export function readSubmission(body: unknown): Submission {
-  const { parcel, remixOf, replaces, secret } = read(SubmissionSchema, body);
+  const { parcel, remixOf, replaces, secret, unlisted } = read(SubmissionSchema, body);
+  if (unlisted && replaces) {
+    throw new GalleryError(
+      "bad-request",
+      'An unlisted entry has no versions: leave out "replaces".',
+    );
+  }
   return {
     parcel: readPayload(parcel),
     remixOf: remixOf ?? undefined,
     replaces: replaces ?? undefined,
     secret: secret ?? undefined,
+    unlisted: unlisted ?? undefined,
   };
 }
 

@@ -11,13 +11,16 @@ export async function publish(
   submission: Submission,
   check: (id: string) => Promise<CheckedEntry>,
 ): Promise<Omit<Receipt, "link">> {
-  const { parcel: payload, replaces } = submission;
-  const id = idOf(payload);
+  const { parcel: payload, replaces, unlisted } = submission;
+  const id = idOf(payload, unlisted);
   const secret = submission.secret ?? replaces?.secret ?? makeSecret();
   const older = replaces && await findOwn(store, replaces.id, replaces.secret);
   const original = submission.remixOf && await find(store, submission.remixOf, "plugin to remix");
   // Or a new version would be the way round the operator.
   if (older?.status === "hidden") payloadOf(older);
+  // As would the same content, with or without a listing.
+  const counterpart = await store.get(idOf(payload, !unlisted));
+  if (counterpart?.status === "hidden") payloadOf(counterpart);
 
   let existing = await store.get(id);
   if (!existing) {
@@ -30,6 +33,7 @@ export async function publish(
       ownerHash: ownerOf(secret).hash,
       remixOf: original ? original.id : older?.remixOf ?? undefined,
       replaces: older?.id,
+      unlisted,
     });
     if (created) return { id, created, secret };
     existing = await find(store, id);

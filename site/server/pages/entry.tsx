@@ -24,6 +24,7 @@ export function entryPage(site: ServedSite, entry: Entry): VNode {
       title={title}
       description={description || t("A plugin for Dino Arcade. It plays in your browser.")}
       preview={{ url: link, image: site.home + thumbnailPath(entry), imageAlt }}
+      unlisted={entry.unlisted}
       section="gallery"
       kind="entry"
     >
@@ -41,6 +42,7 @@ export function entryPage(site: ServedSite, entry: Entry): VNode {
           <h1 dir="auto">{title}</h1>
           <Facts site={site} listing={entry} />
           {description && <p class="lead" dir="auto">{description}</p>}
+          {entry.unlisted && <p class="relative">{t("Not listed in the gallery")}</p>}
           {remixOf && (
             <p class="relative">
               {rich("Remixed from <link>{title}</link>", relative(site, remixOf))}

@@ -18,6 +18,8 @@ interface Props {
   title: string;
   description?: string;
   preview?: Preview;
+  /** Asks search engines to leave the page out. */
+  unlisted?: boolean;
   /** The path of the part of the site that the page is in. */
   section?: string;
   /** The class of `main`. */
@@ -26,7 +28,8 @@ interface Props {
 }
 
 /** What every page outside the game has round it. Pages need no JavaScript. */
-export function Layout({ site, title, description, preview, section, kind, children }: Props) {
+export function Layout(props: Props) {
+  const { site, title, description, preview, unlisted, section, kind, children } = props;
   const links = sectionsOf(site).map(({ path, label }) => (
     <a key={path} href={at(site, path)} aria-current={path === section ? "true" : undefined}>
       {label}
@@ -42,6 +45,7 @@ export function Layout({ site, title, description, preview, section, kind, child
         <meta name="theme-color" content="#2e2350" media="(prefers-color-scheme: dark)" />
         <title>{`${title} · ${NAME}`}</title>
         {description && <meta name="description" content={description} />}
+        {unlisted && <meta name="robots" content="noindex" />}
         {preview && <PreviewTags {...preview} title={title} description={description} />}
         <link rel="icon" href={at(site, "icon.svg")} />
         <link rel="apple-touch-icon" href={at(site, "icons/192.png")} />

@@ -7,8 +7,10 @@ import { makeFile, makeLink, makeReplayFile, makeReplayLink } from "../../../for
 import { t } from "../../../languages/mod.ts";
 import { type App, appAddress, type Route } from "../../state/mod.ts";
 import { textFile } from "../../ui/mod.ts";
+import { exportGame } from "./export.ts";
 import { showPublishing } from "./publish.tsx";
 import { showSharing } from "./sheet.tsx";
+import { showShortening } from "./short-link.tsx";
 
 export { showShortLink } from "./sheet.tsx";
 
@@ -23,6 +25,11 @@ export function sharePayload(
     link: makeLink(payload, appAddress()),
     file: textFile(makeFile(payload)),
     publish: draft && (() => showPublishing(app, draft, payload).catch(app.report)),
+    // The gallery takes no mix of built-in plugins alone, whose link is short as it is.
+    shorten: payload.guests.length
+      ? () => showShortening(app, { title, payload, draftId: draft?.id })
+      : undefined,
+    exportPage: () => exportGame(title, payload, draft?.id),
   });
 }
 

@@ -26,7 +26,8 @@ export async function showPublishing(app: App, draft: Draft, payload: SharePaylo
 
 async function findOriginal({ origin }: Draft): Promise<Listing | undefined> {
   try {
-    return origin ? await gallery.get(origin) : undefined;
+    const entry = origin ? await gallery.get(origin) : undefined;
+    return entry?.unlisted ? undefined : entry;
   } catch (error) {
     if (!isAbsent(error)) throw error;
   }

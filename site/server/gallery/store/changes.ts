@@ -23,11 +23,12 @@ export function add({ dialect, transaction }: Database, entry: NewEntry): Promis
     const family = (entry.replaces && await lockFamily(run, entry.replaces)) || id;
     const rows = await run(
       `INSERT INTO gallery_entries (id, family, name, title, description, author, game, words,
-        published_at, remix_of, secret_hash, owner_hash)
-      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+        published_at, remix_of, secret_hash, owner_hash, unlisted)
+      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
       ON CONFLICT (id) DO NOTHING RETURNING seq`,
       ...[id, family, name, title, description, author, game, words],
       ...[publishedAt, entry.remixOf ?? null, secretHash, entry.ownerHash ?? null],
+      entry.unlisted ? 1 : 0,
     );
     const added = first(SeqRow, rows);
     if (!added) return false;
@@ -86,7 +87,8 @@ async function relist(run: Run, dialect: Dialect, family: string): Promise<void>
   const flipped = await run(
     `UPDATE gallery_entries SET listed = 1 - listed
     WHERE family = $1 AND (listed = 1) <> (seq = (
-      SELECT coalesce(max(seq), 0) FROM gallery_entries WHERE family = $1 AND status = 'public'
+      SELECT coalesce(max(seq), 0) FROM gallery_entries
+      WHERE family = $1 AND status = 'public' AND unlisted = 0
     )) RETURNING ${INDEXED_COLUMNS}`,
     family,
   );

@@ -65,6 +65,8 @@ const MIGRATIONS: readonly ((dialect: Dialect) => Step[])[] = [
     ),
     reindex,
   ],
+  // An unlisted entry is found only by its id, so `listed` is never set on one.
+  () => ["ALTER TABLE gallery_entries ADD COLUMN unlisted INTEGER NOT NULL DEFAULT 0"],
 ];
 
 const Version = v.object({ version: v.nullable(v.number()) });

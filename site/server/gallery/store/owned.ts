@@ -2,20 +2,22 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import * as v from "valibot";
 import type { Database } from "./database.ts";
-import { all, SeqRow, SummaryRow } from "./rows.ts";
+import { all, markUnlisted, SeqRow, SummaryRow, UnlistedRow } from "./rows.ts";
 import type { Owned, Owner } from "./store.ts";
 
 const BATCH_ROWS = 500;
 
 const OwnedRow = v.object({
   ...SeqRow.entries,
+  ...UnlistedRow.entries,
   ...v.pick(SummaryRow, ["id", "name", "publishedAt"]).entries,
   family: v.string(),
   status: v.picklist(["public", "hidden", "withdrawn"]),
   secretHash: v.string(),
 });
 const SELECT = `
-  SELECT seq, id, name, family, status, published_at AS "publishedAt", secret_hash AS "secretHash"
+  SELECT seq, id, name, family, status, unlisted, published_at AS "publishedAt",
+    secret_hash AS "secretHash"
   FROM gallery_entries WHERE secret_hash IS NOT NULL`;
 
 export async function owned({ run }: Database, owner: Owner): Promise<Owned[]> {
@@ -31,11 +33,5 @@ export async function owned({ run }: Database, owner: Owner): Promise<Owned[]> {
     await yieldToOthers();
   }
   return found.sort((a, b) => b.seq - a.seq)
-    .map(({ id, name, family, status, publishedAt }) => ({
-      id,
-      name,
-      family,
-      status,
-      publishedAt,
-    }));
+    .map(({ seq: _seq, secretHash: _hash, ...row }) => markUnlisted(row));
 }

@@ -18,6 +18,14 @@ export const SummaryRow = v.object({
   remixOf: v.nullable(v.string()),
 });
 
+/** The column `unlisted` of a row. */
+export const UnlistedRow = v.object({ unlisted: v.number() });
+
+/** Leaves the mark only on what is unlisted. */
+export function markUnlisted<Row extends { unlisted: number }>({ unlisted, ...row }: Row) {
+  return { ...row, ...unlisted ? { unlisted: true } : {} };
+}
+
 export const SeqRow = v.object({ seq: v.number() });
 
 export function all<T>(schema: v.GenericSchema<unknown, T>, rows: unknown[]): T[] {

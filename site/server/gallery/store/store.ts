@@ -25,6 +25,8 @@ export interface NewEntry extends Described {
   readonly remixOf?: string;
   /** The id of any earlier version of it. Of all its versions, the newest public one is listed. */
   readonly replaces?: string;
+  /** It is in no list or search. */
+  readonly unlisted?: boolean;
 }
 
 export interface Summary extends Described {
@@ -40,6 +42,7 @@ export interface Entry extends Summary {
   readonly secretHash: string | null;
   /** The id of its newest public version, if that is a later one. */
   readonly newer: string | null;
+  readonly unlisted?: boolean;
 }
 
 /** A secret, as the store may know it. */
@@ -50,7 +53,7 @@ export interface Owner {
   secretHash(id: string): string;
 }
 
-export interface Owned extends Pick<Entry, "id" | "name" | "status" | "publishedAt"> {
+export interface Owned extends Pick<Entry, "id" | "name" | "status" | "publishedAt" | "unlisted"> {
   /** The id of its first version. */
   readonly family: string;
 }
