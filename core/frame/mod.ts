@@ -17,6 +17,7 @@ export {
 } from "./frame.ts";
 export { createFrames, type Frames } from "./frames.ts";
 export { createPresenter } from "./full-presenter.ts";
+export { defineMap, MAX_MAP_SIDE } from "./map.ts";
 export { PALETTE } from "./palette.ts";
 export type { Placement, Presenter, Resources } from "./presenter.ts";
 export { createRaster, type Raster } from "./raster.ts";
@@ -24,6 +25,6 @@ export type { Bitmap, Renderer } from "./renderer.ts";
 export type { RunResources } from "./resources.ts";
 export type { Skin } from "./skin.ts";
 export type { Speaker } from "./speaker.ts";
-export { CLEAR, defineSprite, MAX_SPRITE_SIDE } from "./sprite.ts";
+export { CLEAR, defineSprite, MAX_SPRITE_FRAMES, MAX_SPRITE_SIDE } from "./sprite.ts";
 export { clustersOf } from "./text/clusters.ts";
 export { layOut, LINE_PITCH, MAX_CHARACTERS_LAID_OUT, measureText } from "./text/layout.ts";

@@ -64,20 +64,22 @@ export function setProperties(
   ];
 }
 
-/** Puts code in a list, so that it becomes the item at `index`. */
-export function insertItem(value: Value, index: number, code: string): Edit[] {
+/** Puts code in a list, so that the first piece becomes the item at `index`. */
+export function insertItem(value: Value, index: number, ...codes: string[]): Edit[] {
   const list = follow(value);
   const { module, node } = list;
   const items = partsOf(list);
-  if (items.length === 0) return [editOf(module, node.from + 1, node.from + 1, code)];
-  if (index > 0) return insertAfter(list, items[index - 1], [code]);
+  if (items.length === 0) return [editOf(module, node.from + 1, node.from + 1, codes.join(", "))];
+  if (index > 0) return insertAfter(list, items[index - 1], codes);
   const { from } = items[0].node;
-  return [editOf(module, from, from, `${code},${gapBefore(list, items[0])}`)];
+  const gap = gapBefore(list, items[0]);
+  return [editOf(module, from, from, codes.map((code) => `${code},${gap}`).join(""))];
 }
 
-export function removeItem(value: Value, index: number): Edit[] {
+export function removeItem(value: Value, index: number, count = 1): Edit[] {
   const items = partsOf(follow(value));
-  return removal(items, index, items.toSpliced(index, 1));
+  const kept = items.toSpliced(index, count);
+  return items.flatMap((item, at) => kept.includes(item) ? [] : removal(items, at, kept));
 }
 
 /** A comment at the end of a line stays with the part that it was written beside. */

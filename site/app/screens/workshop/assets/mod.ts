@@ -8,13 +8,14 @@ import { type Extension, Facet } from "@codemirror/state";
 import { EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { t } from "../../../../languages/mod.ts";
 import { type App, messageOf } from "../../../state/mod.ts";
+import { askForKind } from "./add-sheet.tsx";
 import { callAround, moduleOf } from "./calls.ts";
-import { type AssetKind, KINDS } from "./kinds.ts";
+import { type AssetKind, type Kind, KINDS } from "./kinds.ts";
 import { marks } from "./marks.tsx";
 import { openPanel, type Panel } from "./panel.tsx";
 import { addStarter } from "./starter.ts";
 
-export { type AssetKind, callAround, KINDS };
+export { type AssetKind, callAround, type Kind, KINDS };
 
 const host = Facet.define<App, App>({ combine: ([app]) => app });
 
@@ -57,7 +58,16 @@ export async function editAsset(view: EditorView, position: number): Promise<voi
 
 /** Adds a new definition, with its import, and opens its editor. */
 export function addAsset(view: EditorView, kind: AssetKind): Promise<void> {
-  const { edits, position } = addStarter(moduleOf(view.state), KINDS[kind]);
+  return add(view, KINDS[kind]);
+}
+
+/** Asks what to add, and adds it. */
+export function offerAssets(view: EditorView): void {
+  askForKind((kind) => add(view, kind));
+}
+
+function add(view: EditorView, kind: Kind): Promise<void> {
+  const { edits, position } = addStarter(moduleOf(view.state), kind);
   view.dispatch({
     changes: edits,
     selection: { anchor: position },

@@ -32,6 +32,9 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
 
   const close = () => element.isConnected && app.navigation.close(KEY);
 
+  /** An editor may have opened a layer of its own. */
+  const back = () => app.navigation.close(app.navigation.layers.peek().at(-1)?.key ?? KEY);
+
   /** Draws at once, so that the next edit is worked out from the new text. */
   function change(work: () => void): void {
     try {
@@ -89,7 +92,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   element.addEventListener("keydown", (event) => {
     if (event.defaultPrevented) return;
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if (event.key === "Escape") close();
+    if (event.key === "Escape") back();
     else if (key === "y" || key === "z" && event.shiftKey) step(steps.redo);
     else if (key === "z") step(steps.undo);
     else return;
@@ -100,7 +103,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   function cancel(event: Event): void {
     if (event.target !== dialog) return;
     event.preventDefault();
-    close();
+    back();
   }
 
   const covered = [...pane.children];

@@ -6,7 +6,7 @@ import type { Extension } from "@codemirror/state";
 import { type Command, type EditorView, showPanel } from "@codemirror/view";
 import { render } from "preact";
 import { t } from "../../../../languages/mod.ts";
-import { editPixels, spriteAtCaret } from "../pixels/mod.tsx";
+import { callAround, editAsset, type Kind, offerAssets } from "../assets/mod.ts";
 import { typeText } from "./typing.ts";
 
 interface Key {
@@ -41,7 +41,8 @@ function moveFocus({ key, target }: KeyboardEvent): void {
   if (next instanceof HTMLElement) next.focus();
 }
 
-function KeyRow({ view, inSprite }: { view: EditorView; inSprite: boolean }) {
+/** `kind` is that of the definition that the caret is in. */
+function KeyRow({ view, kind }: { view: EditorView; kind: Kind | undefined }) {
   return (
     // A press would move the focus, and the keyboard would close with it.
     <div class="key-row" onMouseDown={(event) => event.preventDefault()}>
@@ -64,22 +65,28 @@ function KeyRow({ view, inSprite }: { view: EditorView; inSprite: boolean }) {
           </button>
         ))}
       </div>
-      {inSprite && (
-        <button type="button" class="pixels-key" onClick={() => editPixels(view)}>
-          {t("Pixels")}
+      {kind && (
+        <button
+          type="button"
+          class="asset-key"
+          title={kind.words().edit}
+          onClick={() => editAsset(view, view.state.selection.main.head)}
+        >
+          {t("Edit")}
         </button>
       )}
+      <button type="button" class="asset-key" onClick={() => offerAssets(view)}>{t("Add")}</button>
     </div>
   );
 }
 
 export const keyRow: Extension = showPanel.of((view) => {
   const dom = document.createElement("div");
-  let shownInSprite: boolean | undefined;
+  let shown: Kind | undefined;
   function update() {
-    const inSprite = spriteAtCaret(view.state) !== undefined;
-    if (inSprite !== shownInSprite) render(<KeyRow view={view} inSprite={inSprite} />, dom);
-    shownInSprite = inSprite;
+    const kind = callAround(view.state, view.state.selection.main.head)?.kind;
+    if (kind !== shown || !dom.firstChild) render(<KeyRow view={view} kind={kind} />, dom);
+    shown = kind;
   }
   update();
   return { dom, update, destroy: () => render(null, dom) };
