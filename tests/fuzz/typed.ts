@@ -9,7 +9,11 @@ import { resolveTuning } from "../../core/kernel/tuning.ts";
 import { readBackup } from "../../site/app/state/backup/mod.ts";
 import { writeBackup } from "../../site/formats/backup/mod.ts";
 import { readSaveFile, writeSaveFile } from "../../site/formats/saves.ts";
-import { argumentOf, constantsOf, openModule } from "../../site/app/screens/workshop/assets/literal.ts";
+import {
+  argumentOf,
+  constantsOf,
+  openModule,
+} from "../../site/app/screens/workshop/assets/literal.ts";
 import { changeFrames, readSprite } from "../../site/app/screens/workshop/assets/sprite/source.ts";
 import type { Dice } from "./dice.ts";
 import { anyNumber, anyText, bytesOf, mutateData, mutateFile, mutateText } from "./mutate.ts";
@@ -90,53 +94,5 @@ function isDrawnOn(object: string): boolean {
     return definition && changeFrames(readSprite(definition), (rows) => rows);
   });
   if (read) assert.deepEqual(read, []);
-  return !!read;
-  };
-};
-
-export const backup: Target = () => {
-  const files = ["", "-published", "-replays"]
-    .map((kind) => fixture(`backup/version-1${kind}.backup.txt`));
-  files.push(fixture("backup/version-2-saves.backup.txt"));
-  return (dice) => {
-    const bytes = mutateFile(dice, dice.pick(files));
-    const read = attempt("Error", () => readBackup(bytes));
-    if (read) assertSameData(readBackup(bytesOf(writeBackup(read))), read);
-    return !!read;
-  };
-};
-
-export const pixelMap: Target = () => (dice) => {
-  const [w, h] = [1 + dice.below(6), 1 + dice.below(6)];
-  const row = () => Array.from({ length: w }, () => dice.pick([".", "a", "b"])).join("");
-  const map = () => Array.from({ length: h }, row).join("\n  ");
-  const source = { palette: { a: "ink", b: "#f80" }, pixels: [map(), ...dice.upTo(2, map)] };
-  if (dice.oneIn(4)) return isDrawnOn(mutateText(dice, JSON.stringify(source, null, 2)));
-
-  // A guest's types are never checked, so it can hand over anything.
-  const spoilt = mutateData(dice, source);
-  const sprite = attempt("Error", () => defineSprite(spoilt));
-  if (!sprite) return false;
-  assert.deepEqual(defineSprite(sprite), sprite);
-  for (const rows of sprite.pixels.map((map) => map.split("\n"))) {
-    assert.equal(rows.length * sprite.scale, sprite.h);
-    for (const row of rows) assert.equal(row.length * sprite.scale, sprite.w);
-    for (const pixel of rows.join("").replaceAll(".", "").split("")) {
-      assert.equal(typeof sprite.palette[pixel], "string");
-    }
-  }
-  return true;
-};
-
-/** The sprite editor reads a sprite out of source, and gives back what it read unchanged. */
-function isDrawnOn(object: string): boolean {
-  // The syntax tree is CodeMirror's work, which the editor spreads over time and this cannot.
-  const doc = `defineSprite(${object.slice(0, 2000)});`;
-  const parsed = EditorState.create({ doc, extensions: typescriptLanguage });
-  ensureSyntaxTree(parsed, doc.length, Infinity);
-  const { state } = parsed.update({ selection: { anchor: 1 } });
-  const node = spriteAtCaret(state);
-  const read = node && attempt("Error", () => readSprite(state, node));
-  if (read) assert.ok(state.changes(read.changesFor(read.picture)).empty);
   return !!read;
 }
