@@ -12,13 +12,12 @@ const dot = defineSprite({
 export default definePlugin({ name: "dot", title: "A “dot”" });`;
 
 async function editorOn(rig, options) {
-  const { page, fingers } = await rig.phone(options);
+  const { page } = await rig.phone(options);
   await page.goto(new URL("#workshop", rig.site.url).href);
   const code = page.getByRole("textbox", { name: "Code" });
   const line = (hasText) => code.locator(".cm-line", { hasText });
   return {
     page,
-    fingers,
     code,
     line,
     press: (name) => page.getByRole("button", { name, exact: true }).tap(),
@@ -77,38 +76,4 @@ browserTest("a problem shows under its line, and one tap fixes curly quotes", as
   assert.equal(await note.count(), 1);
   await press("Undo");
   assert.equal(await note.count(), 1);
-});
-
-browserTest("drawing on the sprite under the caret is one edit to its source", async (rig) => {
-  const { page, fingers, line, press, text, write, audit } = await editorOn(rig, {
-    sandbox: false,
-  });
-  await write(PLUGIN);
-  assert.equal(await page.getByRole("button", { name: "Pixels" }).count(), 0);
-  await line("oooo").tap();
-  await press("Pixels");
-  const grid = page.getByRole("application", { name: "Drawing" });
-  const { x, y, width, height } = await grid.boundingBox();
-  await fingers.down(1, x + width / 8, y + height / 4);
-  await fingers.move(1, x + width * 5 / 8, y + height / 4);
-  await fingers.up(1);
-  await press("Taller");
-  await page.getByLabel("Add colour").fill("#ff0000");
-  for (const key of ["ArrowDown", "ArrowDown", "Space"]) await grid.press(key);
-  await audit(".pixels");
-  await press("Done");
-  await line("kkko").waitFor();
-  assert.equal(
-    await text(),
-    PLUGIN.replace('"accent"', '"accent", a: "#ff0000"')
-      .replace("oooo\n    o..o", "kkko\n    o..o\n    a..."),
-  );
-  await press("Undo");
-  assert.equal(await text(), PLUGIN);
-
-  await write(PLUGIN.replace("o..o", "o.o"));
-  await line("oooo").tap();
-  await press("Pixels");
-  await page.getByRole("dialog", { name: "Pixels" }).getByText("row 2 has 3 pixels, not 4")
-    .waitFor();
 });

@@ -44,7 +44,7 @@ Deno.test("a resize adds and removes at the chosen edges", () => {
   ]);
 });
 
-Deno.test("any rows are written back as code that gives them, in any layout", () => {
+Deno.test("any rows are written back as code that gives them, in any layout", async () => {
   const layouts = [
     "`\n    ab\n\n\tcd  \n  `",
     "`ab`",
@@ -58,10 +58,10 @@ Deno.test("any rows are written back as code that gives them, in any layout", ()
       maxLength: 5,
     })
   );
-  fc.assert(
-    fc.property(fc.constantFrom(...layouts), grids, grids, (layout, ...drawings) => {
+  await fc.assert(
+    fc.property(fc.constantFrom(...layouts), grids, grids, (layout, first, second) => {
       let texts = { "a.ts": `const wall = "##";\nconst it = ${layout};` };
-      for (const rows of drawings) {
+      for (const rows of [first, second]) {
         texts = applied(texts, writeRows(constant(texts, "it"), rows));
         const value = new Function(`${texts["a.ts"]}; return it`)();
         assert.deepEqual([value].flat().join("\n").trim().split(/\s+/), rows);
