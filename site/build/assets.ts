@@ -27,6 +27,7 @@ const GENERATORS: readonly Generator[] = [
   async (root) => [["pictures.json", await buildPictures(root)]],
   buildLanguages,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
+  (root) => [["templates.json", gather(join(root, "plugins/templates"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];
 
 export interface Assets {

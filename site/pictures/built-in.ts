@@ -1,9 +1,10 @@
 /** The pictures that the app ships with. The build bundles this file, and runs it. */
 import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
 import type { Raster } from "../../core/frame/mod.ts";
+import { TEMPLATES } from "../../plugins/templates/mod.ts";
 import { createCatalogue, gameOf, hasSwitch, type Mix } from "../session/mod.ts";
 import { CARD_SIZE, keyOf } from "./card.ts";
-import { drawPicture } from "./draw.ts";
+import { drawPicture, drawStart } from "./draw.ts";
 
 /** What brings a mod that comes late in a run into a picture's ten seconds. */
 const TUNING: Readonly<Record<string, Mix["tuning"]>> = {
@@ -34,5 +35,8 @@ export async function builtInMixes(): Promise<Mix[]> {
 export async function* drawBuiltInPictures(): AsyncGenerator<[key: string, picture: Raster]> {
   for (const mix of await builtInMixes()) {
     yield [keyOf(mix), await drawPicture(mix, { size: CARD_SIZE })];
+  }
+  for (const game of TEMPLATES) {
+    yield [keyOf({ game: game.name }), await drawStart(game, CARD_SIZE)];
   }
 }

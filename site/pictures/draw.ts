@@ -1,8 +1,8 @@
 /** From a mix to its picture. */
 import { createSkinCache, isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
-import { type Frame, LAYERS, plainView, type Raster } from "../../core/frame/mod.ts";
+import { createFrame, type Frame, LAYERS, plainView, type Raster } from "../../core/frame/mod.ts";
 import { isGuest } from "../../core/guest.ts";
-import type { InputChange, Size } from "../../core/kernel/mod.ts";
+import { type InputChange, NO_INPUT, type Size } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
 import type { SandboxWatchers } from "../../core/sandbox/mod.ts";
 import { planRun } from "../../core/setup.ts";
@@ -28,6 +28,7 @@ import { type Moment, play } from "./play.ts";
 
 /** Each picture is of one course, so that what differs from the plain game is the mods' doing. */
 const SEED = 3;
+const START_TICKS = 36;
 const FIELD_LAYERS = LAYERS.filter((layer) => layer !== "hud");
 
 export interface PictureOptions extends SandboxWatchers {
@@ -119,6 +120,18 @@ export async function drawPicture(mix: Mix, options: PictureOptions): Promise<Ra
   else if (!mix.skin && skinsOf(mods).length > 1) drawBadge(raster, iconRows("skins"));
   else if (lastMod && looksPlain) drawBadge(raster, initialsRows(lastMod.name));
   return raster;
+}
+
+/** A game that no catalogue has, such as a template, a moment after it starts. */
+export async function drawStart(game: Plugin, size: Size): Promise<Raster> {
+  const run = await launch({ plugins: [game], seed: SEED }, refuseGuests);
+  for (let tick = 0; tick < START_TICKS; tick++) run.step(NO_INPUT);
+  const view = plainView(size.w, size.h);
+  const frame = await new Promise<Frame>((deliver) => run.draw(view, createFrame(), deliver));
+  run.close();
+  const resources = await resourcesFor([game]);
+  resources.learn(frame.assets);
+  return paint(frame, resources, { size, layers: FIELD_LAYERS, pause: () => Promise.resolve() });
 }
 
 /**

@@ -8,9 +8,9 @@ import { t, translate } from "../../../languages/mod.ts";
 import { createCatalogue, gameOf } from "../../../session/mod.ts";
 import { loadExamples } from "../../state/drafts/mod.ts";
 import { FRONT_MIX, messageOf, originOf } from "../../state/mod.ts";
-import { Icon, MixPicture, ModPicture, Section } from "../../ui/mod.ts";
+import { ModPicture, Section } from "../../ui/mod.ts";
 import { type DraftActions, startDraft } from "./actions.ts";
-import { templates } from "./templates.ts";
+import { WaysIn } from "./ways-in.tsx";
 
 interface Original {
   readonly plugin: Plugin;
@@ -35,25 +35,7 @@ export function Starters(
 
   return (
     <>
-      <Section icon="plus" title={t("Start something new")}>
-        <div class="cards templates">
-          {templates().map(({ title, game, source }) => (
-            <button
-              key={title}
-              type="button"
-              class="card starter"
-              onClick={() => startDraft(actions, source)}
-            >
-              {game ? <MixPicture app={app} mix={{ game }} /> : (
-                <span class="picture">
-                  <Icon name="gamepad" />
-                </span>
-              )}
-              <b>{title}</b>
-            </button>
-          ))}
-        </div>
-      </Section>
+      <WaysIn {...actions} />
       {children}
       {kept.length > 0 && (
         <Section icon="heart" title={t("Remix a plugin you have")}>

@@ -1,5 +1,7 @@
-/** The least that runs, for each kind of plugin. */
+/** What a new project starts from: a small whole game, or the least that runs. */
+import * as v from "valibot";
 import { t } from "../../../languages/mod.ts";
+import { assetUrl } from "../../boot/mod.ts";
 
 interface Template {
   readonly title: string;
@@ -65,6 +67,33 @@ export function templates(): Template[] {
   return [
     { title: t("Dino mod"), game: "runner", source: RUNNER_MOD },
     { title: t("Pong mod"), game: "pong", source: PONG_MOD },
-    { title: t("New game"), source: GAME },
+    { title: t("Blank game"), source: GAME },
   ];
+}
+
+/** The files in `plugins/templates`. */
+const GAME_SOURCES = v.object({
+  "cloud-hop": v.string(),
+  "gem-cave": v.string(),
+  "puffer": v.string(),
+});
+
+export type GameSources = v.InferOutput<typeof GAME_SOURCES>;
+
+export const TUTORIAL_GAME = "cloud-hop";
+
+export function gameTemplates(): { name: keyof GameSources; title: string; help: string }[] {
+  return [
+    { name: "cloud-hop", title: t("Platformer"), help: t("Run and jump to the flag.") },
+    { name: "gem-cave", title: t("Top-down game"), help: t("Find the gems. Dodge the slimes.") },
+    { name: "puffer", title: t("One-button game"), help: t("Tap to swim through the gaps.") },
+  ];
+}
+
+export async function loadGameSources(): Promise<GameSources> {
+  const response = await fetch(assetUrl("templates.json")).catch(() => undefined);
+  if (!response?.ok) {
+    throw new Error(t("Cannot load the templates. Go online once, and try again."));
+  }
+  return v.parse(GAME_SOURCES, await response.json());
 }

@@ -47,3 +47,4 @@ export async function openDrafts(notices: NoticeSink): Promise<Drafts> {
 export function openedDrafts(): Draft[] {
   return drafts?.list() ?? [];
 }
+export { TUTORIAL, type TutorialProgress } from "./tutorial.ts";
