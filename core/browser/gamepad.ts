@@ -2,7 +2,10 @@
 import { actionOfButton, createPadReader, START } from "./gamepad-mapping.ts";
 import type { InputTarget } from "./input-target.ts";
 
-export function watchGamepads(receiver: InputTarget): void {
+let hasHadPad = false;
+
+/** It watches until `signal` aborts. */
+export function watchGamepads(receiver: InputTarget, signal?: AbortSignal): void {
   const readers = new Map<string, ReturnType<typeof createPadReader>>();
   let down = new Set<string>();
   let polling = false;
@@ -15,6 +18,7 @@ export function watchGamepads(receiver: InputTarget): void {
   }
 
   function poll(timeMs: number): void {
+    if (signal?.aborted) return;
     // Slots can be empty, and a pad may come back in another one.
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const before = down;
@@ -42,10 +46,15 @@ export function watchGamepads(receiver: InputTarget): void {
     person.hold(sourceOf(pad, button), timeMs, action);
   }
 
-  addEventListener("gamepadconnected", () => {
+  function startPolling(): void {
+    hasHadPad = true;
     if (!polling) requestAnimationFrame(poll);
     polling = true;
-  });
+  }
+
+  addEventListener("gamepadconnected", startPolling, { signal });
+  // A pad is announced once to a page, perhaps before this watcher began.
+  if (hasHadPad) startPolling();
 }
 
 function sourceOf(pad: Gamepad, button: number): string {

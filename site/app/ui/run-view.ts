@@ -63,7 +63,9 @@ export function createRunView<P extends Playable>(
       speaker.setAwake(phase === "running");
     },
     onPresented() {
-      canvas.classList.remove("blank");
+      // A frame that was drawn for the last size leaves some or all of the new one black.
+      const { w, h } = player.stage.panes[0]?.frames.current.hud ?? {};
+      if (w === view.w && h === view.h) canvas.classList.remove("blank");
       skinCache?.endFrame();
     },
   });

@@ -16,7 +16,8 @@ export interface Panel {
   close(): void;
 }
 
-const KEY = "asset";
+/** Its key on the navigation stack. */
+export const ASSET_PANEL = "asset";
 
 export function openPanel(app: App, view: EditorView, call: Call, editor: AssetEditor): Panel {
   const host = view.root instanceof ShadowRoot ? view.root.host : view.dom;
@@ -30,7 +31,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   let position = call.node.from;
   let isStale = false;
 
-  const close = () => element.isConnected && app.navigation.close(KEY);
+  const close = () => element.isConnected && app.navigation.close(ASSET_PANEL);
 
   /** An editor may have opened a layer of its own. */
   const back = () => app.navigation.close(app.navigation.layers.peek().at(-1)?.key ?? KEY);
@@ -108,7 +109,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
 
   const covered = [...pane.children];
   app.navigation.push({
-    key: KEY,
+    key: ASSET_PANEL,
     onClose() {
       const hadFocus = element.contains(document.activeElement);
       render(null, element);

@@ -155,6 +155,11 @@ export function createController(
   const draftRun = computed(() => state.value.playable);
   const fault = computed(() => state.value.fault);
   const earlyEnd = computed(() => state.value.earlyEnd);
+  const busy = computed(() => {
+    const { kind, playable, tick } = state.value;
+    if (!playable || (kind !== "seeking" && kind !== "reloading")) return "";
+    return tick ? t("Catching up…") : t("Starting…");
+  });
   const over = computed(() => state.value.playable !== undefined && isOver());
 
   return {
@@ -167,6 +172,8 @@ export function createController(
       length: length.value,
       paused: paused.value || !!fault.value || (!botPlays.value && over.value),
       over: over.value,
+      /** What it is working on while the last picture stays, if anything. */
+      busy: busy.value,
       botPlays: botPlays.value,
       chosen: chosen.value,
       note: noteFor(draftRun.value, fault.value, earlyEnd.value),

@@ -8,9 +8,13 @@ import { secondsOf } from "./problems.ts";
 
 const DRAWERS = ["tuning", "log", "state"] as const;
 
-export function Controls(
-  { preview, onTakeOver }: { preview: PreviewController; onTakeOver(): void },
-) {
+interface ControlsProps {
+  preview: PreviewController;
+  onRestart(): void;
+  onTakeOver(): void;
+}
+
+export function Controls({ preview, onRestart, onTakeOver }: ControlsProps) {
   const [drawer, setDrawer] = useState<typeof DRAWERS[number]>();
   const { draftRun, tick, length, paused, botPlays, chosen } = preview.status.value;
 
@@ -36,6 +40,7 @@ export function Controls(
         <span>{secondsOf(tick)}</span>
       </div>
       <div class="live-bar">
+        <IconButton icon="restart" label={t("Restart")} onClick={onRestart} />
         <IconButton
           icon={paused ? "play" : "pause"}
           label={paused ? t("Resume") : t("Pause")}

@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TuningValues } from "../../../../../core/kernel/mod.ts";
 import { t } from "../../../../languages/mod.ts";
 import type { App } from "../../../state/mod.ts";
-import { layOutPads } from "../../../ui/mod.ts";
+import { Icon, layOutPads } from "../../../ui/mod.ts";
 import type { ProjectCode } from "../code.ts";
 import { createController, type PreviewController } from "./controller.ts";
 import { Controls } from "./controls.tsx";
@@ -57,14 +57,16 @@ export function Preview({ app, code, sliders, runs, compact, onResult }: Preview
   // In this order, opening or starting again calls off the edit that comes with it.
   useLayoutEffect(() => preview?.edit(code), [code.version]);
   useLayoutEffect(() => preview?.run(code), [preview]);
-  useLayoutEffect(() => {
+  function restart(): void {
     preview?.run(code);
-    if (status && !status.botPlays) surface.current?.focus();
-  }, [runs]);
+    if (status && !status.botPlays && !compact) surface.current?.focus();
+  }
+  useLayoutEffect(restart, [runs]);
   useLayoutEffect(() => {
     if (preview && pads.current) layOutPads(pads.current, peopleOf(preview, app));
   }, [status?.draftRun, status?.botPlays]);
 
+  const field = status?.draftRun?.setup.game.field;
   const waiting = status && !status.botPlays && status.paused && !compact;
   const invitation = status?.over
     ? t("Game over. Tap to play again.")
@@ -72,6 +74,8 @@ export function Preview({ app, code, sliders, runs, compact, onResult }: Preview
   return (
     <div
       class={compact ? "live compact" : "live"}
+      aria-busy={!!status?.busy}
+      data-tall={!!field && field.h > field.w}
       data-tick={status?.tick}
       data-paused={status?.paused}
     >
@@ -90,9 +94,28 @@ export function Preview({ app, code, sliders, runs, compact, onResult }: Preview
           <div ref={pads} class="pads" />
         </div>
         <p class="live-note" role="status">{status?.note || (waiting ? invitation : "")}</p>
+        {status?.busy && <p class="live-busy">{status.busy}</p>}
         {preview && !compact && <ShapeButton shape={preview.shape} />}
+        {compact && (
+          <button
+            type="button"
+            class="live-corner"
+            aria-label={t("Restart")}
+            // So that it does not put the keyboard away.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={restart}
+          >
+            <Icon name="restart" />
+          </button>
+        )}
       </div>
-      {preview && <Controls preview={preview} onTakeOver={() => surface.current?.focus()} />}
+      {preview && (
+        <Controls
+          preview={preview}
+          onRestart={restart}
+          onTakeOver={() => surface.current?.focus()}
+        />
+      )}
     </div>
   );
 }

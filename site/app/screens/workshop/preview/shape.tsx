@@ -24,7 +24,7 @@ export function ShapeButton({ shape }: { shape: Signal<Shape> }) {
   return (
     <button
       type="button"
-      class="live-shape"
+      class="live-corner"
       aria-label={label}
       title={label}
       data-next={next}
