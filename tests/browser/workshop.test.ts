@@ -108,7 +108,7 @@ browserTest("Back closes only the top thing, and a visit leaves no dead press", 
   const twice = (target: Locator) => target.evaluate((it) => (it.click(), it.click()));
   await open();
   await menuOn(page).show("Create");
-  await twice(button(page, "Dino mod"));
+  await twice(button(page, /^Change the runner/));
   await shows(page, "my-mod");
   for (const name of [/^Projects/, "Manual"]) {
     await twice(button(page, name));
@@ -173,7 +173,7 @@ browserTest("the Workshop loads only when opened, and passes axe both ways up", 
   await menuOn(page).show("Create");
   await button(page, /^Double jump/).waitFor();
   for (const mark of MARKS) assert.equal(await fetched(mark), false, mark);
-  await button(page, "Dino mod").tap();
+  await button(page, /^Change the runner/).tap();
   await shows(page, "definePlugin");
   await reach(page, 1);
   for (const mark of MARKS) assert.equal(await fetched(mark), true, mark);

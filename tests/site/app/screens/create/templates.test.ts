@@ -52,7 +52,7 @@ Deno.test("each game that is offered has a picture's key, which is its name", ()
 /** Plays until the end, or for a minute. `choose` gives the actions to hold. */
 function play(plugin, choose) {
   const run = startRun({ seed: 1, plugins: [plugin] }, { onFault: assert.fail });
-  const state = run.use(plugin);
+  const state = run.states()[plugin.name];
   const bit = (action) => 1 << Object.keys(plugin.actions).indexOf(action);
   for (let tick = 0; tick < 3600 && !run.over; tick++) {
     run.step([choose(state, tick).filter(Boolean).reduce((bits, each) => bits | bit(each), 0)]);
