@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeFault } from "../../../../core/kernel/mod.ts";
 import { isGuestError } from "../../../../core/sandbox/mod.ts";
-import type { Draft, Drafts } from "../../state/drafts/mod.ts";
+import { type Draft, type Drafts, mainFileOf } from "../../state/drafts/mod.ts";
 import { type App, messageOf } from "../../state/mod.ts";
 import { Bar } from "./bar.tsx";
 import { BeatableSign } from "./beatable-sign.tsx";
@@ -10,6 +10,7 @@ import { EditorBox } from "./editor-box.tsx";
 import { FileTabs } from "./files/mod.tsx";
 import { Preview } from "./preview/mod.tsx";
 import { ProblemBar } from "./problem-bar.tsx";
+import { Tutorial } from "./tutorial/mod.tsx";
 import { useVisibleArea } from "./viewport.ts";
 import { createWorkspace } from "./workspace.ts";
 
@@ -60,6 +61,13 @@ export function Shell({ app, drafts, first, close }: ShellProps) {
           beatable={result?.code.version === code.version ? result.beatable : undefined}
         />
       </div>
+      <Tutorial
+        {...{ app, draft }}
+        runs={result?.code.version === code.version
+          ? result.problems.every(({ severity }) => severity !== "error")
+          : undefined}
+        showLine={(line) => workspace.project.show(mainFileOf(draft), line)}
+      />
       <div class="code-pane">
         <FileTabs {...{ app, workspace }} />
         <ProblemBar

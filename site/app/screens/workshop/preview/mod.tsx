@@ -9,6 +9,7 @@ import type { TuningValues } from "../../../../../core/kernel/mod.ts";
 import { t } from "../../../../languages/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { Icon, layOutPads } from "../../../ui/mod.ts";
+import { ASSET_PANEL } from "../assets/panel.tsx";
 import type { ProjectCode } from "../code.ts";
 import { createController, type PreviewController } from "./controller.ts";
 import { Controls } from "./controls.tsx";
@@ -59,9 +60,13 @@ export function Preview({ app, code, sliders, runs, compact, onResult }: Preview
   useLayoutEffect(() => preview?.run(code), [preview]);
   function restart(): void {
     preview?.run(code);
-    if (status && !status.botPlays && !compact) surface.current?.focus();
+    if (preview && !preview.status.peek().botPlays && !compact) surface.current?.focus();
   }
-  useLayoutEffect(restart, [runs]);
+  useLayoutEffect(() => {
+    // An asset's editor asks for a run only so that a person can try it: "Play from here".
+    if (app.navigation.layers.peek().at(-1)?.key === ASSET_PANEL) preview?.setBotPlays(false);
+    restart();
+  }, [runs]);
   useLayoutEffect(() => {
     if (preview && pads.current) layOutPads(pads.current, peopleOf(preview, app));
   }, [status?.draftRun, status?.botPlays]);
