@@ -34,7 +34,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   const close = () => element.isConnected && app.navigation.close(ASSET_PANEL);
 
   /** An editor may have opened a layer of its own. */
-  const back = () => app.navigation.close(app.navigation.layers.peek().at(-1)?.key ?? KEY);
+  const back = () => app.navigation.close(app.navigation.layers.peek().at(-1)?.key ?? ASSET_PANEL);
 
   /** Draws at once, so that the next edit is worked out from the new text. */
   function change(work: () => void): void {
