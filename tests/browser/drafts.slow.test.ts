@@ -87,7 +87,12 @@ browserTest("a draft is remixed, restored, renamed, deleted and brought back", a
 browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ phone, site }) => {
   const { page, context, open } = await phone({ sandbox: false });
   await enter(page, site.url);
-  const second = await enter(await context.newPage(), site.url);
+  const second = await context.newPage();
+  // It is as if frozen in the background, and does not hear of the first tab's edit.
+  await second.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation())
+  );
+  await enter(second, site.url);
   await type(page, "from one");
   // From here the second tab's database never gets a write, as if it were killed too soon.
   await second.evaluate(() => void (IDBObjectStore.prototype.put = () => new Promise(() => {})));
@@ -107,7 +112,7 @@ browserTest("no text is lost to a second tab, a killed tab or a wipe", async ({ 
   await shows(page, "from two");
   await showHistory(page);
   await button(page, /^From another tab/).tap();
-  await sheet(page).getByText("from one").waitFor();
+  await sheet(page).locator("del", { hasText: "from one" }).waitFor();
 });
 
 browserTest("one of 500 drafts is found by its name", async ({ phone, site }) => {

@@ -1,21 +1,12 @@
 /** What a project may import besides its own files. */
 import type { Guest } from "../../../../core/guest.ts";
-import { type Draft, loadExamples, openedDrafts } from "../../state/drafts/mod.ts";
+import { loadExamples, openedDrafts, withoutCopies } from "../../state/drafts/mod.ts";
 import type { App } from "../../state/mod.ts";
 import type { ProjectCode } from "./code.ts";
 
-/** What marks the mix that a project is played in. */
-export function mixOriginOf({ id }: Pick<Draft, "id">): string {
-  return `draft:${id}`;
-}
-
-/** Playing a project keeps a copy of it, which goes stale, so that is left out. */
-export function keptGuests(app: App): Guest[] {
-  const origins = new Set(openedDrafts().map(mixOriginOf));
-  const copies = app.mixes.list().filter(({ origin }) => origin && origins.has(origin))
-    .map(({ mix }) => mix.guests?.at(-1)?.guest.file);
-  return app.catalogue.value.guests.map(({ guest }) => guest)
-    .filter(({ file }) => !copies.includes(file));
+/** Those that did not come from a project, which has their current text. */
+export function keptGuests({ store, catalogue }: App): Guest[] {
+  return withoutCopies(store, catalogue.value.guests, openedDrafts()).map(({ guest }) => guest);
 }
 
 /** Another project hides a kept guest of its name, and a kept guest hides an example. */

@@ -2,9 +2,10 @@
 import type { TuningValues } from "../../../../core/kernel/mod.ts";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
 import { describeGuests } from "../../../session/mod.ts";
+import { noteCopies } from "../../state/drafts/mod.ts";
 import { type App, linkToDraft, receiveMix } from "../../state/mod.ts";
 import type { ProjectCode } from "./code.ts";
-import { importableBy, mixOriginOf } from "./importable.ts";
+import { importableBy } from "./importable.ts";
 import { fittingValues } from "./preview/mod.tsx";
 
 /**
@@ -34,7 +35,9 @@ export async function playProject(
 ): Promise<void> {
   const mix = await receiveMix(app, await packProject(app, code, sliders));
   const origin = mixOriginOf(draft);
-  const main = mix.guests?.find(({ guest }) => guest.file === code.guest.file);
+  const own = mix.guests?.filter(({ guest }) => code.files.includes(guest.file)) ?? [];
+  noteCopies(app.store, draft, own);
+  const main = own.find(({ guest }) => guest.file === code.guest.file);
   if (main) linkToDraft(app.store, main, draft.id);
   await app.playMix(app.mixes.keep(mix, { origin, replaces: origin }));
 }
@@ -43,4 +46,8 @@ export async function playProject(
 export function keptTuningOf(app: App, draft: Draft): TuningValues {
   const saved = app.mixes.list().find(({ origin }) => origin === mixOriginOf(draft));
   return saved?.mix.tuning?.[draft.name] ?? {};
+}
+
+function mixOriginOf({ id }: Draft): string {
+  return `draft:${id}`;
 }

@@ -98,7 +98,7 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
         const before = (hidden.get(each)?.state ?? view.state).doc.toString();
         if (before === text) continue;
         const annotations = [isolateHistory.of("full"), Transaction.remote.of(true)];
-        apply(each, { changes: changeBetween(before, text), annotations });
+        apply(each, { changes: changeBetween(before, text), annotations, filter: false });
       }
       const next = hidden.get(key);
       if (!next) return;

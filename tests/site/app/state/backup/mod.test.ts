@@ -137,7 +137,7 @@ Deno.test("a file that is not valid is refused, with the cause", () => {
   const cases = [
     ["hello", /not a Dino Arcade backup/],
     [SAMPLE.slice(0, -40), /cut short/],
-    [altered((backup) => backup.version = 3), /Update the app/],
+    [altered((backup) => backup.version = 4), /Update the app/],
     [
       altered((backup) =>
         Object.assign(backup, { version: 2, values: { "pets/rex": { version: 1, value: 1 } } })
