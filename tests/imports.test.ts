@@ -70,7 +70,9 @@ const LAYERS = [
   ["plugins"],
   ["core"],
 ];
-const APP_LAYERS = [["screens"], ["incoming", "offline"], ["ui"], ["state", "sandbox"], ["boot"]]
+const APP_LAYERS = [["screens"], ["incoming", "offline", "export"], ["ui"], ["state", "sandbox"], [
+  "boot",
+]]
   .map((row) => row.map((folder) => `site/app/${folder}`));
 
 const rowOf = (layers: string[][], file: string) =>

@@ -1,7 +1,8 @@
 /** What people send each other: links, plugin files and replays. */
 
 import assert from "node:assert/strict";
-import { decodeFragment, encodeFragment } from "../../site/formats/share/fragment.ts";
+import { readBase45, writeBase45 } from "../../site/formats/share/base45.ts";
+import { crc32, decodeFragment, encodeFragment } from "../../site/formats/share/fragment.ts";
 import * as share from "../../site/formats/share/mod.ts";
 import { packFields } from "../../site/formats/share/encoding.ts";
 import { frozen, verify } from "../core/replay/replays.ts";
@@ -77,6 +78,36 @@ export const link: Target = () => (dice) =>
       return !!read && survivesSending(read);
     },
   ])();
+
+/** Damages a frame underneath its own checksum, which is then made right. */
+function forgedFrame(dice: Dice, frame: string): string {
+  const [start, body] = [frame.slice(0, 8), readBase45(frame.slice(8))];
+  body[4 + dice.below(dice.oneIn(2) ? 8 : body.length - 4)] = dice.below(256);
+  new DataView(body.buffer).setUint32(0, crc32(body.subarray(4)));
+  return start + writeBase45(body);
+}
+
+export const qrFrames: Target = () => {
+  const transfers = LINKS.map(share.makeQrFrames);
+  const sent = LINKS.map((link) => share.readAnyLink(link));
+  return (dice) => {
+    const receive = share.createQrReceiver();
+    const own = dice.pick(transfers);
+    const texts = dice.upTo(12, () => {
+      const frame = dice.pick(dice.oneIn(6) ? dice.pick(transfers) : own);
+      if (dice.oneIn(4)) return forgedFrame(dice, frame);
+      return dice.oneIn(4) ? mutateText(dice, frame) : frame;
+    });
+    return texts.some((text) => {
+      const { received = 0, needed = 1, link } = refusable(() => receive(text)) ?? {};
+      assert.ok(received <= needed);
+      if (!link) return false;
+      const read = share.readAnyLink(link);
+      assert.ok(sent.some((each) => JSON.stringify(each) === JSON.stringify(read)));
+      return true;
+    });
+  };
+};
 
 export const pluginFile: Target = () => {
   const files = ["lone-1", "stack-1", "lone-2", "stack-2"].map((name) =>

@@ -4,11 +4,12 @@ import { createDice } from "./dice.ts";
 import { song, tileMap } from "./definitions.ts";
 import { frames } from "./frames.ts";
 import { gallery, postgresGallery } from "./gallery.ts";
-import { link, pluginFile, replay } from "./shared.ts";
+import { link, pluginFile, qrFrames, replay } from "./shared.ts";
 import { backup, config, pixelMap, saveFile } from "./typed.ts";
 
 export const TARGETS = {
   "link": link,
+  "qr-frames": qrFrames,
   "plugin-file": pluginFile,
   "replay": replay,
   "config": config,

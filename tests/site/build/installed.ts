@@ -48,6 +48,8 @@ export async function assertDinoWorks(installed: string, path: string): Promise<
   assert.match(await dino("sim", "--ticks", "10", "--plugin", "double-jump"), /"tick":10,"phase"/);
   // A check that fails exits with 1, which rejects.
   assert.notEqual(await dino("check", link), "");
+  await dino("export", "my game.ts", "--out", "game.html");
+  assert.match(work.read("game.html"), /<title>Packed lunch<[^]*"quickjs\.wasm":"AGFzbQ/);
   await dino("build", "--out", "public");
   assert.match(work.read("public/index.html"), /<canvas/);
 

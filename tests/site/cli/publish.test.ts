@@ -92,3 +92,24 @@ Deno.test("a publish says its place, one that is killed can be found, and withdr
   const statuses = (await site.client.copies(secret)).map(({ status }) => status);
   assert.deepEqual(statuses, Array(3).fill("withdrawn"));
 });
+
+Deno.test("dino publish --unlisted prints a link that the gallery does not list", async () => {
+  await using site = await hostedGallery({ checker: heldChecker() });
+  using folder = scratch();
+  folder.write("tiny.ts", tinyGame());
+  const secret = ["--secret", "s".repeat(48)];
+  const sent = await dinoIn(
+    folder.path,
+    "publish",
+    "tiny.ts",
+    "--to",
+    site.url,
+    "--unlisted",
+    ...secret,
+  );
+  const link = sent.stdout.trim();
+  assert.equal((await site.client.get(link.slice(-12))).unlisted, true, sent.stderr);
+  assert.deepEqual((await site.client.list({ q: "tiny" })).plugins, []);
+  assert.match((await dino("publish", site.url, "--list", ...secret)).stdout, /^\S+ unlisted /);
+  await assertRefused(["publish", "tiny.ts", "--unlisted", "--replaces", link], /does not go with/);
+});

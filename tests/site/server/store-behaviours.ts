@@ -281,6 +281,25 @@ const BEHAVIOURS = {
     ]);
     await a.add(entry("newer", { replaces: "bat" }));
     assert.deepEqual([await found(a), await found(a, { text: "pong" })], [["newer"], []]);
+    await a.add(entry("quiet", { unlisted: true }));
+    assert.deepEqual([await found(a), (await a.get("quiet")).unlisted], [["newer"], true]);
+  },
+
+  async "an unlisted entry, as version 3 stored it, never joins a list"({ a, database, kind }) {
+    await loadSample(database, kind, [`v3.${kind}.sql`, "v3.rows.sql"]);
+    const terms = async () => [...await database.run("SELECT term FROM gallery_terms")];
+    assert.ok(await a.countPlay("bat"));
+    assert.ok(await a.report({ id: "bat", reason: "Rude", reportedAt: 1 }));
+    for (const hidden of [true, false]) await a.setHidden("bat", hidden);
+    await a.add(entry("listed", { replaces: "bat" }));
+    assert.deepEqual(await found(a), ["listed"]);
+    await a.withdraw("listed");
+    assert.deepEqual([await found(a), await terms()], [[], []]);
+
+    const { status, unlisted, plays } = await a.get("bat");
+    assert.deepEqual([status, unlisted, plays], ["public", true, 1]);
+    assert.equal((await a.reports(5))[0].id, "bat");
+    assert.equal((await a.owned({ hash: "owner", secretHash: () => "" }))[0].unlisted, true);
   },
 };
 
