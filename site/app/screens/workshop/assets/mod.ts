@@ -8,7 +8,6 @@ import { type Extension, Facet } from "@codemirror/state";
 import { EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { t } from "../../../../languages/mod.ts";
 import { type App, messageOf } from "../../../state/mod.ts";
-import { askForKind } from "./add-sheet.tsx";
 import { callAround, moduleOf } from "./calls.ts";
 import { type AssetKind, type Kind, KINDS } from "./kinds.ts";
 import { marks } from "./marks.tsx";
@@ -58,16 +57,7 @@ export async function editAsset(view: EditorView, position: number): Promise<voi
 
 /** Adds a new definition, with its import, and opens its editor. */
 export function addAsset(view: EditorView, kind: AssetKind): Promise<void> {
-  return add(view, KINDS[kind]);
-}
-
-/** Asks what to add, and adds it. */
-export function offerAssets(view: EditorView): void {
-  askForKind((kind) => add(view, kind));
-}
-
-function add(view: EditorView, kind: Kind): Promise<void> {
-  const { edits, position } = addStarter(moduleOf(view.state), kind);
+  const { edits, position } = addStarter(moduleOf(view.state), KINDS[kind]);
   view.dispatch({
     changes: edits,
     selection: { anchor: position },

@@ -6,7 +6,7 @@ import type { Extension } from "@codemirror/state";
 import { type Command, type EditorView, showPanel } from "@codemirror/view";
 import { render } from "preact";
 import { t } from "../../../../languages/mod.ts";
-import { callAround, editAsset, type Kind, offerAssets } from "../assets/mod.ts";
+import { callAround, editAsset, type Kind } from "../assets/mod.ts";
 import { typeText } from "./typing.ts";
 
 interface Key {
@@ -75,7 +75,6 @@ function KeyRow({ view, kind }: { view: EditorView; kind: Kind | undefined }) {
           {t("Edit")}
         </button>
       )}
-      <button type="button" class="asset-key" onClick={() => offerAssets(view)}>{t("Add")}</button>
     </div>
   );
 }

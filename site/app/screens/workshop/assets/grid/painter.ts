@@ -27,7 +27,13 @@ const MIN_GRID_CELL_PX = 7;
 /** A stronger line at each multiple of this many cells helps with counting. */
 const MAJOR_CELLS = 8;
 const ONION_OPACITY = 0.3;
-const COLOURS = { paper: "#f3eef4", chequer: "#e0d8e3", line: "#6b557030", mirror: "#1c64c8" };
+const COLOURS = {
+  paper: "#f3eef4",
+  chequer: "#e0d8e3",
+  edge: "#cbbcdc",
+  line: "#6b557030",
+  mirror: "#1c64c8",
+};
 
 /** `lettered` characters have their letter drawn over their look. */
 export function createPainter(looks: ReadonlyMap<string, Look>, lettered: string): Painter {
@@ -106,6 +112,9 @@ export function createPainter(looks: ReadonlyMap<string, Look>, lettered: string
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.imageSmoothingEnabled = scale * ratio < 1;
     context.textAlign = "center";
+    const [x, y, width, height] = visible;
+    context.fillStyle = COLOURS.edge;
+    context.fillRect(x - 2 * ratio, y - 2 * ratio, width + 4 * ratio, height + 4 * ratio);
     drawBackdrop();
     if (under) {
       context.globalAlpha = ONION_OPACITY;

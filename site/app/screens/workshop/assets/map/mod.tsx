@@ -83,7 +83,7 @@ function MapEditor({ asset, map }: { asset: Asset; map: MapInSource }) {
 
   return (
     <>
-      <div class="grid-editor">
+      <div class="grid-editor of-map">
         <Board
           {...{ rows, looks, describe }}
           lettered={markers.join("")}
@@ -103,7 +103,7 @@ function MapEditor({ asset, map }: { asset: Asset; map: MapInSource }) {
               setTool("play");
             }}
           />
-          <ToolButton icon="expand" label={t("Size")} onPress={() => setOpen({ name: "size" })} />
+          <ToolButton icon="resize" label={t("Size")} onPress={() => setOpen({ name: "size" })} />
         </Tools>
         <Inks label={t("Tiles")} {...{ looks, describe, ink }} onChoose={chooseInk}>
           <Button
