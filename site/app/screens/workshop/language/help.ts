@@ -1,103 +1,115 @@
-/** What a name means: shown under the mouse, under the caret on a touch screen, and in lists. */
+/** What a name means, under the mouse or a tap, and what a call takes while it is being typed. */
 import { completionStatus } from "@codemirror/autocomplete";
-import { type EditorState, type Extension, StateField } from "@codemirror/state";
-import { EditorView, hoverTooltip, showTooltip, type Tooltip } from "@codemirror/view";
+import { syntaxTree } from "@codemirror/language";
+import { type EditorState, StateEffect, StateField } from "@codemirror/state";
+import {
+  type EditorView,
+  hoverTooltip,
+  keymap,
+  showTooltip,
+  type Tooltip,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
-import { type Member, memberOf, type Shape } from "../../../../manual/mod.ts";
-import { type File, findDeclaration, textOf } from "./file.ts";
-import { expectedAt, importedAs, typeOf, typeOfDeclared } from "./infer.ts";
-import { openFile, type Project } from "./project.ts";
-import { isPropertyName } from "./syntax.ts";
+import { t } from "../../../../languages/mod.ts";
+import { ask, fileOf } from "./ask.ts";
+import { startRename } from "./rename.tsx";
+import type { Help } from "./worker/mod.ts";
 
-/** What a property's name is looked up in. */
-export function ownerOf(file: File, name: SyntaxNode): Shape | undefined {
-  const parent = name.parent;
-  if (!isPropertyName(name) || !parent?.parent) return undefined;
-  if (parent.name === "MemberExpression") return typeOf(file, parent.firstChild);
-  if (parent.name === "PatternProperty") return typeOfDeclared(file, parent.parent);
-  if (parent.name === "Property") return expectedAt(file, parent.parent);
-}
-
-/** The part of the API that a name stands for. */
-export function memberAt(file: File, node: SyntaxNode): Member | undefined {
-  const name = textOf(file, node);
-  if (isPropertyName(node)) return memberOf(ownerOf(file, node), name);
-  if (/^(Variable|Type)Name$/.test(node.name)) {
-    const declaration = findDeclaration(file, node);
-    return declaration && memberAt(file, declaration);
-  }
-  if (node.name !== "VariableDefinition") return undefined;
-  if (node.parent?.name.startsWith("Import")) return importedAs(file, node);
-  const type = typeOfDeclared(file, node);
-  if (type?.name) return { name, kind: "constant", signature: `: ${type.name}`, doc: type.doc };
-}
-
-export function helpAt(project: Project, state: EditorState, pos: number) {
-  const file = openFile(project, state);
-  for (const side of [1, -1] as const) {
-    const node = file.top.resolveInner(pos, side);
-    const member = node.firstChild ? undefined : memberAt(file, node);
-    if (member?.doc || member?.signature) {
-      return { from: node.from, to: node.to, name: textOf(file, node), member };
-    }
-  }
+function element(tag: string, ...children: (string | Node)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
 }
 
 /** Examples in comments are left to the reference: there is no room for them over a keyboard. */
-export function renderHelp({ signature, doc = "" }: Member, name: string): HTMLElement {
-  const element = (tag: string, ...children: (string | Node)[]) => {
-    const made = document.createElement(tag);
-    made.append(...children);
-    return made;
-  };
+export function renderHelp({ code: [before, bold, after], doc }: Help): HTMLElement {
   const prose = doc.replace(/```[^]*?```/g, "").trim().split("`")
     .map((text, index) => index % 2 ? element("code", text) : text);
-  const help = element("div", element("code", element("b", name), signature));
-  if (doc) help.append(element("p", ...prose));
-  help.className = "api-help";
-  return help;
+  const words = element("div", element("code", before, element("b", bold), after));
+  if (doc) words.append(element("p", ...prose));
+  words.lang = "en";
+  return Object.assign(element("div", words), { className: "api-help" });
 }
 
-export function helpTooltips(project: Project): Extension {
-  function tooltipAt(state: EditorState, pos: number): Tooltip | null {
-    const help = helpAt(project, state, pos);
-    if (!help) return null;
-    const create = () => ({ dom: renderHelp(help.member, help.name) });
-    return { pos: help.from, end: help.to, above: true, create };
-  }
-
-  // Only a tap asks for help. While someone types, it would hide the lines above.
-  const underCaret = StateField.define<Tooltip | null>({
-    create: () => null,
-    update(tooltip, change) {
-      if (!change.docChanged && !change.selection) return tooltip;
-      const { empty, head } = change.newSelection.main;
-      const asks = !change.docChanged && empty && !completionStatus(change.startState);
-      return asks && isTouchScreen() ? tooltipAt(change.state, head) : null;
-    },
-    provide: (field) => showTooltip.from(field),
-  });
-  // A tap also sends mouse events, which would show the same help twice.
-  const underMouse = hoverTooltip(({ state }, pos) =>
-    isTouchScreen() ? null : tooltipAt(state, pos)
-  );
-  return [underMouse, underCaret, LAYOUT];
+async function nameTooltip(state: EditorState, at: number): Promise<Tooltip | null> {
+  const help = await ask(state, "nameHelp", { file: fileOf(state), at });
+  if (!help) return null;
+  const create = (view: EditorView) => {
+    const dom = renderHelp(help);
+    if (!help.canRename) return { dom };
+    const button = element("button", t("Rename"));
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+    button.addEventListener("click", () => startRename(view, help.from));
+    dom.append(button);
+    return { dom };
+  };
+  return { pos: help.from, end: help.to, above: true, create };
 }
+
+async function callTooltip(state: EditorState, at: number): Promise<Tooltip | null> {
+  let node: SyntaxNode | null = syntaxTree(state).resolveInner(at, -1);
+  // All of a plugin is inside one call, which is of no interest from within its braces.
+  while (node && !/^(ArgList|Block|ObjectExpression)$/.test(node.name)) node = node.parent;
+  if (node?.name !== "ArgList") return null;
+  const help = await ask(state, "callHelp", { file: fileOf(state), at });
+  return help ? { pos: at, above: true, create: () => ({ dom: renderHelp(help) }) } : null;
+}
+
+const setHelp = StateEffect.define<Tooltip | null>();
+
+/** It stays while the next answer is on its way, so that it does not blink at each key. */
+const shownHelp = StateField.define<Tooltip | null>({
+  create: () => null,
+  update(tooltip, { effects, changes }) {
+    const set = effects.findLast((effect) => effect.is(setHelp));
+    if (set) return set.value;
+    if (!tooltip || changes.empty) return tooltip;
+    // A name's help has an end, and is out of date once anything is typed.
+    return tooltip.end === undefined ? { ...tooltip, pos: changes.mapPos(tooltip.pos) } : null;
+  },
+  provide: (field) => showTooltip.from(field),
+});
 
 const isTouchScreen = () => matchMedia("(hover: none)").matches;
 
-/** The colours are the editor's. */
-const LAYOUT = EditorView.baseTheme({
-  ".api-help": {
-    boxSizing: "border-box",
-    maxWidth: "min(28rem, 92vw)",
-    padding: "6px 8px",
-    font: "13px/1.35 system-ui, sans-serif",
-    whiteSpace: "normal",
-    overflowWrap: "anywhere",
-  },
-  // A tap on the line behind it must still move the caret.
-  ".cm-tooltip.api-help": { pointerEvents: "none" },
-  ".api-help p": { margin: "2px 0 0" },
-  ".api-help code": { fontSize: "12px" },
+const atCaret = ViewPlugin.define((view) => {
+  /** Counts the caret's moves, so that only the answer for the latest is shown. */
+  let version = 0;
+
+  async function show(state: EditorState, wasTapped: boolean): Promise<void> {
+    const asked = ++version;
+    const { empty, head } = state.selection.main;
+    const name = empty && wasTapped ? await nameTooltip(state, head) : null;
+    const tooltip = name ?? await (empty && view.hasFocus ? callTooltip(state, head) : null);
+    const isNews = tooltip || view.state.field(shownHelp, false);
+    if (asked === version && isNews) view.dispatch({ effects: setHelp.of(tooltip) });
+  }
+
+  return {
+    update({ state, startState, docChanged, selectionSet, focusChanged }: ViewUpdate) {
+      if (!docChanged && !selectionSet && !(focusChanged && !view.hasFocus)) return;
+      // Only a tap asks about a name. While someone types, its help would hide the lines above.
+      const moved = selectionSet && !docChanged && completionStatus(startState) !== "active";
+      show(state, moved && isTouchScreen());
+    },
+    destroy: () => void version++,
+  };
 });
+
+function hideHelp(view: EditorView): boolean {
+  if (view.state.field(shownHelp)) view.dispatch({ effects: setHelp.of(null) });
+  // Escape has other work too, such as letting Tab leave the editor.
+  return false;
+}
+
+export const help = [
+  shownHelp,
+  atCaret,
+  // A tap also sends mouse events, which would show the same help twice.
+  hoverTooltip(({ state }, at) => isTouchScreen() ? null : nameTooltip(state, at), {
+    hideOnChange: true,
+  }),
+  keymap.of([{ key: "Escape", run: hideHelp }]),
+];

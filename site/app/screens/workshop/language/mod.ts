@@ -1,29 +1,27 @@
-/** What the editor knows of the plugin API: completion, help and "did you mean". */
-import { autocompletion } from "@codemirror/autocomplete";
-import { linter } from "@codemirror/lint";
+/**
+ * What the editor knows of the code: completion, help, mistakes with their fixes, and renaming.
+ * The answers come from TypeScript in a worker, and nothing else waits for them.
+ * @module
+ */
 import type { Extension } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
-import type { Guest } from "../../../../../core/guest.ts";
-import { linkApi } from "../../../../manual/mod.ts";
+import { ViewPlugin } from "@codemirror/view";
 import { assetUrl } from "../../../boot/mod.ts";
-import { complete } from "./complete.ts";
-import { helpTooltips } from "./help.ts";
-import { findTypos } from "./typos.ts";
+import { typeChecker } from "./ask.ts";
+import { createChecker } from "./checker.ts";
+import { completion } from "./completion.ts";
+import { findings } from "./findings.ts";
+import { help } from "./help.ts";
+import { renaming } from "./rename.tsx";
+import { statusLine } from "./status.tsx";
 
-/** The list of completions scrolls, and whatever scrolls must be able to take the focus. */
-const focusableList = EditorView.updateListener.of(({ view }) => {
-  view.dom.querySelector("[role=listbox]")?.setAttribute("tabindex", "0");
-});
-
-/** `guests` gives the other plugins that the draft may import, as they are at that moment. */
-export async function apiHelp(guests: () => readonly Guest[]): Promise<Extension> {
-  const response = await fetch(assetUrl("api.json"));
-  if (!response.ok) throw new Error(`Cannot load the API's help: status ${response.status}.`);
-  const project = { api: linkApi(await response.json()), guests };
-  return [
-    autocompletion({ override: [(context) => complete(project, context)] }),
-    focusableList,
-    helpTooltips(project),
-    linter(({ state }) => findTypos(project, state)),
-  ];
+/** For all the files of one editor, which share a worker. It ends when the editor does. */
+export function languageSupport(): Extension {
+  const checker = createChecker(() => new Worker(assetUrl("type-checker.js"), { type: "module" }));
+  let views = 0;
+  const lifetime = ViewPlugin.define(() => {
+    views++;
+    // Showing another file destroys each plugin, and makes it again at once.
+    return { destroy: () => queueMicrotask(() => --views === 0 && checker.close()) };
+  });
+  return [typeChecker.of(checker), lifetime, findings, completion, help, renaming, statusLine];
 }
