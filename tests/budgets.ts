@@ -1,15 +1,20 @@
 /** The byte budgets, which the tests hold and the benchmark reports. A KB is 1,000 bytes. */
 
 import { gzipSync } from "node:zlib";
-import type { App } from "../site/build/app.ts";
+import { type App, hashedPath } from "../site/build/app.ts";
 
 export const FIRST_FRAME_BYTES = 26_000;
 export const OFFLINE_BYTES = 1_200_000;
+export const TYPE_CHECKER_BYTES = 1_150_000;
 
-/** The files that count against `OFFLINE_BYTES`: all but those that are of no use offline. */
+/** TypeScript itself, which is kept offline too, and has a budget of its own. */
+export const compilerFile = (app: App) => hashedPath(app, "typescript.js");
+
+/** The files that count against `OFFLINE_BYTES`: all that work offline, but for the compiler. */
 export function offlineFiles(app: App): string[] {
   const onlineOnly = /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|docs-\w+\.json)$/;
-  return [...app.keys()].filter((path) => !onlineOnly.test(path));
+  const compiler = compilerFile(app);
+  return [...app.keys()].filter((path) => !onlineOnly.test(path) && path !== compiler);
 }
 
 export function gzipped(app: App, paths: string[]): number {

@@ -1,6 +1,5 @@
 /** What code asks for by name, through `assetUrl`: styles, pictures, workers and data. */
 
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
@@ -11,8 +10,10 @@ import { buildRuntime } from "./runtime.ts";
 import { filesUnder } from "./folder.ts";
 import { buildLanguages } from "./languages.ts";
 import { buildManuals } from "./manual/mod.ts";
+import { assetPath } from "./naming.ts";
 import { buildPictures } from "./pictures.ts";
 import { buildSandboxFiles } from "./sandbox.ts";
+import { buildTypeChecker } from "./type-checker.ts";
 
 /** The parts of static/ that go into the page or another file, or keep their names. Dotfiles are not published. */
 const NOT_ASSETS =
@@ -26,6 +27,7 @@ const GENERATORS: readonly Generator[] = [
   buildDocumentation,
   async (root) => [["pictures.json", await buildPictures(root)]],
   buildLanguages,
+  buildTypeChecker,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
   (root) => [["templates.json", gather(join(root, "plugins/templates"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];
@@ -78,8 +80,7 @@ export async function buildAssets(root: string): Promise<Assets> {
   ]);
   for (const [name, content] of generated.flatMap((assets) => [...assets])) {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8).toUpperCase();
-    paths[name] = `${HASHED_FOLDER}/${name.replace(".", `-${hash}.`)}`;
+    paths[name] = assetPath(name, bytes);
     files.set(paths[name], bytes);
   }
   return { files, paths, plugins };
@@ -90,7 +91,6 @@ async function buildDocumentation(root: string): Promise<Generated> {
   const generated = new Map([["reference", api.get("reference.md")!]]);
   const { whole, offline } = buildManuals(join(root, "site/docs"), generated);
   return [
-    ["api.json", api.get("api.json")!],
     ["manual.json", JSON.stringify(offline)],
     // For the server's /docs.
     ["docs.json", JSON.stringify(whole)],

@@ -5,13 +5,14 @@
 
 import { realpathSync } from "node:fs";
 import type { App } from "./app.ts";
-import { cached, cachedFiles, sourcesIn } from "./cache.ts";
+import { cachedFiles } from "./cache.ts";
 import { PROJECT_ROOT } from "./folder.ts";
 import type { Watcher } from "./live/mod.ts";
 
+export { buildDeclarations } from "./declarations.ts";
+
 const APP_SOURCES = ["core", "plugins", "site", "static"];
 const SANDBOX_SOURCES = ["core", "plugins", "site/build", "site/checks"];
-const TYPE_SOURCES = ["core", "plugins", "site/build"];
 
 export function buildApp(project = PROJECT_ROOT): Promise<App> {
   // esbuild reports real paths, and macOS keeps its temporary folder behind a link.
@@ -40,15 +41,6 @@ export async function watchApp(watcher: Watcher): Promise<App> {
 export async function buildTypeFiles(): Promise<App> {
   const { buildTypes } = await import("./types.ts");
   return new Map([["dino.d.ts", new TextEncoder().encode(buildTypes())]]);
-}
-
-/** What `createTypeChecker` takes: the text of each `.d.ts` file, by path. */
-export async function buildDeclarations(root = PROJECT_ROOT): Promise<Record<string, string>> {
-  const json = await cached(root, ["declarations", ...sourcesIn(root, TYPE_SOURCES)], async () => {
-    const { collectDeclarations } = await import("./types.ts");
-    return JSON.stringify(collectDeclarations(root));
-  });
-  return JSON.parse(json);
 }
 
 /** The files that `dino dev` lays over the app. */

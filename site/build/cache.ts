@@ -8,9 +8,9 @@ import { filesUnder } from "./folder.ts";
 
 const CACHE_FOLDER = "node_modules/.cache/dino";
 
-/** The oldest results go first, when there are more than either of these. */
+/** The results that were used longest ago go first, when there are more than either of these. */
 const MAX_ENTRIES = 200;
-const MAX_BYTES = 100_000_000;
+const MAX_BYTES = 200_000_000;
 
 type Inputs = readonly (string | Uint8Array)[];
 
@@ -53,7 +53,10 @@ function pathFor(root: string, inputs: Inputs): string {
 async function recall(locate: () => string, make: () => Promise<string>): Promise<string> {
   const path = locate();
   try {
-    return fs.readFileSync(path, "utf8");
+    const text = fs.readFileSync(path, "utf8");
+    // So that a result which every build uses outlasts the builds. A failure costs only that.
+    await fs.promises.utimes(path, new Date(), new Date()).catch(() => {});
+    return text;
   } catch {
     const text = await make();
     // If a source was saved meanwhile, nobody can say which version this was made from.

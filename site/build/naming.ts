@@ -5,6 +5,7 @@
 
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
+import { HASHED_FOLDER } from "./app.ts";
 import type { Bundle } from "./bundler.ts";
 
 const HASH_LETTERS = 8;
@@ -12,6 +13,12 @@ const HASH = /\w+(?=\.js$)/;
 const FILE_NAME = /(?<="\.\/)[\w.-]+\.js(?=")/g;
 
 type Output = Pick<Bundle, "files" | "entries">;
+
+/** Where a generated file goes: `manual.json` gives `assets/manual-7A02F4C1.json`. */
+export function assetPath(name: string, content: string | Uint8Array): string {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, HASH_LETTERS);
+  return `${HASHED_FOLDER}/${name.replace(".", `-${hash.toUpperCase()}.`)}`;
+}
 
 /** For scripts that lie side by side. A hash covers its file, and all that the file leads to. */
 export function nameByContent({ files, entries }: Output): Output {

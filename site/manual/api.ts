@@ -1,6 +1,6 @@
-/** The plugin API as data: the build writes it as `api.json`, and the editor reads it. */
+/** The plugin API as data: the build reads it from the source, and writes the reference from it. */
 
-/** A type, as far as an editor needs one. `Ref` is how it points at other types. */
+/** A type, as far as the reference needs one. `Ref` is how it points at other types. */
 export interface ShapeOf<Ref> {
   name?: string;
   doc?: string;

@@ -1,4 +1,11 @@
-import { FIRST_FRAME_BYTES, gzipped, OFFLINE_BYTES, offlineFiles } from "../budgets.ts";
+import {
+  compilerFile,
+  FIRST_FRAME_BYTES,
+  gzipped,
+  OFFLINE_BYTES,
+  offlineFiles,
+  TYPE_CHECKER_BYTES,
+} from "../budgets.ts";
 import type { Measurement } from "./measurement.ts";
 
 /** The page is all that the first frame needs: tests/browser/budgets.test.ts shows it. */
@@ -13,5 +20,9 @@ export const bytes: Measurement = ({ ours, bare }) => {
     what: "Kept offline, gzipped bytes",
     ours: gzipped(ours.app, kept),
     budget: { atMost: OFFLINE_BYTES },
+  }, {
+    what: "The type checker, kept offline too, gzipped bytes",
+    ours: gzipped(ours.app, [compilerFile(ours.app)]),
+    budget: { atMost: TYPE_CHECKER_BYTES },
   }];
 };

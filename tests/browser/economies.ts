@@ -20,6 +20,19 @@ export function holdSandbox(): void {
   WebAssembly.compile = () => new Promise(() => {});
 }
 
+/** In the place of the Workshop's type checker, a worker that is ready at once and knows nothing. */
+export function holdTypeChecker(): void {
+  globalThis.Worker = new Proxy(Worker, {
+    construct(Real, [url, options]) {
+      if (!String(url).includes("/type-checker-")) return new Real(url, options);
+      const reply = () => queueMicrotask(() => standIn.onmessage?.({ data: {} }));
+      const standIn = { postMessage: reply, terminate() {} };
+      reply();
+      return standIn;
+    },
+  });
+}
+
 /** A card's picture is drawn when it comes into view, and here none ever does. */
 export function holdPictures(): void {
   const { observe } = IntersectionObserver.prototype;

@@ -52,6 +52,8 @@ export interface PhoneOptions extends BrowserContextOptions {
   sandbox?: boolean;
   /** False keeps the Workshop from checking its drafts in the background. They still play. */
   checks?: boolean;
+  /** True starts the Workshop's type checker, which costs seconds. By default, it knows nothing. */
+  types?: boolean;
   /** True draws the pictures that the app does not ship with. By default, they stay placeholders. */
   pictures?: boolean;
   /** 60 frames a second, and not 15. Outside `browserTest` this is the default. */
@@ -137,6 +139,7 @@ async function withRigIn(
       profile = false,
       sandbox = true,
       checks = true,
+      types = false,
       pictures = false,
       smooth,
       language,
@@ -157,6 +160,7 @@ async function withRigIn(
     if (!profile && !rest.serviceWorkers) await context.addInitScript(economies.holdServiceWorker);
     if (!sandbox) await context.addInitScript(economies.holdSandbox);
     if (!checks) await context.addInitScript(economies.holdChecks, REST_MS);
+    if (!types) await context.addInitScript(economies.holdTypeChecker);
     if (!pictures) await context.addInitScript(economies.holdPictures);
     if (!smooth) await context.addInitScript(economies.slowScreen, SLOW_FRAME_MS);
     await context.addInitScript(economies.unplugGamepads);

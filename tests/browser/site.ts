@@ -50,6 +50,8 @@ export function serve(app: App, base = "/", gallery?: Gallery): Site {
     const path = url.pathname;
     // Brotli over the whole app would cost seconds.
     if (path.includes("/assets/")) headers.set("accept-encoding", "gzip");
+    // Packing and unpacking the compiler would cost more than sending it.
+    if (path.includes("/assets/typescript-")) headers.set("accept-encoding", "identity");
     url.pathname = path.slice(base.length - 1);
     const response = path.startsWith(base)
       ? await answer(new Request(url, { method, headers, body }), info)

@@ -1,4 +1,4 @@
-/** The plugin API, from its types and comments: as data for the editor, and as a reference page. */
+/** The plugin API, from its types and comments: as data, and as a reference page. */
 
 import { cached, sourcesIn } from "../cache.ts";
 
@@ -7,7 +7,7 @@ const INPUT_FOLDERS = ["core", "plugins", "site/build/api", "site/manual"];
 
 type Files = [name: string, text: string][];
 
-/** `api.json` for the editor, and `reference.md` for the manual. */
+/** `api.json`, which is not shipped, and `reference.md` for the manual. */
 export async function buildApiFiles(root: string): Promise<Files> {
   const json = await cached(root, sourcesIn(root, INPUT_FOLDERS), async () => {
     const { extractApi } = await import("./extract.ts");

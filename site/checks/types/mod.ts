@@ -8,7 +8,7 @@ import type { SourceFile } from "../../../core/guest.ts";
 import type { SourceFinding } from "../source/finding.ts";
 import { createService, type Declarations } from "./service.ts";
 
-export type { Declarations };
+export { type Declarations, ts };
 
 export interface TypeChecker {
   /** Replaces the files. They import each other as they would in the sandbox. */

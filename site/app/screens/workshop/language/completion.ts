@@ -36,7 +36,11 @@ export async function complete(context: CompletionContext): Promise<CompletionRe
     const apply = needs ? withImport(needs) : template && snippet(template);
     return { label, boost, detail, apply, info: inString ? undefined : info };
   }
-  return { from, options: found.options.map(offer), validFor: inString ? /^[\w./-]*$/ : /^[\w$]*$/ };
+  return {
+    from,
+    options: found.options.map(offer),
+    validFor: inString ? /^[\w./-]*$/ : /^[\w$]*$/,
+  };
 }
 
 function withImport(needs: Import): Completion["apply"] {

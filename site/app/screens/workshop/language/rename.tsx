@@ -83,7 +83,11 @@ function RenameBar({ view, at, old }: { view: EditorView; at: number; old: strin
   }
 
   return (
-    <form class="rename-bar" onSubmit={submit} onKeyDown={({ key }) => key === "Escape" && close()}>
+    <form
+      class="rename-bar"
+      onSubmit={submit}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
       <input
         ref={field}
         aria-label={t("New name for {name}", { name: old })}

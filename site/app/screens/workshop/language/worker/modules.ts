@@ -1,6 +1,6 @@
 /** What a file could import. */
 import { ts } from "../../../../../checks/types/mod.ts";
-import { type OpenFile, originalOf, pathOf } from "./open-file.ts";
+import { type OpenFile, originalOf } from "./open-file.ts";
 import type { Import } from "./protocol.ts";
 
 /** The API's declarations hold the engine's inner modules too, which no plugin can import. */
@@ -10,7 +10,7 @@ const PUBLIC_MODULE = /^"(dino(?:\/.+)?)"$/;
 export function modulesFor(file: OpenFile): Map<string, ts.Symbol> {
   const { types, program, sources } = file;
   const entryOf = ({ file: name }: { file: string }): [string, ts.Symbol][] => {
-    const tree = program.getSourceFile(pathOf(name));
+    const tree = program.getSourceFile(name);
     const module = tree && tree !== file.tree && types.getSymbolAtLocation(tree);
     return module ? [[`./${name}`, module]] : [];
   };
@@ -18,7 +18,11 @@ export function modulesFor(file: OpenFile): Map<string, ts.Symbol> {
     const path = PUBLIC_MODULE.exec(module.name)?.[1];
     return path ? [[path, module]] : [];
   }).sort(([a], [b]) => a.length - b.length);
-  return new Map([...sources.files.flatMap(entryOf), ...builtIn, ...sources.importable.flatMap(entryOf)]);
+  return new Map([
+    ...sources.files.flatMap(entryOf),
+    ...builtIn,
+    ...sources.importable.flatMap(entryOf),
+  ]);
 }
 
 /** Each exported name once, from the first module that has it. */

@@ -1,9 +1,9 @@
 /** The file that a question is about, as the compiler has it. */
-import { type createTypeChecker, ts } from "../../../../../checks/types/mod.ts";
+import { ts, type TypeChecker } from "../../../../../checks/types/mod.ts";
 import type { Manifests, Sources } from "./protocol.ts";
 
 interface Workspace {
-  readonly checker: ReturnType<typeof createTypeChecker>;
+  readonly checker: TypeChecker;
   readonly manifests: Manifests;
   readonly sources: Sources;
 }
@@ -15,16 +15,13 @@ export interface OpenFile extends Workspace {
   readonly tree: ts.SourceFile;
 }
 
-/** The language service's name for one of the project's files. */
-export const pathOf = (file: string) => `/${file}`;
-
 export function openFile({ checker, manifests, sources }: Workspace, name: string) {
   // A project's own file hides another of its name.
   const byName = new Map([...sources.importable, ...sources.files].map((it) => [it.file, it]));
   checker.setFiles([...byName.values()]);
   const { service } = checker;
   const program = service.getProgram();
-  const tree = program?.getSourceFile(pathOf(name));
+  const tree = program?.getSourceFile(name);
   if (!program || !tree) return undefined;
   return { checker, manifests, sources, service, program, tree, types: program.getTypeChecker() };
 }
@@ -49,7 +46,7 @@ export function originalOf({ types }: OpenFile, symbol: ts.Symbol): ts.Symbol {
 
 /** The project's own files. */
 export function ownTrees({ sources, program }: OpenFile): ts.SourceFile[] {
-  return sources.files.flatMap(({ file }) => program.getSourceFile(pathOf(file)) ?? []);
+  return sources.files.flatMap(({ file }) => program.getSourceFile(file) ?? []);
 }
 
 /** The paths that the project's files import. */

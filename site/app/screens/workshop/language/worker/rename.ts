@@ -1,7 +1,7 @@
 /** Gives something another name, in each of the project's files. */
 import type { TextChange } from "../../../../../checks/source/mod.ts";
 import { ts } from "../../../../../checks/types/mod.ts";
-import { nodeAt, type OpenFile, openFile, ownTrees, pathOf } from "./open-file.ts";
+import { nodeAt, type OpenFile, openFile, ownTrees } from "./open-file.ts";
 import type { Question, Renaming } from "./protocol.ts";
 
 const NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
@@ -41,7 +41,7 @@ export function rename(file: OpenFile, { at, name, file: current }: Question<"re
   if (!NAME.test(name)) return { refused: "not a name" };
 
   const changesIn = (source: string): TextChange[] =>
-    places.filter(({ fileName }) => fileName === pathOf(source))
+    places.filter(({ fileName }) => fileName === source)
       .map(({ textSpan: { start, length }, prefixText = "", suffixText = "" }) => (
         { from: start, to: start + length, insert: prefixText + name + suffixText }
       )).sort((a, b) => a.from - b.from);
@@ -58,10 +58,12 @@ export function rename(file: OpenFile, { at, name, file: current }: Question<"re
   const after = errorsIn(renamed);
   if (after.syntax > before.syntax) return { refused: "not a name" };
   const [first] = changesIn(current);
-  const { prefixText = "" } = places.find(({ fileName, textSpan }) =>
-    fileName === pathOf(current) && textSpan.start === first.from
-  ) ?? {};
-  const isSameThing = renamePlaces(renamed, first.from + prefixText.length)?.length === places.length;
+  const { prefixText = "" } =
+    places.find(({ fileName, textSpan }) =>
+      fileName === current && textSpan.start === first.from
+    ) ?? {};
+  const isSameThing =
+    renamePlaces(renamed, first.from + prefixText.length)?.length === places.length;
   // `{ x: y }` ends the link between a key and a variable, so their places cannot be compared.
   const isComparable = !places.some((place) => place.prefixText || place.suffixText);
   const clashes = after.meaning > before.meaning || isComparable && !isSameThing;

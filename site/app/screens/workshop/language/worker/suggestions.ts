@@ -68,10 +68,10 @@ function isValueName(node: ts.Node, found: ts.CompletionInfo): boolean {
     found.entries.some(({ name }) => name === "Math");
 }
 
-function isUseful({ name, kind, kindModifiers }: ts.CompletionEntry): boolean {
+function isUseful({ name, kind, kindModifiers, symbol }: ts.CompletionEntry): boolean {
   if (kind === ts.ScriptElementKind.keyword) return KEYWORDS.has(name);
-  // In a JavaScript file, any word of the file is offered as a guess.
-  return kind !== ts.ScriptElementKind.warning && !kindModifiers?.includes("deprecated");
+  const isInternal = symbol?.getJsDocTags().some((tag) => tag.name === "internal");
+  return !isInternal && !kindModifiers?.includes("deprecated");
 }
 
 /** Whether this is the place for a new field of an object, with no value after it yet. */

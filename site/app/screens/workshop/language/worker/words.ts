@@ -2,7 +2,7 @@
 import { PALETTE } from "../../../../../../core/frame/mod.ts";
 import { ts } from "../../../../../checks/types/mod.ts";
 import { modulesFor } from "./modules.ts";
-import { importedPaths, type OpenFile, ownTrees, pathOf } from "./open-file.ts";
+import { importedPaths, type OpenFile, ownTrees } from "./open-file.ts";
 import type { Suggestion } from "./protocol.ts";
 
 export function wordsFor(file: OpenFile, string: ts.StringLiteralLike): Suggestion[] | undefined {
@@ -31,7 +31,7 @@ function roleOf({ types }: OpenFile, value: ts.Expression): string | undefined {
 function actionsFor(file: OpenFile): string[] {
   const paths = importedPaths(file);
   const guests = paths.filter((path) => path.startsWith("./"))
-    .flatMap((path) => file.program.getSourceFile(pathOf(path.slice("./".length))) ?? []);
+    .flatMap((path) => file.program.getSourceFile(path.slice("./".length)) ?? []);
   const actions = paths.flatMap((path) => file.manifests[path]?.actions ?? []);
   function collect(node: ts.Node): void {
     if (ts.isPropertyAssignment(node) && node.name.getText() === "actions") {
