@@ -27,9 +27,13 @@ function smallestAllowed(header: string | null): Encoding | undefined {
   return ENCODINGS.find((encoding) => allowed.get(encoding) ?? allowed.get("*"));
 }
 
+/** At its best, Brotli takes many seconds over the type checker, and a visitor would wait for it. */
+const LARGE_BYTES = 1_000_000;
+const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
 export async function compress(bytes: Bytes, encoding: Encoding): Promise<Bytes> {
   const packed = encoding === "br"
-    ? promisify(brotliCompress)(bytes)
+    ? promisify(brotliCompress)(bytes, bytes.length > LARGE_BYTES ? QUICK_BROTLI : {})
     : promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION });
   return new Uint8Array(await packed);
 }

@@ -31,6 +31,7 @@ import { sandbox } from "./sandbox.ts";
 import { scale } from "./scale.ts";
 import { largeState } from "./state.ts";
 import { staticFile } from "./static.ts";
+import { typeErrors } from "./type-errors.ts";
 import { verification } from "./verification.ts";
 import { workshop } from "./workshop.ts";
 
@@ -53,6 +54,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   "idle": idle,
   "press-to-picture": pressToPicture,
   "workshop": workshop,
+  "type-errors": typeErrors,
   "scale": scale,
   "lighthouse": lighthouse,
   "static": staticFile,
@@ -77,6 +79,7 @@ async function measure({ site, phone }: Rig): Promise<void> {
         orientation: "landscape",
         deviceScaleFactor,
         serviceWorkers: "allow",
+        types: true,
       });
       return use(page).finally(() => context.close());
     },

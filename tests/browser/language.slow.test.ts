@@ -1,37 +1,71 @@
 import assert from "node:assert/strict";
 import { violationsOn } from "./axe.ts";
-import { browserTest } from "./harness.ts";
+import { browserTest, keptOffline } from "./harness.ts";
+import { write } from "./preview.ts";
 
+const END = ";\n  },\n});";
 const DRAFT = `import { definePlugin } from "dino";
 import runner from "dino/runner";
+const lift = 2;
 export default definePlugin({
   name: "test",
-  requires: [runner],
   udpate(game) {},
   init(game) {
     game.use(runner)`;
 
-browserTest("on a phone, taps complete a name, explain it and fix a typo", async (rig) => {
-  const { page } = await rig.phone({ checks: false });
-  await page.goto(`${rig.site.url}#workshop`);
+browserTest("offline, taps complete a name, explain it, fix a typo and rename", async (rig) => {
+  const { page, open } = await rig.phone({ sandbox: false, types: true });
+  await open();
+  await keptOffline(page);
+  await rig.site.stop();
+  // The first worker fails to load, and the second must do all the work.
+  await page.evaluate(() => {
+    const { Worker: Real } = globalThis;
+    globalThis.Worker = function (url, options) {
+      if (!url.includes("type-checker")) return new Real(url, options);
+      globalThis.Worker = Real;
+      return new Real(`${url}.gone`, options);
+    };
+    location.hash = "workshop";
+  });
   const code = page.getByRole("textbox", { name: "Code" });
-  await code.tap();
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.insertText(`${DRAFT};\n  },\n});`);
-  for (let left = 0; left < ";\n  },\n});".length; left++) await page.keyboard.press("ArrowLeft");
+  const button = (name) => page.locator("#code").getByRole("button", { name, exact: true });
+  await page.getByText("Restarting the type checker…").waitFor();
+  await write(page, DRAFT + END);
+  for (let left = 0; left < END.length; left++) await page.keyboard.press("ArrowLeft");
   // This note moves the lines below it, and a tap that came with it would miss.
-  const fix = page.getByRole("button", { name: "Change to update" });
-  await fix.waitFor();
+  await button("Change to update").waitFor();
+  assert.equal(await page.locator(".cm-lintRange-warning").innerText(), "udpate");
+  const checker = page.workers().findLast((worker) => worker.url().includes("type-checker"));
 
-  await page.keyboard.type(".");
+  await page.keyboard.type(".bo");
   await page.getByRole("option", { name: /^bonus/ }).waitFor();
   assert.deepEqual(await violationsOn(page, { preload: false }), []);
   await page.getByRole("option", { name: /^bonus/ }).tap();
-  await code.getByText("game.use(runner).bonus").waitFor();
+  await page.keyboard.type(" = clam");
+  await page.getByRole("option", { name: /^clamp/ }).tap();
+  await code.getByText('import { definePlugin, clamp } from "dino";').waitFor();
+  await page.keyboard.type("(lift, ");
+  await page.locator(".api-help b", { hasText: "min: number" }).waitFor();
+  await page.keyboard.type("0, 9)");
 
   await code.getByText("use", { exact: true }).tap();
   await page.locator(".api-help", { hasText: "Another plugin's live state" }).waitFor();
+  assert.equal(await button("Rename").count(), 0);
 
-  await fix.tap();
+  await button("Change to update").tap();
   assert.match(await code.innerText(), /^ +update\(game\)/m);
+
+  await code.getByText("const lift").tap({ position: { x: 80, y: 10 } });
+  await button("Rename").tap();
+  await page.keyboard.type("runner\n");
+  await page.getByText("runner is already in use here.").waitFor();
+  await page.getByRole("textbox", { name: "New name for lift" }).fill("boost");
+  await page.locator(".rename-bar").getByRole("button", { name: "Rename" }).tap();
+  await code.getByText("bonus = clamp(boost, 0, 9);").waitFor();
+  await code.getByText("const boost = 2;").waitFor();
+
+  const ended = checker.waitForEvent("close");
+  await page.getByRole("button", { name: "Close the Workshop" }).tap();
+  await ended;
 });

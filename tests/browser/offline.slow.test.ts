@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { buildApp } from "../../site/build/mod.ts";
+import { compilerFile } from "../budgets.ts";
 import { projectCopy } from "../scratch.ts";
 import { browserTest, controlsOf, keptOffline, phaseOf } from "./harness.ts";
 import { menuOn } from "./menu.ts";
@@ -10,12 +11,14 @@ const button = (page: Page, name: string) => page.getByRole("button", { name, ex
 const returnTo = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
-/** The app with its page, a lazy script and a lazy style sheet all changed. */
+/** The app with its page, a lazy script, a lazy style sheet and our part of the type checker changed. */
 async function release(name: string) {
   using project = projectCopy();
   project.edit("static/index.html", (html) => html.replace(/<title>[^<]*/, `<title>${name}`));
   project.edit("site/app/offline/advice.tsx", (code) => code.replace("Got it", `Got ${name}`));
   project.edit("static/screens/advice.css", (css) => `${css}.advice { --release: ${name}; }`);
+  const worker = "site/app/screens/workshop/language/worker/main.ts";
+  project.edit(worker, (code) => `${code}console.debug("${name}");`);
   return await buildApp(project.path);
 }
 
@@ -77,9 +80,13 @@ browserTest("an update is offered, and one tap gives all of it offline", async (
   const title = await page.title();
 
   rig.site.deploy(await releaseB());
+  const fetched = [];
+  rig.site.meddle = (path) => void fetched.push(path);
   await returnTo(page);
   await button(page, "Update").waitFor();
   await rig.site.stop();
+  const wasFetched = (name) => fetched.some((path) => path.startsWith(`/assets/${name}-`));
+  assert.deepEqual(["type-checker", "typescript"].map(wasFetched), [true, false]);
 
   await open();
   assert.equal(await page.title(), title, "a reload must not force the update");
@@ -88,6 +95,8 @@ browserTest("an update is offered, and one tap gives all of it offline", async (
   await button(page, "Install").tap();
   await button(page, "Got B").waitFor();
   assert.equal(await button(page, "Update").count(), 0);
+  const compiler = compilerFile(await releaseB());
+  assert.ok(await page.evaluate(async (path) => (await fetch(path)).ok, compiler));
 });
 
 browserTest("another tab keeps its run and its lazy code through an update", async (rig) => {

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { Resvg } from "@resvg/resvg-wasm";
 import { hashedPath } from "../../../site/build/app.ts";
 import { buildIcons } from "../../../site/build/icons.ts";
-import { gzipped, offlineFiles } from "../../budgets.ts";
+import { compilerFile, gzipped, offlineFiles, TYPE_CHECKER_BYTES } from "../../budgets.ts";
 import { builtApp } from "../../built-app.ts";
 
 const app = await builtApp();
@@ -48,6 +48,15 @@ Deno.test("pages for a computer are served, but are not in the manual that is ke
   for (const page of onlyServed) assert.ok(!text(offline).includes(`"page":"${page}"`), page);
   assert.deepEqual([offline, whole].map((path) => text("sw.js").includes(path)), [true, false]);
   assert.ok(!offlineFiles(app).includes(whole));
+});
+
+Deno.test("TypeScript is shipped once, within its budget, in a file with nothing of ours", () => {
+  const compiler = compilerFile(app);
+  assert.deepEqual(holding("Unterminated_string_literal_1002"), [compiler]);
+  assert.deepEqual(holding("interface ReadonlyArray<T>"), [compiler]);
+  assert.doesNotMatch(text(compiler), /\bdino\b|definePlugin|^import\b/i);
+  assert.ok(gzipped(app, [compiler]) <= TYPE_CHECKER_BYTES);
+  assert.deepEqual([...app.keys()].filter((path) => path.startsWith("assets/api-")), []);
 });
 
 Deno.test("an icon with a palette has the pixels of its drawing", async () => {

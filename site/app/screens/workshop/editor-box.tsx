@@ -4,7 +4,7 @@ import { t } from "../../../languages/mod.ts";
 import type { App } from "../../state/mod.ts";
 import { assetEditors } from "./assets/mod.ts";
 import { createEditor } from "./editor/mod.ts";
-import { apiHelp } from "./language/mod.ts";
+import { languageSupport } from "./language/mod.ts";
 import { project } from "./project.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -19,11 +19,10 @@ export function EditorBox({ app, workspace, onFailure }: EditorBoxProps) {
 
   async function load(closed: AbortSignal): Promise<void> {
     const open = workspace.project;
-    const help = await apiHelp(() => [...open.files(), ...open.importable()]);
     if (!box.current) return;
     const editor = await createEditor({
       parent: box.current,
-      extensions: [project.of(open), help, assetEditors(app)],
+      extensions: [project.of(open), languageSupport(), assetEditors(app)],
       onChange: workspace.onEdit,
       onRun: workspace.restart,
     });

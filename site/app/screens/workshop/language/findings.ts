@@ -7,6 +7,7 @@ import {
   findTextMistakes,
   type SourceFinding,
   type TextChange,
+  type TextMistake,
 } from "../../../../checks/source/mod.ts";
 import { ask, fileOf, typeChecker } from "./ask.ts";
 
@@ -35,14 +36,14 @@ function moved(finding: SourceFinding, changes: ChangeDesc): SourceFinding[] {
   return [{ ...move(finding), fix: fix && { ...fix, changes: fix.changes.map(move) } }];
 }
 
-function findingsIn(state: EditorState): (SourceFinding & Pick<Diagnostic, "severity">)[] {
+function findingsIn(state: EditorState): TextMistake[] {
   const mistakes = findTextMistakes({ file: fileOf(state), source: state.doc.toString() });
-  // The compiler misreads a line with such a mistake, and would only add noise.
+  // The compiler misreads a line that does not parse, and would only add noise.
   const lineOf = ({ from }: SourceFinding) => state.doc.lineAt(from).number;
-  const misread = new Set(mistakes.map(lineOf));
+  const misread = new Set(mistakes.filter(({ severity }) => severity === "error").map(lineOf));
   const warnings = state.field(typeFindings).filter((each) => !misread.has(lineOf(each)));
   return [
-    ...mistakes.map((each) => ({ ...each, severity: "error" as const })),
+    ...mistakes,
     ...warnings.map((each) => ({ ...each, severity: "warning" as const })),
   ];
 }

@@ -64,9 +64,7 @@ export function rename(file: OpenFile, { at, name, file: current }: Question<"re
     ) ?? {};
   const isSameThing =
     renamePlaces(renamed, first.from + prefixText.length)?.length === places.length;
-  // `{ x: y }` ends the link between a key and a variable, so their places cannot be compared.
-  const isComparable = !places.some((place) => place.prefixText || place.suffixText);
-  const clashes = after.meaning > before.meaning || isComparable && !isSameThing;
+  const clashes = after.meaning > before.meaning || !isSameThing;
   return clashes ? { refused: "taken" } : { changes };
 }
 
