@@ -8,7 +8,7 @@ import type { SourceFile } from "../../../core/guest.ts";
 import type { SourceFinding } from "../source/finding.ts";
 import { createService, type Declarations } from "./service.ts";
 
-export { type Declarations, ts };
+export type { Declarations };
 
 export interface TypeChecker {
   /** Replaces the files. They import each other as they would in the sandbox. */
@@ -30,3 +30,6 @@ export function createTypeChecker(declarations: Declarations): TypeChecker {
     }));
   return { service, setFiles, findings };
 }
+
+/** For those who read the trees and types that `service` gives. */
+export { default as ts } from "typescript";
