@@ -17,7 +17,6 @@ import type { Problem } from "../problem.ts";
 import { editing } from "./editing.ts";
 import { keyRow } from "./key-row.tsx";
 import { problemNotes, setProblems } from "./problems.ts";
-import { typographyCheck } from "./typography.ts";
 import { hangingIndents } from "./wrapping.ts";
 
 export interface EditorOptions {
@@ -56,7 +55,6 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
     editing(options.onRun),
     hangingIndents,
     problemNotes,
-    typographyCheck,
     keyRow,
     options.extensions,
     EditorState.phrases.of(searchPhrases()),
