@@ -20,6 +20,7 @@ export { createSandbox } from "./host/mod.ts";
 export { MANIFEST, MAX_NAME_LENGTH, SKINS } from "./host/schemas.ts";
 export { readSandboxFiles, type RuntimeIndex, SANDBOX_FILES } from "./files.ts";
 export { MAX_COORDINATE } from "./limits.ts";
+export { explainMissingGlobal } from "./missing-globals.ts";
 export { type AbridgedList, type HostCalls, LOADING, type SandboxFiles } from "./protocol.ts";
 export * from "./sandbox.ts";
 export type { SearchResult } from "./search.ts";

@@ -25,6 +25,8 @@ const cli = await bundle(PROJECT_ROOT, {
   splitting: true,
   // Left readable, so that a stack trace from an installed copy is a useful bug report.
   minify: false,
+  // TypeScript then leaves out its own file system, whose `require` a module does not have.
+  define: { "process.browser": "true" },
   plugins: [usePrebuiltApp],
 });
 

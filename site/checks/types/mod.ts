@@ -3,9 +3,10 @@
  * or in a worker.
  * @module
  */
-import ts from "typescript";
+import type ts from "typescript";
 import type { SourceFile } from "../../../core/guest.ts";
-import type { SourceFinding } from "../source/finding.ts";
+import type { SourceFinding } from "../source/mod.ts";
+import { findMistakes } from "./findings.ts";
 import { createService, type Declarations } from "./service.ts";
 
 export type { Declarations };
@@ -21,14 +22,7 @@ export interface TypeChecker {
 
 export function createTypeChecker(declarations: Declarations): TypeChecker {
   const { service, setFiles } = createService(declarations);
-  const findings = (file: string) =>
-    service.getSemanticDiagnostics(file).map(({ start = 0, length = 0, messageText }) => ({
-      file,
-      from: start,
-      to: start + length,
-      message: ts.flattenDiagnosticMessageText(messageText, "\n").split("\n")[0],
-    }));
-  return { service, setFiles, findings };
+  return { service, setFiles, findings: (file) => findMistakes(service, file) };
 }
 
 /** For those who read the trees and types that `service` gives. */

@@ -16,6 +16,7 @@ const OPTIONS: ts.CompilerOptions = {
   allowImportingTsExtensions: true,
   allowNonTsExtensions: true,
   allowJs: true,
+  allowSyntheticDefaultImports: false,
   allowUnreachableCode: true,
   noEmit: true,
   noLib: true,

@@ -22,6 +22,7 @@ import { printLine, printNotice } from "../output.ts";
 import { showProgress } from "../progress.ts";
 import { loadConfig } from "../run/mod.ts";
 import { openSandbox } from "../sandbox.ts";
+import { warnOfSource } from "../source-warnings.ts";
 import { readSources, type Sources } from "../sources.ts";
 import { openReplay } from "./verify.ts";
 
@@ -66,6 +67,7 @@ export default defineCommand({
     let failed = false;
     for (const subject of subjects) {
       const label = subject.guests.map(({ file }) => file).join(", ") || "The link";
+      for (const line of await warnOfSource(subject)) printNotice(`dino: ${line}`);
       const { problems, summary, warning } = await check(label, subject, sandbox, terms);
       for (const problem of problems) printNotice(`dino: ${label}: ${problem}`);
       printLine(`${label}: ${problems.length > 0 ? "failed" : `ok. ${summary}`}`);

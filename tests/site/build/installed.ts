@@ -50,6 +50,13 @@ export async function assertDinoWorks(installed: string, path: string): Promise<
   assert.notEqual(await dino("check", link), "");
   await dino("export", "my game.ts", "--out", "game.html");
   assert.match(work.read("game.html"), /<title>Packed lunch<[^]*"quickjs\.wasm":"AGFzbQ/);
+  work.write(
+    "typo.ts",
+    `${tinyGame({ title: "Typo" })}\nexport const half = () => Math.flor(1.5);`,
+  );
+  const options = { cwd: work.path, env: { ...Deno.env.toObject(), ...env } };
+  const { stderr } = await promisify(execFile)(bin, ["check", "--ticks=1", "typo.ts"], options);
+  assert.match(stderr, /typo.ts:\d+: Warning: Math has no "flor"/);
   await dino("build", "--out", "public");
   assert.match(work.read("public/index.html"), /<canvas/);
 

@@ -41,6 +41,18 @@ Deno.test("each failing file is named with its cause, and the exit code is 1", a
   assert.equal(code, 1);
 });
 
+Deno.test("a wrong type is a warning with its line, whether or not the plugin then runs", async () => {
+  using folder = folderWith({
+    "quiet.ts": mod("quiet", "update(game) { game.use(runner).player.velocityY = 1; }"),
+    "loud.ts": mod("loud", "update(game) { game.use(runner).player.jump(); }"),
+  });
+  const check = (file) => dinoIn(folder.path, "check", "--search=0", "--ticks=1", file);
+  const [quiet, loud] = await Promise.all(["quiet.ts", "loud.ts"].map(check));
+  assert.match(quiet.stderr, /^dino: quiet.ts:4: Warning: player has no "velocityY"/);
+  assert.match(loud.stderr, /^dino: loud.ts:4: Warning: player has no "jump"/);
+  assert.deepEqual([quiet.code, loud.code], [0, 1]);
+});
+
 Deno.test("a plugin that grows slow is called slow, and a fault in the search fails the check", async () => {
   const files = {
     "heavy.ts": mod("heavy", "update(game) { if (game.tick > 30) for (let i = 0; i < 3e6; i++); }"),
