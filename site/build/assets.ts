@@ -24,10 +24,9 @@ type Generator = (root: string) => Generated | Promise<Generated>;
 type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
-  buildDocumentation,
+  buildFromApi,
   async (root) => [["pictures.json", await buildPictures(root)]],
   buildLanguages,
-  buildTypeChecker,
   (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
   (root) => [["templates.json", gather(join(root, "plugins/templates"), /^(?!mod\.)([^/]+)\.ts$/)]],
 ];
@@ -86,7 +85,8 @@ export async function buildAssets(root: string): Promise<Assets> {
   return { files, paths, plugins };
 }
 
-async function buildDocumentation(root: string): Promise<Generated> {
+/** The manual and the type checker, which share one slow reading of the API. */
+async function buildFromApi(root: string): Promise<Generated> {
   const api = new Map(await buildApiFiles(root));
   const generated = new Map([["reference", api.get("reference.md")!]]);
   const { whole, offline } = buildManuals(join(root, "site/docs"), generated);
@@ -94,6 +94,7 @@ async function buildDocumentation(root: string): Promise<Generated> {
     ["manual.json", JSON.stringify(offline)],
     // For the server's /docs.
     ["docs.json", JSON.stringify(whole)],
+    ...await buildTypeChecker(root, JSON.parse(api.get("api.json")!)),
   ];
 }
 

@@ -6,8 +6,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "esbuild";
-import { linkApi, memberOf } from "../manual/mod.ts";
-import { buildApiFiles } from "./api/mod.ts";
+import { type ApiJson, linkApi, memberOf } from "../manual/mod.ts";
 import { bundle, bundleText } from "./bundler.ts";
 import { cached } from "./cache.ts";
 import { buildDeclarations } from "./declarations.ts";
@@ -16,14 +15,17 @@ import { assetPath } from "./naming.ts";
 const WORKER = "site/app/screens/workshop/language/worker/main.ts";
 const COMPILER = "typescript.js";
 
-export async function buildTypeChecker(root: string): Promise<[name: string, text: string][]> {
+export async function buildTypeChecker(
+  root: string,
+  apiJson: ApiJson,
+): Promise<[name: string, text: string][]> {
   const all = Object.entries(await buildDeclarations(root));
   const isStandard = ([path]: [string, string]) => path.startsWith("/lib.");
   const compiler = await bundleCompiler(root, Object.fromEntries(all.filter(isStandard)));
   const url = `./${basename(assetPath(COMPILER, compiler))}`;
   const api = {
     declarations: Object.fromEntries(all.filter((each) => !isStandard(each))),
-    manifests: await readManifests(root),
+    manifests: manifestsIn(apiJson),
   };
   const worker = await bundleText(root, WORKER, {
     banner: { js: `import{declarations as ES_DECLARATIONS}from"${url}";` },
@@ -34,8 +36,8 @@ export async function buildTypeChecker(root: string): Promise<[name: string, tex
 }
 
 /** What the types leave out: the actions of each built-in plugin, and the help for its knobs. */
-export async function readManifests(root: string) {
-  const api = linkApi(JSON.parse(new Map(await buildApiFiles(root)).get("api.json")!));
+export function manifestsIn(json: ApiJson) {
+  const api = linkApi(json);
   return Object.fromEntries([...api].map(([path, module]) => {
     const plugin = memberOf(module, "default")?.type;
     const knobs = memberOf(plugin?.state, "tuning")?.type?.members ?? [];

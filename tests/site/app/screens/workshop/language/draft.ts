@@ -5,8 +5,9 @@ import { typeChecker } from "../../../../../../site/app/screens/workshop/languag
 import { typeFindings } from "../../../../../../site/app/screens/workshop/language/findings.ts";
 import { createAnswerer } from "../../../../../../site/app/screens/workshop/language/worker/answers.ts";
 import { project } from "../../../../../../site/app/screens/workshop/project.ts";
+import { buildApiFiles } from "../../../../../../site/build/api/mod.ts";
 import { buildDeclarations } from "../../../../../../site/build/mod.ts";
-import { readManifests } from "../../../../../../site/build/type-checker.ts";
+import { manifestsIn } from "../../../../../../site/build/type-checker.ts";
 import { ROOT } from "../../../../../scratch.ts";
 
 const gems = `
@@ -18,7 +19,8 @@ const gems = `
     state: () => ({ gems: [], taken: 0 }),
   });`;
 
-const answer = createAnswerer(await buildDeclarations(), await readManifests(ROOT));
+const api = JSON.parse(new Map(await buildApiFiles(ROOT)).get("api.json"));
+const answer = createAnswerer(await buildDeclarations(), manifestsIn(api));
 
 /** Enough of a view to accept a completion or a fix. `others` are the project's other files. */
 export function open(marked: string, others: Record<string, string> = {}) {
