@@ -30,6 +30,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   const title = nameOf(view.state, call.node) || kind.words().noun;
   let position = call.node.from;
   let isStale = false;
+  let isChanging = false;
 
   const close = () => element.isConnected && app.navigation.close(ASSET_PANEL);
 
@@ -38,11 +39,13 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
 
   /** Draws at once, so that the next edit is worked out from the new text. */
   function change(work: () => void): void {
+    isChanging = true;
     try {
       work();
     } catch (error) {
       app.notices.show({ text: messageOf(error), kind: "problem" });
     }
+    isChanging = false;
     draw();
   }
   const edit: Asset["edit"] = (edits, options) => change(() => steps.apply(edits, options?.join));
@@ -129,6 +132,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   return {
     update(map) {
       position = map(position);
+      if (!isChanging) steps.forget();
       isStale = true;
       queueMicrotask(() => isStale && draw());
     },

@@ -17,6 +17,8 @@ export interface Steps {
   apply(edits: readonly Edit[], join?: boolean): void;
   undo(): void;
   redo(): void;
+  /** Call it when something else has changed the text, as Undo would then take back that instead. */
+  forget(): void;
   canUndo(): boolean;
   canRedo(): boolean;
 }
@@ -73,6 +75,9 @@ export function createSteps(
       done.push(step);
       for (const { file, changes } of step.elsewhere) open.edit(file, changes);
       for (let entry = 0; entry < step.entries; entry++) redo(view);
+    },
+    forget() {
+      done.length = undone.length = 0;
     },
     canUndo: () => done.length > 0,
     canRedo: () => undone.length > 0,
