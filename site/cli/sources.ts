@@ -6,13 +6,14 @@ import { groupFiles, isDataFile } from "../../core/data-files.ts";
 import { codeOf, type Guest } from "../../core/guest.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
 import {
-  decodeText,
+  decodeSource,
   hasLink,
   MAX_PAYLOAD_BYTES,
   readLink,
   readPluginFile,
   ShareError,
   type SharePayload,
+  unwrapMessage,
 } from "../formats/mod.ts";
 import { describeGuests } from "../session/mod.ts";
 import { UsageError } from "./command.ts";
@@ -71,7 +72,8 @@ async function readSource(argument: string): Promise<Sources> {
     const bytes = await readStart("plugin", argument, MAX_FILE_BYTES);
     const payload = readPluginFile(bytes, basename(argument));
     // What was shared carries all that it needs, and has no claim on the files around it.
-    const own = payload.guests.find(({ source }) => source === decodeText(bytes));
+    const { text } = unwrapMessage(decodeSource(bytes) ?? "");
+    const own = payload.guests.find(({ source }) => source === text);
     if (!own) return { ...payload, library: [] };
     const beside = await readImports(own, dirname(argument));
     const library = groupFiles(beside).filter(({ source }) => !isDataFile(source));
@@ -90,11 +92,11 @@ async function readImports(first: Guest, folder: string): Promise<Guest[]> {
       const path = join(folder, file);
       if (found.has(file) || !existsSync(path)) continue;
       const bytes = await readStart("import", path, MAX_PAYLOAD_BYTES);
-      const text = bytes.length > MAX_PAYLOAD_BYTES ? undefined : decodeText(bytes);
+      const text = bytes.length > MAX_PAYLOAD_BYTES ? undefined : decodeSource(bytes);
       if (text === undefined) {
         throw new UsageError(`${path}: This is not text, or is over ${MAX_PAYLOAD_BYTES} bytes.`);
       }
-      found.set(file, { file, source: text });
+      found.set(file, { file, source: unwrapMessage(text).text });
     }
   }
   return [...found.values()].slice(1);

@@ -3,6 +3,7 @@
  * @module
  */
 export * from "./backup/mod.ts";
+export { findBlocks } from "./chat/mod.ts";
 export * from "./config/mod.ts";
 export {
   EXPORT_INDEX,
@@ -13,4 +14,4 @@ export {
 } from "./export.ts";
 export { MAX_SAVE_FILE_BYTES, readSaveFile, SaveFileError, writeSaveFile } from "./saves.ts";
 export * from "./share/mod.ts";
-export { decodeText } from "./text.ts";
+export { decodeSource, decodeText } from "./text.ts";

@@ -3,5 +3,6 @@
  * type checker, so it answers at once.
  * @module
  */
+export { codeIn } from "./chat.ts";
 export type { SourceFinding, TextChange } from "./finding.ts";
 export { findTextMistakes, type TextMistake } from "./text.ts";

@@ -2,26 +2,25 @@
  * A payload as a text file, whose first line is a comment with the format's version. Below it, a lone
  * plugin is its own source, free to be run and edited. Anything else is a link's fragment, in lines.
  */
+import { withDataFiles } from "../../../core/data-files.ts";
+import type { SourceFile } from "../../../core/guest.ts";
 import { t } from "../../languages/mod.ts";
-import { decodeText } from "../text.ts";
+import { decodeSource, decodeText } from "../text.ts";
 import { damaged, replayInstead, ShareError, tooLarge, tooNew } from "./error.ts";
 import { writeFragment } from "./fragment.ts";
 import { MAX_PAYLOAD_BYTES } from "./limits.ts";
 import { hasLink, readLink } from "./link.ts";
+import { CODE, DEFAULT_EXPORT, FILE_TITLE, holdsReplay, unwrapMessage } from "./message.ts";
 import { LATEST_VERSION, versionNeeded } from "./needs.ts";
 import { checkReceived, checkSent, FILE_NAME, type SharePayload } from "./payload.ts";
 
-const TITLE = "// Dino Arcade plugin file, version";
-const FIRST_LINE = new RegExp(`^\\s*${TITLE} (\\d+)(.*)\\n?`);
+const FIRST_LINE = new RegExp(`^\\s*${FILE_TITLE} (\\d+)(.*)\\n?`);
 const PACKED = ", packed.";
 const ADVICE = "Open it from the app's Import screen.";
 const PACKED_LINE = /.{1,100}/g;
 /** A packed file can take 1.4 characters for a byte, and UTF-16 with CRLF four bytes for one. */
 const MAX_FILE_BYTES = 4 * MAX_PAYLOAD_BYTES;
 
-const DEFAULT_EXPORT = /\bexport\s+default\b|\bas\s+default\b/;
-/** Enough like code that the sandbox will have something more useful to say about it. */
-const CODE = /^[ \t]*(import|export|const|let|function)\b|\bdefinePlugin\b/m;
 const DECLARED_NAME = /\bdefinePlugin\(\s*\{\s*name:\s*["']([a-z\d][a-z\d-]{0,79})["']/;
 const SCRIPT_EXTENSION = /\.m?[jt]s$/i;
 
@@ -33,18 +32,22 @@ export function makeFile(payload: SharePayload): { name: string; text: string } 
   const version = versionNeeded(payload);
   if (guests.length === 1 && !guests[0].files?.length) {
     const [{ file, source }] = guests;
-    const text = `${TITLE} ${version} ${JSON.stringify({ file, ...settings })}\n${source}`;
+    const text = `${FILE_TITLE} ${version} ${JSON.stringify({ file, ...settings })}\n${source}`;
     if (readsBackExactly(text)) return { name, text };
   }
   const lines = writeFragment(payload, "file").replace(PACKED_LINE, "$&\n");
-  return { name, text: `${TITLE} ${version}${PACKED} ${ADVICE}\n${lines}` };
+  return { name, text: `${FILE_TITLE} ${version}${PACKED} ${ADVICE}\n${lines}` };
 }
 
-/** Reads a shared file, plain source or a link. The name only ever names plain source. */
+/**
+ * Reads a shared file, plain source or a link, by itself or in a chat's message. The name only ever
+ * names plain source.
+ */
 export function readPluginFile(bytes: Uint8Array, fileName = ""): SharePayload {
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge("file");
-  const text = decodeText(bytes);
-  if (text === undefined) throw notAPlugin(t("it is not text"));
+  const message = decodeSource(bytes);
+  if (message === undefined) throw notAPlugin(t("it is not text"));
+  const { text, beside } = unwrapMessage(message);
   if (holdsReplay(text)) throw replayInstead("file");
   const firstLine = FIRST_LINE.exec(text);
   if (firstLine) {
@@ -57,12 +60,7 @@ export function readPluginFile(bytes: Uint8Array, fileName = ""): SharePayload {
       throw notAPlugin(text.trim() ? t("it holds no code and no link") : t("it is empty"));
     }
   }
-  return lonePlugin({ file: nameSource(text, fileName) }, text);
-}
-
-/** Whether the text looks like a replay's JSON, whole or cut short. Its guests look like code. */
-export function holdsReplay(text: string): boolean {
-  return /^\s*\{/.test(text) && /"ticks"\s*:/.test(text);
+  return lonePlugin({ file: nameSource(text, fileName) }, text, beside);
 }
 
 function readShared(version: number, details: string, body: string): SharePayload {
@@ -81,12 +79,18 @@ function parseDetails(json: string): Record<string, unknown> {
   }
 }
 
-function lonePlugin({ file, ...settings }: Record<string, unknown>, source: string): SharePayload {
-  if (new TextEncoder().encode(source).length > MAX_PAYLOAD_BYTES) throw tooLarge("file");
-  return checkReceived({ ...settings, guests: [{ file, source }] }, "file");
+function lonePlugin(
+  { file, ...settings }: Record<string, unknown>,
+  source: string,
+  beside: readonly SourceFile[] = [],
+): SharePayload {
+  const code = source + beside.map((each) => each.source).join("");
+  if (new TextEncoder().encode(code).length > MAX_PAYLOAD_BYTES) throw tooLarge("file");
+  const { files } = beside.length ? withDataFiles({ file: `${file}`, source }, beside) : { files: undefined };
+  return checkReceived({ ...settings, guests: [{ file, source, ...files && { files } }] }, "file");
 }
 
-/** Reading tidies line ends and refuses control characters, so source with those goes packed. */
+/** Reading tidies line ends, and older apps refuse control characters, so source with those goes packed. */
 function readsBackExactly(text: string): boolean {
   const bytes = new TextEncoder().encode(text);
   const firstLine = FIRST_LINE.exec(text)?.[0] ?? "";

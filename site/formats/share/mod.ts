@@ -14,6 +14,7 @@ export {
 } from "./link.ts";
 export { isQrFrame, makeQrFrames } from "./qr-frames.ts";
 export { createQrReceiver, type QrProgress } from "./qr-receiver.ts";
+export { unwrapMessage } from "./message.ts";
 export { checkReplay, isReplay } from "./replay-check.ts";
 export { readAnyFile, readReplay } from "./replay-file.ts";
 export { withVersionNeeded } from "./replay-version.ts";

@@ -1,15 +1,16 @@
 /** A replay as a file of JSON, with a line for each of its fields. */
 import type { Replay } from "../../../core/replay/mod.ts";
 import { t } from "../../languages/mod.ts";
-import { decodeText } from "../text.ts";
+import { decodeSource } from "../text.ts";
 import { damaged, ShareError } from "./error.ts";
-import { holdsReplay, readPluginFile } from "./file.ts";
+import { readPluginFile } from "./file.ts";
 import { MAX_REPLAY_FILE_BYTES } from "./limits.ts";
 import { hasLink, readAnyLink, readReplayLink } from "./link.ts";
+import { holdsReplay, unwrapMessage } from "./message.ts";
 import type { SharePayload } from "./payload.ts";
 import { checkReplay, notAReplay } from "./replay-check.ts";
 
-/** Reads a replay's JSON, or a text with its link in it. */
+/** Reads a replay's JSON, or a message with that or its link in it. */
 export function readReplay(bytes: Uint8Array): Replay {
   if (bytes.length > MAX_REPLAY_FILE_BYTES) {
     const message = t("This file is too large: the limit is {megabytes} MB.", {
@@ -17,8 +18,9 @@ export function readReplay(bytes: Uint8Array): Replay {
     });
     throw new ShareError("too-large", message);
   }
-  const text = decodeText(bytes)?.trim();
-  if (!text) throw notAReplay(text === undefined ? t("it is not text") : t("it is empty"));
+  const message = decodeSource(bytes)?.trim();
+  if (!message) throw notAReplay(message === undefined ? t("it is not text") : t("it is empty"));
+  const text = unwrapMessage(message).text.trim();
   if (text.startsWith("{")) return checkReplay(parse(text));
   if (hasLink(text)) return readReplayLink(text);
   throw notAReplay(t("it holds no JSON object and no link"));
@@ -26,8 +28,8 @@ export function readReplay(bytes: Uint8Array): Replay {
 
 /** Reads whatever someone has sent: plugins, or a replay. */
 export function readAnyFile(bytes: Uint8Array, fileName = ""): SharePayload | Replay {
-  const text = bytes.length > MAX_REPLAY_FILE_BYTES ? "" : decodeText(bytes) ?? "";
-  if (holdsReplay(text)) return readReplay(bytes);
+  const text = bytes.length > MAX_REPLAY_FILE_BYTES ? "" : decodeSource(bytes) ?? "";
+  if (holdsReplay(unwrapMessage(text).text)) return readReplay(bytes);
   try {
     return readPluginFile(bytes, fileName);
   } catch (error) {
@@ -36,9 +38,11 @@ export function readAnyFile(bytes: Uint8Array, fileName = ""): SharePayload | Re
   }
 }
 
-function parse(json: string): unknown {
+/** A chat app may indent with non-breaking spaces, or curl each quote. Valid JSON has neither. */
+function parse(text: string): unknown {
+  const spaced = text.replace(/^[ \u00a0]+/gm, "");
   try {
-    return JSON.parse(json);
+    return JSON.parse(spaced.includes('"') ? spaced : spaced.replace(/[“”]/g, '"'));
   } catch {
     throw damaged("replay", t("it is not whole, valid JSON"));
   }

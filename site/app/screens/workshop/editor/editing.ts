@@ -17,6 +17,7 @@ import {
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { t } from "../../../../languages/mod.ts";
+import { pastingFromChats } from "./pasting.ts";
 import { typingOverSelections } from "./typing.ts";
 
 /** Room kept under the caret, so that the next line or a problem's first words show. */
@@ -50,6 +51,7 @@ export function editing(onRun: () => void): Extension {
     bracketMatching(),
     closeBrackets(),
     typingOverSelections,
+    pastingFromChats,
     search({ top: true }),
     // Beyond the code are the row of keys and the phone's keyboard, which a list must not cover.
     tooltips({ tooltipSpace: (view) => view.scrollDOM.getBoundingClientRect() }),
