@@ -108,9 +108,11 @@ function createGame(me: Member, stream: Stream, revision: number, services: Serv
       return clock.epilogue * TICK_SECONDS;
     },
 
-    use<State>({ name }: Subsystem<never, State>) {
+    use<State>(plugin: Subsystem<never, State>) {
+      const name = plugin?.name;
       const other = plugins.get(name);
       if (other?.active && sees(other)) return other.state as State;
+      if (!name) throw new Error("Give game.use the plugin that you import, not its name.");
       const reason = other && !sees(other) ? "it is cosmetic" : "list it in requires";
       throw new Error(`Cannot use "${name}": ${reason}.`);
     },

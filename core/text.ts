@@ -20,3 +20,16 @@ const MAX_EXCERPT_LENGTH = 40;
 export function excerpt(typed: string): string {
   return shorten(typed, MAX_EXCERPT_LENGTH);
 }
+
+/** Controls, and what has no width. Joiners are left, since emoji and some scripts need them. */
+const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu;
+
+/** Spells out each character that would not show, or would act on a terminal, as `\u001b`. */
+export function showInvisible(text: string): string {
+  return text.replace(INVISIBLE, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** The start of a person's own text, in quotes and on one line. */
+export function quoteText(typed: string): string {
+  return showInvisible(JSON.stringify(excerpt(typed)));
+}

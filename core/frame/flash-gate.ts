@@ -2,9 +2,9 @@
  * A renderer that draws on the screen and on the flash guard's probe. It lets through only what
  * both will draw alike, and only as much as a frame has time for.
  */
-import parseColour from "color-rgba";
 import type { Box, Size } from "../kernel/boxes.ts";
 import { cos, hypot, sin } from "../kernel/math.ts";
+import { readColour } from "./colour.ts";
 import { boundsOf, lengthRound } from "./geometry.ts";
 import type { Bitmap, Renderer, RgbaBitmap } from "./renderer.ts";
 
@@ -48,7 +48,7 @@ export function createGate(probe: Renderer): Gate {
   function toHex(colour: string): string {
     let hex = colours.get(colour);
     if (hex) return hex;
-    const [red = 0, green = 0, blue = 0, alpha = 1] = channelsOf(colour);
+    const [red = 0, green = 0, blue = 0, alpha = 1] = readColour(colour);
     hex = `#${[red, green, blue, alpha * 255].map(hexByte).join("")}`;
     if (colours.size >= MAX_COLOURS) colours.clear();
     colours.set(colour, hex);
@@ -169,15 +169,6 @@ export function createGate(probe: Renderer): Gate {
     },
   };
   return gate;
-}
-
-/** The parser throws on some nonsense, which would end a picture before it could be dimmed. */
-function channelsOf(colour: string): readonly number[] {
-  try {
-    return parseColour(colour);
-  } catch {
-    return [];
-  }
 }
 
 function hexByte(level: number): string {

@@ -3,6 +3,7 @@
  * the host's side, a presenter blends the last two frames and hands the result to a `Renderer`.
  * @module
  */
+export { readColour } from "./colour.ts";
 export { createFlashGuard, type FlashGuard } from "./flash.ts";
 export { ADVANCE, CAP_HEIGHT, CELL, glyphRows, inFont } from "./font.ts";
 export {

@@ -1,7 +1,7 @@
 /** A renderer that needs no browser: it draws into an array of pixels. */
-import parseColour from "color-rgba";
 import type { Box, Size } from "../kernel/boxes.ts";
 import { cos, sin } from "../kernel/math.ts";
+import { readColour } from "./colour.ts";
 import { boundsOf, distanceToSide, surrounds } from "./geometry.ts";
 import type { Point, Renderer, RgbaBitmap } from "./renderer.ts";
 
@@ -41,7 +41,7 @@ export function createRaster(w: number, h: number, sampleGrid?: SampleGrid): Ras
     const known = parsed.get(colour);
     if (known) return known;
     if (parsed.size >= MAX_COLOURS) parsed.clear();
-    const [red = 0, green = 0, blue = 0, alpha = 1]: readonly number[] = parseColour(colour);
+    const [red = 0, green = 0, blue = 0, alpha = 1] = readColour(colour);
     parsed.set(colour, paintOf(red, green, blue, alpha));
     return rgba(colour);
   }

@@ -4,5 +4,6 @@
  * @module
  */
 export { COLOUR_CODE, findStrayCharacters } from "./characters.ts";
+export { findEndlessLoop } from "./loops.ts";
 export type { Mistake } from "./mistake.ts";
 export { findUnsupportedSyntax } from "./syntax.ts";

@@ -63,12 +63,26 @@ export interface CheckPause extends CheckProgress {
   readonly timed?: typeof SIDES[number];
 }
 
+/** A colour that a run used, and that may be one that cannot be read. */
+export interface UsedColour {
+  readonly colour: string;
+  /** `file:line` of the pen's call, or empty. */
+  readonly place: string;
+  /** It is a value in a skin's palette. */
+  readonly inSkin?: boolean;
+}
+
+/** More than CSS has names for. */
+export const MAX_USED_COLOURS = 256;
+
 /** What the experiments found, and how far they got. */
 export interface CheckOutcome {
   /** Empty when all is well. One mistake can hide the next, so check again after a fix. */
   readonly findings: readonly Finding[];
   /** How many different ticks of play were checked. */
   readonly ticks: number;
+  /** None of these fails a check. */
+  readonly colours?: readonly UsedColour[];
   /** The longest run, and what stopped it. */
   readonly furthest?: {
     readonly tick: number;

@@ -13,6 +13,7 @@ export {
   type CheckReport,
   type Cost,
   type Finding,
+  type UsedColour,
 } from "./check.ts";
 export { guestError } from "./host/guests.ts";
 export type { Launched } from "./host/launch.ts";

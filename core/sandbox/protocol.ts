@@ -185,3 +185,8 @@ export const LOADING = "its file";
 export function moduleName(guest: number): string {
   return `guest-${guest}`;
 }
+
+/** The names that a module of the runtime bundle exports. */
+export function exportsOf(code = ""): string[] {
+  return /export\s*\{([^}]*)\}/.exec(code)?.[1].match(/\w+(?=,|$)/g) ?? [];
+}

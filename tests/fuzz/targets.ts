@@ -5,6 +5,8 @@ import { song, tileMap } from "./definitions.ts";
 import { frames } from "./frames.ts";
 import { gallery, postgresGallery } from "./gallery.ts";
 import { link, pluginFile, qrFrames, replay } from "./shared.ts";
+import { chatMessage, sourceText } from "./messages.ts";
+import { link, pluginFile, replay } from "./shared.ts";
 import { backup, config, pixelMap, saveFile } from "./typed.ts";
 
 export const TARGETS = {
@@ -12,6 +14,8 @@ export const TARGETS = {
   "qr-frames": qrFrames,
   "plugin-file": pluginFile,
   "replay": replay,
+  "chat-message": chatMessage,
+  "source-text": sourceText,
   "config": config,
   "save-file": saveFile,
   "backup": backup,

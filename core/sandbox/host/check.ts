@@ -37,7 +37,8 @@ export async function checkInside(
           message: finding.message.replace(/guest-\d+:\d+/g, loaded.locate),
         }));
         const cost = estimateCost(paired ? samples.slice(0, paired) : samples, baseline);
-        return { ...answer, findings, cost };
+        const colours = answer.colours?.map((it) => ({ ...it, place: loaded.locate(it.place) }));
+        return { ...answer, findings, cost, colours };
       }
       const { stage, tick, timed } = answer;
       onProgress?.({ stage, tick });

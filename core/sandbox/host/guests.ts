@@ -3,9 +3,17 @@ import { listModules } from "../../data-files.ts";
 import { skin } from "../../frame/skin.ts";
 import { describeFault, type Fault } from "../../kernel/fault.ts";
 import type { Plugin } from "../../plugin.ts";
-import { truncate } from "../../text.ts";
-import { type Call, IN_STATE, LOADING, type StateSize, type Violation } from "../protocol.ts";
+import { showInvisible, truncate } from "../../text.ts";
+import {
+  type Call,
+  IN_STATE,
+  LOADING,
+  type RuntimeBundle,
+  type StateSize,
+  type Violation,
+} from "../protocol.ts";
 import { type Guest, type GuestError, type GuestPlugin, stemOf } from "../sandbox.ts";
+import { explainFault } from "./explain.ts";
 import { type Instance, ViolationError } from "./instance.ts";
 import { MANIFEST, MAX_NAME_LENGTH, MAX_PROSE_LENGTH, read, SKINS } from "./schemas.ts";
 import { findStateCause } from "./state-blame.ts";
@@ -23,6 +31,8 @@ export interface LoadedGuests {
   ownerOf(module: number): Guest;
   /** Turns a place in a stack trace into `file:line`. */
   locate(place: string): string;
+  /** A fault as the sandbox reported it, with its place and its words made fit to show. */
+  explain(fault: Fault): Fault;
   /** `tick` stands in where the violation does not know its own. */
   blame(violation: Violation, tick?: number): Fault;
 }
@@ -32,6 +42,7 @@ export function guestError(fault: Fault): GuestError {
 }
 
 export function createLoadedGuests(
+  runtime: RuntimeBundle,
   active: readonly Guest[],
   library: readonly Guest[] = [],
 ): LoadedGuests {
@@ -50,6 +61,12 @@ export function createLoadedGuests(
   function locate(place: string): string {
     const [guest, line] = parse(place);
     return modules[guest] ? `${modules[guest].file}:${line}` : "";
+  }
+
+  function explain(fault: Fault, culprit = parse(fault.place)[0]): Fault {
+    const files = modules[culprit] ? [modules[culprit], ...modules] : [];
+    const explained = explainFault({ ...fault, place: locate(fault.place) }, files, runtime);
+    return { ...explained, message: showInvisible(explained.message) };
   }
 
   /** The violation again, attributed to a plugin's state if that was its cause. */
@@ -74,14 +91,14 @@ export function createLoadedGuests(
     // A file that cannot be linked fails while another is the last to have been read.
     const running = hook === LOADING && locate(place) ? parse(place)[0] : guest;
     const culprit = modules[running]?.owner ?? running;
-    return {
+    return explain({
       plugin: manifests[culprit]?.name ?? stemOf(guests[culprit]?.file ?? "sandbox"),
       hook: truncate(hook, MAX_NAME_LENGTH),
       tick: tick < 0 ? otherwise : tick,
       message: truncate(message, MAX_PROSE_LENGTH),
-      place: locate(place),
+      place,
       cosmetic: manifests[culprit]?.cosmetic ?? false,
-    };
+    }, locate(place) ? parse(place)[0] : culprit);
   }
 
   function readGuestPlugin(guest: number, json: string, edges: readonly number[][]): GuestPlugin {
@@ -122,7 +139,7 @@ export function createLoadedGuests(
   }
 
   const ownerOf = (module: number) => guests[modules[module].owner];
-  return { guests, manifests, sizes, load, ownerOf, locate, blame };
+  return { guests, manifests, sizes, load, ownerOf, locate, explain, blame };
 }
 
 export function messageOf(error: unknown): string {

@@ -35,7 +35,7 @@ export async function loadInstance(
   if (unknown !== undefined) throw new Error(describeUnknown("plugin", unknown, known));
 
   const guests = plugins.filter((plugin) => typeof plugin !== "string");
-  const loaded = createLoadedGuests(guests, library);
+  const loaded = createLoadedGuests(pool.runtime, guests, library);
   const instance = pool.take(builtIn);
   instance.onStall = (guest) =>
     pool.onStall(guest === undefined ? [] : [loaded.ownerOf(guest).file]);
@@ -44,7 +44,7 @@ export async function loadInstance(
     if (!success) return instance.discard("It reported something that cannot be read.");
     if ("size" in note) loaded.sizes.set(note.size.plugin, note.size);
     else if ("log" in note) watchers.onLog?.(note);
-    else watchers.onFault?.({ ...note, place: loaded.locate(note.place) });
+    else watchers.onFault?.(loaded.explain(note));
   };
   await loaded.load(instance).catch((error) => {
     instance.close();

@@ -10,7 +10,7 @@ import { MAX_LINE_LENGTH } from "../../kernel/log.ts";
 import { isSave, type Save } from "../../saves.ts";
 import { excerpt, shorten, truncate } from "../../text.ts";
 import { describeIssue } from "../../validation.ts";
-import { FINDING_KINDS, SIDES, STAGES, STOPS } from "../check.ts";
+import { FINDING_KINDS, MAX_USED_COLOURS, SIDES, STAGES, STOPS } from "../check.ts";
 import { ANSWERS } from "../search.ts";
 
 export const MAX_NAME_LENGTH = 64;
@@ -68,7 +68,7 @@ const numberKnob = v.object({
   step: v.optional(finite),
   unit: label,
   help: prose,
-});
+}, "written as { default: 1, min: 0, max: 5 }");
 const knob = v.lazy((input) => "choices" in Object(input) ? choiceKnob : numberKnob);
 
 export const SPRITE = v.pipe(
@@ -193,6 +193,18 @@ export const CHECKED = v.union([
       v.object({ kind: v.picklist(FINDING_KINDS), plugin: word, message: cut(MAX_LINE_LENGTH) }),
     ),
     ticks: finite,
+    // These only ever warn, so a list that cannot be read must not fail the check.
+    colours: v.fallback(
+      v.optional(list(
+        v.object({
+          colour: cut(MAX_PROSE_LENGTH),
+          place: cut(MAX_PROSE_LENGTH),
+          inSkin: v.optional(v.boolean()),
+        }),
+        MAX_USED_COLOURS,
+      )),
+      undefined,
+    ),
     furthest: v.optional(
       v.object({ tick: finite, score: v.fallback(finite, 0), stop: v.picklist(STOPS) }),
     ),

@@ -19,6 +19,15 @@ const PLAIN_HOOKS = ["preUpdate", "update", "postUpdate", "shutdown", "warning"]
 /** These are given a state, and no `game`. */
 const STATE_HOOKS = ["modal", "resultLine"] as const;
 
+const NO_EVENT = "game.on was given no event. Import one, such as Jumped, and give it that.";
+const NAMED_EVENT = "Call game.on in init, and give it the event that you import, not its name.";
+
+function describeHandler(event: string, handle: unknown): string {
+  const given = handle === undefined ? "undefined" : `a value (${typeof handle})`;
+  return `game.on(${event}) needs a function, and was given ${given}. ` +
+    `Put the code in one, so that it runs later: game.on(${event}, () => { … }).`;
+}
+
 /** What the hook wrappers of one instance share. */
 export interface Running {
   readonly host: HostCalls;
@@ -104,11 +113,23 @@ export function wrapHooks(
     ownGame = game;
     const { on } = game;
     game.on = (event, handle, options) => {
+      if (event === undefined || event === null) throw new Error(NO_EVENT);
+      // Made now, so that it has this line. It fails the run only if the event comes.
+      const mistake = typeof handle !== "function" &&
+        new Error(describeHandler(event.name, handle));
       const wrapped = during(
         `on(${event.name})`,
-        (_: Game, payload: Parameters<typeof handle>[0]) => handle(payload),
+        (_: Game, payload: Parameters<typeof handle>[0]) => {
+          if (mistake) throw mistake;
+          return handle(payload);
+        },
       );
-      on(event, (payload) => wrapped(game, payload), options);
+      try {
+        on(event, (payload) => wrapped(game, payload), options);
+      } catch (error) {
+        // In init a name is let pass, and is never heard, so that plugins which ran still run.
+        throw typeof event === "string" ? new Error(NAMED_EVENT) : error;
+      }
     };
     if (guest !== undefined) {
       for (const method of ["log", "play", "emit"] as const) limitRate(host, game, method);

@@ -1,14 +1,8 @@
 /** Strips a guest's types. Lines keep their numbers, so a stack trace points into the source. */
 import { transform } from "sucrase";
+import { findStrayCharacters, findUnsupportedSyntax } from "../../mistakes/mod.ts";
+import { lineAt } from "../../tokens.ts";
 import { arrayExportsOf } from "./array-exports.ts";
-
-/** What phones and chat apps put in place of plain characters. */
-const LOOKALIKES = [
-  { pattern: /[“”„]/, advice: 'This line has curly quotes (“ ”). Use straight ones (").' },
-  { pattern: /[‘’]/, advice: "This line has curly quotes (‘ ’). Use straight ones (')." },
-  { pattern: /[–—−]/, advice: "This line has a long dash. Use a hyphen (-) for minus." },
-  { pattern: /…/, advice: "This line has an ellipsis (…). Use three full stops." },
-];
 
 /** The parser's words, and plain ones for them. */
 const PLAIN_WORDS: [RegExp, string][] = [
@@ -34,11 +28,13 @@ export function compile(source: string): Compiled {
     if (!(error instanceof SyntaxError)) return { message: "Its code cannot be read." };
     const [, problem = error.message, at] = /^(.*) \((\d+):\d+\)$/s.exec(error.message) ?? [];
     const line = at ? Number(at) : undefined;
+    const cause = findCause(source, line);
+    if (cause) return cause;
     // The parser takes whatever follows a dot as a name, and stumbles only later, maybe a line on.
-    const dot = line && !adviseOn(source, line) &&
+    const dot = line &&
       [line, line - 1].find((each) => LONE_DOT.test(codeOn(source, each)));
     if (dot) return { message: "A name must follow the dot.", line: dot };
-    return { message: adviseOn(source, line) ?? `Syntax error: ${plainly(problem)}.`, line };
+    return { message: `Syntax error: ${plainly(problem)}.`, line };
   }
 }
 
@@ -46,10 +42,15 @@ function plainly(problem: string): string {
   return PLAIN_WORDS.reduce((text, [jargon, plain]) => text.replace(jargon, plain), problem);
 }
 
-/** The likely cause of a syntax error on a line, if it is one that the eye would miss. */
-export function adviseOn(source: string, line = 0): string | undefined {
-  const code = codeOn(source, line);
-  return LOOKALIKES.find(({ pattern }) => pattern.test(code))?.advice;
+/** The first mistake that the eye would miss and that no file loads with, up to a line. */
+export function findCause(
+  source: string,
+  lastLine = Infinity,
+): { message: string; line: number } | undefined {
+  const [first] = [...findStrayCharacters(source), ...findUnsupportedSyntax(source)]
+    .filter(({ loads }) => !loads).sort((a, b) => a.from - b.from);
+  const line = first && lineAt(source, first.from);
+  return first && line <= lastLine ? { message: first.message, line } : undefined;
 }
 
 /** A line without its strings and its comment. */

@@ -74,9 +74,11 @@ export async function bootInterpreter(
   function fail(error: QuickJSHandle): never {
     const thrown = vm.dump(error);
     const said = String(thrown?.message ?? thrown);
+    const stack = String(thrown?.stack);
     const [message, place] = modules.explain(
       explainMissingGlobal(said),
-      placeIn(String(thrown?.stack)),
+      timeLimit.interrupted && modules.placeOfLoop(stack) || placeIn(stack),
+      thrown?.name === "SyntaxError",
     );
     stop(message, place, THROWN_AT.find(([pattern]) => pattern.test(said))?.[1]);
   }

@@ -1,9 +1,10 @@
 /** What `import` finds: the runtime bundle's import map and the run's own guests, and no more. */
 import { findImported, type GuestModule, visibleTo } from "../../data-files.ts";
+import { findEndlessLoop } from "../../mistakes/mod.ts";
 import { describeUnknown, suggest } from "../../suggest.ts";
-import { LOADING, moduleName, type RuntimeBundle } from "../protocol.ts";
+import { exportsOf, LOADING, moduleName, type RuntimeBundle } from "../protocol.ts";
 import { stemOf } from "../sandbox.ts";
-import { adviseOn, compile, type Compiled } from "./compile.ts";
+import { compile, type Compiled, findCause } from "./compile.ts";
 import type { TimeLimit } from "./time-limit.ts";
 
 /** A module that each guest imports last, so that it is evaluated just before the guest itself. */
@@ -25,7 +26,9 @@ export interface Modules {
   resolve(importer: string, specifier: string): string;
   read(name: string): string;
   /** Puts an error of QuickJS's in plainer words, where it can. */
-  explain(message: string, place: string): [message: string, place: string];
+  explain(message: string, place: string, isSyntax: boolean): [message: string, place: string];
+  /** The loop that a guest was most likely stuck in, when it was stopped with this stack. */
+  placeOfLoop(stack: string): string | undefined;
 }
 
 export function createModules(
@@ -111,11 +114,24 @@ export function createModules(
         `import { installed } from "${main}"; installed("${specifier}", ownExports);`;
     },
 
-    explain(message, place) {
+    placeOfLoop(stack) {
+      const frames = stack.trim().split("\n").flatMap((text, depth) => {
+        const [, guest, line, column] = /guest-(\d+):(\d+):(\d+)/.exec(text)?.map(Number) ?? [];
+        const compiled = compilations[guest];
+        if (!compiled || !("code" in compiled)) return [];
+        return { guest, code: compiled.code, line, column, isTop: depth === 0 };
+      });
+      const loop = findEndlessLoop(frames);
+      return loop && `${moduleName(loop.frame.guest)}:${loop.line}`;
+    },
+
+    explain(message, place, isSyntax) {
       const [, missing, from] = /find export '(.+)' in module '(.+)'/.exec(message) ?? [];
       if (!missing) {
-        const source = loader.guests[indexOf(place)]?.source ?? "";
-        return [adviseOn(source, Number(place.split(":")[1])) ?? message, place];
+        const guest = indexOf(place);
+        const source = isSyntax && loader.guests[guest]?.source;
+        const cause = source && findCause(source, Number(place.split(":")[1]));
+        return cause ? [cause.message, `${moduleName(guest)}:${cause.line}`] : [message, place];
       }
       const exporter = loader.guests[indexOf(from)];
       const isData = exporter && exporter.owner !== indexOf(from);
@@ -123,8 +139,7 @@ export function createModules(
         guest !== indexOf(from) && source.includes(missing) && (!isData || owner === exporter.owner)
       );
       const guest = importer < 0 ? lastRead : importer;
-      const list = /export\s*\{([^}]*)\}/.exec(modules[from] ?? "")?.[1];
-      const known = list?.match(/\w+(?=,|$)/g) ?? [];
+      const known = exportsOf(modules[from]);
       return [describeUnknown("export", missing, known), placeOf(guest, missing)];
     },
   };

@@ -9,6 +9,7 @@ import { playBack } from "../../../core/replay/playback.ts";
 import type { CheckOutcome, CheckSubject, Finding } from "../../../core/sandbox/check.ts";
 import { planRun, type Setup } from "../../../core/setup.ts";
 import { allow, type Steps } from "./budget.ts";
+import { watchColours } from "./colours.ts";
 import { findMistypedDirections } from "./directions.ts";
 import { listBotInputs, listInputs, mashButtons } from "./inputs.ts";
 import { SHIELDED_GAME } from "./shield.ts";
@@ -78,13 +79,14 @@ export function* checkInSteps(subject: CheckSubject): Steps<CheckOutcome> {
   const plan = planRun(setup);
   const mash = (seed: number, ticks: number) => listInputs(mashButtons(plan, seed), ticks);
   let findings = (yield* timeTicks(subject, setup)).map(findingOfFault);
+  const colours = watchColours(setup.plugins, suspects);
   let ticks = 0;
   let furthest: CheckOutcome["furthest"];
 
   /** `share` is of the time that is left, for the control and then again for the experiments. */
   function* play(share: number, terms: Pick<Scenario, "inputs"> & Partial<Scenario>): Steps<void> {
     if (findings.length > 0) return;
-    const scenario = { ...subject, comparedTicks: COMPARED_TICKS, ...terms };
+    const scenario = { ...subject, colours, comparedTicks: COMPARED_TICKS, ...terms };
     const control = yield* recordTrace(scenario, "control", allow(subject, share));
     const { ticks: tick, score, over } = control;
     ticks += tick;
@@ -116,7 +118,7 @@ export function* checkInSteps(subject: CheckSubject): Steps<CheckOutcome> {
     const played = yield* listBotInputs(loadLean(), longTicks, allow(subject, 0.5));
     yield* play(0.6, { load: loadLean, inputs: [...played, ...mash(seed, MASHING_TICKS)] });
   }
-  return { findings, ticks, furthest };
+  return { findings, ticks, furthest, colours: colours.used };
 }
 
 /** Leaves out the built-in cosmetic plugins that nothing needs. The short run has had them. */

@@ -15,6 +15,7 @@ import { type RunWatchers, startRun } from "../../../core/run.ts";
 import { SLOW_SAMPLES } from "../../../core/sandbox/check.ts";
 import type { Setup } from "../../../core/setup.ts";
 import { type Steps, timed } from "./budget.ts";
+import type { ColourWatch } from "./colours.ts";
 import { type NonFinite, watchNumbers } from "./numbers.ts";
 import { shield } from "./shield.ts";
 import { findDifference, findMisfit, type Misfit, recordStates } from "./state.ts";
@@ -28,6 +29,7 @@ export interface Scenario {
   readonly comparedTicks: number;
   /** Until this tick, the dino cannot crash. */
   readonly shieldedTicks?: number;
+  readonly colours?: ColourWatch;
 }
 
 /** The control plays plainly, and has its state inspected. */
@@ -84,7 +86,7 @@ function looksSame(a: Picture, b: Picture): boolean {
 }
 
 export function* recordTrace(
-  { load, inputs, suspects, onTurn, comparedTicks, shieldedTicks }: Scenario,
+  { load, inputs, suspects, onTurn, comparedTicks, shieldedTicks, colours }: Scenario,
   variant: Variant,
   isTimeUp = () => false,
 ): Steps<Trace> {
@@ -117,14 +119,18 @@ export function* recordTrace(
   let checkpoint = 0;
   let findNonFinite: ReturnType<typeof watchNumbers> | undefined;
 
-  function draw(): void {
+  function draw(into = frame): void {
     listening = false;
-    run.draw(VIEWS[checkpoint % VIEWS.length], frame);
+    run.draw(VIEWS[checkpoint % VIEWS.length], into);
     listening = true;
   }
 
+  /** After each draw, since a frame has only the assets that are new. It is never timed. */
+  const lookAtColours = () => colours?.look(frame, draw);
+
   function picture(): Picture {
     draw();
+    lookAtColours();
     const { commands, strings, length } = frame;
     const texts: string[] = [];
     for (let at = 0; at < length; at += STRIDE) {
@@ -142,9 +148,12 @@ export function* recordTrace(
   function* advance(drawnTicks: number): Steps<void> {
     if (drawnTicks) yield* timed({ stage, tick: run.tick, timed: "with guests" }, playAndDraw);
     else yield { stage, tick: run.tick };
+    if (drawnTicks) lookAtColours();
     for (let i = drawnTicks ? 1 : 0; i < CHECKPOINT_TICKS; i++) {
-      if (i < drawnTicks) playAndDraw();
-      else run.step(inputs[run.tick]);
+      if (i < drawnTicks) {
+        playAndDraw();
+        lookAtColours();
+      } else run.step(inputs[run.tick]);
       yield;
     }
   }
@@ -165,7 +174,10 @@ export function* recordTrace(
     trace.nonFinite = (findNonFinite ??= watchNumbers(run.states()))(run.states());
   }
 
-  if (draws) draw();
+  if (draws) {
+    draw();
+    lookAtColours();
+  }
   for (let checkpointsSinceEnd = 0; trace.faults.length === 0; checkpoint++) {
     const { tick, over } = run;
     const isCompared = tick < comparedTicks + CHECKPOINT_TICKS;

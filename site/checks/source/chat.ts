@@ -1,6 +1,7 @@
 /** A chat's message in place of code. A phone's keyboard can insert one with no paste to catch. */
 import type { SourceFile } from "../../../core/guest.ts";
 import { findBlocks, ShareError, unwrapMessage } from "../../formats/mod.ts";
+import { t } from "../../languages/mod.ts";
 import type { SourceFinding } from "./finding.ts";
 
 const FENCE = /^[> \t]*(```|~~~)/m;
@@ -16,7 +17,7 @@ export function codeIn(message: string): string | undefined {
   }
   const [block, another] = findBlocks(message);
   // Rows of "~~~" are as likely to be a map's water.
-  return message.includes("```") && !another ? block?.text : undefined;
+  return message.includes("```") && !another && block?.text.trim() ? block.text : undefined;
 }
 
 export function findMessage({ file, source }: SourceFile): SourceFinding | undefined {
@@ -31,7 +32,9 @@ export function findMessage({ file, source }: SourceFile): SourceFinding | undef
   }
   return {
     ...place,
-    message: `This ${fence[1]} is from a chat, and is no code. Delete it, and any words round the code.`,
-    fix: { label: "Keep just the code", changes: [{ from: 0, to: source.length, insert }] },
+    message: `This ${
+      fence[1]
+    } is from a chat, and is no code. Delete it, and any words round the code.`,
+    fix: { label: t("Keep just the code"), changes: [{ from: 0, to: source.length, insert }] },
   };
 }

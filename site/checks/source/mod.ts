@@ -4,5 +4,6 @@
  * @module
  */
 export { codeIn } from "./chat.ts";
+export { type ColourWarning, warnOfColours } from "./colours.ts";
 export type { SourceFinding, TextChange } from "./finding.ts";
 export { findTextMistakes, type TextMistake } from "./text.ts";

@@ -1,5 +1,8 @@
 import type { SourceFile } from "../../../core/guest.ts";
 import { findStrayCharacters, findUnsupportedSyntax } from "../../../core/mistakes/mod.ts";
+import { t } from "../../languages/mod.ts";
+import { findMessage } from "./chat.ts";
+import { findColourMistakes } from "./colours.ts";
 import type { SourceFinding } from "./finding.ts";
 
 export interface TextMistake extends SourceFinding {
@@ -12,7 +15,11 @@ const MAX_FINDINGS = 100;
 
 /** In the file's order. */
 export function findTextMistakes(file: SourceFile): TextMistake[] {
-  return [...strayCharacters(file), ...unsupportedSyntax(file)]
+  const message = findMessage(file);
+  if (message) return [{ ...message, severity: "error" }];
+  const colours = findColourMistakes(file)
+    .map((finding): TextMistake => ({ ...finding, severity: "warning" }));
+  return [...strayCharacters(file), ...unsupportedSyntax(file), ...colours]
     .sort((a, b) => a.from - b.from).slice(0, MAX_FINDINGS);
 }
 
@@ -20,7 +27,7 @@ export function findTextMistakes(file: SourceFile): TextMistake[] {
 function strayCharacters({ file, source }: SourceFile): TextMistake[] {
   const all = findStrayCharacters(source);
   const changes = all.map(({ from, to, insert = "" }) => ({ from, to, insert }));
-  const fix = { label: "Fix all", changes };
+  const fix = { label: t("Fix all"), changes };
   const found: TextMistake[] = [];
   let lineEnd = 0;
   for (const { from, to, message, loads } of all) {
@@ -42,7 +49,10 @@ function unsupportedSyntax({ file, source }: SourceFile): TextMistake[] {
     severity: severityOf(loads),
     ...insert !== undefined &&
       {
-        fix: { label: insert ? "Make it an object" : "Delete it", changes: [{ from, to, insert }] },
+        fix: {
+          label: insert ? t("Make it an object") : t("Delete"),
+          changes: [{ from, to, insert }],
+        },
       },
   }));
 }

@@ -1,11 +1,11 @@
 /** A frame's texts as the terminal's own characters, since the pixel font would be a smudge. */
-import parseColour from "color-rgba";
 import * as F from "../../../core/frame/frame.ts";
 import {
   CAP_HEIGHT,
   layOut,
   LINE_PITCH,
   MAX_CHARACTERS_LAID_OUT,
+  readColour,
   type Resources,
 } from "../../../core/frame/mod.ts";
 import { type Box, clamp } from "../../../core/mod.ts";
@@ -74,7 +74,7 @@ function span(a: number, b: number, cells: number): number[] {
 
 function readColour(css: string): Rgb {
   try {
-    const [red = 255, green = 255, blue = 255] = parseColour(css);
+    const [red = 255, green = 255, blue = 255] = readColour(css);
     return rgb(red, green, blue);
   } catch {
     // The parser throws on some nonsense.

@@ -48,9 +48,9 @@ export function fencedBlocks(text: string): Block[] {
   return blocks;
 }
 
-/** Whether a fence after this would be in a file's own template, string or comment. */
+/** Whether a fence after this would end some code, or be in its template, string or comment. */
 function isSource(before: string): boolean {
-  return CODE_LINE.test(before) || before.split("`").length % 2 === 0 ||
+  return CODE_LINE.test(before) || /[;{}]$/m.test(before) || before.split("`").length % 2 === 0 ||
     before.lastIndexOf("/*") > before.lastIndexOf("*/") || /[(=,[]\s?["']$/.test(before.slice(-3));
 }
 
@@ -61,6 +61,6 @@ function findClosing(text: string, start: number, fence: string, isScript: boole
     if (text.startsWith(fence, token.from)) return token.from;
   }
   // A slip, such as a template that is never closed, can hide the fence from the scanner.
-  const first = text.indexOf(fence, start);
-  return first < 0 ? text.length : first;
+  const first = text.slice(start).search(new RegExp(isScript ? `^[ \\t]*${fence}` : fence, "m"));
+  return first < 0 ? text.length : start + first;
 }

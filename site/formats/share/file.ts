@@ -86,7 +86,9 @@ function lonePlugin(
 ): SharePayload {
   const code = source + beside.map((each) => each.source).join("");
   if (new TextEncoder().encode(code).length > MAX_PAYLOAD_BYTES) throw tooLarge("file");
-  const { files } = beside.length ? withDataFiles({ file: `${file}`, source }, beside) : { files: undefined };
+  const { files } = beside.length
+    ? withDataFiles({ file: `${file}`, source }, beside)
+    : { files: undefined };
   return checkReceived({ ...settings, guests: [{ file, source, ...files && { files } }] }, "file");
 }
 

@@ -56,8 +56,7 @@ sandboxTest("an endless top level is blamed on its own file, after a stall", asy
   const importer = guest("importer", "", 'import "./spin.ts";');
   await assert.rejects(
     sandbox.describe([importer], [guest("spin", "", "for (;;);")]),
-    // QuickJS stops just after jumping back, which it counts as the statement before the loop.
-    /"spin" failed .*\(spin\.ts:[12]\).*too long/,
+    /"spin" failed .*\(spin\.ts:2\).*too long/,
   );
   assert.deepEqual(stalls.slice(-2), [["spin.ts"], []]);
 });
