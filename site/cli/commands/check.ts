@@ -1,5 +1,6 @@
 /** `dino check`: plays plugins in the sandbox, and says whether they keep the engine's promises. */
 
+import { filesOf } from "../../../core/guest.ts";
 import { MAX_REPLAY_TICKS, mergeTracks, type Replay } from "../../../core/replay/mod.ts";
 import { CHECK_SECONDS, type Sandbox } from "../../../core/sandbox/mod.ts";
 import { planRun } from "../../../core/setup.ts";
@@ -15,6 +16,7 @@ import {
   SEARCHED_GAME,
   warnOfCost,
 } from "../../checks/mod.ts";
+import { warnOfColours } from "../../checks/source/mod.ts";
 import { makeReplayLink } from "../../formats/mod.ts";
 import { defineCommand, EXIT, UsageError } from "../command.ts";
 import { DEFAULT_PORT } from "../listening.ts";
@@ -124,6 +126,10 @@ async function check(
   });
   if (!result.passed) return result;
   const { report } = result;
+  const files = loaded.guests.flatMap(({ guest }) => filesOf(guest));
+  for (const { place, message } of warnOfColours(report.colours, files)) {
+    progress.printNotice(`dino: ${place || label}: Warning: ${message}`);
+  }
   const more = report.furthest?.stop === "time" ? " --seconds allows longer." : "";
   const summary = `Deterministic, with its state in state. ${describeReach(report)}${more} ` +
     describeCost(report.cost);

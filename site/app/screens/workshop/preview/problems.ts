@@ -1,6 +1,7 @@
 /** Turns what the sandbox says into problems, each on its line of the project's files where that is known. */
 import { type Fault, TICKS_PER_SECOND } from "../../../../../core/kernel/mod.ts";
 import { type Finding, isGuestError, LOADING } from "../../../../../core/sandbox/mod.ts";
+import type { ColourWarning } from "../../../../checks/source/mod.ts";
 import type { Problem } from "../problem.ts";
 
 /** QuickJS's words for the half-typed code that the compiler lets through, and plain ones. */
@@ -41,6 +42,13 @@ export function problemOfError(error: unknown, files: readonly string[]): Proble
 
 export function problemOfFinding({ message }: Finding, files: readonly string[]): Problem {
   return { severity: "warning", message, ...lineIn(/\((\S+:\d+)\)/.exec(message)?.[1], files) };
+}
+
+export function problemOfColour(
+  { place, message }: ColourWarning,
+  files: readonly string[],
+): Problem {
+  return { severity: "warning", message, ...lineIn(place, files) };
 }
 
 function lineIn(place: string | undefined, files: readonly string[]) {

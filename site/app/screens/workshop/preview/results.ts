@@ -1,17 +1,18 @@
 /** Tells the Workshop how each version of the draft fared, and later what the checks make of it. */
-import type { GuestPlugin } from "../../../../../core/guest.ts";
+import { filesOf, type GuestPlugin } from "../../../../../core/guest.ts";
 import {
   type Beatability,
   SEARCH_SECONDS,
   searchBeatable,
   SEARCHED_GAME,
 } from "../../../../checks/mod.ts";
+import { warnOfColours } from "../../../../checks/source/mod.ts";
 import { forSandbox } from "../../../../session/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import type { ProjectCode } from "../code.ts";
 import type { Problem } from "../problem.ts";
 import type { DraftRun } from "./draft-run.ts";
-import { problemOfError, problemOfFault, problemOfFinding } from "./problems.ts";
+import { problemOfColour, problemOfError, problemOfFault, problemOfFinding } from "./problems.ts";
 
 /** The checks take seconds of a processor's time, so they wait for typing to rest this long. */
 export const REST_MS = 1500;
@@ -50,14 +51,24 @@ export function createReporter(app: App, report: (result: PreviewResult) => void
   ): Promise<void> {
     const { files } = code;
     const sandbox = await app.sandbox();
-    const found = await sandbox.check(forSandbox(run.setup), { signal }).then(
-      ({ findings }) => findings.map((finding) => problemOfFinding(finding, files)),
-      (error): Problem[] => [{ ...problemOfError(error, files), severity: "warning" }],
+    const { found, colours } = await sandbox.check(forSandbox(run.setup), { signal }).then(
+      ({ findings, colours }) => ({
+        found: findings.map((finding) => problemOfFinding(finding, files)),
+        colours,
+      }),
+      (error) => ({
+        found: [{ ...problemOfError(error, files), severity: "warning" as const }],
+        colours: [],
+      }),
     );
     if (signal.aborted) return;
-    const result = resultOf(code, run, [...known, ...found]);
+    const unreadable = warnOfColours(colours, [code.guest, ...code.siblings].flatMap(filesOf))
+      .map((warning) => problemOfColour(warning, files));
+    const result = resultOf(code, run, [...known, ...found, ...unreadable]);
     if (found.length) return report(result);
-    if (run.setup.game.name !== SEARCHED_GAME) return;
+    if (run.setup.game.name !== SEARCHED_GAME) {
+      return unreadable.length ? report(result) : undefined;
+    }
 
     report({ ...result, beatable: "searching" });
     // `AbortSignal.any` would do, but iOS 16 lacks it.
@@ -72,7 +83,7 @@ export function createReporter(app: App, report: (result: PreviewResult) => void
     if (signal.aborted) return;
     if (!beatable.fault) return report({ ...result, beatable });
     report(
-      resultOf(code, run, [...known, {
+      resultOf(code, run, [...result.problems, {
         ...problemOfFault(beatable.fault, files),
         severity: "warning",
       }]),
