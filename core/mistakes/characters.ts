@@ -19,7 +19,7 @@ const CURLY_STRING = /^(?:[“”„＂「«](?:.*?[“”＂」»]|.*?")|[‘�
 /** A string that opens with a straight quote, up to the curly one that was meant to close it. */
 const HALF_CURLY_STRING = /^(?:".*?[“”＂]|'.*?[‘’＇](?!\p{L}))/u;
 /** How far to look for a closing quote, so that a file full of opening ones is still read quickly. */
-const MAX_CURLY_LENGTH = 1000;
+const MAX_CURLY_LENGTH = 300;
 
 /** Those that Unicode's own normalisation does not put right. */
 const CJK_PUNCTUATION: Readonly<Record<string, string>> = {

@@ -8,7 +8,7 @@ export const CODE_LINE = new RegExp(
       /import\s*(?:[{*"'“]|type\b|[\w$]+\s*(?:,|from\b))/,
       /export\s+(?:[{*]|(?:default|const|let|var|function|async|class|type|interface|enum)\b)/,
       /(?:const|let|var)\s+(?:[[{]|[\p{L}\w$]+\s*[=:;])/u,
-      /(?:async\s+)?function\b[\s*]*[\w$]*\s*[(<]/,
+      /(?:async\s+)?function\b[\s*]*(?:[\w$]+\s*)?[(<]/,
       /(?:class|interface|enum|type|namespace)\s+[\w$]+\s*(?:[{<=]|extends\b)/,
       /\/[/*]/,
     ].map(({ source }) => source).join("|")
