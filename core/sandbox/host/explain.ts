@@ -31,8 +31,9 @@ export function explainFault(
     const stray = findStrayCharacters(own.source)
       .find(({ from, to }) => own.source.slice(from, to) === name);
     if (stray) return { ...fault, message: stray.message };
-    const line = undeclared && importLineFor(name, runtime);
-    return line ? { ...fault, message: `${fault.message}. Add this at the top: ${line}` } : fault;
+    const line = undeclared && importLineFor(name, own.source, runtime);
+    if (!line) return fault;
+    return { ...fault, message: `${fault.message}. If you mean the built-in one, add: ${line}` };
   }
 
   if (own && fault.message === "not a function") {
@@ -46,9 +47,16 @@ export function explainFault(
   return main && offset !== undefined ? { ...fault, place: at(main, offset) } : fault;
 }
 
-function importLineFor(name: string, { importMap, modules }: RuntimeBundle): string | undefined {
+function importLineFor(
+  name: string,
+  source: string,
+  { importMap, modules }: RuntimeBundle,
+): string | undefined {
   const paths = Object.keys(importMap);
-  if (paths.includes(`dino/${name}`)) return `import ${name} from "dino/${name}";`;
+  // Plugins have names such as "floor" and "coins", which anyone's variable may have too.
+  const isPlugin = paths.includes(`dino/${name}`) &&
+    new RegExp(`(use\\(|requires:[^\\]]{0,200})\\b${name}\\b`).test(source);
+  if (isPlugin) return `import ${name} from "dino/${name}";`;
   const owners = paths.filter((path) => exportsOf(modules[importMap[path]]).includes(name))
     .filter((path, _, all) => !all.includes(`${path}/events`));
   const lines = owners.map((path) => `import { ${name} } from "${path}";`);
