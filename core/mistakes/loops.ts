@@ -149,7 +149,8 @@ function judge(head: string, body: string): number {
       .some((change) => work.includes(` ${change} `));
   const [towards, away] = comparison === "<" ? [moves("+"), moves("-")] : [moves("-"), moves("+")];
   if (counter && away && !towards) return SUSPICION.stuck;
-  if (counter && towards && !away && step.trim() && !body.includes(` ${counter} = `)) {
+  const alwaysSteps = step.trim() || !/ (if|switch|continue|\?) /.test(body);
+  if (counter && towards && !away && alwaysSteps && !body.includes(` ${counter} = `)) {
     return SUSPICION.counted;
   }
   const mayChange = condition.includes("(") || names.some((name) => work.includes(` ${name} `));
