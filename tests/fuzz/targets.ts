@@ -4,9 +4,8 @@ import { createDice } from "./dice.ts";
 import { song, tileMap } from "./definitions.ts";
 import { frames } from "./frames.ts";
 import { gallery, postgresGallery } from "./gallery.ts";
-import { link, pluginFile, qrFrames, replay } from "./shared.ts";
 import { chatMessage, sourceText } from "./messages.ts";
-import { link, pluginFile, replay } from "./shared.ts";
+import { link, pluginFile, qrFrames, replay } from "./shared.ts";
 import { backup, config, pixelMap, saveFile } from "./typed.ts";
 
 export const TARGETS = {
