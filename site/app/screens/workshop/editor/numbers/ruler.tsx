@@ -48,7 +48,7 @@ function createRuler(view: EditorView): Panel {
             !event.button && followDrag(view, number, event, event.currentTarget)}
         >
           <span>
-            {t("Drag to change")} <output>{number.text}</output>
+            {t("Drag here to change")} <output>{number.text}</output>
           </span>
         </div>
         <button type="button" aria-label={t("Increase")} onClick={step(1)}>+</button>
