@@ -1,0 +1,223 @@
+/** One page of a track: a row for each pitch, and a column for each step. */
+import type { ReadonlySignal } from "@preact/signals";
+import type { TargetedPointerEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../../../../../core/kernel/mod.ts";
+import { t } from "../../../../../languages/mod.ts";
+import {
+  covers,
+  type Note,
+  notesOf,
+  OCTAVE,
+  repeated,
+  type Steps,
+  withNote,
+  withoutNote,
+  wordOf,
+} from "./notes.ts";
+import { isInScale, rowsOf, type Scale } from "./scales.ts";
+import type { WrittenSong, WrittenTrack } from "./source.ts";
+
+/** A press is a drag once it has gone this far sideways. By then a browser has claimed a scroll. */
+const DRAG_START_PX = 12;
+/** A drag that rests this near to the grid's end, for this long, goes on to the next page. */
+const PAGE_TURN = { px: 8, ms: 600 };
+const A4 = { hertz: 440, pitch: 57 };
+const ARROWS: Record<string, [steps: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface GridProps {
+  written: WrittenSong;
+  track: WrittenTrack;
+  scale: Scale;
+  /** The first step in view, and how many a page has. */
+  first: number;
+  columns: number;
+  playhead: ReadonlySignal<number | undefined>;
+  /** Turns to the page that has a step, and stays there. */
+  show(step: number): void;
+  hear(pitch: number): void;
+  onChange(steps: Steps): void;
+}
+
+interface Cell {
+  readonly step: number;
+  readonly pitch: number;
+}
+
+export function Grid(props: GridProps) {
+  const { written, track, scale, first, columns, playhead, show, hear, onChange } = props;
+  const { steps } = track;
+  const scroller = useRef<HTMLDivElement>(null);
+  /** What a drag would make, if it ended now. */
+  const [stretched, setStretched] = useState<Note>();
+  const press = useRef<Cell & { x: number; isDrag: boolean; turn?: number }>(undefined);
+  const notes = notesOf(repeated(stretched ? withNote(steps, stretched) : steps, written.length));
+  const shown = Array.from({ length: columns }, (_, i) => first + i)
+    .filter((step) => step < written.length);
+
+  // A row stays once its last note has gone, or the rest would move under the finger.
+  const [used] = useState(() => new Set<number>());
+  for (const { pitch } of notes) used.add(pitch);
+  const rows = rowsOf(scale, used);
+  const home = A4.pitch + OCTAVE * Math.log2(track.sound.pitch[0] / A4.hertz);
+  const rowNear = (pitch: number) => rows.find((row) => row <= pitch) ?? rows[rows.length - 1];
+  const [cursor, setCursor] = useState({ step: first, pitch: rowNear(notes[0]?.pitch ?? home) });
+  const cursorStep = Math.min(first + cursor.step % columns, written.length - 1);
+
+  // Brings the page's notes into view, unless they are already.
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box || press.current?.isDrag) return;
+    const onPage = notes.filter((note) => shown.some((step) => covers(note, step)));
+    if (onPage.length === 0 && box.scrollTop > 0) return;
+    const places = (onPage.length ? onPage : [cursor]).map(({ pitch }) => rows.indexOf(pitch));
+    const rowPx = box.scrollHeight / rows.length;
+    const [top, bottom] = [Math.min(...places) * rowPx, (Math.max(...places) + 1) * rowPx];
+    if (top >= box.scrollTop && bottom <= box.scrollTop + box.clientHeight) return;
+    box.scrollTop = (top + bottom - box.clientHeight) / 2;
+  }, [first]);
+
+  const keepsFocus = useRef(false);
+  useLayoutEffect(() => {
+    if (keepsFocus.current) scroller.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    keepsFocus.current = false;
+  });
+
+  /** In a repeat of a short track, it is the note that is repeated. */
+  const noteAt = ({ step, pitch }: Cell) =>
+    notesOf(steps).find((note) => note.pitch === pitch && covers(note, step % steps.length));
+
+  function toggle(cell: Cell): void {
+    const note = noteAt(cell);
+    show(cell.step);
+    setCursor(cell);
+    if (note) return onChange(withoutNote(steps, note));
+    hear(cell.pitch);
+    onChange(withNote(steps, { start: cell.step % steps.length, length: 1, pitch: cell.pitch }));
+  }
+
+  /** The note in a cell, made to end at a step. A new one may also be drawn leftwards. */
+  function stretch(cell: Cell, toStep: number): Note {
+    const from = cell.step % steps.length;
+    const to = clamp(from + toStep - cell.step, 0, steps.length - 1);
+    const note = noteAt(cell);
+    const [start, end] = note ? [note.start, to] : [Math.min(from, to), Math.max(from, to)];
+    return { start, length: Math.max(1, end - start + 1), pitch: cell.pitch };
+  }
+
+  function move({ currentTarget, clientX, pointerId }: TargetedPointerEvent<HTMLElement>): void {
+    const held = press.current;
+    if (!held || (!held.isDrag && Math.abs(clientX - held.x) < DRAG_START_PX)) return;
+    if (!held.isDrag) {
+      held.isDrag = true;
+      currentTarget.setPointerCapture(pointerId);
+      hear(held.pitch);
+    }
+    const cell = currentTarget.querySelector("[role=gridcell]")?.getBoundingClientRect();
+    if (!cell) return;
+    const column = clamp(Math.floor((clientX - cell.left) / cell.width), 0, columns - 1);
+    setStretched(stretch(held, first + column));
+    clearTimeout(held.turn);
+    const next = first + columns;
+    if (clientX > cell.left + columns * cell.width - PAGE_TURN.px && next < written.length) {
+      held.turn = setTimeout(() => {
+        show(next);
+        setStretched(stretch(held, next));
+      }, PAGE_TURN.ms);
+    }
+  }
+
+  function end({ type }: PointerEvent): void {
+    const held = press.current;
+    clearTimeout(held?.turn);
+    press.current = undefined;
+    setStretched(undefined);
+    if (!held || type !== "pointerup") return;
+    if (!held.isDrag) toggle({ step: held.step, pitch: held.pitch });
+    else if (stretched) onChange(withNote(steps, stretched));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!ARROWS[event.key]) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    const cell = { step: cursorStep, pitch: cursor.pitch };
+    const note = event.shiftKey && noteAt(cell);
+    if (note) return onChange(withNote(steps, { ...note, length: note.length + across || 1 }));
+    const step = clamp(cell.step + across, 0, written.length - 1);
+    setCursor({ step, pitch: rows[clamp(rows.indexOf(cell.pitch) + down, 0, rows.length - 1)] });
+    show(step);
+    keepsFocus.current = true;
+  }
+
+  function cellOf(step: number, pitch: number) {
+    const note = notes.find((note) => note.pitch === pitch && covers(note, step));
+    const isHeld = note && step > note.start;
+    const classes = [
+      Math.floor(step / written.song.stepsPerBeat) % 2 && "off-beat",
+      isHeld && "held",
+      note && covers(note, step + 1) && "goes-on",
+      step >= steps.length && "repeat",
+    ];
+    const words = { note: wordOf(pitch), step: step + 1 };
+    return (
+      <div role="gridcell" key={step - first} class={classes.filter(Boolean).join(" ")}>
+        <button
+          type="button"
+          aria-label={isHeld ? t("{note}, held at step {step}", words) : t("{note}, step {step}", words)}
+          aria-pressed={note !== undefined}
+          tabIndex={step === cursorStep && pitch === cursor.pitch ? 0 : -1}
+          onPointerDown={({ button, isPrimary, clientX }) => {
+            if (button || !isPrimary) return;
+            press.current = { step, pitch, x: clientX, isDrag: false };
+            pressedAtMs.current = Infinity;
+            show(step);
+          }}
+          // A pointer's tap is taken as it lifts. This is for keys and screen readers.
+          onClick={({ timeStamp }) => timeStamp > pressedAtMs.current && toggle({ step, pitch })}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <div class="song-grid" style={{ "--columns": columns }}>
+      <div
+        ref={scroller}
+        role="grid"
+        aria-label={t("Notes")}
+        aria-description={t("Enter places or clears a note. Shift and an arrow change its length.")}
+        onPointerMove={move}
+        onPointerUp={end}
+        onPointerCancel={end}
+        // Or Chromium takes a quick drag for a fling, and the next tap for the one that stops it.
+        onTouchMove={(event) => press.current?.isDrag && event.cancelable && event.preventDefault()}
+        onKeyDown={onKeyDown}
+      >
+        {rows.map((pitch) => (
+          <div
+            role="row"
+            key={pitch}
+            class={pitch % OCTAVE === scale.key ? "key" : isInScale(scale, pitch) ? "" : "outside"}
+          >
+            <span role="rowheader" onClick={() => hear(pitch)}>{wordOf(pitch)}</span>
+            {shown.map((step) => cellOf(step, pitch))}
+          </div>
+        ))}
+      </div>
+      <Playhead {...{ playhead, first, columns }} />
+    </div>
+  );
+}
+
+/** By itself, so that a step of the song draws nothing else again. */
+function Playhead({ playhead, first, columns }: Pick<GridProps, "playhead" | "first" | "columns">) {
+  const column = (playhead.value ?? -1) - first;
+  if (column < 0 || column >= columns) return null;
+  return <div class="playhead" style={{ "--column": column }} />;
+}
