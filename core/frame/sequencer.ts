@@ -136,8 +136,8 @@ function scoreOf(song: Song): Score {
   const score = Array.from({ length }, (_, step) =>
     tracks.flatMap(({ sound, steps }) => {
       const wordAfter = (later: number) => steps[(step + later) % length % steps.length];
-      const hertz = hertzOf(wordAfter(0));
-      if (!hertz) return [];
+      const semitones = semitonesOf(wordAfter(0));
+      if (semitones === undefined) return [];
       let held = 0;
       while (wordAfter(held + 1) === HOLD) held++;
       let untilNext = held + 1;
@@ -145,16 +145,20 @@ function scoreOf(song: Song): Score {
       // A track plays one note at a time.
       const longest = Math.min(untilNext * stepSeconds, MAX_NOTE_SECONDS);
       const seconds = Math.min(sound.seconds + held * stepSeconds, longest);
-      return { ...sound, pitch: [hertz], seconds };
+      return { ...sound, pitch: [hertzOf(semitones)], seconds };
     }));
   scores.set(song, score);
   return score;
 }
 
-function hertzOf(word: string): number | undefined {
+/** A note's height above C0. A rest or a hold has none. */
+export function semitonesOf(word: string): number | undefined {
   const [, letter, accidental, octave] = NOTE.exec(word) ?? [];
   if (!letter) return;
   const shift = accidental === "#" ? 1 : accidental ? -1 : 0;
-  const semitones = Number(octave) * 12 + SEMITONES.indexOf(letter.toUpperCase()) + shift;
+  return Number(octave) * 12 + SEMITONES.indexOf(letter.toUpperCase()) + shift;
+}
+
+export function hertzOf(semitones: number): number {
   return A4.hertz * pow(2, (semitones - A4.semitones) / 12);
 }

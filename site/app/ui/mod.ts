@@ -31,6 +31,7 @@ export {
 export { copy, type Outcome, share } from "./send.ts";
 export { Source, Sources } from "./source.tsx";
 export { Slider } from "./slider.tsx";
+export { borrowSpeaker } from "./speaker.ts";
 export { ask } from "./ask.tsx";
 export { Button } from "./button.tsx";
 export { Frame } from "./frame.tsx";

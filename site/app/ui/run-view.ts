@@ -1,18 +1,13 @@
 /** The session's player on a canvas, with skin and sound, for a replay or the Workshop's preview. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { createSkinCache, type SkinCache, skinsOf } from "../../../core/assets/mod.ts";
-import {
-  type BrowserSpeaker,
-  createCanvasRenderer,
-  createShaper,
-  createSpeaker,
-  watchScreen,
-} from "../../../core/browser/mod.ts";
+import { createCanvasRenderer, createShaper, watchScreen } from "../../../core/browser/mod.ts";
 import { createFlashGuard, plainView } from "../../../core/frame/mod.ts";
 import type { Screen } from "../../../core/stage/mod.ts";
 import { createPlayer, type Playable, type Player, type PlayerState } from "../../session/mod.ts";
 import { type App, REDUCED_MOTION, soundOf } from "../state/mod.ts";
 import { createSlowMotionNotice } from "./slow-motion.ts";
+import { sharedSpeaker } from "./speaker.ts";
 
 export interface RunView<P extends Playable> {
   readonly player: Player<P>;
@@ -20,16 +15,13 @@ export interface RunView<P extends Playable> {
   close(): void;
 }
 
-/** A speaker keeps its audio context and its listeners for good, so each view shares the one. */
-let sharedSpeaker: BrowserSpeaker | undefined;
-
 /** `standsFor` may give the width of a screen, in CSS pixels, that the canvas is a small copy of. */
 export function createRunView<P extends Playable>(
   { settings }: App,
   canvas: HTMLCanvasElement,
   standsFor?: () => number | undefined,
 ): RunView<P> {
-  const speaker = sharedSpeaker ??= createSpeaker();
+  const speaker = sharedSpeaker();
   const guard = createFlashGuard({ shaper: createShaper() });
   const state = signal<PlayerState<P>>({ kind: "empty", tick: 0, length: 0, score: 0 });
   const slowMotion = createSlowMotionNotice(canvas);

@@ -6,6 +6,8 @@ import type { AssetEditor } from "./asset.ts";
 export interface Kind {
   /** The function of `"dino"` that makes one. */
   readonly callee: string;
+  /** Another that its starter calls. */
+  readonly alsoImports?: string;
   readonly icon: IconName;
   /** `noun` names the kind, and `edit` is what its mark does. */
   words(): { noun: string; edit: string };
@@ -46,6 +48,31 @@ export const KINDS = {
   rows: ${lines([...blank(24, 8), "..P".padEnd(24, "."), "#".repeat(24)])},
 }`,
     load: () => import("./map/mod.tsx"),
+  },
+  sound: {
+    callee: "defineSound",
+    icon: "sound",
+    words: () => ({ noun: t("Sound"), edit: t("Edit the sound") }),
+    name: "sound",
+    starter: "{ pitch: [988, 1319], seconds: 0.18, volume: 0.3 }",
+    load: () => import("./sound/mod.tsx"),
+  },
+  song: {
+    callee: "defineSong",
+    alsoImports: "defineSound",
+    icon: "music",
+    words: () => ({ noun: t("Song"), edit: t("Edit the song") }),
+    name: "song",
+    starter: `{
+  bpm: 120,
+  tracks: [
+    {
+      sound: defineSound({ pitch: 659, seconds: 0.2, volume: 0.2 }),
+      notes: \`C5 . E5 . G5 - . . | . . . . . . . .\`,
+    },
+  ],
+}`,
+    load: () => import("./song/mod.tsx"),
   },
 } satisfies Record<string, Kind>;
 

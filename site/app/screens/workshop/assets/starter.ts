@@ -5,7 +5,8 @@ import type { Module } from "./literal.ts";
 
 /** It goes under the imports, so that all the rest can use it. `position` is its call's, afterwards. */
 export function addStarter(module: Module, kind: Kind): { edits: Edit[]; position: number } {
-  const imports = addImport(module, kind.callee, "dino");
+  const imports = [kind.callee, kind.alsoImports]
+    .flatMap((name) => name ? addImport(module, name, "dino") : []);
   const at = endOfImports(module);
   // A file with no plugin in it is there to be imported.
   const isPlugin = module.top.getChildren("ExportDeclaration").some((s) => s.getChild("default"));

@@ -14,8 +14,10 @@ import { t } from "../../../../languages/mod.ts";
 import { assetUrl } from "../../../boot/mod.ts";
 import { changeBetween } from "../../../state/drafts/mod.ts";
 import type { Problem } from "../problem.ts";
+import { colourSwatches } from "./colours/mod.ts";
 import { editing } from "./editing.ts";
 import { keyRow } from "./key-row.tsx";
+import { draggableNumbers } from "./numbers/mod.ts";
 import { problemNotes, setProblems } from "./problems.ts";
 import { hangingIndents } from "./wrapping.ts";
 
@@ -55,6 +57,8 @@ export async function createEditor(options: EditorOptions): Promise<Editor> {
     editing(options.onRun),
     hangingIndents,
     problemNotes,
+    draggableNumbers,
+    colourSwatches,
     keyRow,
     options.extensions,
     EditorState.phrases.of(searchPhrases()),

@@ -2,6 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hertzOf } from "../../../../../../core/frame/mod.ts";
 import { clamp } from "../../../../../../core/kernel/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import {
@@ -22,7 +23,6 @@ import type { WrittenSong, WrittenTrack } from "./source.ts";
 const DRAG_START_PX = 12;
 /** A drag that rests this near to the grid's end, for this long, goes on to the next page. */
 const PAGE_TURN = { px: 8, ms: 600 };
-const A4 = { hertz: 440, pitch: 57 };
 const ARROWS: Record<string, [steps: number, rows: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -49,13 +49,20 @@ interface Cell {
   readonly pitch: number;
 }
 
+interface Press extends Cell {
+  readonly x: number;
+  /** What it would make, once it has become a drag. */
+  note?: Note;
+  /** The timer that turns the page. */
+  turn?: ReturnType<typeof setTimeout>;
+}
+
 export function Grid(props: GridProps) {
   const { written, track, scale, first, columns, playhead, show, hear, onChange } = props;
   const { steps } = track;
   const scroller = useRef<HTMLDivElement>(null);
-  /** What a drag would make, if it ended now. */
   const [stretched, setStretched] = useState<Note>();
-  const press = useRef<Cell & { x: number; isDrag: boolean; turn?: number }>(undefined);
+  const press = useRef<Press>(undefined);
   const notes = notesOf(repeated(stretched ? withNote(steps, stretched) : steps, written.length));
   const shown = Array.from({ length: columns }, (_, i) => first + i)
     .filter((step) => step < written.length);
@@ -64,7 +71,7 @@ export function Grid(props: GridProps) {
   const [used] = useState(() => new Set<number>());
   for (const { pitch } of notes) used.add(pitch);
   const rows = rowsOf(scale, used);
-  const home = A4.pitch + OCTAVE * Math.log2(track.sound.pitch[0] / A4.hertz);
+  const home = Math.round(OCTAVE * Math.log2(track.sound.pitch[0] / hertzOf(0)));
   const rowNear = (pitch: number) => rows.find((row) => row <= pitch) ?? rows[rows.length - 1];
   const [cursor, setCursor] = useState({ step: first, pitch: rowNear(notes[0]?.pitch ?? home) });
   const cursorStep = Math.min(first + cursor.step % columns, written.length - 1);
@@ -72,7 +79,7 @@ export function Grid(props: GridProps) {
   // Brings the page's notes into view, unless they are already.
   useLayoutEffect(() => {
     const box = scroller.current;
-    if (!box || press.current?.isDrag) return;
+    if (!box || press.current?.note) return;
     const onPage = notes.filter((note) => shown.some((step) => covers(note, step)));
     if (onPage.length === 0 && box.scrollTop > 0) return;
     const places = (onPage.length ? onPage : [cursor]).map(({ pitch }) => rows.indexOf(pitch));
@@ -110,24 +117,25 @@ export function Grid(props: GridProps) {
     return { start, length: Math.max(1, end - start + 1), pitch: cell.pitch };
   }
 
-  function move({ currentTarget, clientX, pointerId }: TargetedPointerEvent<HTMLElement>): void {
-    const held = press.current;
-    if (!held || (!held.isDrag && Math.abs(clientX - held.x) < DRAG_START_PX)) return;
-    if (!held.isDrag) {
-      held.isDrag = true;
+  function move(event: TargetedPointerEvent<HTMLElement>): void {
+    const { currentTarget, clientX, pointerId, buttons } = event;
+    const held = buttons ? press.current : undefined;
+    if (!held || (!held.note && Math.abs(clientX - held.x) < DRAG_START_PX)) return;
+    if (!held.note) {
+      // This also keeps the click that ends a drag from the cell.
       currentTarget.setPointerCapture(pointerId);
       hear(held.pitch);
     }
     const cell = currentTarget.querySelector("[role=gridcell]")?.getBoundingClientRect();
     if (!cell) return;
     const column = clamp(Math.floor((clientX - cell.left) / cell.width), 0, columns - 1);
-    setStretched(stretch(held, first + column));
+    setStretched(held.note = stretch(held, first + column));
     clearTimeout(held.turn);
     const next = first + columns;
     if (clientX > cell.left + columns * cell.width - PAGE_TURN.px && next < written.length) {
       held.turn = setTimeout(() => {
         show(next);
-        setStretched(stretch(held, next));
+        setStretched(held.note = stretch(held, next));
       }, PAGE_TURN.ms);
     }
   }
@@ -137,9 +145,7 @@ export function Grid(props: GridProps) {
     clearTimeout(held?.turn);
     press.current = undefined;
     setStretched(undefined);
-    if (!held || type !== "pointerup") return;
-    if (!held.isDrag) toggle({ step: held.step, pitch: held.pitch });
-    else if (stretched) onChange(withNote(steps, stretched));
+    if (type === "pointerup" && held?.note) onChange(withNote(steps, held.note));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -169,17 +175,17 @@ export function Grid(props: GridProps) {
       <div role="gridcell" key={step - first} class={classes.filter(Boolean).join(" ")}>
         <button
           type="button"
-          aria-label={isHeld ? t("{note}, held at step {step}", words) : t("{note}, step {step}", words)}
+          aria-label={isHeld
+            ? t("{note}, held at step {step}", words)
+            : t("{note}, step {step}", words)}
           aria-pressed={note !== undefined}
           tabIndex={step === cursorStep && pitch === cursor.pitch ? 0 : -1}
           onPointerDown={({ button, isPrimary, clientX }) => {
             if (button || !isPrimary) return;
-            press.current = { step, pitch, x: clientX, isDrag: false };
-            pressedAtMs.current = Infinity;
+            press.current = { step, pitch, x: clientX };
             show(step);
           }}
-          // A pointer's tap is taken as it lifts. This is for keys and screen readers.
-          onClick={({ timeStamp }) => timeStamp > pressedAtMs.current && toggle({ step, pitch })}
+          onClick={() => toggle({ step, pitch })}
         />
       </div>
     );
@@ -196,7 +202,7 @@ export function Grid(props: GridProps) {
         onPointerUp={end}
         onPointerCancel={end}
         // Or Chromium takes a quick drag for a fling, and the next tap for the one that stops it.
-        onTouchMove={(event) => press.current?.isDrag && event.cancelable && event.preventDefault()}
+        onTouchMove={(event) => press.current?.note && event.cancelable && event.preventDefault()}
         onKeyDown={onKeyDown}
       >
         {rows.map((pitch) => (

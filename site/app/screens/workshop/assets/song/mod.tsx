@@ -123,7 +123,8 @@ function SongEditor({ asset: { app, edit }, written }: { asset: Asset; written: 
           key={index}
           {...{ written, track, scale, columns, playhead, show }}
           first={page * columns}
-          hear={(pitch) => playSound(speaker, { ...track.sound, pitch: [hertzOf(pitch)], vibrate: 0 })}
+          hear={(pitch) =>
+            playSound(speaker, { ...track.sound, pitch: [hertzOf(pitch)], vibrate: 0 })}
           onChange={(steps) => edit(setSteps(track, steps, bar))}
         />
       )}

@@ -32,7 +32,12 @@ interface StepperProps {
 
 function Stepper({ label, text, less, more }: StepperProps) {
   const button = (icon: "minus" | "plus", [label, press]: StepperProps["less"]) => (
-    <Button icon={icon} label={label} disabled={!press} onPress={() => press && press()} />
+    <Button
+      icon={icon}
+      label={label}
+      disabled={!press}
+      onPress={() => press && press()}
+    />
   );
   return (
     <div class="song-stepper" role="group" aria-label={label}>

@@ -141,7 +141,9 @@ export function setLength(written: WrittenSong, length: number): Edit[] {
 
 export function setTempo({ definition }: WrittenSong, bpm: number): Edit[] {
   const written = ownPropertiesOf(definition).get("bpm");
-  return written ? replace(follow(written), `${bpm}`) : setProperties(definition, { bpm: `${bpm}` });
+  return written
+    ? replace(follow(written), `${bpm}`)
+    : setProperties(definition, { bpm: `${bpm}` });
 }
 
 function importsFor({ module }: Value, voice: string): Edit[] {

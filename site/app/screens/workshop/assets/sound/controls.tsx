@@ -115,7 +115,9 @@ export function PitchDial({ tone: { pitch }, onChange }: ControlsProps) {
 export function NoteDials({ tone: { pitch }, onChange }: ControlsProps) {
   function resize(length: number, join: boolean): void {
     const notes = pitch.slice(0, length);
-    while (notes.length < length) notes.push(transposed(notes[notes.length - 1], NEW_NOTE_SEMITONES));
+    while (notes.length < length) {
+      notes.push(transposed(notes[notes.length - 1], NEW_NOTE_SEMITONES));
+    }
     onChange({ pitch: notes }, join);
   }
   return (

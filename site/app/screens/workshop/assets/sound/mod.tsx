@@ -48,7 +48,12 @@ function SoundEditor({ asset: { app, definition, edit }, sound }: { asset: Asset
       <div class="sound-controls">
         <div class="presets" role="group" aria-label={t("Presets")}>
           {presets().map(({ label, effect }) => (
-            <Button key={label} onPress={() => onChange(vary(effect, Math.random))}>{label}</Button>
+            <Button
+              key={label}
+              onPress={() => onChange(vary(effect, Math.random))}
+            >
+              {label}
+            </Button>
           ))}
         </div>
         <WaveChoice {...controls} />

@@ -40,7 +40,8 @@ class Swatch extends WidgetType {
 export const colourSwatches: Extension = [
   decorateNodes("String", (state, node) => {
     const colour = colourOf(state, node);
-    return colour && Decoration.widget({ widget: new Swatch(colour.text), side: 1 }).range(node.from);
+    return colour &&
+      Decoration.widget({ widget: new Swatch(colour.text), side: 1 }).range(node.from);
   }),
   keymap.of([{ key: "Alt-Enter", run: (view) => pickAt(view, view.state.selection.main.head) }]),
 ];

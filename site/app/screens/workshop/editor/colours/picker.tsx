@@ -70,7 +70,8 @@ function Picker({ original, edit, close }: PickerProps) {
               name="colour"
               aria-label={name}
               checked={name === text}
-              onChange={() => choose(name)}
+              onChange={() =>
+                choose(name)}
             />
           </label>
         ))}

@@ -41,7 +41,11 @@ export function numberOf(state: EditorState, node: SyntaxNode): NumberLiteral | 
     decimals: match[1]?.length ?? 0,
     units: isNegative ? -Number(bare) : Number(bare),
     // `x-1` must not become `x--1`.
-    minus: takesNoSign ? undefined : state.sliceDoc(Math.max(0, from - 1), from) === "-" ? " -" : "-",
+    minus: takesNoSign
+      ? undefined
+      : state.sliceDoc(Math.max(0, from - 1), from) === "-"
+      ? " -"
+      : "-",
   };
 }
 
