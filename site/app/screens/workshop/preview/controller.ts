@@ -14,6 +14,8 @@ import { PHONES, type Shape } from "./shape.tsx";
 
 /** An edit waits this long for the next keystroke. */
 const DEBOUNCE_MS = 100;
+/** A drag edits with no pause, and must still show as it goes. */
+const MAX_DEBOUNCE_MS = 300;
 /** The bot leaves an ending on screen for this long, before it plays on. */
 const BOT_WAIT_MS = 2000;
 /** The bot starts again after this long, since each edit has the whole run to play again. */
@@ -45,6 +47,8 @@ export function createController(
   let seed = 1;
   let hidden = false;
   let debounce: ReturnType<typeof setTimeout> | undefined;
+  /** When the oldest edit that is waiting must be shown. */
+  let editDueMs = 0;
   let botWait: ReturnType<typeof setTimeout> | undefined;
 
   const isOver = () => player.stage.phase === "over";
@@ -184,7 +188,12 @@ export function createController(
       draft = untested = code;
       reporter.cancelChecks();
       clearTimeout(debounce);
-      debounce = setTimeout(() => untested && load(), DEBOUNCE_MS);
+      const nowMs = performance.now();
+      editDueMs ||= nowMs + MAX_DEBOUNCE_MS;
+      debounce = setTimeout(() => {
+        editDueMs = 0;
+        if (untested) load();
+      }, Math.min(DEBOUNCE_MS, editDueMs - nowMs));
     },
     tune(key: string, value: number | string): void {
       chosen.value = { ...chosen.peek(), [key]: value };

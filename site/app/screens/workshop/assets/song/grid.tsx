@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hertzOf } from "../../../../../../core/frame/mod.ts";
-import { clamp } from "../../../../../../core/kernel/mod.ts";
+import { clamp } from "../../../../../../core/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import {
   covers,

@@ -1,7 +1,7 @@
 /** How the sound and song editors are heard. The preview is silent while one of them is open. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Sound, Speaker } from "../../../../../../core/frame/mod.ts";
-import { clamp } from "../../../../../../core/kernel/mod.ts";
+import { clamp } from "../../../../../../core/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { type App, soundOf } from "../../../../state/mod.ts";
 import { borrowSpeaker, Button } from "../../../../ui/mod.ts";

@@ -1,6 +1,6 @@
 /** A sound's own samples, slowed until single waves can be seen. */
 import { type Sound, synthesise } from "../../../../../../core/frame/mod.ts";
-import { clamp } from "../../../../../../core/kernel/mod.ts";
+import { clamp } from "../../../../../../core/mod.ts";
 
 const RATE_HZ = 3000;
 /** The longest sound is drawn from this much, and the shortest from the first share of it. */

@@ -1,6 +1,6 @@
 /** Sounds to start from. Each comes out a little different each time. */
 import { PITCH_HZ, WAVES } from "../../../../../../core/frame/mod.ts";
-import { clamp } from "../../../../../../core/kernel/mod.ts";
+import { clamp } from "../../../../../../core/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import type { Tone } from "./source.ts";
 

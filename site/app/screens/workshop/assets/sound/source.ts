@@ -22,13 +22,14 @@ const KEYS = ["wave", "pitch", "slide", "seconds", "volume", "vibrate"] as const
 /** Throws if it is computed, or if the engine would refuse it. */
 export function readSound(definition: Value): Sound {
   const properties = propertiesOf(definition);
-  const written = KEYS.flatMap((key) => {
+  const written = KEYS.flatMap((key): [string, unknown][] => {
     const value = properties.get(key);
     if (!value) return [];
     if (isList(value)) return [[key, itemsOf(value).map(numberOf)]];
     return [[key, isString(value) ? stringOf(value) : numberOf(value)]];
   });
-  return defineSound(Object.fromEntries(written));
+  // The engine checks each value, and has the words for a wrong or a missing one.
+  return defineSound({ pitch: [], ...Object.fromEntries(written) });
 }
 
 function codeOf(value: Tone[keyof Tone]): string {

@@ -29,7 +29,10 @@ export function hslOf(css: string): Hsl {
 
 export function hexOf({ hue, saturation, lightness, alpha }: Hsl): string {
   const parts = [hue, saturation, lightness].map((part) => part.toFixed(3));
-  const channels = parseColour(`hsl(${parts[0]}, ${parts[1]}%, ${parts[2]}%)`).slice(0, 3);
+  const channels: number[] = parseColour(`hsl(${parts[0]}, ${parts[1]}%, ${parts[2]}%)`).slice(
+    0,
+    3,
+  );
   if (alpha < 1) channels.push(alpha * 255);
   return `#${channels.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
 }
