@@ -129,6 +129,7 @@ export function createController(
 
   function run(code: ProjectCode): void {
     clearTimeout(debounce);
+    editDueMs = 0;
     draft = untested = code;
     restart();
   }
