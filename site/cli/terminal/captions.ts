@@ -9,7 +9,7 @@ import {
   type Resources,
 } from "../../../core/frame/mod.ts";
 import { type Box, clamp } from "../../../core/mod.ts";
-import { type Rgb, rgb, WHITE } from "./colour.ts";
+import { type Rgb, rgb } from "./colour.ts";
 import { cutCells, type Grid, type GridSize, toCells, write } from "./grid.ts";
 
 /** The flash guard cannot see characters, so they may cover less than it counts as a flash. */
@@ -42,7 +42,7 @@ export function writeCaptions(
 
     const { x, y, w: width, h: size } = boxAt(commands, at);
     const paint = commands[at + F.PAINT];
-    const colour = readColour(resources.colour(strings[paint]));
+    const colour = toRgb(resources.colour(strings[paint]));
     const firstRow = Math.floor(rowAt(y + size / 2));
     const rowsALine = Math.max(
       1,
@@ -72,12 +72,8 @@ function span(a: number, b: number, cells: number): number[] {
   return [Math.min(a, b), Math.max(a, b)].map((edge) => clamp(Math.round(edge), 0, cells));
 }
 
-function readColour(css: string): Rgb {
-  try {
-    const [red = 255, green = 255, blue = 255] = readColour(css);
-    return rgb(red, green, blue);
-  } catch {
-    // The parser throws on some nonsense.
-    return WHITE;
-  }
+/** What is no colour is white. */
+function toRgb(css: string): Rgb {
+  const [red = 255, green = 255, blue = 255] = readColour(css);
+  return rgb(red, green, blue);
 }
