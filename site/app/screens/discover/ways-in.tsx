@@ -13,7 +13,7 @@ export function WaysIn({ app }: { app: App }) {
     input.value = "";
   }
   return (
-    <div class="ways-in">
+    <div class="ways-to-open">
       <Button icon="link" onPress={() => showPaste(app)}>{t("Paste a link")}</Button>
       <label class="button">
         <Icon name="file" />
