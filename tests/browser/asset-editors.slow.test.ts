@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { violationsOn } from "./axe.ts";
+import { boardOn } from "./board.ts";
 import { browserTest } from "./harness.ts";
 import { write } from "./preview.ts";
 
@@ -37,19 +38,12 @@ browserTest("a sprite is drawn and a map painted by touch, straight into the tex
   const has = async (part) => assert.ok((await text()).includes(part), await text());
   const audit = async () =>
     assert.deepEqual(await violationsOn(page, { within: ".code-pane", preload: false }), []);
-  /** Both grids are 4 by 2, and fill the board's width. */
-  async function cell(column, row) {
-    const { x, y, width, height } = await board.boundingBox();
-    const side = Math.min((width - 16) / 4, 72);
-    return [x + width / 2 + (column - 1.5) * side, y + height / 2 + (row - 0.5) * side];
-  }
+  const { middleOf: cell, stroke } = boardOn({ page, fingers }, { w: 4, h: 2 });
 
   await page.keyboard.press("ControlOrMeta+Home");
   await audit();
   await press("Edit the sprite", page);
-  await fingers.down(1, ...await cell(0, 0));
-  await fingers.move(1, ...await cell(2, 0));
-  await fingers.up(1);
+  await stroke([0, 0], [2, 0]);
   await has("    kkko\n    o..o`");
 
   // A pinch draws nothing.
