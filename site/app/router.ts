@@ -7,21 +7,21 @@ export async function openRoute(app: App, route: Route): Promise<void> {
   await load(loadStyles("screens.css"));
   switch (route.screen) {
     case "home":
-      return (await load(import("./home.tsx"))).showHome(app, route.tab);
+      return (await menus()).showHome(app, route.tab);
     case "mix":
-      return (await load(import("./screens/mix/mod.tsx"))).showMix(app, route.id);
+      return (await menus()).showMix(app, route.id);
     case "records":
-      return (await load(import("./screens/mix/mod.tsx"))).showAllRecords(app);
+      return (await menus()).showAllRecords(app);
     case "plugin":
-      return (await load(import("./screens/plugin/mod.tsx"))).showPlugin(app, route.plugin);
+      return (await menus()).showPlugin(app, route.plugin);
     case "workshop":
       return (await load(import("./screens/workshop/mod.tsx"))).showWorkshop(app, route);
     case "drafts":
-      return (await load(import("./screens/create/mod.tsx"))).showDrafts(app, route);
+      return (await menus()).showDrafts(app, route);
     case "manual":
-      return (await load(import("./screens/manual/mod.tsx"))).showManual(app, route);
+      return (await menus()).showManual(app, route);
     case "replay":
-      return (await load(import("./screens/replay/mod.tsx"))).showReplay(app, route.replay);
+      return (await menus()).showReplay(app, route.replay);
     case "received":
       return (await received()).showPayload(app, route.payload);
     case "example":
@@ -31,16 +31,16 @@ export async function openRoute(app: App, route: Route): Promise<void> {
     case "entry":
       return (await received()).showEntry(app, route);
     case "share":
-      return (await share()).sharePayload(app, route);
+      return (await menus()).sharePayload(app, route);
     case "share-replay":
-      return (await share()).shareReplay(app, route.replay);
+      return (await menus()).shareReplay(app, route.replay);
     case "share-link":
-      return (await share()).showShortLink(app, route);
+      return (await menus()).showShortLink(app, route);
   }
 }
 
 const received = () => load(import("./screens/received/mod.ts"));
-const share = () => load(import("./screens/share/mod.tsx"));
+const menus = () => load(import("./menus.ts"));
 
 function load<Module>(loading: Promise<Module>): Promise<Module> {
   return loading.catch((cause) => {

@@ -10,8 +10,8 @@ const MAX_COLOURS = 256;
 const OPAQUE = 255;
 /** Eight bits a pixel, from a palette; the usual compression and filters; not interlaced. */
 const PALETTE_FORMAT = Buffer.of(8, 3, 0, 0, 0);
-/** The filter that gives each pixel as its difference from the one above. */
-const UP = 2;
+/** Starts each row. Differences between a palette's indices compress worse than the indices. */
+const NO_FILTER = 0;
 
 /** Pixel art is far smaller with a palette. Nothing, if it has too many colours or is not opaque. */
 export function palettePng(rgba: Uint8Array, width: number): Bytes | undefined {
@@ -25,10 +25,9 @@ export function palettePng(rgba: Uint8Array, width: number): Bytes | undefined {
   const colours = [...palette.keys()].map(int32);
   if (colours.length > MAX_COLOURS || colours.some(([, , , alpha]) => alpha !== OPAQUE)) return;
 
-  const changes = indices.map((index, pixel) => index - (indices[pixel - width] ?? 0));
   const rows = Array.from(
     { length: indices.length / width },
-    (_, y) => Buffer.concat([Buffer.of(UP), changes.subarray(y * width, (y + 1) * width)]),
+    (_, y) => Buffer.concat([Buffer.of(NO_FILTER), indices.subarray(y * width, (y + 1) * width)]),
   );
   return pngFile({ w: width, h: rows.length }, PALETTE_FORMAT, {
     PLTE: Buffer.concat(colours.map((colour) => colour.subarray(0, 3))),
