@@ -7,14 +7,19 @@ export const FIRST_FRAME_BYTES = 26_000;
 export const OFFLINE_BYTES = 1_200_000;
 export const TYPE_CHECKER_BYTES = 1_150_000;
 
-/** TypeScript itself, which is kept offline too, and has a budget of its own. */
+/** TypeScript itself, which an ordinary update does not fetch again. */
 export const compilerFile = (app: App) => hashedPath(app, "typescript.js");
 
-/** The files that count against `OFFLINE_BYTES`: all that work offline, but for the compiler. */
+/** TypeScript and the worker that runs it. They are kept offline too, under their own budget. */
+export function typeCheckerFiles(app: App): string[] {
+  return [compilerFile(app), hashedPath(app, "type-checker.js")];
+}
+
+/** The files that count against `OFFLINE_BYTES`: all that work offline, but for the type checker. */
 export function offlineFiles(app: App): string[] {
   const onlineOnly = /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|docs-\w+\.json)$/;
-  const compiler = compilerFile(app);
-  return [...app.keys()].filter((path) => !onlineOnly.test(path) && path !== compiler);
+  const checker = typeCheckerFiles(app);
+  return [...app.keys()].filter((path) => !onlineOnly.test(path) && !checker.includes(path));
 }
 
 export function gzipped(app: App, paths: string[]): number {

@@ -1,10 +1,10 @@
 import {
-  compilerFile,
   FIRST_FRAME_BYTES,
   gzipped,
   OFFLINE_BYTES,
   offlineFiles,
   TYPE_CHECKER_BYTES,
+  typeCheckerFiles,
 } from "../budgets.ts";
 import type { Measurement } from "./measurement.ts";
 
@@ -22,7 +22,7 @@ export const bytes: Measurement = ({ ours, bare }) => {
     budget: { atMost: OFFLINE_BYTES },
   }, {
     what: "The type checker, kept offline too, gzipped bytes",
-    ours: gzipped(ours.app, [compilerFile(ours.app)]),
+    ours: gzipped(ours.app, typeCheckerFiles(ours.app)),
     budget: { atMost: TYPE_CHECKER_BYTES },
   }];
 };

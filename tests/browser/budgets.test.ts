@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import {
-  compilerFile,
   FIRST_FRAME_BYTES,
   gzipped,
   OFFLINE_BYTES,
   offlineFiles,
+  typeCheckerFiles,
 } from "../budgets.ts";
 import { builtApp } from "../built-app.ts";
 import { browserTest, keptOffline } from "./harness.ts";
@@ -32,7 +32,7 @@ browserTest("all that works offline is kept offline, within its budget", async (
   });
   kept.push("sw.js");
   const wanted = offlineFiles(app);
-  assert.deepEqual(kept.sort(), [...wanted, compilerFile(app)].sort());
+  assert.deepEqual(kept.sort(), [...wanted, ...typeCheckerFiles(app)].sort());
   const bytes = gzipped(app, wanted);
   assert.ok(bytes <= OFFLINE_BYTES, `${bytes} bytes are kept offline`);
 });

@@ -3,7 +3,13 @@ import { Buffer } from "node:buffer";
 import { Resvg } from "@resvg/resvg-wasm";
 import { hashedPath } from "../../../site/build/app.ts";
 import { buildIcons } from "../../../site/build/icons.ts";
-import { compilerFile, gzipped, offlineFiles, TYPE_CHECKER_BYTES } from "../../budgets.ts";
+import {
+  compilerFile,
+  gzipped,
+  offlineFiles,
+  TYPE_CHECKER_BYTES,
+  typeCheckerFiles,
+} from "../../budgets.ts";
 import { builtApp } from "../../built-app.ts";
 
 const app = await builtApp();
@@ -55,7 +61,7 @@ Deno.test("TypeScript is shipped once, within its budget, in a file with nothing
   assert.deepEqual(holding("Unterminated_string_literal_1002"), [compiler]);
   assert.deepEqual(holding("interface ReadonlyArray<T>"), [compiler]);
   assert.doesNotMatch(text(compiler), /\bdino\b|definePlugin|^import\b/i);
-  assert.ok(gzipped(app, [compiler]) <= TYPE_CHECKER_BYTES);
+  assert.ok(gzipped(app, typeCheckerFiles(app)) <= TYPE_CHECKER_BYTES);
   assert.deepEqual([...app.keys()].filter((path) => path.startsWith("assets/api-")), []);
 });
 

@@ -1,4 +1,4 @@
-/** The kinds of definition that have an editor. Each editor loads on first use. */
+/** The kinds of definition that have an editor. */
 import { t } from "../../../../languages/mod.ts";
 import type { IconName } from "../../../ui/mod.ts";
 import type { AssetEditor } from "./asset.ts";
@@ -31,7 +31,7 @@ export const KINDS = {
   palette: { k: "ink", w: "paper", h: "hero", a: "accent", d: "danger", l: "leaf" },
   pixels: ${lines(blank(12, 12))},
 }`,
-    load: () => import("./sprite/mod.tsx"),
+    load: async () => (await import("./editors.ts")).sprite,
   },
   map: {
     callee: "defineMap",
@@ -47,7 +47,7 @@ export const KINDS = {
   },
   rows: ${lines([...blank(24, 8), "..P".padEnd(24, "."), "#".repeat(24)])},
 }`,
-    load: () => import("./map/mod.tsx"),
+    load: async () => (await import("./editors.ts")).map,
   },
   sound: {
     callee: "defineSound",
@@ -55,7 +55,7 @@ export const KINDS = {
     words: () => ({ noun: t("Sound"), edit: t("Edit the sound") }),
     name: "sound",
     starter: "{ pitch: [988, 1319], seconds: 0.18, volume: 0.3 }",
-    load: () => import("./sound/mod.tsx"),
+    load: async () => (await import("./editors.ts")).sound,
   },
   song: {
     callee: "defineSong",
@@ -72,7 +72,7 @@ export const KINDS = {
     },
   ],
 }`,
-    load: () => import("./song/mod.tsx"),
+    load: async () => (await import("./editors.ts")).song,
   },
 } satisfies Record<string, Kind>;
 
