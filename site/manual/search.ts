@@ -5,6 +5,8 @@ import { CONTENTS, type Manual, type Part, type Place } from "./page.ts";
 const MAX_RESULTS = 40;
 /** An excerpt's length, and how much of that comes before the match, in characters. */
 const EXCERPT = { length: 140, lead: 40 };
+/** The words that make a search into a question, as in "how do I play a sound". */
+const STOP_WORDS = new Set(["a", "an", "can", "do", "does", "how", "i", "my", "the", "to", "what"]);
 
 /** A heading, or one paragraph, item, row or listing beneath it. */
 export interface Passage extends Place {
@@ -48,7 +50,9 @@ function textsOf(part: Part): string[] {
 
 /** In lower case. Punctuation parts them, so `pen.circle(` finds `circle` under `Pen`. */
 export function termsOf(query: string): string[] {
-  return query.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = query.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const terms = words.filter((word) => !STOP_WORDS.has(word));
+  return terms.length ? terms : words;
 }
 
 /** The best passage of each section that has all the terms, the best first. */
@@ -59,8 +63,8 @@ export function searchManual(passages: readonly Passage[], query: string): Searc
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
   const best = new Map<string, Passage>();
-  for (const { passage } of ranked) {
-    const section = `${passage.page}#${passage.anchor}`;
+  for (const passage of [...ranked.map(({ passage }) => passage), ...findSpread(passages, terms)]) {
+    const section = sectionOf(passage);
     if (!best.has(section)) best.set(section, passage);
   }
   return [...best.values()].slice(0, MAX_RESULTS).map((passage) => {
@@ -68,6 +72,28 @@ export function searchManual(passages: readonly Passage[], query: string): Searc
     const text = shown?.anchor === passage.anchor ? shown.text : "";
     return { ...passage, excerpt: excerptOf(text, terms) };
   });
+}
+
+function sectionOf({ page, anchor }: Place): string {
+  return `${page}#${anchor}`;
+}
+
+/** The passages of each section that has all the terms between them. Those with most come first. */
+function findSpread(passages: readonly Passage[], terms: readonly string[]): Passage[] {
+  const matches = passages.map((passage) => {
+    const text = (passage.text || passage.heading).toLowerCase();
+    return { passage, found: terms.filter((term) => text.includes(term)) };
+  }).filter(({ found }) => found.length);
+  const bySection = new Map<string, Set<string>>();
+  for (const { passage, found } of matches) {
+    const section = sectionOf(passage);
+    bySection.set(section, new Set([...bySection.get(section) ?? [], ...found]));
+  }
+  return matches.filter(({ passage }) =>
+    bySection.get(sectionOf(passage))?.size === new Set(terms).size
+  )
+    .sort((a, b) => b.found.length - a.found.length)
+    .map(({ passage }) => passage);
 }
 
 function scoreOf({ heading, text, isCode }: Passage, terms: readonly string[]): number {

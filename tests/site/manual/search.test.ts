@@ -30,6 +30,15 @@ Deno.test("a table's row is found, and an excerpt holds the match", () => {
   assert.match(searchManual(passages, "round")[0].excerpt, /^….*is round\.$/);
 });
 
+Deno.test("a question finds what its main words do", () => {
+  assert.deepEqual(places("How do I tint my colour?"), ["drawing#tints"]);
+});
+
+Deno.test("words may be in different passages of one section, but not of two", () => {
+  assert.deepEqual(places("box disc"), ["reference#pen"]);
+  assert.deepEqual(places("box shape"), []);
+});
+
 Deno.test("punctuation alone, or a word that is missing, finds nothing", () => {
   for (const query of ["", " .*( ", "circle zebra"]) assert.deepEqual(places(query), []);
 });
