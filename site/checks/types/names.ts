@@ -46,8 +46,7 @@ export function checkUnknownName(context: Context, name: ts.Node): SourceFinding
   const meaning = ts.isTypeReferenceNode(name.parent) ? ts.SymbolFlags.Type : ts.SymbolFlags.Value;
   const [found, ...others] = assignmentTo(name) ? [] : findExports(context, typed);
   // "dino" has a sin of its own, but the floor of "dino/floor" is a plugin.
-  const isCalled = ts.isCallExpression(name.parent) && name.parent.expression === name;
-  if (typed in Math && (!found || (isCalled && found.form === "default"))) {
+  if (typed in Math && (!found || (isCalled(name) && found.form === "default"))) {
     return [
       mark(name, `${problem} Write Math.${typed}.`, changeTo(name, inPlace(`Math.${typed}`))),
     ];
@@ -80,6 +79,10 @@ export function checkIntl(context: Context, name: ts.Node): SourceFinding[] {
   return isIntl ? checkUnknownName(context, name) : [];
 }
 
+function isCalled(name: ts.Identifier): boolean {
+  return ts.isCallExpression(name.parent) && name.parent.expression === name;
+}
+
 /** Code that asks `typeof window` knows that it may be missing. */
 function isTestedFor({ nodes }: Context, name: string): boolean {
   return nodes.some((node) => ts.isTypeOfExpression(node) && node.expression.getText() === name);
@@ -99,8 +102,11 @@ function findInHook(context: Context, name: ts.Identifier): string | undefined {
     const values = typeOfField(context, type, "tuning");
     return values ? [{ path: `${path}.tuning`, type: values }] : [];
   });
-  const holder = [...rest, ...tuning, game, ...used]
-    .find(({ type }) => namesIn(type).includes(name.text));
+  const holder = [...rest, ...tuning, game, ...used].find(({ type }) => {
+    if (!namesIn(type).includes(name.text)) return false;
+    // The `sprite` in `pen.sprite(sprite, x, y)` is a picture, and not the pen's method.
+    return isCalled(name) || !typeOfField(context, type, name.text)?.getCallSignatures().length;
+  });
   return holder && `${holder.path}.${name.text}`;
 }
 

@@ -448,3 +448,10 @@ Deno.test("a file is checked afresh when one that it imports changes, comes or g
   );
   assert.deepEqual(counts, [1, 0, 1, 1]);
 });
+
+Deno.test("a name is taken for a method of the pen only where it is called", () => {
+  const art = [{ file: "art.ts", source: "export const sprite = 1;" }];
+  const messageFor = (body: string) => messages(hook(body), "draft.ts", art).join();
+  assert.match(messageFor("pen.sprite(sprite, 1, 2);"), /^sprite is not imported/);
+  assert.match(messageFor("sprite(hero, 1, 2);"), /Write pen\.sprite/);
+});
