@@ -1,4 +1,5 @@
 /** What is amiss with a project as a whole, which no run of it would show. */
+import { tokenize } from "../../../../core/tokens.ts";
 import {
   type Draft,
   filesOfDraft,
@@ -29,12 +30,20 @@ function findUnusedFiles(draft: Draft): Problem[] {
   const plugins = guestsOfDraft(draft).map(({ file }) => file);
   const files = filesOfDraft(draft);
   return files.filter(({ file }) => !plugins.includes(file) && !importsFile(files, file))
-    .map(({ file }) => ({
-      severity: "warning",
-      file,
-      line: 1,
-      message: `Nothing imports this file, so it does not run. In ${
-        files[0].file
-      }, write: import { … } from "./${file}";`,
-    }));
+    .map(({ file, source }) => {
+      const names = exportedNamesIn(source).join(", ") || "…";
+      const advice = `In ${files[0].file}, write: import { ${names} } from "./${file}";`;
+      return {
+        severity: "warning",
+        file,
+        line: 1,
+        message: `Nothing imports this file, so it does not run. ${advice}`,
+      };
+    });
+}
+
+function exportedNamesIn(source: string): string[] {
+  return tokenize(source).filter((_, at, tokens) =>
+    tokens[at - 2] === "export" && /^(const|let|function|class)$/.test(tokens[at - 1])
+  );
 }

@@ -88,6 +88,15 @@ Deno.test("a file that nothing imports, and a name that is taken, are pointed ou
   assert.deepEqual(findProjectProblems(project("quest", ...USES_WORD, [data("a")]), []), []);
 });
 
+Deno.test("the advice for a file that nothing imports names what it exports", () => {
+  const source = "export const hero = 1;\nconst own = 2;\nexport function draw() {}";
+  const [{ message }] = findProjectProblems(
+    project("quest", "", "", [{ file: "art.ts", source }]),
+    [],
+  );
+  assert.match(message, /import \{ hero, draw \} from "\.\/art\.ts";$/);
+});
+
 Deno.test("a file's name is made plain, and must be free whatever its extension", () => {
   const named = (typed) => Object.values(fileNameOf(typed, [data("a")]))[0];
   assert.deepEqual(["My Levels!", "../art.ts", "old.js", "words.js", "?"].map(named), [
