@@ -59,6 +59,7 @@ export default definePlugin({
   draw(game, state, pen) {
     pen.rect(0, 0, 300, 200, "ink");
     pen.rect(142, state.y, 16, 16, "accent");
+    pen.text(state.score, 10, 10);
   },
 });
 `;

@@ -58,10 +58,13 @@ export async function editAsset(view: EditorView, position: number): Promise<voi
 /** Adds a new definition, with its import, and opens its editor. */
 export function addAsset(view: EditorView, kind: AssetKind): Promise<void> {
   const { edits, position } = addStarter(moduleOf(view.state), KINDS[kind]);
+  const changes = view.state.changes(edits);
+  // Its name comes before the call, and a long line wraps.
+  const line = changes.apply(view.state.doc).lineAt(position);
   view.dispatch({
-    changes: edits,
+    changes,
     selection: { anchor: position },
-    effects: EditorView.scrollIntoView(position, { y: "start" }),
+    effects: EditorView.scrollIntoView(line.from, { y: "start" }),
     annotations: isolateHistory.of("full"),
   });
   return editAsset(view, position);
