@@ -85,7 +85,7 @@ browserTest(
     await page.getByRole("slider", { name: /^Size/ }).press("End");
     await play();
 
-    await follow(page, "#workshop");
+    await page.locator(".top-bar").getByRole("button", { name: "Edit" }).tap();
     await write(page, painter("#ff00ff"));
     await turnsMagenta(page.locator(".live canvas"));
     await play();

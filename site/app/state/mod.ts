@@ -12,6 +12,7 @@ export { gallery, isAbsent } from "./gallery.ts";
 export { askHost, host } from "./host.ts";
 export { createKeyLabels, type KeyLabels } from "./key-labels.ts";
 export { listLanguages } from "./language.ts";
+export { draftIdOf, originOfDraft } from "./mixes/mod.ts";
 export { type Challenge, dailyMode, FRONT_MIX, isRace, type Mode } from "./mode.ts";
 export {
   type Action,

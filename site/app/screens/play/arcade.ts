@@ -3,10 +3,11 @@ import type { Booted } from "../../boot/mod.ts";
 import type { App } from "../../state/mod.ts";
 import { showButtons } from "./buttons.tsx";
 import { watchDebugKeys } from "./debug-keys.ts";
-import { recover, reportFault } from "./recovery.ts";
+import { clearOldFaults, recover, reportFault } from "./recovery.ts";
 import type { PlayHost } from "./status.ts";
 
 export function arcadeHost(app: App, booted: Booted): PlayHost {
+  clearOldFaults(app);
   return {
     showButtons: (screen) => showButtons(app, booted.page, screen),
     watchKeys: (skinCache) => watchDebugKeys(app, booted, skinCache),

@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { t } from "../../../languages/mod.ts";
 import type { Page } from "../../boot/mod.ts";
-import type { App } from "../../state/mod.ts";
+import { type App, draftIdOf } from "../../state/mod.ts";
 import { Button, NoticeArea } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { loadAfterRun } from "./load-after-run.ts";
@@ -35,12 +35,19 @@ function ignoreLatePresses(row: HTMLElement, isTooSoon: (timeMs: number) => bool
 
 function Menus({ app, screen }: { app: App; screen: PlayScreen }) {
   const change = () => changeMix(app, screen.status.peek()?.attempt).catch(app.report);
+  const { mode } = app.playing.value;
+  const draft = "saved" in mode && draftIdOf(mode.saved);
   return (
     <>
       <Button icon="menu" onPress={() => app.open({ screen: "home", tab: "play" })}>
         {t("Menu")}
       </Button>
       <Button icon="sliders" onPress={change}>{t("Change")}</Button>
+      {draft && (
+        <Button icon="code" onPress={() => app.open({ screen: "workshop", draft })}>
+          {t("Edit")}
+        </Button>
+      )}
     </>
   );
 }

@@ -18,6 +18,13 @@ import {
 import { nameOfPlaying } from "./cards.ts";
 import { loadAfterRun } from "./load-after-run.ts";
 
+const RUN_FAULT = "run-fault";
+
+/** A failure's notice goes when something else is played, such as the mended plugin. */
+export function clearOldFaults({ playing, notices }: App): void {
+  playing.subscribe(() => notices.clear(RUN_FAULT));
+}
+
 /** A plugin has failed in mid-run. With a `replay`, the run that it ended has been recorded. */
 export function reportFault(app: App, playing: Playing, fault: Fault, replay?: Replay): void {
   const { game, plugins } = playing.setup;
@@ -42,11 +49,14 @@ export function reportFault(app: App, playing: Playing, fault: Fault, replay?: R
   };
   const actions = [...isGame ? [] : [goOn], ...replay ? evidence(app, replay, tell) : []];
 
+  function show(text: string, actions: readonly Action[]): void {
+    app.notices.show({ kind: "problem", cause: RUN_FAULT, text, actions });
+  }
   /** News of the saved file joins the notice, whose actions still stand. */
   function tell(news: string, ...more: Action[]): void {
-    app.notify(`${news} ${reason}`, ...more, ...actions);
+    show(`${news} ${reason}`, [...more, ...actions]);
   }
-  app.notify(reason, ...actions);
+  show(reason, actions);
 }
 
 /** The replay that reproduces a failure, for whoever will mend the plugin. */

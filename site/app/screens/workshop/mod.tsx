@@ -16,6 +16,11 @@ const KEY = "workshop";
 
 export async function showWorkshop(app: App, route: WorkshopRoute): Promise<void> {
   const drafts = await openDrafts(app.notices);
+  // A project's mix outlives it. The Create tab can bring it back.
+  if (route.draft && !drafts.list().some(({ id }) => id === route.draft)) {
+    await app.open({ screen: "home", tab: "create" });
+    return app.notices.show({ kind: "news", text: t("That project has been deleted.") });
+  }
   if (!route.remix && !drafts.latest()) await remixFirstExample(app, drafts);
   // A second tap can come while the first is still loading.
   if (app.navigation.layers.peek().at(-1)?.key === KEY) return;
