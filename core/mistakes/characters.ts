@@ -6,6 +6,8 @@ import type { Mistake } from "./mistake.ts";
 // deno-lint-ignore no-control-regex
 export const COLOUR_CODE = /\x1b\[[\d;]{0,40}[A-Za-z]/;
 
+const COPIED_COLOUR = "This line has a colour code that was copied from a terminal. Delete it.";
+
 const SUSPECT = /[^\t\n\r -~]/;
 const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const FULL_WIDTH = /[\uff01-\uff5e]/;
@@ -61,8 +63,9 @@ export function findStrayCharacters(source: string): Mistake[] {
 function addSpaces(found: Mistake[], source: string, start: number, end: number): void {
   const gap = source.slice(start, end);
   if (!SUSPECT.test(gap)) return;
-  for (const { 1: space, index } of gap.matchAll(ODD_SPACE)) {
+  for (const { 0: text, 1: space, index } of gap.matchAll(ODD_SPACE)) {
     const from = start + index;
+    if (!space && found.at(-1)?.message === COPIED_COLOUR) addColourCodes(found, text, from);
     if (!space || (from === 0 && space === "\ufeff")) continue;
     const kind = /[\u00a0\u202f]/.test(space)
       ? "a non-breaking space"
@@ -72,6 +75,14 @@ function addSpaces(found: Mistake[], source: string, start: number, end: number)
     const insert = /[\u2028\u2029]/.test(space) ? "\n" : " ";
     const message = `This line has ${kind}. Use a plain one.`;
     found.push({ from, to: from + 1, message, insert, loads: true });
+  }
+}
+
+/** A terminal that coloured a comment also put a code at its end, which is not the author's. */
+function addColourCodes(found: Mistake[], comment: string, start: number): void {
+  for (const { 0: code, index } of comment.matchAll(new RegExp(COLOUR_CODE, "g"))) {
+    const from = start + index;
+    found.push({ from, to: from + code.length, message: COPIED_COLOUR, insert: "", loads: true });
   }
 }
 
@@ -95,8 +106,7 @@ function mistakesAt(source: string, { text, from, to }: Token): Mistake[] {
 
   const code = text === "\x1b" && COLOUR_CODE.exec(ahead());
   if (code && code.index === 0) {
-    const message = "This line has a colour code that was copied from a terminal. Delete it.";
-    return [{ from, to: from + code[0].length, message, insert: "" }];
+    return [{ from, to: from + code[0].length, message: COPIED_COLOUR, insert: "" }];
   }
   const problem = replacementOf(text, source.slice(to, to + 2));
   return problem ? [{ from, to, ...problem }] : [];

@@ -1,4 +1,5 @@
 /** What `Sandbox.check` reports. The experiments themselves come with the runtime bundle. */
+import type { Fault } from "../kernel/fault.ts";
 import type { InputChange } from "../kernel/input.ts";
 import type { RunWatchers } from "../run.ts";
 import type { Setup } from "../setup.ts";
@@ -20,6 +21,8 @@ export interface Finding {
   readonly plugin: string;
   /** Whole sentences that name the plugin, the cause and the remedy. */
   readonly message: string;
+  /** Only on its way out of the sandbox: the host has the source, and puts it in plainer words. */
+  readonly fault?: Fault;
 }
 
 /** Seconds of processor time that a check may take, unless its caller says otherwise. */

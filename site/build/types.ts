@@ -20,7 +20,7 @@ const LIBRARIES = [
 /** What the sandbox lacks or removes. */
 const MISSING_LIBRARY = /intl|sharedmemory|weakref|decorators/;
 
-/** What `core/sandbox/inside/globals.ts` adds. */
+/** What QuickJS and `core/sandbox/inside/globals.ts` add. */
 const SANDBOX_GLOBALS = `
 /** Writes to the log, as \`game.log\` does. */
 declare const console:
@@ -39,6 +39,8 @@ declare function structuredClone<Value>(value: Value): Value;
 declare function atob(data: string): string;
 /** Writes base 64. */
 declare function btoa(data: string): string;
+/** What is thrown when calls go too deep. */
+declare const InternalError: ErrorConstructor;
 declare function queueMicrotask(callback: () => void): void;
 declare class TextEncoder {
   readonly encoding: string;

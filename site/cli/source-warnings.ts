@@ -3,7 +3,7 @@
 import { runInNewContext } from "node:vm";
 import { filesOf, type SourceFile } from "../../core/guest.ts";
 import { buildDeclarations } from "../build/mod.ts";
-import { findTextMistakes, type SourceFinding } from "../checks/source/mod.ts";
+import { findAllMistakes, type SourceFinding, type TextMistake } from "../checks/source/mod.ts";
 import type { TypeChecker } from "../checks/types/mod.ts";
 import type { Sources } from "./sources.ts";
 
@@ -12,6 +12,7 @@ const TYPE_CHECK_MS = 10_000;
 /** More than this is data, or made by a program, and would take a gigabyte of memory. */
 const MAX_TYPED_CHARACTERS = 500_000;
 const MAX_WARNINGS_IN_FILE = 20;
+const LABELS = { error: "Error", warning: "Warning" };
 
 /** Making one takes a second, so it is kept for the next plugin. */
 let checker: TypeChecker | undefined;
@@ -24,13 +25,21 @@ export async function warnOfSource(subject: Subject, limitMs = TYPE_CHECK_MS): P
   if (guests.length === 0) return [];
   const typed = await checkTypes(subject, limitMs);
   const warnings = guests.flatMap(filesOf).flatMap((file, at) =>
-    describe(file, [...findTextMistakes(file), ...typeof typed === "string" ? [] : typed[at]])
+    describe(file, findAllMistakes(file, typeof typed === "string" ? [] : typed[at]))
   );
   if (typeof typed === "string") {
     warnings.push(`${guests[0].file}: Warning: Types were not checked, because ${typed}.`);
   }
   // Two guests may have the same data file.
   return [...new Set(warnings)];
+}
+
+/** Whether a run's failure only says again what one of these lines has said. */
+export function isRepeatOf(lines: readonly string[], failure: string): boolean {
+  return lines.some((line) => {
+    const [, place, message] = /^(.+?:\d+): \w+: (.+)$/.exec(line) ?? [];
+    return !!place && failure.endsWith(`(${place}): ${message}`);
+  });
 }
 
 /** The findings in each of the guests' files, or why there are none. */
@@ -62,10 +71,10 @@ async function checkTypes(
   }
 }
 
-function describe({ file, source }: SourceFile, findings: SourceFinding[]): string[] {
-  const shown = findings.sort((a, b) => a.from - b.from).slice(0, MAX_WARNINGS_IN_FILE);
-  const lines = shown.map(({ from, message }) =>
-    `${file}:${source.slice(0, from).split("\n").length}: Warning: ${message}`
+function describe({ file, source }: SourceFile, findings: TextMistake[]): string[] {
+  const shown = findings.slice(0, MAX_WARNINGS_IN_FILE);
+  const lines = shown.map(({ from, message, severity }) =>
+    `${file}:${source.slice(0, from).split("\n").length}: ${LABELS[severity]}: ${message}`
   );
   return shown.length < findings.length ? [...lines, `${file}: Warning: There are more.`] : lines;
 }

@@ -1,4 +1,5 @@
 /** Runs the checks in an instance of their own, a stretch at a time, and keeps the time for them. */
+import { describeFault } from "../../kernel/fault.ts";
 import { CHECK_SECONDS, type CheckOptions, type CheckReport, type Finding } from "../check.ts";
 import type { Duration } from "../protocol.ts";
 import type { SandboxSetup } from "../sandbox.ts";
@@ -32,9 +33,11 @@ export async function checkInside(
       ]);
       const answer = read(CHECKED, JSON.parse(json));
       if ("findings" in answer) {
-        const findings = answer.findings.map((finding) => ({
+        const findings = answer.findings.map(({ fault, message, ...finding }) => ({
           ...finding,
-          message: finding.message.replace(/guest-\d+:\d+/g, loaded.locate),
+          message: fault
+            ? describeFault(loaded.explain(fault))
+            : message.replace(/guest-\d+:\d+/g, loaded.locate),
         }));
         const cost = estimateCost(paired ? samples.slice(0, paired) : samples, baseline);
         const colours = answer.colours?.map((it) => ({ ...it, place: loaded.locate(it.place) }));

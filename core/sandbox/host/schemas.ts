@@ -184,13 +184,27 @@ export const STARTED = v.union([
   }),
 ]);
 
+const FAULT = v.object({
+  tick: finite,
+  plugin: cut(MAX_NAME_LENGTH),
+  hook: cut(MAX_NAME_LENGTH),
+  message: v.fallback(cut(MAX_PROSE_LENGTH), "It threw something that cannot be shown."),
+  place: cut(MAX_NAME_LENGTH),
+  cosmetic: v.boolean(),
+});
+
 export const CHECK_BEGUN = v.nullable(REFUSED);
 
 export const CHECKED = v.union([
   v.object({ stage: v.picklist(STAGES), tick: finite, timed: v.optional(v.picklist(SIDES)) }),
   v.object({
     findings: list(
-      v.object({ kind: v.picklist(FINDING_KINDS), plugin: word, message: cut(MAX_LINE_LENGTH) }),
+      v.object({
+        kind: v.picklist(FINDING_KINDS),
+        plugin: word,
+        message: cut(MAX_LINE_LENGTH),
+        fault: v.optional(FAULT),
+      }),
     ),
     ticks: finite,
     // These only ever warn, so a list that cannot be read must not fail the check.
@@ -245,15 +259,6 @@ export const DEBUG_TOTALS = v.object({
   ticks: v.fallback(finite, 0),
   events: v.fallback(finite, 0),
   readings: v.fallback(table(v.fallback(v.number(), NaN)), {}),
-});
-
-const FAULT = v.object({
-  tick: finite,
-  plugin: cut(MAX_NAME_LENGTH),
-  hook: cut(MAX_NAME_LENGTH),
-  message: v.fallback(cut(MAX_PROSE_LENGTH), "It threw something that cannot be shown."),
-  place: cut(MAX_NAME_LENGTH),
-  cosmetic: v.boolean(),
 });
 
 export const SEARCHED = v.object({

@@ -135,7 +135,7 @@ function keepOnly(setup: Setup, isWanted: (plugin: Plugin) => boolean): Setup {
 }
 
 function findingOfFault(fault: Fault): Finding {
-  return { kind: "fault", plugin: fault.plugin, message: describeFault(fault) };
+  return { kind: "fault", plugin: fault.plugin, message: describeFault(fault), fault };
 }
 
 /** What is wrong with a run that was simply played. */

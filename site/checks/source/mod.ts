@@ -6,4 +6,4 @@
 export { codeIn } from "./chat.ts";
 export { type ColourWarning, warnOfColours } from "./colours.ts";
 export type { SourceFinding, TextChange } from "./finding.ts";
-export { findTextMistakes, type TextMistake } from "./text.ts";
+export { findAllMistakes, findTextMistakes, type TextMistake } from "./text.ts";

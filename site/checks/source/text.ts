@@ -23,6 +23,17 @@ export function findTextMistakes(file: SourceFile): TextMistake[] {
     .sort((a, b) => a.from - b.from).slice(0, MAX_FINDINGS);
 }
 
+/** The text's mistakes, and what the type checker found as warnings, in the file's order. */
+export function findAllMistakes(file: SourceFile, typed: readonly SourceFinding[]): TextMistake[] {
+  const mistakes = findTextMistakes(file);
+  // The compiler misreads a line that does not load, and would only add noise.
+  const lineStartOf = ({ from }: SourceFinding) => file.source.slice(0, from).lastIndexOf("\n");
+  const misread = new Set(mistakes.filter(({ severity }) => severity === "error").map(lineStartOf));
+  const warnings = typed.filter((finding) => !misread.has(lineStartOf(finding)))
+    .map((finding): TextMistake => ({ ...finding, severity: "warning" }));
+  return [...mistakes, ...warnings].sort((a, b) => a.from - b.from);
+}
+
 /** One for each line, and the fix of each puts the whole file right. */
 function strayCharacters({ file, source }: SourceFile): TextMistake[] {
   const all = findStrayCharacters(source);

@@ -136,6 +136,8 @@ function explain(context: Context, use: Use): SourceFinding {
   }
   const kind = kindOf(context, type);
   if (kind === "nothing") return mark(name, `${problem} It has no value at all.`);
+  // Such as Number and Symbol, which can be called, but are used for their fields.
+  if (kind === "function" && type.getProperty("prototype")) return mark(name, problem);
   if (kind === "function") return mark(name, `${problem} It is a function, so call it first.`);
   if (kind === "list") return mark(name, `${problem} It is a list. Loop over it, or pick an item.`);
   if (kind !== "object") return mark(name, `${problem} It is a ${kind}.`);

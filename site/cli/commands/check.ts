@@ -24,7 +24,7 @@ import { printLine, printNotice } from "../output.ts";
 import { showProgress } from "../progress.ts";
 import { loadConfig } from "../run/mod.ts";
 import { openSandbox } from "../sandbox.ts";
-import { warnOfSource } from "../source-warnings.ts";
+import { isRepeatOf, warnOfSource } from "../source-warnings.ts";
 import { readSources, type Sources } from "../sources.ts";
 import { openReplay } from "./verify.ts";
 
@@ -69,9 +69,12 @@ export default defineCommand({
     let failed = false;
     for (const subject of subjects) {
       const label = subject.guests.map(({ file }) => file).join(", ") || "The link";
-      for (const line of await warnOfSource(subject)) printNotice(`dino: ${line}`);
+      const marked = await warnOfSource(subject);
+      for (const line of marked) printNotice(`dino: ${line}`);
       const { problems, summary, warning } = await check(label, subject, sandbox, terms);
-      for (const problem of problems) printNotice(`dino: ${label}: ${problem}`);
+      for (const problem of problems) {
+        if (!isRepeatOf(marked, problem)) printNotice(`dino: ${label}: ${problem}`);
+      }
       printLine(`${label}: ${problems.length > 0 ? "failed" : `ok. ${summary}`}`);
       if (warning) printNotice(`dino: ${label}: Warning: ${warning}`);
       failed ||= problems.length > 0;

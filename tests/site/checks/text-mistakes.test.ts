@@ -34,6 +34,7 @@ Deno.test("one fix replaces full-width, invisible and control characters, outsid
         /full-width "（"/,
       ],
       ["\x1b[1;32mlet a;\x1b[0m", "let a;", /colour code/],
+      ["\x1b[32m// Hello.\x1b[0m\nlet a;", "// Hello.\nlet a;", /colour code/],
       ["ga\u200bme.x\u00ad = \u202e1", "game.x = 1", /invisible character \(U\+200B\)/],
       ["ga\u200dme.x", "game.x", /invisible character \(U\+200D\)/],
       ["a = \x071", "a = 1", /control character \(U\+0007\)/],

@@ -50,6 +50,7 @@ Deno.test("a wrong type is a warning with its line, whether or not the plugin th
   const [quiet, loud] = await Promise.all(["quiet.ts", "loud.ts"].map(check));
   assert.match(quiet.stderr, /^dino: quiet.ts:4: Warning: player has no "velocityY"/);
   assert.match(loud.stderr, /^dino: loud.ts:4: Warning: player has no "jump"/);
+  assert.match(loud.stderr, /\(loud.ts:4\): What is called here is not a function/);
   assert.deepEqual([quiet.code, loud.code], [0, 1]);
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { warnOfSource } from "../../../site/cli/source-warnings.ts";
+import { isRepeatOf, warnOfSource } from "../../../site/cli/source-warnings.ts";
 
 const NO_HURRY_MS = 600_000;
 const warn = (source: string, limitMs = NO_HURRY_MS) =>
@@ -12,6 +12,17 @@ Deno.test("mistakes of text and of types come in the order of their lines", asyn
     "a.ts:2",
     "a.ts:3",
   ]);
+});
+
+Deno.test("a line that cannot load has one error, which the run's failure does not repeat", async () => {
+  const lines = await warn("Math.flor(1);\nclass A { @logged hop() {} }");
+  assert.equal(lines.length, 2);
+  const [, message] = lines[1].split("a.ts:2: Error: ");
+  assert.match(message, /cannot use decorators/);
+  const failure = (place, said) => `"a" failed in its file at tick 0 (${place}): ${said}`;
+  assert.ok(isRepeatOf(lines, failure("a.ts:2", message)));
+  assert.ok(!isRepeatOf(lines, failure("a.ts:3", message)));
+  assert.ok(!isRepeatOf(lines, failure("a.ts:2", "Oh no")));
 });
 
 Deno.test("each guest is checked with its own data files, and the library is not checked", async () => {

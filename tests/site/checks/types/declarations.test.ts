@@ -3,6 +3,12 @@ import ts from "typescript";
 import { guest, play, sandboxTest } from "../../../core/sandbox/harness.ts";
 import { checker } from "./checker.ts";
 
+/** TypeScript's library has these in files that are needed, and its text is never patched. */
+const DEPRECATED = ["input", "lastMatch", "lastParen", "leftContext", "rightContext"]
+  .map((name) => `RegExp.${name}`);
+/** Each iterator brings its own. */
+const ABSTRACT = ["next", "return", "throw"].map((name) => `Iterator.prototype.${name}`);
+
 /** Each global that is declared, with its fields and those of its `prototype`. */
 function declaredPaths(): string[] {
   checker.setFiles([{ file: "empty.ts", source: "" }]);
@@ -34,5 +40,8 @@ sandboxTest("the globals that are declared are those that the sandbox has", asyn
     throw new Error("<" + declared.filter((path) => !has(path)) + "|" + undeclared + ">");
   }`;
   const said = await play(sandbox, [guest("compare", compare)]).catch((error) => error.message);
-  assert.equal(/<.*>/.exec(JSON.stringify(said))?.[0], "<|globalThis>");
+  assert.equal(
+    /<.*>/.exec(JSON.stringify(said))?.[0],
+    `<${[...DEPRECATED, ...ABSTRACT]}|globalThis>`,
+  );
 });

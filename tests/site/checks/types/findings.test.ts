@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { ChangeSet, Text } from "@codemirror/state";
 import * as fc from "fast-check";
 import { filesUnder } from "../../../../site/build/folder.ts";
+import { findTextMistakes } from "../../../../site/checks/source/mod.ts";
 import { ROOT } from "../../../scratch.ts";
 import { bare, checker, findingsIn, hook, plugin } from "./checker.ts";
 
@@ -257,6 +258,7 @@ const MISTAKES: [string, string, RegExp, string?][] = [
     "lives",
     /^This must be of type 'number', and is of type 'string'.$/,
   ],
+  ["Symbol.dispose;", "dispose", /^Symbol has no "dispose"\.$/],
   ['function f(n: number) {}\nf("a");', '"a"', /must be of type 'number'/],
   ["function f(a: number, b: number) {}\nf(1);", "f(1)", /too few values. It is f\(a, b\)/],
   [
@@ -419,7 +421,8 @@ Deno.test("no example, and no code in the manual, has a finding", () => {
   // Each is a project of its own, so that one's fields do not excuse another's.
   const said = [...examples, ...blocks, ...data].flatMap(({ file, source }) => {
     const imported = [...examples, ...data].filter((each) => source.includes(`"./${each.file}"`));
-    return messages(source, file, imported).map((message) => `${file}: ${message}`);
+    const ofText = findTextMistakes({ file, source }).map(({ message }) => message);
+    return [...messages(source, file, imported), ...ofText].map((message) => `${file}: ${message}`);
   });
   assert.deepEqual(said, []);
 });

@@ -10,7 +10,8 @@ export const setProblems = StateEffect.define<readonly Problem[]>();
 /** What running the draft found. Kept apart from the linters' findings, which replace each other. */
 const reported = StateField.define<readonly Diagnostic[]>({
   create: () => [],
-  update(diagnostics, { effects, changes, newDoc }) {
+  update(diagnostics, transaction) {
+    const { effects, changes, startState, newDoc } = transaction;
     const problems = effects.findLast((effect) => effect.is(setProblems))?.value;
     if (problems) {
       return problems.flatMap(({ line, message, severity }) => {
@@ -19,11 +20,14 @@ const reported = StateField.define<readonly Diagnostic[]>({
         return { from: from + text.search(/\S|$/), to, message, severity };
       });
     }
+    // A fix may be on another line, as an import is. The next run says what is still wrong.
+    if (transaction.isUserEvent("repair")) return [];
     return diagnostics.flatMap((diagnostic) => {
       const from = changes.mapPos(diagnostic.from, 1);
       const to = changes.mapPos(diagnostic.to, -1);
-      const deleted = from >= to && diagnostic.from < diagnostic.to;
-      return deleted ? [] : { ...diagnostic, from, to: Math.max(from, to) };
+      const isEdited =
+        newDoc.sliceString(from, to) !== startState.sliceDoc(diagnostic.from, diagnostic.to);
+      return isEdited ? [] : { ...diagnostic, from, to: Math.max(from, to) };
     });
   },
 });
@@ -54,18 +58,27 @@ class Note extends WidgetType {
   }
 }
 
-function notesFor(state: EditorState): DecorationSet {
-  const lineOf = ({ from }: Diagnostic) => state.doc.lineAt(from);
+/**
+ * A linter names the cause and may offer a fix, where the run saw only the effect. So on a line
+ * that has both, the linter's note is the one shown, and is an error if the run failed there.
+ */
+export function shownProblems(state: EditorState) {
+  const lineOf = ({ from }: Pick<Diagnostic, "from">) => state.doc.lineAt(from).number;
+  const ofRun = state.field(reported);
+  const failed = new Set(ofRun.filter(({ severity }) => severity === "error").map(lineOf));
   const linted: Diagnostic[] = [];
-  forEachDiagnostic(state, (diagnostic, from, to) => linted.push({ ...diagnostic, from, to }));
-  // A linter's error names the cause and may offer a fix, where the run saw only the effect.
-  const explained = new Set(
-    linted.filter(({ severity }) => severity === "error").map((error) => lineOf(error).number),
-  );
-  const unexplained = state.field(reported).filter((each) => !explained.has(lineOf(each).number));
+  forEachDiagnostic(state, (diagnostic, from, to) => {
+    const severity = failed.has(lineOf({ from })) ? "error" : diagnostic.severity;
+    linted.push({ ...diagnostic, from, to, severity });
+  });
+  const explained = new Set(linted.map(lineOf));
+  return { linted, unexplained: ofRun.filter((each) => !explained.has(lineOf(each))) };
+}
 
+function notesFor(state: EditorState): DecorationSet {
+  const { linted, unexplained } = shownProblems(state);
   const decorations = [...linted, ...unexplained].flatMap((diagnostic) => {
-    const { from, to } = lineOf(diagnostic);
+    const { from, to } = state.doc.lineAt(diagnostic.from);
     return [
       Decoration.line({ class: `has-${diagnostic.severity}` }).range(from),
       Decoration.widget({ widget: new Note(diagnostic), block: true, side: 1 }).range(to),

@@ -4,7 +4,7 @@ import { type Diagnostic, forceLinting, linter } from "@codemirror/lint";
 import { type ChangeDesc, type EditorState, StateEffect, StateField } from "@codemirror/state";
 import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import {
-  findTextMistakes,
+  findAllMistakes,
   type SourceFinding,
   type TextChange,
   type TextMistake,
@@ -37,15 +37,8 @@ function moved(finding: SourceFinding, changes: ChangeDesc): SourceFinding[] {
 }
 
 function findingsIn(state: EditorState): TextMistake[] {
-  const mistakes = findTextMistakes({ file: fileOf(state), source: state.doc.toString() });
-  // The compiler misreads a line that does not parse, and would only add noise.
-  const lineOf = ({ from }: SourceFinding) => state.doc.lineAt(from).number;
-  const misread = new Set(mistakes.filter(({ severity }) => severity === "error").map(lineOf));
-  const warnings = state.field(typeFindings).filter((each) => !misread.has(lineOf(each)));
-  return [
-    ...mistakes,
-    ...warnings.map((each) => ({ ...each, severity: "warning" as const })),
-  ];
+  const file = { file: fileOf(state), source: state.doc.toString() };
+  return findAllMistakes(file, state.field(typeFindings));
 }
 
 export function diagnose({ state }: Pick<EditorView, "state">): Diagnostic[] {
