@@ -10,7 +10,8 @@ import { openExportedApp, showExportedButtons } from "./export/mod.ts";
 import { openPlayScreen } from "./screens/play/mod.ts";
 import { messageOf } from "./state/mod.ts";
 
-export async function play(data: ExportedData): Promise<void> {
+/** `dataId` is the id of the element that holds the game. */
+export async function play(dataId: string): Promise<void> {
   const page = findPage();
   const host: StageHost = {
     renderer: createCanvasRenderer(page.canvas),
@@ -26,6 +27,7 @@ export async function play(data: ExportedData): Promise<void> {
   }
 
   try {
+    const data: ExportedData = JSON.parse(document.getElementById(dataId)?.textContent ?? "");
     const app = await openExportedApp(data);
     await openPlayScreen(app, { page, host, stage, startRun, early: { pressed: false } }, {
       showButtons: ({ status, restart }) => showExportedButtons(app, page, status, restart),

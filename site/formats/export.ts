@@ -2,6 +2,7 @@
  * An exported game: one HTML page that holds a payload, and each of the app's own files that it
  * takes to play it. The page's policy allows no request at all.
  */
+import { fromUint8Array, toBase64 } from "js-base64";
 import { checkSent, type SharePayload } from "./share/mod.ts";
 import type { Language } from "../languages/mod.ts";
 
@@ -32,7 +33,7 @@ export interface ExportedGame {
   readonly id?: string;
 }
 
-/** What the page hands to `play`. */
+/** What the page holds as JSON, for `play`. */
 export interface ExportedData {
   readonly id: string;
   readonly payload: SharePayload;
@@ -53,8 +54,6 @@ const POLICY = [
 ].join(";");
 
 const SIBLING_IMPORT = /(?<=(?:from|import\(?)")\.\/(?=[\w.-]+\.js")/g;
-/** Within what a call can take as arguments. */
-const BASE64_STEP_BYTES = 8192;
 
 /** `read` gives a file of the built app. Throws a `ShareError` if the payload cannot be sent. */
 export async function makeExportedPage(
@@ -74,7 +73,10 @@ export async function makeExportedPage(
   const data: ExportedData = {
     id: game.id ?? idOf(payload),
     payload,
-    sandboxFiles: await mapValues(index.sandboxFiles, async (path) => toBase64(await read(path))),
+    sandboxFiles: await mapValues(
+      index.sandboxFiles,
+      async (path) => fromUint8Array(await read(path)),
+    ),
     languages: await mapValues(index.languages, async (path) => JSON.parse(await readText(path))),
   };
 
@@ -95,7 +97,7 @@ ${index.body}
 <script type="application/json" id="game">${toScriptJson(data)}</script>
 <script type="module">
 import { play } from "${nameOf(index.entry)}";
-play(JSON.parse(document.getElementById("game").textContent));
+play("game");
 </script>
 </body>
 </html>
@@ -129,19 +131,5 @@ async function mapValues<Value>(
 }
 
 function dataUrl(type: string, text: string): string {
-  return `data:${type};base64,${toBase64(new TextEncoder().encode(text))}`;
-}
-
-/** iOS 16 has no `Uint8Array.prototype.toBase64`. */
-function toBase64(bytes: Uint8Array): string {
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += BASE64_STEP_BYTES) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + BASE64_STEP_BYTES));
-  }
-  return btoa(binary);
-}
-
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return `data:${type};base64,${toBase64(text)}`;
 }

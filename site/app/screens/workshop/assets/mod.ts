@@ -15,6 +15,8 @@ import { openPanel, type Panel } from "./panel.tsx";
 import { addStarter } from "./starter.ts";
 
 export { type AssetKind, callAround, type Kind, KINDS };
+export { constantsOf, lineOf, type Module, openModule, textOf } from "./literal.ts";
+export { ASSET_PANEL } from "./panel.tsx";
 
 const host = Facet.define<App, App>({ combine: ([app]) => app });
 

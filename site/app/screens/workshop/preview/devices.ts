@@ -8,7 +8,7 @@ import {
 } from "../../../../../core/browser/mod.ts";
 import { type App, WORKSHOP_FRAGMENT } from "../../../state/mod.ts";
 import { passTitle, peopleAt } from "../../../ui/mod.ts";
-import { ASSET_PANEL } from "../assets/panel.tsx";
+import { ASSET_PANEL } from "../assets/mod.ts";
 import type { PreviewController } from "./controller.ts";
 import type { DraftRun } from "./draft-run.ts";
 

@@ -9,7 +9,7 @@ import type { TuningValues } from "../../../../../core/kernel/mod.ts";
 import { t } from "../../../../languages/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { Icon, layOutPads } from "../../../ui/mod.ts";
-import { ASSET_PANEL } from "../assets/panel.tsx";
+import { ASSET_PANEL } from "../assets/mod.ts";
 import type { ProjectCode } from "../code.ts";
 import { createController, type PreviewController } from "./controller.ts";
 import { Controls } from "./controls.tsx";

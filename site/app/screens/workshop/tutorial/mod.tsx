@@ -8,7 +8,7 @@ import { t } from "../../../../languages/mod.ts";
 import { type Draft, TUTORIAL, type TutorialProgress } from "../../../state/drafts/mod.ts";
 import type { App } from "../../../state/mod.ts";
 import { Button, Icon } from "../../../ui/mod.ts";
-import { openModule } from "../assets/literal.ts";
+import { openModule } from "../assets/mod.ts";
 import { steps } from "./steps.ts";
 
 interface TutorialProps {

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { t } from "../../../../languages/mod.ts";
 import type { IconName } from "../../../ui/mod.ts";
-import { constantsOf, lineOf, type Module, textOf } from "../assets/literal.ts";
+import { constantsOf, lineOf, type Module, textOf } from "../assets/mod.ts";
 
 /** What there is to go by. */
 export interface Evidence {

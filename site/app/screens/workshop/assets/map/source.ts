@@ -15,7 +15,7 @@ import {
   textOf,
   type Value,
 } from "../literal.ts";
-import { readSprite } from "../sprite/source.ts";
+import { readSprite } from "../sprite/mod.tsx";
 
 const FLAGS = ["solid", "oneWay", "marker"] as const;
 

@@ -8,8 +8,7 @@ import { hertzOf, MAX_STEPS, MAX_TRACKS } from "../../../../../../core/frame/mod
 import { t } from "../../../../../languages/mod.ts";
 import { Button, Icon, type IconName } from "../../../../ui/mod.ts";
 import type { Asset } from "../asset.ts";
-import { WaveIcon } from "../sound/controls.tsx";
-import { MutedNote, playSound, useSpeaker } from "../sound/listening.tsx";
+import { MutedNote, playSound, useSpeaker, WaveIcon } from "../sound/mod.tsx";
 import { Grid } from "./grid.tsx";
 import { notesOf } from "./notes.ts";
 import { columnsOf, Pages } from "./pages.tsx";

@@ -4,10 +4,16 @@ import { t } from "../../../../../languages/mod.ts";
 import { Button, Choice } from "../../../../ui/mod.ts";
 import type { Asset } from "../asset.ts";
 import { removeItem } from "../edits.ts";
-import { ShapeDials, WaveChoice } from "../sound/controls.tsx";
-import { Dial, stopsOf } from "../sound/dial.tsx";
-import { usePlayOnChange } from "../sound/listening.tsx";
-import { changeSound, objectOf, type Tone } from "../sound/source.ts";
+import {
+  changeSound,
+  Dial,
+  objectOf,
+  ShapeDials,
+  stopsOf,
+  type Tone,
+  usePlayOnChange,
+  WaveChoice,
+} from "../sound/mod.tsx";
 import { LETTERS, repeated, shifted, type Steps } from "./notes.ts";
 import { type Scale, scaleOptions } from "./scales.ts";
 import {

@@ -21,7 +21,7 @@ import {
   textOf,
   type Value,
 } from "../literal.ts";
-import { readSound } from "../sound/source.ts";
+import { readSound } from "../sound/mod.tsx";
 import { padded, type Steps } from "./notes.ts";
 
 const BEATS_PER_BAR = 4;

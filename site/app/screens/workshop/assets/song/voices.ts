@@ -2,8 +2,7 @@
 import { defineSound, type Sound } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { argumentOf, constantsOf, follow, namedImportsOf, textOf } from "../literal.ts";
-import { waveNames } from "../sound/controls.tsx";
-import { objectOf } from "../sound/source.ts";
+import { objectOf, waveNames } from "../sound/mod.tsx";
 import type { WrittenSong, WrittenTrack } from "./source.ts";
 
 export interface Voice {

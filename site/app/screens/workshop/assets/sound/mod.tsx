@@ -13,6 +13,12 @@ import { SoundPicture } from "./picture.tsx";
 import { presets, surprise, vary } from "./presets.ts";
 import { changeSound, objectOf, readSound, type Tone } from "./source.ts";
 
+// Each of a song's tracks has a sound.
+export { ShapeDials, WaveChoice, WaveIcon, waveNames } from "./controls.tsx";
+export { Dial, stopsOf } from "./dial.tsx";
+export { MutedNote, playSound, usePlayOnChange, useSpeaker } from "./listening.tsx";
+export { changeSound, objectOf, readSound, type Tone } from "./source.ts";
+
 export function editorFor(asset: Asset): VNode {
   return <SoundEditor asset={asset} sound={readSound(asset.definition)} />;
 }

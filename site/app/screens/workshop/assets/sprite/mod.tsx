@@ -25,6 +25,8 @@ import { Frames } from "./frames.tsx";
 import { Options } from "./options.tsx";
 import { readSprite, setColours, setFrame, type SpriteInSource } from "./source.ts";
 
+export { readSprite };
+
 export function editorFor(asset: Asset): VNode {
   return <SpriteEditor asset={asset} sprite={readSprite(asset.definition)} />;
 }
