@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { makeExportedPage } from "../../site/formats/mod.ts";
+import { makeExportedPage, readAnyLink } from "../../site/formats/mod.ts";
 import { builtApp } from "../built-app.ts";
 import { scratch } from "../scratch.ts";
 import { boardOn } from "./board.ts";
@@ -22,6 +22,7 @@ const MAGENTA = "#ff00ff";
 const NOTE = { name: "A5", hertz: 880 };
 /** The mean of the three pitches that a gem rings with. */
 const GEM_HERTZ = 1030;
+const SLIMES = [[3, 2], [9, 2], [3, 10], [11, 10]];
 
 /** Notes the pitch of each voice that starts, from how often its wave rises through zero. */
 function eavesdrop() {
@@ -61,13 +62,10 @@ browserTest(
     /** The editor draws only the lines that are near to its view. */
     async function edit(name: string): Promise<void> {
       const mark = page.locator(".cm-line", { hasText: `const ${name} =` }).getByRole("button");
-      await page.locator(".cm-content").waitFor();
-      while (!await mark.count()) {
-        await page.locator(".cm-scroller").evaluate((scroller) => {
-          scroller.scrollBy(0, scroller.clientHeight);
-          return new Promise(requestAnimationFrame);
-        });
-      }
+      await page.waitForFunction(({ scroller, name }) => {
+        if (scroller.textContent.includes(`const ${name} =`)) return true;
+        scroller.scrollBy(0, scroller.clientHeight / 2);
+      }, { scroller: await page.locator(".cm-scroller").elementHandle(), name });
       await mark.first().tap();
       await menu.control("heading", name).waitFor();
     }
@@ -83,19 +81,25 @@ browserTest(
     await boardOn(maker, { w: 8, h: 8 }).stroke([1, 5], [6, 5]);
     await press("Done");
 
-    // Three more gems, between the start and the one that is there.
+    // Three more gems, between the start and the one that is there. No slime may end the run.
     await edit("cave");
     await press("Show all");
     await press(/^\*: gem/);
-    await boardOn(maker, { w: 15, h: 13 }).stroke([4, 6], [6, 6]);
+    const cave = boardOn(maker, { w: 15, h: 13 });
+    await cave.stroke([4, 6], [6, 6]);
+    await press("Erase");
+    for (const [column, row] of SLIMES) {
+      await page.touchscreen.tap(...await cave.middleOf(column, row));
+    }
     await press("Done");
 
     await edit("tune");
-    await press(`${NOTE.name}, step 2`);
+    for (const cell of [`${NOTE.name}, step 2`, "G5, step 5", "B4, step 8"]) await press(cell);
     await press("Done");
 
     await press("Share");
     await maker.sheet.getByText("some chat apps stop at 1,000").waitFor();
+    const sent = readAnyLink(await menu.control("textbox", "Link").inputValue());
     const camera = await fakeCamera(reader.page);
     await reader.page.evaluate(eavesdrop);
     await reader.menu.show("Discover");
@@ -105,10 +109,16 @@ browserTest(
     await camera.hold(still);
     await reader.page.locator("progress[value='1']").waitFor();
     assert.equal(await shownCode(page), still, "with reduced motion, it waits to be played");
+    await reader.page.locator("dialog.home .notices").evaluate((area) => {
+      globalThis.told = [];
+      new MutationObserver(() => told.push(area.textContent)).observe(area, { childList: true });
+    });
     await press("Play the code");
     await camera.film(page);
     await maker.context.close();
 
+    assert.equal(await reader.received.locator("pre").textContent(), sent.guests[0].source);
+    assert.ok(await reader.page.evaluate(() => told.includes("Scanned. Opening…")));
     await reader.leave("Play");
     await reader.page.locator("[data-game=gem-cave].ready").waitFor();
     await reader.page.waitForFunction(showsMagenta);

@@ -94,11 +94,20 @@ function showScanner(app: App): void {
 
 function Scanner({ app, close }: SheetProps) {
   const [problem, setProblem] = useState("");
+
+  /** A whole game takes a moment to load, in which the scan would seem to have come to nothing. */
+  async function open(link: string): Promise<void> {
+    const text = t("Scanned. Opening…");
+    function onRead(): void {
+      close();
+      app.notices.show({ kind: "news", text });
+    }
+    await openIncoming(app, link, { onRead, onProblem: setProblem });
+    app.notices.clear(text);
+  }
+
   function finish(scanned: Promise<string>): void {
-    scanned.then(
-      (link) => openIncoming(app, link, { onRead: close, onProblem: setProblem }),
-      (error) => setProblem(messageOf(error)),
-    );
+    scanned.then(open, (error) => setProblem(messageOf(error)));
   }
   const retry = (
     <Button kind="primary" icon="restart" onPress={() => setProblem("")}>{t("Try again")}</Button>
