@@ -8,9 +8,9 @@ export interface Context {
   readonly file: ts.SourceFile;
   /** Each node of the file. */
   readonly nodes: readonly ts.Node[];
-  /** The author's files, this one among them. */
-  readonly project: readonly ts.SourceFile[];
-  /** In all of those, by name: each `.name` that is read, and each variable or field that is set. */
+  /** Each file that could be imported, this one among them. */
+  readonly sources: readonly ts.SourceFile[];
+  /** In the project and its imports: each `.name` that is read, and each name that is set. */
   readonly reads: ReadonlyMap<string | undefined, readonly ts.Node[]>;
   readonly assignments: ReadonlyMap<string | undefined, readonly ts.BinaryExpression[]>;
   /** The keys of their object literals. */
@@ -19,8 +19,16 @@ export interface Context {
   readonly hasUntypedEvent: boolean;
 }
 
-export function createContext(program: ts.Program, file: ts.SourceFile): Context {
-  const project = program.getSourceFiles().filter((each) => !isBuiltIn(each));
+/** `own` names the project's files. Without it, each file is the project's. */
+export function createContext(
+  program: ts.Program,
+  file: ts.SourceFile,
+  own?: readonly string[],
+): Context {
+  const sources = program.getSourceFiles().filter((each) => !isBuiltIn(each));
+  const roots = sources.filter(({ fileName }) => own?.includes(fileName) ?? true);
+  // What a file that is merely there to be imported does with a field excuses nothing here.
+  const project = withImports(program.getTypeChecker(), roots);
   const all = project.flatMap(nodesIn);
   const reads = all.filter((node) => ts.isPropertyAccessExpression(node) && !assignmentTo(node));
   const assignments = all.filter(ts.isBinaryExpression).filter(({ left }) => assignmentTo(left));
@@ -28,7 +36,7 @@ export function createContext(program: ts.Program, file: ts.SourceFile): Context
     checker: program.getTypeChecker(),
     file,
     nodes: nodesIn(file),
-    project,
+    sources,
     reads: groupBy(reads, lastNameOf),
     assignments: groupBy(assignments, ({ left }) => lastNameOf(left)),
     keys: new Set(
@@ -37,6 +45,19 @@ export function createContext(program: ts.Program, file: ts.SourceFile): Context
     hasUntypedEvent: all.filter(ts.isCallExpression)
       .some((call) => lastNameOf(call.expression) === "defineEvent" && !call.typeArguments),
   };
+}
+
+function withImports(checker: ts.TypeChecker, roots: readonly ts.SourceFile[]): ts.SourceFile[] {
+  const found = new Set(roots);
+  for (const { statements } of found) {
+    for (const statement of statements) {
+      if (!ts.isImportDeclaration(statement) && !ts.isExportDeclaration(statement)) continue;
+      const path = statement.moduleSpecifier;
+      const imported = path && checker.getSymbolAtLocation(path)?.valueDeclaration;
+      if (imported && ts.isSourceFile(imported)) found.add(imported);
+    }
+  }
+  return [...found];
 }
 
 /** iOS 16 has no `Map.groupBy`. */

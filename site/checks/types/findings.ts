@@ -9,7 +9,11 @@ import { checkExpression } from "./expressions.ts";
 /** Nobody reads more, and each costs a search for what was meant. */
 const MAX_FINDINGS = 100;
 
-export function findMistakes(service: ts.LanguageService, name: string): SourceFinding[] {
+export function findMistakes(
+  service: ts.LanguageService,
+  name: string,
+  own?: readonly string[],
+): SourceFinding[] {
   const program = service.getProgram();
   const file = program?.getSourceFile(name);
   if (!program || !file) throw new Error(`The type checker was given no file "${name}".`);
@@ -17,7 +21,7 @@ export function findMistakes(service: ts.LanguageService, name: string): SourceF
   if (program.getSyntacticDiagnostics(file).length) return [];
 
   const diagnostics = program.getSemanticDiagnostics(file);
-  const context = createContext(program, file);
+  const context = createContext(program, file, own);
   const checks = [
     ...context.nodes.map((node) => () =>
       isApiCall(context, node) ? checkCall(context, node) : checkExpression(context, node)

@@ -13,12 +13,12 @@ export interface Export {
 }
 
 /** By the path that imports each: the API's modules, then the author's other files. */
-export function modulesOf({ checker, project, file }: Context): Map<string, ts.Symbol> {
+export function modulesOf({ checker, sources, file }: Context): Map<string, ts.Symbol> {
   const api = checker.getAmbientModules()
     .map((module) => [module.name.slice(1, -1), module] as const)
     .filter(([path]) => /^dino(\/|$)/.test(path))
     .sort(([a], [b]) => a.length - b.length);
-  const own = project.filter((each) => each !== file).flatMap((each) => {
+  const own = sources.filter((each) => each !== file).flatMap((each) => {
     const module = checker.getSymbolAtLocation(each);
     return module ? [[`./${each.fileName}`, module] as const] : [];
   });

@@ -427,6 +427,18 @@ Deno.test("no example, and no code in the manual, has a finding", () => {
   assert.deepEqual(said, []);
 });
 
+Deno.test("a field is excused by the project's files and their imports, and by no others", () => {
+  const reader = hook("game.log(player.shield);");
+  const setter = { file: "shield.ts", source: hook("player.shield = true;") };
+  function count(source: string, own: string[]): number {
+    checker.setFiles([{ file: "a.ts", source }, setter]);
+    return checker.findings("a.ts", own).length;
+  }
+  assert.equal(count(reader, ["a.ts"]), 1);
+  assert.equal(count(reader, ["a.ts", "shield.ts"]), 0);
+  assert.equal(count(`import "./shield.ts";\n${reader}`, ["a.ts"]), 0);
+});
+
 Deno.test("half-typed code never makes the checker throw, or mark what is not there", () => {
   const sources = fc.constantFrom(BEGINNER, ...MISTAKES.map(([source]) => source));
   const survives = fc.property(sources, fc.nat(), fc.nat(12), (whole, seed, length) => {

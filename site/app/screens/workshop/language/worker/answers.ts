@@ -9,7 +9,8 @@ import { suggestionHelp, suggestions } from "./suggestions.ts";
 export function createAnswerer(declarations: Record<string, string>, manifests: Manifests) {
   const checker = createTypeChecker(declarations);
   const answerers: { [T in Topic]: (file: OpenFile, question: Question<T>) => Answer<T> } = {
-    findings: (_, { file }) => checker.findings(file),
+    findings: ({ sources }, { file }) =>
+      checker.findings(file, sources.files.map((own) => own.file)),
     suggestions,
     suggestionHelp,
     nameHelp,

@@ -152,6 +152,12 @@ async function checked(source) {
   return view;
 }
 
+Deno.test("a file that could be imported, and is not, excuses no mistake", async () => {
+  // gems.ts has a `taken`, which says nothing of this plugin's `aim`.
+  const source = hook("g.log(s.aim.taken);").replace(/^import gems.*\n/m, "");
+  assert.match(diagnose(await checked(source))[0].message, /^aim has no "taken"/);
+});
+
 Deno.test("a type finding is a warning, whose fix still fits after an edit above it", async () => {
   const view = await checked(hook("p.circel(1, 2, 3)"));
   const [{ actions: [fix], severity }, ...others] = diagnose(view);
