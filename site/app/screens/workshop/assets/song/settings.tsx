@@ -154,7 +154,7 @@ export function SongSettings({ written, scale, setScale, edit }: SongProps) {
         <Dial
           label={t("Tempo")}
           value={bpm}
-          text={`${bpm} bpm`}
+          text={t("{bpm} bpm", { bpm })}
           stops={TEMPOS}
           onChange={(bpm, join) => edit(setTempo(written, bpm), { join })}
         />

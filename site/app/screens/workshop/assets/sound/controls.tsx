@@ -105,7 +105,7 @@ export function PitchDial({ tone: { pitch }, onChange }: ControlsProps) {
     <Dial
       label={t("Pitch")}
       value={pitch[0]}
-      text={`${pitch[0]} Hz`}
+      text={t("{hertz} Hz", { hertz: pitch[0] })}
       stops={PITCHES}
       onChange={move}
     />
@@ -134,7 +134,7 @@ export function NoteDials({ tone: { pitch }, onChange }: ControlsProps) {
           key={index}
           label={t("Note {number}", { number: index + 1 })}
           value={hertz}
-          text={`${hertz} Hz`}
+          text={t("{hertz} Hz", { hertz })}
           stops={PITCHES}
           onChange={(note, join) => onChange({ pitch: pitch.with(index, note) }, join)}
         />
@@ -148,7 +148,7 @@ export function VibrationDial({ tone: { vibrate }, onChange }: ControlsProps) {
     <Dial
       label={t("Vibration")}
       value={vibrate}
-      text={`${vibrate} ms`}
+      text={t("{ms} ms", { ms: vibrate })}
       stops={VIBRATIONS}
       onChange={(vibrate, join) => onChange({ vibrate }, join)}
     />
