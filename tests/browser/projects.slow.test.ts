@@ -47,7 +47,8 @@ browserTest(
     const second = await context.newPage();
     await second.goto(`${rig.site.url}#workshop`);
     await button(second, "numbers.ts").tap();
-    await write(second, "export const SIZE = 2;");
+    // Long enough that replacing it, further on, counts as a large change.
+    await write(second, `export const SIZE = 2; // ${"Twice the size. ".repeat(6)}`);
     await shows(page, "SIZE = 2");
     await button(page, "More for numbers.ts").tap();
     await button(page, "Delete").tap();
@@ -61,7 +62,9 @@ browserTest(
     await write(page, "const = ;");
     await page.getByText("Showing the last version that worked.").waitFor();
     await button(page, /^Projects/).tap();
-    await button(page, /^More for/).tap();
+    // The open file's tab has such a button too, and the list takes a moment to load.
+    const projects = page.getByRole("dialog", { name: "Projects" });
+    await projects.getByRole("button", { name: /^More for/ }).tap();
     await button(page, /^Before a large change/).first().tap();
     await page.locator(".diff del", { hasText: "SIZE = 2" }).waitFor();
     await page.locator(".diff ins", { hasText: "const = ;" }).waitFor();
