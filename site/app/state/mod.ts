@@ -8,11 +8,11 @@ export { type App, openApp, type PlayApp } from "./app.ts";
 export { prepareChallenge, raceOwn } from "./challenge.ts";
 export { dailyFragment, type DailyLink, findDailyLink } from "./daily-link.ts";
 export { addDay, dayAt, readDays, seedOf, streakAt } from "./daily.ts";
+export { findDraftOf, noteCopies, withoutCopies } from "./draft-copies.ts";
 export { gallery, isAbsent } from "./gallery.ts";
 export { askHost, host } from "./host.ts";
 export { createKeyLabels, type KeyLabels } from "./key-labels.ts";
 export { listLanguages } from "./language.ts";
-export { draftIdOf, originOfDraft } from "./mixes/mod.ts";
 export { type Challenge, dailyMode, FRONT_MIX, isRace, type Mode } from "./mode.ts";
 export {
   type Action,

@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { t } from "../../../languages/mod.ts";
 import type { Page } from "../../boot/mod.ts";
-import { type App, draftIdOf } from "../../state/mod.ts";
+import { type App, findDraftOf } from "../../state/mod.ts";
 import { Button, NoticeArea } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 import { loadAfterRun } from "./load-after-run.ts";
@@ -35,8 +35,7 @@ function ignoreLatePresses(row: HTMLElement, isTooSoon: (timeMs: number) => bool
 
 function Menus({ app, screen }: { app: App; screen: PlayScreen }) {
   const change = () => changeMix(app, screen.status.peek()?.attempt).catch(app.report);
-  const { mode } = app.playing.value;
-  const draft = "saved" in mode && draftIdOf(mode.saved);
+  const draft = findDraftOf(app.store, app.playing.value.mode.mix.guests ?? []);
   return (
     <>
       <Button icon="menu" onPress={() => app.open({ screen: "home", tab: "play" })}>

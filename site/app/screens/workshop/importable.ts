@@ -1,7 +1,7 @@
 /** What a project may import besides its own files. */
 import type { Guest } from "../../../../core/guest.ts";
-import { loadExamples, openedDrafts, withoutCopies } from "../../state/drafts/mod.ts";
-import type { App } from "../../state/mod.ts";
+import { loadExamples, openedDrafts } from "../../state/drafts/mod.ts";
+import { type App, withoutCopies } from "../../state/mod.ts";
 import type { ProjectCode } from "./code.ts";
 
 /** Those that did not come from a project, which has their current text. */

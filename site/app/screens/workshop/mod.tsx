@@ -16,7 +16,7 @@ const KEY = "workshop";
 
 export async function showWorkshop(app: App, route: WorkshopRoute): Promise<void> {
   const drafts = await openDrafts(app.notices);
-  // A project's mix outlives it. The Create tab can bring it back.
+  // What was played from a project outlives it. The Create tab can bring it back.
   if (route.draft && !drafts.list().some(({ id }) => id === route.draft)) {
     await app.open({ screen: "home", tab: "create" });
     return app.notices.show({ kind: "news", text: t("That project has been deleted.") });

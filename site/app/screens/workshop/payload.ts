@@ -2,8 +2,7 @@
 import type { TuningValues } from "../../../../core/kernel/mod.ts";
 import type { Draft, SharePayload } from "../../../formats/mod.ts";
 import { describeGuests } from "../../../session/mod.ts";
-import { noteCopies } from "../../state/drafts/mod.ts";
-import { type App, linkToDraft, originOfDraft, receiveMix } from "../../state/mod.ts";
+import { type App, linkToDraft, noteCopies, receiveMix } from "../../state/mod.ts";
 import type { ProjectCode } from "./code.ts";
 import { importableBy } from "./importable.ts";
 import { fittingValues } from "./preview/mod.tsx";
@@ -34,7 +33,7 @@ export async function playProject(
   sliders: TuningValues,
 ): Promise<void> {
   const mix = await receiveMix(app, await packProject(app, code, sliders));
-  const origin = originOfDraft(draft.id);
+  const origin = mixOriginOf(draft);
   const own = mix.guests?.filter(({ guest }) => code.files.includes(guest.file)) ?? [];
   noteCopies(app.store, draft, own);
   const main = own.find(({ guest }) => guest.file === code.guest.file);
@@ -44,6 +43,10 @@ export async function playProject(
 
 /** The project's own tuning in its mix, so that the sliders start where they were last played. */
 export function keptTuningOf(app: App, draft: Draft): TuningValues {
-  const saved = app.mixes.list().find(({ origin }) => origin === originOfDraft(draft.id));
+  const saved = app.mixes.list().find(({ origin }) => origin === mixOriginOf(draft));
   return saved?.mix.tuning?.[draft.name] ?? {};
+}
+
+function mixOriginOf({ id }: Draft): string {
+  return `draft:${id}`;
 }

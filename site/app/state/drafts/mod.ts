@@ -9,7 +9,6 @@ import { createDrafts, type Drafts, type NewDraft } from "./store.ts";
 import { onSavedElsewhere } from "./unsaved-edits.ts";
 
 export { changeBetween, MAX_CHECKPOINTS } from "./checkpoints.ts";
-export { noteCopies, withoutCopies } from "./copies.ts";
 export type { Checkpoint, Draft } from "../../../formats/backup/mod.ts";
 export {
   type DraftText,

@@ -4,7 +4,7 @@
  * @module
  */
 export { adoptReleasedSettings } from "./released.ts";
-export { draftIdOf, originOfDraft, type SavedMix } from "./saved-mix.ts";
+export type { SavedMix } from "./saved-mix.ts";
 export { differOnlyInMode, plainIdOf } from "./saved-mix.ts";
 export { type Mixes, openMixes } from "./store.ts";
 export { MAX_MIX_NAME_LENGTH, OWN_MIXES } from "./stored.ts";

@@ -16,18 +16,6 @@ export interface SavedMix {
   readonly missing?: readonly string[];
 }
 
-const DRAFT_ORIGIN = "draft:";
-
-/** The origin of the mix that plays this draft. */
-export function originOfDraft(draftId: string): string {
-  return DRAFT_ORIGIN + draftId;
-}
-
-/** The id of the draft that this mix plays, if it was made in the Workshop. */
-export function draftIdOf({ origin }: SavedMix): string | undefined {
-  return origin?.startsWith(DRAFT_ORIGIN) ? origin.slice(DRAFT_ORIGIN.length) : undefined;
-}
-
 /** The id of the plain mix of this mix's game. */
 export function plainIdOf({ game, guests }: Mix): string {
   // A guest may have a built-in game's name, and each has a plain mix of its own.

@@ -4,13 +4,12 @@ import { changesSince } from "../../../../../site/app/screens/create/diff.ts";
 import { makeBackup, readBackup, restoreInto } from "../../../../../site/app/state/backup/mod.ts";
 import {
   filesOfDraft,
-  noteCopies,
   titleOfDraft,
   withFileRenamed,
   withName,
-  withoutCopies,
   withoutFile,
 } from "../../../../../site/app/state/drafts/mod.ts";
+import { findDraftOf, noteCopies, withoutCopies } from "../../../../../site/app/state/mod.ts";
 import UNSAVED from "../../../../fixtures/drafts/unsaved-edit-2.json" with { type: "json" };
 import { failing, guest, newDevice, openTab } from "../library/device.ts";
 
@@ -114,6 +113,13 @@ Deno.test("a played copy is hidden while its project is there, and a stranger's 
   const kept = [guest("quest"), guest("saga"), guest("boss", "someone else's")];
   assert.deepEqual(withoutCopies(store, kept, drafts.list()), [kept[2]]);
   assert.deepEqual(withoutCopies(store, kept, []), kept);
+});
+
+Deno.test("a played copy leads back to its project, and a stranger's of the same name does not", async () => {
+  const { one: { drafts, store }, id } = await twoTabs();
+  noteCopies(store, drafts.get(id), [guest("quest")]);
+  assert.equal(findDraftOf(store, [guest("quest"), guest("hat")]), id);
+  assert.equal(findDraftOf(store, [guest("quest", "someone else's")]), undefined);
 });
 
 Deno.test("two tabs that edit different files keep both, with no warning", async () => {
