@@ -19,6 +19,8 @@ export interface TextStyle {
   readonly width?: number;
   /** Turns the text clockwise about its centre, in radians. */
   readonly turn?: number;
+  /** Shows it in the player's language, if the arcade knows these words. Numbers may differ. */
+  readonly translate?: boolean;
 }
 
 /**
