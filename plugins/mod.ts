@@ -37,6 +37,20 @@ export const EXAMPLES: readonly string[] = [
   "platformer",
 ];
 
+/** The names of the plugins in `quest/`, in the order of that folder's list. */
+export const QUEST_MODS: readonly string[] = ["terrain", "bosses", "missions", "upgrades"];
+
+/**
+ * The plugins whose source the app carries too, so that a player can remix them. Each is `NAME.ts`
+ * in its folder, and may import data files called `NAME-PART.ts`.
+ */
+export const REMIXABLE: readonly string[] = [...EXAMPLES, ...QUEST_MODS];
+
+/** The folder in `plugins/` of a remixable plugin. */
+export function folderOf(name: string): string {
+  return QUEST_MODS.includes(name) ? "quest" : "examples";
+}
+
 /** Each is loaded on demand. */
 export const PLUGINS: Readonly<Record<string, () => Promise<{ default: Plugin }>>> = {
   runner: () => import("dino/runner"),
@@ -51,11 +65,16 @@ export const PLUGINS: Readonly<Record<string, () => Promise<{ default: Plugin }>
   "jointed-ninja": () => import("dino/jointed-ninja"),
   debug: () => import("dino/debug"),
   animation: () => import("dino/animation"),
-  ...Object.fromEntries(EXAMPLES.map((name, index) => [
-    name,
-    async () => ({ default: (await import("./examples/mod.ts")).examples[index] }),
-  ])),
+  ...loadersOf(EXAMPLES, async () => (await import("./examples/mod.ts")).examples),
+  ...loadersOf(QUEST_MODS, async () => (await import("./quest/mod.ts")).questMods),
 };
+
+/** For plugins that load together, as a list in the order of their names. */
+function loadersOf(names: readonly string[], loadAll: () => Promise<readonly Plugin[]>) {
+  return Object.fromEntries(
+    names.map((name, index) => [name, async () => ({ default: (await loadAll())[index] })]),
+  );
+}
 
 /** Loads a built-in plugin. Throws if there is none of that name. */
 export async function loadPlugin(name: string): Promise<Plugin> {

@@ -11,6 +11,7 @@ import { createPresenter } from "./full-presenter.ts";
 import type { Presenter } from "./presenter.ts";
 import { createRaster } from "./raster.ts";
 import type { Renderer } from "./renderer.ts";
+import type { Translate } from "./text/painter.ts";
 import type { Shaper } from "./text/shaper.ts";
 
 /** It remembers what the eye has just seen, so keep one for each screen, across restarts. */
@@ -41,17 +42,18 @@ export interface GuardOptions {
   /** Gives the wall-clock time in milliseconds. */
   readonly clock?: () => number;
   readonly shaper?: Shaper;
+  readonly translate?: Translate;
 }
 
 export function createFlashGuard(
-  { clock = () => performance.now(), shaper }: GuardOptions = {},
+  { clock = () => performance.now(), shaper, translate }: GuardOptions = {},
 ): FlashGuard {
   const cell = { w: 1, h: 1 };
   const offsets = scatter(GRID_CELLS * GRID_CELLS * 2, clock());
   const probe = createRaster(GRID_CELLS, GRID_CELLS, { cell, offsets });
   const meter = createMeter(probe.pixels, USUAL.changes);
   const gate = createGate(probe);
-  const presenter = createPresenter(gate, shaper);
+  const presenter = createPresenter(gate, shaper, translate);
   const whole = { x: 0, y: 0, w: 1, h: 1 };
   let shown: Renderer = probe;
   let limit = USUAL;

@@ -43,8 +43,8 @@ export const PAINT = 3;
 /** A sprite's frame, a burst's seed, a side's index, or the share of a text that is left of x. */
 export const DETAIL = 4;
 /**
- * 1 to mirror a sprite, to outline a text, to end a polygon, or to clip to the command's box.
- * For a map, an index in `mapViews`.
+ * 1 to mirror a sprite, to end a polygon, or to clip to the command's box. For a text, the sum of
+ * its `OUTLINED` and `TRANSLATED`. For a map, an index in `mapViews`.
  */
 export const FLAG = 5;
 export const X = 6;
@@ -59,6 +59,10 @@ export const H = 9;
 export const EXTRA = 10;
 export const OPACITY = 11;
 export const STRIDE = 12;
+
+// The bits of a text's FLAG.
+export const OUTLINED = 1;
+export const TRANSLATED = 2;
 
 /** Something that a run defines once, and then refers to by id. */
 export type Asset = Sprite | Sound | Tileset | Particles | Song;

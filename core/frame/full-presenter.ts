@@ -3,7 +3,7 @@ import * as F from "./frame.ts";
 import { createShapePainter } from "./shapes.ts";
 import { createBasicPresenter, type Presenter } from "./presenter.ts";
 import type { Renderer } from "./renderer.ts";
-import { createTextPainter } from "./text/painter.ts";
+import { createTextPainter, type Translate } from "./text/painter.ts";
 import type { Shaper } from "./text/shaper.ts";
 import { withClipAndTint } from "./clip-and-tint.ts";
 
@@ -11,10 +11,11 @@ import { withClipAndTint } from "./clip-and-tint.ts";
 export function createPresenter(
   screen: Renderer & { readonly full?: boolean },
   shaper?: Shaper,
+  translate?: Translate,
 ): Presenter {
   const renderer = withClipAndTint(screen);
   const paintShape = createShapePainter(screen);
-  const text = createTextPainter(screen, shaper);
+  const text = createTextPainter(screen, shaper, translate);
 
   const present = createBasicPresenter(renderer, (frame, at, box, resources) => {
     const { commands, strings } = frame;

@@ -124,7 +124,7 @@ export function createBasicPresenter(
   ): void {
     const shape = commands[at + F.SHAPE];
     const paint = commands[at + F.PAINT];
-    const flag = commands[at + F.FLAG] === 1;
+    const flag = commands[at + F.FLAG] % 2 === 1;
     if (shape === F.MAP || shape === F.BURST) {
       const detail = commands[at + F.DETAIL] | 0;
       const mapView = mapViews[commands[at + F.FLAG]];

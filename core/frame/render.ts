@@ -210,10 +210,11 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
       });
     },
     text(text, x, y, chosen = PLAIN_TEXT) {
-      const { colour, outline = !colour, size = 14, align = "left", width = 0, turn = 0 } =
-        typeof chosen === "string" ? { ...PLAIN_TEXT, colour: chosen } : chosen;
+      const style: TextStyle = typeof chosen === "string" ? { colour: chosen } : chosen;
+      const { colour, outline = !colour, size = 14, align = "left", width = 0, turn = 0 } = style;
+      const flag = +outline + (style.translate ? F.TRANSLATED : 0);
       const hang = ALIGNMENT[align] ?? 0;
-      add(F.TEXT, addString(colour ?? "paper"), x, y, width, size, hang, +outline, turn);
+      add(F.TEXT, addString(colour ?? "paper"), x, y, width, size, hang, flag, turn);
       addString(String(text));
     },
 

@@ -20,7 +20,7 @@ export interface RuntimeBundle {
   /** The module behind each specifier that a guest may import, such as `dino/<name>`. */
   readonly importMap: Readonly<Record<string, string>>;
   /** The built-in plugins that a guest of the same name may stand in for. */
-  readonly examples: readonly string[];
+  readonly remixable: readonly string[];
 }
 
 /** All that a sandbox is made from. */

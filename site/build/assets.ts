@@ -1,6 +1,5 @@
 /** What code asks for by name, through `assetUrl`: styles, pictures, workers and data. */
 
-import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Loader } from "esbuild";
 import { buildApiFiles } from "./api/mod.ts";
@@ -13,6 +12,7 @@ import { buildManuals } from "./manual/mod.ts";
 import { assetPath } from "./naming.ts";
 import { buildPictures } from "./pictures.ts";
 import { buildSandboxFiles } from "./sandbox.ts";
+import { readRemixableSources, readSources } from "./sources.ts";
 import { buildTypeChecker } from "./type-checker.ts";
 
 /** The parts of static/ that go into the page or another file, or keep their names. Dotfiles are not published. */
@@ -27,8 +27,8 @@ const GENERATORS: readonly Generator[] = [
   buildFromApi,
   async (root) => [["pictures.json", await buildPictures(root)]],
   buildLanguages,
-  (root) => [["examples.json", gather(join(root, "plugins/examples"), /^(?!mod\.)([^/]+)\.ts$/)]],
-  (root) => [["templates.json", gather(join(root, "plugins/templates"), /^(?!mod\.)([^/]+)\.ts$/)]],
+  (root) => [["examples.json", JSON.stringify(readRemixableSources(root))]],
+  (root) => [["templates.json", JSON.stringify(readSources(root, ["templates"]))]],
 ];
 
 export interface Assets {
@@ -96,13 +96,4 @@ async function buildFromApi(root: string): Promise<Generated> {
     ["docs.json", JSON.stringify(whole)],
     ...await buildTypeChecker(root, JSON.parse(api.get("api.json")!)),
   ];
-}
-
-/** The text of each file that matches, as JSON, under the name that the pattern captures. */
-function gather(folder: string, pattern: RegExp): string {
-  const texts = filesUnder(folder).flatMap((path) => {
-    const name = pattern.exec(path)?.[1];
-    return name ? [[name, readFileSync(join(folder, path), "utf8")]] : [];
-  });
-  return JSON.stringify(Object.fromEntries(texts));
 }

@@ -3,16 +3,16 @@
  * page imports a plugin's files, and the sandbox evaluates the text of those same files.
  */
 
-import { type RuntimeIndex, stemOf } from "../../core/sandbox/mod.ts";
+import type { RuntimeIndex } from "../../core/sandbox/mod.ts";
+import { folderOf, REMIXABLE } from "../../plugins/mod.ts";
 import type { App } from "./app.ts";
-import { bundle, readImportMap } from "./bundler.ts";
-import { readExamples } from "./examples.ts";
+import { bundle } from "./bundler.ts";
+import { importableModules } from "./modules.ts";
 import { wrapNative } from "./native.ts";
 
 const MAIN = "core/sandbox/inside/mod.ts";
 const SEARCH = "site/checks/beatable/inside/mod.ts";
 const CHECK = "site/checks/inside/experiments.ts";
-const EXAMPLES = "plugins/examples";
 
 export interface BuiltRuntime {
   /** What goes in runtime.json. */
@@ -27,13 +27,11 @@ export interface BuiltRuntime {
 
 /** Each specifier is an entry point of its own, so a run evaluates only the plugins that it has. */
 export async function buildRuntime(root: string): Promise<BuiltRuntime> {
-  const examples = readExamples(root).map(({ file }) => stemOf(file));
-  const sources = new Map([
-    ...examples.map((name) => [`dino/${name}`, `${EXAMPLES}/${name}.ts`] as const),
-    ...[...readImportMap(root)].filter(([specifier]) => /^dino(\/|$)/.test(specifier))
-      .map(([specifier, path]) => [specifier, path.replace("./", "")] as const),
-  ]);
-  const forPage = [...sources.values(), `${EXAMPLES}/mod.ts`]
+  const sources = importableModules(root);
+  const forPage = [
+    ...sources.values(),
+    ...REMIXABLE.map((name) => `plugins/${folderOf(name)}/mod.ts`),
+  ]
     .filter((source) => /^plugins\/.+\/mod\.ts$/.test(source));
   const { files, entries, imports, sources: read } = await bundle(root, {
     entryPoints: [...new Set([MAIN, CHECK, SEARCH, ...sources.values(), ...forPage])],
@@ -61,7 +59,7 @@ export async function buildRuntime(root: string): Promise<BuiltRuntime> {
       importMap: Object.fromEntries(
         [...sources].map(([specifier, source]) => [specifier, moduleOf(source)]),
       ),
-      examples,
+      remixable: REMIXABLE,
     },
     files: new Map([...files].filter(([name]) => shared.has(name))),
     plugins,

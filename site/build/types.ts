@@ -3,10 +3,9 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import ts from "typescript";
-import { EXAMPLES } from "../../plugins/mod.ts";
 import { BuildError } from "./app.ts";
-import { readImportMap } from "./bundler.ts";
 import { PROJECT_ROOT } from "./folder.ts";
+import { importableModules } from "./modules.ts";
 
 /** The parts of the language that QuickJS has. Each brings in those that it refers to. */
 const LIBRARIES = [
@@ -74,10 +73,7 @@ export function collectDeclarations(root = PROJECT_ROOT): Record<string, string>
 
 /** Declares "dino" and each "dino/…" as ambient modules, which type a plugin in any folder. */
 export function buildTypes(root = PROJECT_ROOT): string {
-  const modules = [
-    ...[...readImportMap(root)].filter(([name]) => /^dino(\/|$)/.test(name)),
-    ...EXAMPLES.map((name) => [`dino/${name}`, `./plugins/examples/${name}.ts`]),
-  ];
+  const modules = [...importableModules(root)];
   const program = ts.createProgram(modules.map(([, path]) => join(root, path)), {
     strict: true,
     noCheck: true,
@@ -101,7 +97,7 @@ export function buildTypes(root = PROJECT_ROOT): string {
   }
   // The compiler names each module by its path. The public ones take the names that plugins import.
   for (const [name, path] of modules) {
-    types = types.replaceAll(`"${path.replace(/^\.\/|\.ts$/g, "")}"`, `"${name}"`);
+    types = types.replaceAll(`"${path.replace(/\.ts$/, "")}"`, `"${name}"`);
   }
   return types;
 }

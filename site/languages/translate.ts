@@ -11,6 +11,8 @@ type Values<Markup> = Readonly<
 /** The one in use. Whatever has read a message follows its changes. */
 export const language = signal<Language>(ENGLISH);
 
+const NUMBER = /\d+(\.\d+)?/g;
+
 const formats = new WeakMap<Language, Map<string, IntlMessageFormat>>();
 
 /**
@@ -35,10 +37,15 @@ export function rich<Markup>(
  */
 export function translate(text: string): string {
   if (!isPlain(text)) return text;
-  const numbers: string[] = [];
-  const pattern = text.replace(/\d+(\.\d+)?/g, (number) => `{${numbers.push(number) - 1}}`);
-  const known = [text, pattern].find((key) => Object.hasOwn(language.value.messages, key));
+  const numbers = text.match(NUMBER) ?? [];
+  const known = [text, patternOf(text)].find((key) => Object.hasOwn(language.value.messages, key));
   return known ? String(format(known, Object.fromEntries(numbers.entries()))) : text;
+}
+
+/** The text with a value in the place of each number. */
+export function patternOf(text: string): string {
+  let count = 0;
+  return text.replace(NUMBER, () => `{${count++}}`);
 }
 
 /** For a server, whose readers each have a language. `write` must finish without waiting. */

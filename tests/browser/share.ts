@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { startRun } from "../../core/run.ts";
 import { GAMES, loadPlugin } from "../../plugins/mod.ts";
-import { readExamples } from "../../site/build/examples.ts";
+import { readExamples } from "../examples.ts";
 import { makeLink } from "../../site/formats/share/mod.ts";
 import { ROOT } from "../scratch.ts";
 import type { PhoneOptions, Rig } from "./harness.ts";

@@ -1,4 +1,4 @@
-/** Paints each text that is more than one level line of the pixel font. */
+/** Paints each text that is translated, or is more than one level line of the pixel font. */
 import type { Box } from "../../kernel/boxes.ts";
 import { clamp, cos, sin } from "../../kernel/math.ts";
 import { ADVANCE, BOX_CODE, CAP_HEIGHT, CELL } from "../font.ts";
@@ -9,6 +9,9 @@ import { cellsOf } from "./clusters.ts";
 import { layOut, type Line, LINE_PITCH, MAX_CHARACTERS_LAID_OUT, widthOf } from "./layout.ts";
 import { createShapedCache } from "./shaped-cache.ts";
 import { MARGIN, type Shaper } from "./shaper.ts";
+
+/** Gives a text in the player's language. */
+export type Translate = (text: string) => string;
 
 export interface TextPainter {
   /** Starts a picture. */
@@ -28,21 +31,24 @@ const STARTS_RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-
 export function createTextPainter(
   renderer: Renderer & { readonly full?: boolean },
   shaper?: Shaper,
+  translate?: Translate,
 ): TextPainter {
   const shaped = shaper && createShapedCache(shaper);
   let viewport: Readonly<Box> = { x: 0, y: 0, w: 0, h: 0 };
   let charactersLeft = 0;
 
   const paint: Extension = ({ commands, strings }, at, box, resources) => {
-    const text = strings[commands[at + F.PAINT] + 1];
+    const written = strings[commands[at + F.PAINT] + 1];
+    const flag = commands[at + F.FLAG];
+    const text = translate && flag & F.TRANSLATED ? translate(written) : written;
     const width = commands[at + F.W];
-    if (!(width > 0) && !box.extra && IN_PIXEL_FONT.test(text)) return false;
+    if (text === written && !(width > 0) && !box.extra && IN_PIXEL_FONT.test(text)) return false;
     if ((charactersLeft -= text.length) < 0) return true;
 
     const lines = layOut(text, commands[at + F.H], width);
     const hang = commands[at + F.DETAIL];
     const colour = resources.colour(strings[commands[at + F.PAINT]]);
-    const isOutlined = commands[at + F.FLAG] === 1;
+    const isOutlined = (flag & F.OUTLINED) > 0;
     const outline = isOutlined ? resources.colour("ink") : undefined;
     const isRightToLeft = STARTS_RIGHT_TO_LEFT.test(text);
     const dot = dotOf(box.h, width > 0);

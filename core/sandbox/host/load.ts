@@ -26,7 +26,7 @@ export async function loadInstance(
   { plugins, library, seed, tuning, revisions, saves }: SandboxSetup,
   watchers: SandboxWatchers = {},
 ): Promise<LoadedInstance> {
-  const { importMap, examples } = pool.runtime;
+  const { importMap, remixable } = pool.runtime;
   const known = Object.keys(importMap).flatMap((specifier) =>
     /^dino\/([^/]+)$/.exec(specifier)?.[1] ?? []
   );
@@ -52,7 +52,7 @@ export async function loadInstance(
   });
 
   const replaced = loaded.manifests.map(({ name }) => name).filter((name) =>
-    examples.includes(name)
+    remixable.includes(name)
   );
   const keys = plugins
     .map((plugin) => typeof plugin === "string" ? plugin : guests.indexOf(plugin))

@@ -1,7 +1,7 @@
 /** The source of the built-in examples, and telling them from other people's code. */
 import * as v from "valibot";
 import { filesOf, type Guest } from "../../../core/guest.ts";
-import { EXAMPLES } from "../../../plugins/mod.ts";
+import { REMIXABLE } from "../../../plugins/mod.ts";
 import { t } from "../../languages/mod.ts";
 import { type Example, examplesIn } from "../../session/mod.ts";
 import { assetUrl } from "../boot/mod.ts";
@@ -15,7 +15,7 @@ export async function loadExamples(): Promise<Example[]> {
 
 /** The example's name, for each of these guests that is an unchanged copy of one. */
 export async function findExamples(guests: readonly Guest[]): Promise<Map<Guest, string>> {
-  const namesOne = ({ source }: Guest) => EXAMPLES.some((name) => source.includes(`"${name}"`));
+  const namesOne = ({ source }: Guest) => REMIXABLE.some((name) => source.includes(`"${name}"`));
   const examples = guests.some(namesOne) ? await loadExamples() : [];
   const copies = new Map(guests.flatMap((guest) => {
     const text = textOf(guest);

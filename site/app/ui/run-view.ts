@@ -4,6 +4,7 @@ import { createSkinCache, type SkinCache, skinsOf } from "../../../core/assets/m
 import { createCanvasRenderer, createShaper, watchScreen } from "../../../core/browser/mod.ts";
 import { createFlashGuard, plainView } from "../../../core/frame/mod.ts";
 import type { Screen } from "../../../core/stage/mod.ts";
+import { language, translate } from "../../languages/mod.ts";
 import { createPlayer, type Playable, type Player, type PlayerState } from "../../session/mod.ts";
 import { type App, REDUCED_MOTION, soundOf } from "../state/mod.ts";
 import { createSlowMotionNotice } from "./slow-motion.ts";
@@ -22,7 +23,7 @@ export function createRunView<P extends Playable>(
   standsFor?: () => number | undefined,
 ): RunView<P> {
   const speaker = sharedSpeaker();
-  const guard = createFlashGuard({ shaper: createShaper() });
+  const guard = createFlashGuard({ shaper: createShaper(), translate });
   const state = signal<PlayerState<P>>({ kind: "empty", tick: 0, length: 0, score: 0 });
   const slowMotion = createSlowMotionNotice(canvas);
   let skinCache: SkinCache | undefined;
@@ -71,12 +72,14 @@ export function createRunView<P extends Playable>(
     }
     player.stage.redraw(view = screen);
   });
+  const stopFollowing = language.subscribe(() => player.stage.redraw());
 
   return {
     player,
     state,
     close() {
       stopWatching();
+      stopFollowing();
       player.close();
       slowMotion.close();
       cancelAnimationFrame(frameRequest);

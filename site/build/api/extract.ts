@@ -7,19 +7,20 @@ import type { Plugin } from "../../../core/mod.ts";
 import type * as Catalogue from "../../../plugins/mod.ts";
 import { type ApiJson, describeKnob, type MemberOf, memberOf } from "../../manual/mod.ts";
 import { BuildError } from "../app.ts";
-import { bundleText, readImportMap } from "../bundler.ts";
+import { bundleText } from "../bundler.ts";
+import { importableModules } from "../modules.ts";
 import { writeReference } from "./reference.ts";
 import { createDescriber } from "./shapes.ts";
 
 export async function extractApi(root: string): Promise<{ api: ApiJson; reference: string }> {
-  const { PLUGINS, EXAMPLES, loadPlugin } = await loadCatalogue(root);
+  const { PLUGINS, REMIXABLE, loadPlugin } = await loadCatalogue(root);
   const plugins = new Map<string, Plugin>();
   for (const name of Object.keys(PLUGINS)) plugins.set(`dino/${name}`, await loadPlugin(name));
 
-  const entries = [
-    ...[...readImportMap(root)].filter(([specifier]) => /^dino(\/|$)/.test(specifier)),
-    ...EXAMPLES.map((name) => [`dino/${name}`, `plugins/examples/${name}.ts`]),
-  ].map(([specifier, path]) => ({ specifier, file: join(root, path) }));
+  const entries = [...importableModules(root)].map(([specifier, path]) => ({
+    specifier,
+    file: join(root, path),
+  }));
   const program = ts.createProgram(entries.map(({ file }) => file), {
     strict: true,
     noEmit: true,
@@ -92,7 +93,7 @@ export async function extractApi(root: string): Promise<{ api: ApiJson; referenc
   inside(definition.type, "actions")!.type =
     inside(inside(modules.dino, "Plugin")!.type, "actions")!.type;
 
-  const api = { shapes, modules, examples: EXAMPLES.map((name) => `dino/${name}`) };
+  const api = { shapes, modules, examples: REMIXABLE.map((name) => `dino/${name}`) };
   return { api, reference: writeReference(api, plugins) };
 }
 

@@ -21,7 +21,7 @@ import {
   stemOf,
 } from "../../../core/sandbox/mod.ts";
 import { compile } from "../../../core/sandbox/worker/compile.ts";
-import { EXAMPLES } from "../../../plugins/mod.ts";
+import { EXAMPLES, QUEST_MODS } from "../../../plugins/mod.ts";
 
 const BUILT_IN_IMPORT = /(?<=["'])dino\/([a-z\d-]+)(\/events)?(?=["'])/g;
 
@@ -96,6 +96,8 @@ async function loadBuiltInModules(guests: readonly Guest[]): Promise<Map<string,
 async function importBuiltIn(name: string, events: boolean): Promise<object> {
   if (events) return await import(`../../../plugins/${name}/events.ts`);
   if (EXAMPLES.includes(name)) return await import(`../../../plugins/examples/${name}.ts`);
+  if (QUEST_MODS.includes(name)) return await import(`../../../plugins/quest/${name}.ts`);
+  if (name === "quest") return await import("dino/quest");
   return await import(`../../../plugins/${name}/mod.ts`);
 }
 

@@ -18,7 +18,7 @@ const FIRST_EXPORTS = new Map(
 const DIRECTION = /^"(left|right|up|down)$/;
 const NEW_HOOKS = ["save", "modal", "resultLine"];
 const NEW_OF_PEN = ["map", "polygon", "outline", "clip", "tint"];
-const NEW_OF_TEXT_STYLE = ["width", "turn"];
+const NEW_OF_TEXT_STYLE = ["width", "turn", "translate"];
 const NEW_OF_GAME = ["burst", "shake", "playSong", "stopSong"];
 /** Members and globals whose names are rare enough to tell by, unless the guest defines them itself. */
 const NEW_NAMES = [

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { createBot } from "../../../core/replay/mod.ts";
 import { startRun } from "../../../core/run.ts";
 import { EXAMPLES, GAMES, loadPlugin } from "../../../plugins/mod.ts";
-import { readExamples } from "../../../site/build/examples.ts";
+import { readExamples } from "../../examples.ts";
 import { ROOT } from "../../scratch.ts";
 
 const examples = await Promise.all(EXAMPLES.map(loadPlugin));

@@ -5,6 +5,7 @@ import runner from "dino/runner";
 import { linkApi } from "../../../site/manual/api.ts";
 import { buildApiFiles } from "../../../site/build/api/mod.ts";
 import { reachableFrom } from "../../../site/build/api/reference.ts";
+import { importableModules } from "../../../site/build/modules.ts";
 import { projectCopy, ROOT } from "../../scratch.ts";
 import { promisesOf } from "./promises.ts";
 
@@ -39,8 +40,7 @@ Deno.test("nothing that was promised has gone or changed, and all that is new is
 
 Deno.test("the model has just the values that each module really exports", async () => {
   for (const [door, { members }] of api) {
-    const example = join(ROOT, "plugins/examples", `${door.replace("dino/", "")}.ts`);
-    const real = await import(json.examples.includes(door) ? `file://${example}` : door);
+    const real = await import(`file://${join(ROOT, importableModules(ROOT).get(door))}`);
     const values = members.filter(({ kind }) => kind !== "type").map(({ name }) => name);
     assert.deepEqual(values.sort(), Object.keys(real).sort(), door);
   }

@@ -1,9 +1,11 @@
 /** What a player reads of the built-in plugins. The engine knows no languages, so it is found here. */
 
+import { mission, shopItem } from "dino/quest";
 import { skinsOf } from "../../../core/assets/mod.ts";
 import type { Plugin } from "../../../core/mod.ts";
 import { loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
 import { titleOf } from "../../../site/components/mod.ts";
+import { patternOf } from "../../../site/languages/translate.ts";
 
 /** Outcomes and warnings are made during a run. A test plays the games to keep this list true. */
 const RUN_MESSAGES = [
@@ -21,12 +23,29 @@ const RUN_MESSAGES = [
   "Raise the jump power or lower the gravity.",
 ];
 
+/**
+ * What each plugin draws with `translate: true`, or gives as its `resultLine`, besides the titles of
+ * missions and shop items. A test plays the games to find what this list lacks.
+ */
+const DRAWN_MESSAGES = [
+  // terrain
+  // bosses
+  // missions
+  // upgrades
+  // The games
+];
+
 /** The keys that the built-in games use, and whose names are words. */
 const KEYS = ["Space", "Up", "Down", "Left", "Right"];
 
 export async function pluginMessages(): Promise<string[]> {
   const plugins = await Promise.all(Object.keys(PLUGINS).map(loadPlugin));
-  return [...plugins.flatMap(wordsOf).filter((text) => !!text), ...RUN_MESSAGES, ...KEYS];
+  return [
+    ...plugins.flatMap(wordsOf).filter((text) => !!text),
+    ...RUN_MESSAGES,
+    ...DRAWN_MESSAGES,
+    ...KEYS,
+  ];
 }
 
 function wordsOf(plugin: Plugin): string[] {
@@ -36,5 +55,13 @@ function wordsOf(plugin: Plugin): string[] {
     ...parts.flatMap((part) => [titleOf(part), part.description, part.help, part.unit]),
     ...parts.flatMap(({ choices = [] }) => choices).map((name) => titleOf({ name })),
     ...named(plugin.actions).map(({ name, label }) => titleOf({ name, title: label })),
+    ...questWordsOf(plugin),
   ];
+}
+
+/** Missions that differ only in their numbers share one message. */
+function questWordsOf({ adds = [] }: Plugin): string[] {
+  return adds.filter(({ slot }) => slot === mission.slot || slot === shopItem.slot)
+    .flatMap(({ value }) => [value.title, value.description ?? ""])
+    .map(patternOf);
 }

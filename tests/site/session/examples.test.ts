@@ -1,18 +1,12 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { stemOf } from "../../../core/guest.ts";
+import { readRemixableSources } from "../../../site/build/sources.ts";
 import { loadPayload } from "../../../site/checks/mod.ts";
 import { openSandbox } from "../../../site/cli/sandbox.ts";
 import { makeLink, readLink } from "../../../site/formats/mod.ts";
 import { examplesIn, forSandbox } from "../../../site/session/mod.ts";
 import { ROOT } from "../../scratch.ts";
 
-const FOLDER = join(ROOT, "plugins/examples");
-const sources = Object.fromEntries(
-  readdirSync(FOLDER).filter((file) => file !== "mod.ts")
-    .map((file) => [stemOf(file), readFileSync(join(FOLDER, file), "utf8")]),
-);
+const sources = readRemixableSources(ROOT);
 
 Deno.test("a remix of each example that has data files starts from its own link", async () => {
   const examples = examplesIn(sources).filter(({ files }) => files);

@@ -73,7 +73,7 @@ function label(frame: F.Frame, over: number, paint: number, presence: number): v
   commands[at + F.KEY] = LABEL.key;
   commands[at + F.PAINT] = paint;
   commands[at + F.DETAIL] = 0.5;
-  commands[at + F.FLAG] = 1;
+  commands[at + F.FLAG] = F.OUTLINED;
   commands[at + F.X] = commands[over + F.X] + commands[over + F.W] / 2;
   commands[at + F.Y] = commands[over + F.Y] - LABEL.rise;
   commands[at + F.H] = LABEL.size;

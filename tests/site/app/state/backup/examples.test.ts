@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { makeBackup, readBackup } from "../../../../../site/app/state/backup/mod.ts";
-import { readExamples } from "../../../../../site/build/examples.ts";
+import { readExamples } from "../../../../examples.ts";
 import { openSandbox } from "../../../../../site/cli/sandbox.ts";
 import { ROOT } from "../../../../scratch.ts";
 import { newDevice, openTab } from "../library/device.ts";

@@ -9,7 +9,7 @@ import {
   setTypeFindings,
 } from "../../../../../../site/app/screens/workshop/language/findings.ts";
 import { rename } from "../../../../../../site/app/screens/workshop/language/rename.tsx";
-import { readExamples } from "../../../../../../site/build/examples.ts";
+import { readExamples } from "../../../../../examples.ts";
 import { ROOT } from "../../../../../scratch.ts";
 import { caretOf, hook, open, plugin } from "./draft.ts";
 

@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupFiles, isDataFile } from "../../core/data-files.ts";
-import type { Guest } from "../../core/guest.ts";
-import { filesUnder } from "./folder.ts";
+import { groupFiles, isDataFile } from "../core/data-files.ts";
+import type { Guest } from "../core/guest.ts";
+import { filesUnder } from "../site/build/folder.ts";
 
 export function readExamples(root: string): Guest[] {
   const files = filesUnder(join(root, "plugins"))

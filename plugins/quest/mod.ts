@@ -1,0 +1,12 @@
+/**
+ * Dino Quest's mods, which load together. What they share, and others add to, is in `api/`.
+ * @module
+ */
+import type { Plugin } from "dino";
+import bosses from "./bosses.ts";
+import missions from "./missions.ts";
+import terrain from "./terrain.ts";
+import upgrades from "./upgrades.ts";
+
+/** In the order of `QUEST_MODS` in the catalogue, which finds them by position. */
+export const questMods: readonly Plugin[] = [terrain, bosses, missions, upgrades];
