@@ -86,6 +86,8 @@ export async function openApp(host: AppHost): Promise<App> {
   if (reportHungGuests(store, notify)) store.write(LAST_PLAYED, undefined);
 
   const opening = signal(0);
+  /** By their routes. A second tap joins the first, or its screen could come back after Back. */
+  const onTheirWay = new Map<string, Promise<void>>();
   let sandbox: Sandbox | undefined;
   const app: App = {
     ...await openPlayState({ store, settings, mixes, address, report }),
@@ -105,8 +107,13 @@ export async function openApp(host: AppHost): Promise<App> {
       return sandbox ??= watchForHangs(opened, store);
     },
     open(route) {
-      opening.value++;
-      return host.open(app, route).catch(report).finally(() => opening.value--);
+      const key = JSON.stringify(route);
+      const shown = onTheirWay.get(key) ?? host.open(app, route).catch(report).finally(() => {
+        onTheirWay.delete(key);
+        opening.value = onTheirWay.size;
+      });
+      opening.value = onTheirWay.set(key, shown).size;
+      return shown;
     },
     async refresh() {
       const restored = (await adopt()).find(({ mix }) => mix.game === FRONT_MIX.game);

@@ -17,10 +17,10 @@ Deno.test("a long replay's snapshots are thinned out, and each tick can still be
   });
   const local = startRun({ plugins: [counter], seed: 1 });
   const seekable = createSeekableRun({ local, step: local.step }, []);
-  const batches = 256;
+  const batches = 1024;
   seekable.playTo(batches * 600);
-  assert.equal(copies, 128 + 64);
-  for (const tick of [0, 700, 1200, 76_799, 76_801, 150_000, 5]) {
+  assert.equal(copies, 512 + 256);
+  for (const tick of [0, 700, 1200, 307_199, 307_201, 600_000, 5]) {
     while (!await seekable.seekTowards(tick));
     assert.deepEqual([local.tick, local.result().score], [tick, tick]);
   }
