@@ -99,9 +99,9 @@ export const talon = sprite(`
 
 export const topHat = mirrored(`
   ..kkkk
-  ..ksss
-  ..ksss
-  ..kyyy
+  ..kkkk
+  ..kkkk
+  ..krrr
   kkkkkk`);
 
 /** Glaring, and then hurt. */
@@ -151,18 +151,18 @@ export const egg = mirrored(`
   ...k
   ..kw
   .kww
-  kwwr
-  krrw
+  kwww
+  krrr
   kwww
   .kww
   ..kk`);
 
 export const feather = sprite(`
-  ...kkkkkkk.
-  .kkppppwwk.
-  kyywwwwwwkk
-  .kkppppwwk.
-  ...kkkkkkk.`);
+  .....kkkkk.
+  ..kkkpppppk
+  kkwwwwwwwk.
+  ..kkkpppppk
+  .....kkkkk.`);
 
 export const arrow = mirrored(`
   ...k

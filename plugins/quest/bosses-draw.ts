@@ -19,13 +19,12 @@ import {
 
 const FLINCH_SECONDS = 0.4;
 /** How far it sinks for a low shot or rears for a high one, and where its arm points, in radians. */
-const POSES = { jump: { sink: 16, arm: -0.5 }, duck: { sink: -14, arm: 0.9 } };
+const POSES = { jump: { sink: 16, arm: -0.5 }, duck: { sink: -12, arm: 0.9 } };
 const MARKS = {
   jump: { word: "Jump", colour: "accent", turn: 0 },
   duck: { word: "Duck", colour: "paper", turn: Math.PI },
 };
-const LABEL = { align: "centre", translate: true } as const;
-const GOLD_LABEL = { ...LABEL, colour: "accent", outline: true };
+const LABEL = { align: "centre", outline: true, translate: true } as const;
 /** In CSS pixels. */
 const BAR = { y: 54, w: 238, h: 35, margin: 7 };
 
@@ -83,7 +82,7 @@ function drawBoss(game: Game, fight: Fight, run: Runner, pen: Pen): void {
   }
   drawCentred(body, x, y, pen.flip(false).turn(0));
   pen.turn(0.4 * flinch + 9 * flung);
-  drawCentred(hat, x, top - 6 - 24 * flinch - 150 * flung, pen);
+  drawCentred(hat, x, top - 6 - 20 * flinch - 150 * flung, pen);
   pen.turn(0).tint(isAngry(fight) && !flinch ? "accent" : undefined, 0.6);
   for (const side of [-1, 1]) {
     const eyeX = x + side * eye.w / 2;
@@ -93,6 +92,12 @@ function drawBoss(game: Game, fight: Fight, run: Runner, pen: Pen): void {
   pen.flip(false).tint();
 }
 
+/** It stays readable as a narrow screen draws back. */
+function drawWord(word: string, x: number, bottom: number, colour: string, pen: Pen): void {
+  const size = 14 * Math.max(1, pen.view.w / pen.screen.w);
+  pen.text(word, x, bottom - size, { ...LABEL, size, colour });
+}
+
 function drawCentred(look: Sprite, x: number, y: number, pen: Pen): void {
   pen.sprite(look, x - look.w / 2, y - look.h / 2);
 }
@@ -100,7 +105,9 @@ function drawCentred(look: Sprite, x: number, y: number, pen: Pen): void {
 export function drawShot(attack: Attack, x: number, y: number, seconds: number, pen: Pen): void {
   const { look, spin, stack } = attack;
   pen.turn(spin * seconds);
-  for (let i = 0; i < stack; i++) pen.sprite(look, x, y + i * look.h);
+  for (let i = 0; i < stack; i++) {
+    pen.sprite(look, x + i % 2 * 10 * sin(9 * seconds), y + i * look.h);
+  }
   pen.turn(0);
 }
 
@@ -109,12 +116,12 @@ function drawSignal(attack: Attack, { stage, x, y, w, age }: Shot, pen: Pen): vo
   if (stage === "held") drawShot(attack, x, y, 0, pen.opacity(clamp(5 * age, 0, 1)));
   const { word, colour, turn } = MARKS[attack.move];
   const size = easeBack(4 * age);
-  const [markX, markY] = attack.stack > 1 ? [x - 30, y + 50] : [x + w / 2, y - 30];
+  const [markX, markY] = attack.stack > 1 ? [x - 40, y + 60] : [x + w / 2, y - 30];
   pen.opacity(clamp(4 * (SHOT.arrives - age) - 0.5, 0, 1));
   pen.circle(markX, markY, 22 * size, "ink");
   pen.circle(markX, markY, 19 * size, colour);
   drawCentred(arrow, markX, markY, pen.turn(turn));
-  pen.turn(0).text(word, markX, markY - 40, LABEL);
+  drawWord(word, markX, markY - 26, colour, pen.turn(0));
   pen.opacity(1);
 }
 
@@ -138,7 +145,7 @@ function drawReturn(fight: Fight, run: Runner, shot: Shot, pen: Pen): void {
   }
   drawCentred(look, ...at(share), pen.turn(Math.PI + 6 * share));
   pen.turn(0);
-  if (shot.perfect) pen.text("Perfect!", player.x + 30, player.y - 44 - 12 * share, GOLD_LABEL);
+  if (shot.perfect) drawWord("Perfect!", player.x + 30, player.y - 30 - 12 * share, "accent", pen);
 }
 
 function drawBar(fight: Fight, pen: Pen): void {
@@ -150,7 +157,7 @@ function drawBar(fight: Fight, pen: Pen): void {
   pen.opacity(0.8).rect(left, BAR.y, BAR.w, BAR.h, "ink");
   pen.opacity(1);
   if (isWon) {
-    return pen.text(`Victory! +${prize(fight)}`, middle, BAR.y + 10, { ...GOLD_LABEL, width });
+    return pen.text(`Victory! +${prize(fight)}`, middle, BAR.y + 10, { ...LABEL, width });
   }
   pen.text(bossOf(fight).title, middle, BAR.y + 4, { ...LABEL, width });
   const full = fullHealth(fight);

@@ -56,7 +56,7 @@ export const BOSSES: readonly Boss[] = [{
   leg: art.talon,
   hat: art.topHat,
   legAngles: [-1.5],
-  altitude: 92,
+  altitude: 84,
   flap: 0.6,
   attacks: [
     { name: "egg", look: art.egg, move: "jump", drop: 50, fall: easeBounce, spin: -7, stack: 1 },

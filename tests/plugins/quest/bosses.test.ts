@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { BossDefeated, Rewarded } from "dino/quest";
-import runner, { Hit, Spawned, sureToShow } from "dino/runner";
+import runner, { Hit, holdObstacles, Spawned, sureToShow } from "dino/runner";
 import { createFrame, LAYERS, plainView } from "../../../core/frame/mod.ts";
 import * as F from "../../../core/frame/frame.ts";
 import { createBot } from "../../../core/replay/mod.ts";
@@ -32,6 +32,7 @@ function play({ speed = 430, mods = [], timing = AT_ONCE, press = () => 0, watch
   const notes = mod({
     init(game) {
       Object.assign(game.use(bosses).tuning, timing);
+      holdObstacles(game.use(runner));
       game.on(Spawned, ({ obstacle }) => log.push([game.tick, obstacle.kind]));
       game.on(BossDefeated, ({ boss }) => log.push([game.tick, boss]));
       game.on(Rewarded, ({ coins }) => log.push([game.tick, coins]));
