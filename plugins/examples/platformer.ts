@@ -1,7 +1,7 @@
 // A whole platformer. These are its rules: its levels, pictures and sounds are in other files.
 import { type Box, clamp, definePlugin, type Game, lerp, overlaps, type TileMap } from "dino";
 import { createCamera, follow } from "dino/camera";
-import { copyMap, findTiles, isAtLedge, moveBox, setTile, tilesUnder } from "dino/tiles";
+import { copyMap, findTiles, isAtEdge, moveBox, setTile, tilesUnder } from "dino/tiles";
 import { advance, after, isRunning } from "dino/timers";
 import { draw, type Hero, type Phase } from "./platformer-draw.ts";
 import { playEffect, SONGS } from "./platformer-effects.ts";
@@ -82,7 +82,7 @@ export default definePlugin({
     let isHurt = hero.y > map.h - map.size;
     for (const beetle of state.beetles) {
       const hit = moveBox(beetle, beetle.vx * game.dt, 0, map);
-      if (hit.left || hit.right || isAtLedge(beetle, beetle.vx, map)) beetle.vx *= -1;
+      if (hit.left || hit.right || isAtEdge(beetle, beetle.vx, map)) beetle.vx *= -1;
       if (!overlaps(middle, beetle)) continue;
       if (hero.vy > 0) {
         state.beetles = state.beetles.filter((other) => other !== beetle);

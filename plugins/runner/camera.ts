@@ -46,16 +46,21 @@ function furthestNeeded({ framedSpeed, speed }: Runner): number {
  * The part of the field that is in view just now on any screen at all, or on any that is held one
  * way. It depends only on the run, so rules may use it, as they may not use `pen.view`.
  */
-export function sureToShow(runner: Runner, screen: "any" | "portrait" | "landscape" = "any"): Box {
+export function sureToShow(
+  runner: Runner,
+  orientation: "any" | "portrait" | "landscape" = "any",
+): Box {
   const ahead = furthestNeeded(runner);
   const narrow = clamp(ahead, FIELD.w / 3, FIELD.w);
   const across = (w: number, h: number, horizon: number) => (
     { x: 0, y: runner.groundY - h * horizon, w, h }
   );
-  if (screen === "landscape") return across(FIELD.w, LEAST_HEIGHT, HORIZON.landscape);
-  if (screen === "portrait") return across(narrow, narrow, HORIZON.portrait);
-  if (screen !== "any") {
-    throw new Error(`There is no screen "${screen}". Try "any", "portrait" or "landscape".`);
+  if (orientation === "landscape") return across(FIELD.w, LEAST_HEIGHT, HORIZON.landscape);
+  if (orientation === "portrait") return across(narrow, narrow, HORIZON.portrait);
+  if (orientation !== "any") {
+    throw new Error(
+      `There is no orientation "${orientation}". Try "any", "portrait" or "landscape".`,
+    );
   }
   const x = DINO.x - CLOSE.behind;
   const above = Math.min(CLOSE.above, narrow / SMALL.aspect * HORIZON.small);

@@ -3,5 +3,5 @@
  * field units, with the map's top-left corner at 0, 0.
  * @module
  */
-export { isAtLedge, moveBox, type Sides } from "./move.ts";
+export { isAtEdge, moveBox, type Sides } from "./move.ts";
 export { copyMap, findTiles, setTile, tileAt, type TileBox, tilesUnder } from "./tiles.ts";

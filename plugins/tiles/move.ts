@@ -42,7 +42,7 @@ export function moveBox(box: Box, dx: number, dy: number, map: TileMap): Sides {
 }
 
 /** Whether a box that is walking by `dx` has no floor under its front edge, and should turn back. */
-export function isAtLedge(box: Readonly<Box>, dx: number, map: TileMap): boolean {
+export function isAtEdge(box: Readonly<Box>, dx: number, map: TileMap): boolean {
   const front = dx > 0 ? box.x + box.w : box.x;
   const floor = map.tileset.tiles[tileAt(map, front, box.y + box.h + map.size / 2)];
   return !floor?.solid && !floor?.oneWay;

@@ -256,7 +256,8 @@ browserTest("incompressible plugins come back exactly, by each way on offer", as
     await menu.control("button", "Share").tap();
     const link = await sheet.getByLabel("Link", { exact: true }).inputValue();
     assert.deepEqual(readLink(link).guests, [sent]);
-    assert.equal(await sheet.getByRole("img").count(), 0);
+    // An animated QR code carries up to 30 KB.
+    assert.equal(await sheet.getByRole("img").count(), kilobytes < 30 ? 1 : 0);
     assert.match(await sheet.locator(".primary").textContent(), kilobytes > 1 ? /file/ : /link/);
 
     const saving = page.waitForEvent("download");

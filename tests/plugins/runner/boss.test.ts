@@ -74,5 +74,5 @@ Deno.test("the manual's figures for what is in view are the real ones", () => {
   assert.deepEqual(edges(280, "any"), [68, 394, 176, 18]);
   assert.deepEqual(edges(280, "portrait"), [0, 394, 228, 165]);
   assert.deepEqual(edges(280, "landscape"), [0, 960, 176, 44]);
-  assert.throws(() => edges(280, "upright"), /no screen "upright"/);
+  assert.throws(() => edges(280, "upright"), /no orientation "upright"/);
 });

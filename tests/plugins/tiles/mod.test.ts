@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { defineMap, definePlugin } from "dino";
-import { copyMap, findTiles, isAtLedge, moveBox, setTile, tileAt, tilesUnder } from "dino/tiles";
+import { copyMap, findTiles, isAtEdge, moveBox, setTile, tileAt, tilesUnder } from "dino/tiles";
 import { restoreSnapshot, takeSnapshot } from "../../../core/replay/mod.ts";
 import { play, SEEDED, step } from "../../core/blank-game.ts";
 
@@ -107,9 +107,9 @@ Deno.test("a change that cannot be made says why, and one outside the map does n
   assert.deepEqual(map.rows, rows);
 });
 
-Deno.test("a walker is at a ledge where no solid or one-way tile is under its front edge", () => {
+Deno.test("a walker is at an edge where no solid or one-way tile is under its front edge", () => {
   const tiles = { "#": { solid: true }, "-": { oneWay: true }, "*": {} };
   const map = defineMap({ size: 10, tiles, rows: ["....", "*#-."] });
-  const ledges = (x: number) => [-1, 1].map((dx) => isAtLedge({ x, y: 4, w: 6, h: 6 }, dx, map));
-  assert.deepEqual([9, 17, 25].map(ledges), [[true, false], [false, false], [false, true]]);
+  const edges = (x: number) => [-1, 1].map((dx) => isAtEdge({ x, y: 4, w: 6, h: 6 }, dx, map));
+  assert.deepEqual([9, 17, 25].map(edges), [[true, false], [false, false], [false, true]]);
 });
