@@ -159,9 +159,9 @@ export const egg = mirrored(`
 
 export const feather = sprite(`
   .....kkkkk.
-  ..kkkpppppk
-  kkwwwwwwwk.
-  ..kkkpppppk
+  ..kkkwwrrrk
+  kkyyyyyyyk.
+  ..kkkwwrrrk
   .....kkkkk.`);
 
 export const arrow = mirrored(`

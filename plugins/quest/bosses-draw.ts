@@ -44,10 +44,10 @@ function drawBoss(game: Game, fight: Fight, run: Runner, pen: Pen): void {
   const { body, arm, leg, hat, legAngles, flap } = bossOf(fight);
   const { phase, seconds, shots } = fight;
   const beat = (game.tick * game.dt + game.sinceEnd) * 9;
-  const isBeaten = phase === "defeated";
+  const isBeaten = !fight.health;
   const flinch = isBeaten ? 1 : Math.max(0, 1 - fight.sinceHurt / FLINCH_SECONDS);
-  const flung = isBeaten ? Math.max(0, seconds - SECONDS.stagger) : 0;
-  const away = phase === "entering" ? 1 - easeOut(1.6 * seconds / SECONDS.entrance) : 0;
+  const flung = phase === "leaving" ? seconds : 0;
+  const away = phase === "entering" ? 1 - easeOut(1.6 * seconds / SECONDS.entering) : 0;
   // It waves both arms as it roars, and as it gloats over a crash.
   const isWaving = game.over || isBeaten || phase === "entering" && !away;
 
@@ -59,8 +59,8 @@ function drawBoss(game: Game, fight: Fight, run: Runner, pen: Pen): void {
 
   const home = bossAt(fight, run);
   const tremble = pen.reducedMotion ? 0 : 4 * flinch * sin(6 * beat);
-  const x = lerp(home.x, SPAWN_X, away) + tremble + 260 * flung;
-  const y = home.y + 3 * sin(beat) + pose.sink * strain + flung * (900 * flung - 560);
+  const x = lerp(home.x, SPAWN_X, away) + tremble - 60 * flung;
+  const y = home.y + 3 * sin(beat) + pose.sink * strain + flung * (700 * flung - 640);
   const top = y - body.h / 2;
 
   /** Draws a limb on the left (-1) or the right (1), from a joint that far out and down. */
@@ -153,15 +153,14 @@ function drawBar(fight: Fight, pen: Pen): void {
   const middle = pen.screen.w / 2;
   const left = middle - BAR.w / 2;
   const width = BAR.w - 2 * BAR.margin;
-  const isWon = phase === "defeated" && seconds >= SECONDS.stagger;
   pen.opacity(0.8).rect(left, BAR.y, BAR.w, BAR.h, "ink");
   pen.opacity(1);
-  if (isWon) {
-    return pen.text(`Victory! +${prize(fight)}`, middle, BAR.y + 10, { ...LABEL, width });
+  if (phase === "leaving") {
+    return pen.text(`You win ${prize(fight)} coins`, middle, BAR.y + 10, { ...LABEL, width });
   }
   pen.text(bossOf(fight).title, middle, BAR.y + 4, { ...LABEL, width });
   const full = fullHealth(fight);
-  const filled = phase === "entering" ? full * seconds / SECONDS.entrance : health;
+  const filled = phase === "entering" ? full * seconds / SECONDS.entering : health;
   for (let i = 0; i < full; i++) {
     const isJustLost = i === health && sinceHurt < FLINCH_SECONDS;
     pen.opacity(i < filled || isJustLost ? 1 : 0.2);

@@ -45,8 +45,24 @@ export const BOSSES: readonly Boss[] = [{
   altitude: 56,
   flap: 0.15,
   attacks: [
-    { name: "urchin", look: art.urchin, move: "jump", drop: 0, fall: easeOut, spin: -9, stack: 1 },
-    { name: "star", look: art.starfish, move: "duck", drop: 80, fall: easeOut, spin: 16, stack: 1 },
+    {
+      name: "boss-urchin",
+      look: art.urchin,
+      move: "jump",
+      drop: 0,
+      fall: easeOut,
+      spin: -9,
+      stack: 1,
+    },
+    {
+      name: "boss-star",
+      look: art.starfish,
+      move: "duck",
+      drop: 80,
+      fall: easeOut,
+      spin: 16,
+      stack: 1,
+    },
   ],
 }, {
   name: "owl",
@@ -59,7 +75,23 @@ export const BOSSES: readonly Boss[] = [{
   altitude: 84,
   flap: 0.6,
   attacks: [
-    { name: "egg", look: art.egg, move: "jump", drop: 50, fall: easeBounce, spin: -7, stack: 1 },
-    { name: "quills", look: art.feather, move: "duck", drop: 20, fall: easeOut, spin: 0, stack: 6 },
+    {
+      name: "boss-egg",
+      look: art.egg,
+      move: "jump",
+      drop: 50,
+      fall: easeBounce,
+      spin: -7,
+      stack: 1,
+    },
+    {
+      name: "boss-quills",
+      look: art.feather,
+      move: "duck",
+      drop: 20,
+      fall: easeOut,
+      spin: 0,
+      stack: 6,
+    },
   ],
 }];

@@ -44,7 +44,12 @@ export function windUp(game: Game, fight: Fight): void {
 
 export function moveShot(game: Game, fight: Fight, run: Runner, shot: Shot): void {
   shot.age += game.dt;
-  if (shot.age >= SHOT.lands) return hurtBoss(game, fight, run, shot);
+  if (shot.age >= SHOT.lands) {
+    game.remove(shot);
+    fight.health--;
+    fight.sinceHurt = 0;
+    return strike(game, fight, run);
+  }
   if (shot.stage === "returned") return;
 
   const { name, move, drop, fall } = attackOf(fight, shot);
@@ -84,12 +89,9 @@ function sendBack(game: Game, run: Runner, shot: Shot, perfect: boolean): void {
   game.emit(ShotReturned, { perfect });
 }
 
-function hurtBoss(game: Game, fight: Fight, run: Runner, shot: Shot): void {
+export function strike(game: Game, fight: Fight, run: Runner): void {
   const { x, y } = bossAt(fight, run);
-  game.remove(shot);
-  fight.health--;
-  fight.sinceHurt = 0;
-  game.burst(sparks, x - REACH / 3, y);
+  game.burst(sparks, x + REACH * (game.random() - 0.5), y);
   game.play(thump);
   game.shake(3);
 }

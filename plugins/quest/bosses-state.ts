@@ -8,8 +8,8 @@ export const ShotReturned = defineEvent<{ perfect: boolean }>("ShotReturned");
 
 /** The ages in seconds at which a shot is thrown, reaches the dino, and hits the boss. */
 export const SHOT = { thrown: 0.6, arrives: 1.6, lands: 2 };
-/** In seconds: a boss's entrance, its last stagger, and that with the cheering after it. */
-export const SECONDS = { entrance: 2.2, stagger: 1.1, defeat: 2.8 };
+/** How long the phases of a fixed length last. */
+export const SECONDS = { entering: 2.2, beaten: 1.1, leaving: 1.9 };
 /** How far a boss reaches to each side of its middle. */
 export const REACH = 104;
 /** However slow the run and narrow the view, a boss's middle is no nearer than this x. */
@@ -27,7 +27,7 @@ export interface Shot extends Entity {
 }
 
 export interface Fight {
-  phase: "waiting" | "clearing" | "entering" | "fighting" | "defeated";
+  phase: "waiting" | "clearing" | "entering" | "fighting" | "beaten" | "leaving";
   /** How long this phase has lasted. */
   seconds: number;
   /** How many bosses came before this one. */

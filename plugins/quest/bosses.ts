@@ -4,7 +4,7 @@ import { BossDefeated, mission, Rewarded } from "dino/quest";
 import runner, { holdObstacles, obstacleKind, type Runner, SPAWN_X } from "dino/runner";
 import { drawFight, drawShot } from "./bosses-draw.ts";
 import { BOSSES } from "./bosses-list.ts";
-import { moveShot, windUp } from "./bosses-shots.ts";
+import { moveShot, strike, windUp } from "./bosses-shots.ts";
 import {
   bossAt,
   bossOf,
@@ -18,7 +18,9 @@ import {
 
 /** Seconds from one shot to the next. Each round takes some off, down to the tuning's gap and more. */
 const PACE = { calm: 2, angry: 1.3, eachRound: 0.1, overGap: 0.35, least: 0.9 };
-const POINTS_PER_COIN = 10;
+/** A win's points count up, since the sky follows the score and must not change all at once. */
+const POINTS_PER_TICK = 5;
+const BLAST_TICKS = 12;
 
 const roar = defineSound({ wave: "saw", pitch: [110, 147, 104, 156, 98], seconds: 1, vibrate: 80 });
 const fanfare = defineSound({ pitch: [523, 659, 784, 1047, 784, 1047, 1047], seconds: 0.9 });
@@ -78,7 +80,6 @@ function attack(game: Game, fight: Fight, run: Runner): void {
 
 function reward(game: Game, fight: Fight, run: Runner): void {
   const { x, y } = bossAt(fight, run);
-  run.bonus += POINTS_PER_COIN * prize(fight);
   game.emit(BossDefeated, { boss: bossOf(fight).name });
   game.emit(Rewarded, { coins: prize(fight) });
   game.burst(gold, x, y);
@@ -126,22 +127,25 @@ export default definePlugin({
         fight.health = fullHealth(fight);
         fight.untilShot = 0;
         game.play(roar);
-        game.shake(3, SECONDS.entrance);
+        game.shake(3, SECONDS.entering);
         return begin(fight, "entering");
       case "entering":
-        if (fight.seconds >= SECONDS.entrance) begin(fight, "fighting");
+        if (fight.seconds >= SECONDS.entering) begin(fight, "fighting");
         break;
       case "fighting":
         attack(game, fight, run);
         for (const shot of fight.shots) moveShot(game, fight, run, shot);
         if (fight.health) break;
         game.play(roar, { pitch: 2 });
-        return begin(fight, "defeated");
-      case "defeated":
-        if (fight.seconds >= SECONDS.stagger && fight.seconds - game.dt < SECONDS.stagger) {
-          reward(game, fight, run);
-        }
-        if (fight.seconds < SECONDS.defeat) break;
+        return begin(fight, "beaten");
+      case "beaten":
+        if (game.tick % BLAST_TICKS === 0) strike(game, fight, run);
+        if (fight.seconds < SECONDS.beaten) break;
+        reward(game, fight, run);
+        return begin(fight, "leaving");
+      case "leaving":
+        run.bonus += POINTS_PER_TICK;
+        if (fight.seconds < SECONDS.leaving) break;
         fight.round++;
         begin(fight, "waiting");
     }

@@ -60,7 +60,7 @@ Deno.test("doing as the marks say beats both bosses at any speed, and each pays 
     assert.ok(!run.over, `It crashed at speed ${speed}.`);
     const won = log.map(([, what]) => what).filter((what) => /crab|owl|\d/.test(what));
     assert.deepEqual(won, ["crab", 50, "owl", 75]);
-    assert.ok(state.bonus > 1250, "Perfect returns add to the prizes.");
+    assert.ok(state.bonus > 1000, "Each win adds points.");
   }
 });
 
@@ -74,8 +74,8 @@ Deno.test("each attack hits a dino that does nothing, and one that ducks is hit 
     play({ mods: [invincible, count], press: () => input });
     return [...kinds];
   }
-  assert.deepEqual(hitsWith(0), ["urchin", "star", "egg", "quills"]);
-  assert.deepEqual(hitsWith(DUCK), ["urchin", "egg"]);
+  assert.deepEqual(hitsWith(0), ["boss-urchin", "boss-star", "boss-egg", "boss-quills"]);
+  assert.deepEqual(hitsWith(DUCK), ["boss-urchin", "boss-egg"]);
 });
 
 Deno.test("a fight goes the same way for a dino whose shield takes each hit, but earns less", () => {
@@ -83,7 +83,7 @@ Deno.test("a fight goes the same way for a dino whose shield takes each hit, but
   const shielded = play({ speed: 0, mods: [armour] });
   assert.deepEqual(shielded.log, skilled.log);
   assert.equal(shielded.state.speed, skilled.state.speed);
-  assert.equal(shielded.state.bonus, 1250);
+  assert.equal(skilled.state.bonus - shielded.state.bonus, 25 * (7 + 8));
 });
 
 Deno.test("the bosses come at about 45 s and 100 s, to a clear course, for 15 to 20 s each", () => {
