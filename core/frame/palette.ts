@@ -17,6 +17,8 @@ export const PALETTE: Readonly<Record<string, string>> = {
   soil: "#a9553f", // Below the surface.
   deep: "#8a4139", // Soil in shadow.
   leaf: "#3f8443", // Plants.
+  forest: "#3fa56f", // Trees in the background.
+  ice: "#6db9ea", // Ice and water in the background.
   hero: "#35b6cf", // The player.
   rival: "#a67be8", // The second player.
   accent: "#ffc936", // Whatever should catch the eye.

@@ -34,6 +34,8 @@ export const classic: Skin = {
     soil: "#868686",
     deep: "#747474",
     leaf: "#4a4a4a",
+    forest: "#969696",
+    ice: "#b4b4b4",
     hero: WHITE,
     rival: "#b4b4b4",
     accent: "#b0b0b0",

@@ -35,6 +35,8 @@ export const highContrast: Skin = {
     soil: SLATE,
     deep: SLATE,
     leaf: YELLOW,
+    forest: BLACK,
+    ice: BLACK,
     hero: "#4db8ff",
     rival: "#ff9a3c",
     accent: YELLOW,
