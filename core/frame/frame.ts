@@ -99,6 +99,7 @@ export interface View extends Size {
   readonly reducedMotion: boolean;
   /** Its dots are many CSS pixels across, as in a terminal. */
   readonly coarse?: boolean;
+  readonly paused?: boolean;
 }
 
 /** A view with no notches. */

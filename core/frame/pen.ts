@@ -39,6 +39,8 @@ export interface Pen {
   readonly reducedMotion: boolean;
   /** Whether the screen may be only 80 dots across, as a terminal is: come close, and be bold. */
   readonly coarse: boolean;
+  /** Whether the player has paused, and so has time to read. */
+  readonly paused: boolean;
 
   /** Draws an entity, gliding between ticks: as a box of a colour, or a sprite standing in it. */
   entity(entity: Entity, look: Sprite | string, frame?: number): void;

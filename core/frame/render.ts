@@ -156,6 +156,9 @@ export function createRender(field: Size, assets: Assets, effects: Effects): Ren
     get coarse() {
       return !!view.coarse;
     },
+    get paused() {
+      return !!view.paused;
+    },
 
     entity({ id, x, y, w, h }, look, cel) {
       const keyBefore = key;

@@ -39,7 +39,7 @@ export interface OpenPane {
   readonly frames: Frames;
   fit(screen: Screen): void;
   /** Asks the run for a picture of its last tick. */
-  draw(): void;
+  draw(paused: boolean): void;
   present(presenter: Presenter, blend: number): void;
   /** Keeps the run's song going, or stops it. */
   playSong(on: boolean): void;
@@ -68,7 +68,7 @@ export function openPane(pane: Pane, onFrame: (frame: Frame) => void): OpenPane 
   return {
     pane,
     frames,
-    draw: () => run.draw(view, frames.previous, receive),
+    draw: (paused) => run.draw(paused ? { ...view, paused } : view, frames.previous, receive),
     present: (presenter, blend) => presenter(frames, blend, resources, placement),
     playSong(on) {
       const { music } = frames.current;

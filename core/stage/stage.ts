@@ -148,9 +148,9 @@ export function createStage(host: StageHost): Stage {
     }
   }
 
-  function drawAll(): void {
+  function drawAll(paused = false): void {
     awaited += panes.length;
-    for (let i = 0; i < panes.length; i++) panes[i].draw();
+    for (let i = 0; i < panes.length; i++) panes[i].draw(paused);
   }
 
   function present(blend: number): void {
@@ -197,7 +197,7 @@ export function createStage(host: StageHost): Stage {
       screen = newScreen;
       const reducedMotion = stage.reducedMotion ?? screen.reducedMotion;
       for (const pane of panes) pane.fit({ ...screen, reducedMotion });
-      drawAll();
+      drawAll(stage.phase === "paused");
       if (!ticking()) return;
       // A second picture keeps things from gliding in from where they were on the old screen.
       drawAll();

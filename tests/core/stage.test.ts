@@ -171,3 +171,17 @@ Deno.test("a ghost holds up neither the end nor the stillness after it", () => {
   refreshUntil(4000);
   assert.equal(requests.length, 0);
 });
+
+Deno.test("the pen knows of a pause, until the run goes on", () => {
+  let paused;
+  const reader = definePlugin({
+    name: "reader",
+    draw: (_game, _state, pen) => paused = pen.paused,
+  });
+  const { stage } = started({ plugins: [reader] });
+  assert.equal(paused, false);
+  stage.pause();
+  assert.equal(paused, true);
+  stage.resume(0, true);
+  assert.equal(paused, false);
+});
