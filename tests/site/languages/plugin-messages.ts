@@ -30,6 +30,12 @@ const RUN_MESSAGES = [
 const DRAWN_MESSAGES = [
   // terrain
   // bosses
+  "King Pinch",
+  "Baron Hoot",
+  "Jump",
+  "Duck",
+  "Perfect!",
+  "You win {0} coins",
   // missions
   // upgrades
   // The games
