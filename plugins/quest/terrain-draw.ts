@@ -1,7 +1,7 @@
 /** Paints the regions over the desert. Each has its own light, whatever the time of day. */
 import { clamp, defineSprite, type Game, type Pen, sin } from "dino";
 import floor from "dino/floor";
-import runner, { type Pit } from "dino/runner";
+import runner from "dino/runner";
 import { regionAt } from "./terrain-regions.ts";
 import type { Scenery } from "./terrain-scenery.ts";
 import { drawSpringboard } from "./terrain-springboards.ts";
@@ -17,10 +17,9 @@ const LAYERS = [{ speed: 1 / 8, mist: 0.55 }, { speed: 1 / 4, mist: 0.36 }, {
   mist: 0.12,
 }];
 const SPECKS = 28;
-const LIQUID_DEPTH = 46;
 
 const dither = defineSprite({
-  palette: { o: "sky" },
+  palette: { o: "ice" },
   pixels: "o.oo\noooo\n.o.o\no.o.\n....\no...",
 });
 
@@ -51,29 +50,28 @@ function drawBackdrop(game: Game, scenery: Scenery, opacity: number, pen: Pen): 
   const fillAbove = (bottom: number, colour: string) =>
     pen.rect(x - w, bottom - h, 3 * w, h, colour);
   pen.layer("ground").key().opacity(opacity);
-  fillAbove(groundY, scenery.mist);
-  pen.opacity(opacity * 0.2).tint(scenery.sky);
+  fillAbove(groundY, "snow");
+  pen.opacity(opacity * 0.22);
   for (const height of SKY_STEPS) {
-    fillAbove(groundY - height, scenery.sky);
+    fillAbove(groundY - height, "ice");
     if (height) pen.tile(dither, 0, groundY - height);
   }
 
   pen.opacity(opacity);
   scenery.layers.forEach((layer, i) => {
     const moved = pen.reducedMotion ? 0 : scroll * LAYERS[i].speed;
-    pen.key(`layer ${i}`).tint(scenery.mist, LAYERS[i].mist).tile(layer, -moved, groundY - layer.h);
+    pen.key(`layer ${i}`).tint("snow", LAYERS[i].mist).tile(layer, -moved, groundY - layer.h);
   });
   pen.tint().key();
   if (pen.reducedMotion || pen.coarse) return;
 
-  const { colour, vy } = scenery.weather;
   const seconds = game.tick * game.dt;
   const wrap = (share: number) => share - Math.floor(share);
   for (let i = 0; i < SPECKS; i++) {
     // Steps of an irrational size scatter the specks evenly.
     const across = wrap(i * 0.618 - seconds * (2 + i % 3) / 20 + sin(seconds * 2 + i) / 99);
-    const down = wrap(i * i * 0.414 + seconds * vy / 400);
-    pen.rect(x + w * across, y + (groundY - y) * down, 3 + i % 2, 3 + i % 2, colour);
+    const down = wrap(i * i * 0.414 + seconds / 8);
+    pen.rect(x + w * across, y + (groundY - y) * down, 3 + i % 2, 3 + i % 2, scenery.weather);
   }
 }
 
@@ -83,7 +81,7 @@ function drawGround(game: Game, scenery: Scenery | undefined, from: number, to: 
   const [left, right] = [Math.max(from, x - w), Math.min(to, x + 2 * w)];
   if (!scenery || left >= right) return;
   // The desert's fossils show through.
-  pen.layer("ground").key().opacity(0.8).rect(left, groundY, right - left, h, scenery.soil);
+  pen.layer("ground").key().opacity(0.65).rect(left, groundY, right - left, h, scenery.soil);
 
   // The turf is in front of the desert's plants and its night, so it must leave out the pits.
   const { pits, ledges } = game.use(floor);
@@ -100,28 +98,24 @@ function drawGround(game: Game, scenery: Scenery | undefined, from: number, to: 
   drawTurf(edge, right, "turf");
   pen.clip();
 
-  const isHere = ({ x, hidden }: Pit) => !hidden && x >= from && x < to;
-  for (const pit of pits.filter(isHere)) {
-    pen.key(pit.id).opacity(0.5).rect(pit.x, groundY + LIQUID_DEPTH, pit.w, h, scenery.liquid);
-    pen.opacity(1).rect(pit.x, groundY + LIQUID_DEPTH, pit.w, 4, scenery.liquid);
-  }
-  for (const ledge of ledges.filter(isHere)) {
-    pen.key(ledge.id).rect(ledge.x + 2, ledge.y + 4, ledge.w - 4, 6, scenery.turf.palette.o);
+  for (const { id, x, y, w, hidden } of ledges) {
+    if (hidden || x < from || x >= to) continue;
+    pen.key(id).rect(x + 2, y + 4, w - 4, 6, scenery.turf.palette.o);
   }
 }
 
 function drawBanner(title: string, age: number, pen: Pen): void {
   const shown = clamp(Math.min(age, BANNER.ticks - age) / BANNER.fadeTicks, 0, 1);
   const [x, y] = [pen.screen.w / 2, Math.round(pen.screen.h / 3 - BANNER.h)];
-  const w = pen.reducedMotion ? BANNER.w : BANNER.w * shown;
-  pen.layer("hud").key().opacity(0.8 * shown).rect(x - w / 2, y, w, BANNER.h, "ink");
-  pen.opacity(shown).rect(x - w / 2, y + BANNER.h, w, 3, "accent");
+  const { w, h } = BANNER;
+  pen.layer("hud").key().opacity(0.8 * shown).rect(x - w / 2, y, w, h, "ink");
+  pen.opacity(shown).rect(x - w / 2, y + h, w, 3, "accent");
   const style = {
     size: 21,
     align: "centre",
     colour: "paper",
-    width: BANNER.w,
+    width: w,
     translate: true,
   } as const;
-  if (shown === 1) pen.text(title, x, y + 14, style);
+  pen.text(title, x, y + 14, style);
 }

@@ -18,5 +18,4 @@ export const MISSIONS = [
   }),
   reach("jungle", "Reach the jungle", 1),
   reach("glacier", "Reach the glacier", 4),
-  reach("volcano", "Reach the volcano", 6),
 ];

@@ -4,14 +4,14 @@ import type { ObstacleKind } from "dino/runner";
 
 export type Obstacles = Record<"small" | "tall" | "hanging", ObstacleKind & { altitude: number }>;
 
-const COLOURS = { k: "ink", w: "paper", r: "danger", a: "accent", g: "leaf", i: "ice", n: "night" };
+const COLOURS = { k: "ink", w: "paper", r: "danger", a: "accent", g: "leaf", i: "rival" };
 /** Low enough to hit a dino that runs, and high enough to miss one that ducks. */
 const HANGING_ALTITUDE = 30;
 
 /** To keep the source short, a picture is given as its left half. */
-function kind(name: string, leftHalf: string, altitude = 0, colours = {}) {
+function kind(name: string, leftHalf: string, altitude = 0) {
   const pixels = leftHalf.replace(/\S+/g, (row) => row + [...row].reverse().join(""));
-  const look = defineSprite({ name, palette: { ...COLOURS, ...colours }, pixels });
+  const look = defineSprite({ name, palette: COLOURS, pixels });
   return { name, w: look.w, h: look.h, altitude, weight: 0, look };
 }
 
@@ -72,20 +72,20 @@ const TOTEM = `
 const HIVE = `
   ......kg
   .....kkk
-  ...kkaaa
-  ..kawwaa
+  ...kkrrr
+  ..kraarr
   ..kkkkkk
-  .kawaaaa
-  .kaaaaaa
+  .krarrrr
+  .krrrrrr
   .kkkkkkk
-  kawaaaaa
-  kaaaaaak
+  krarrrrr
+  krrrrrrk
   kkkkkkkk
-  kaaaaakk
-  .kaaaaak
+  krrrrrkk
+  .krrrrrk
   .kkkkkkk
-  ..kaaaaa
-  ...kaaaa
+  ..krrrrr
+  ...krrrr
   ....kkkk`;
 
 const SNOWMAN = `
@@ -119,116 +119,56 @@ const SPIRE = `
   ....kiw
   ....kiw
   ....kiw
-  ...kniw
-  ...kniw
-  ...kniw
-  .k.kniw
-  .k.kniw
-  kwkkniw
-  kwkkniw
-  kwiknww
-  kwiknww
-  kwikniw
-  kwikniw
+  ...kiiw
+  ...kiiw
+  ...kiiw
+  .k.kiiw
+  .k.kiiw
+  kwkkiiw
+  kwkkiiw
+  kwikiww
+  kwikiww
+  kwikiiw
+  kwikiiw
   kwiikiw
   kwiikiw
   kwiikiw
   kwwikiw
-  knwiikw
-  knwiikw
-  knwiikw
-  knnwikw
-  knnwiik
-  knnwiik
+  kiwiikw
+  kiwiikw
+  kiwiikw
+  kiiwikw
+  kiiwiik
+  kiiwiik
   kkkkkkk`;
 
-const SPIKES = `
+const ICICLES = `
   kkkkkkkkkk
-  kwwwwwwwww
-  kwiikwwiiw
-  kwiikkwiiw
-  kwiikkwiiw
-  kwiik.kwiw
-  .kwik.kwiw
-  .kwik.kwiw
-  .kwk..kwiw
-  .kwk...kww
-  .kwk...kww
-  ..k....kww
-  ..k.....kw
-  ........kw
-  ........kw
-  ........kw
+  kiwwwwwwww
+  kiiikiwiiw
+  kiiikkiiiw
+  kiiikkiiiw
+  kiiik.kiiw
+  .kiik.kiiw
+  .kiik.kiiw
+  .kik..kiiw
+  .kik...kiw
+  .kik...kiw
+  ..k....kiw
+  ..k.....ki
+  ........ki
+  ........ki
+  ........ki
   .........k`;
-
-const FLAME = `
-  .....k
-  ....kr
-  ....kr
-  ...krr
-  .k.krr
-  krkkra
-  krrrra
-  krrraa
-  krraaa
-  kraaaw
-  kraaww
-  kraaww
-  kraaww
-  .kraaw
-  .kkkkk
-  .knnnr
-  knnrnr
-  knrrnn
-  knnann
-  kkkkkk`;
-
-const VENT = `
-  .....kk
-  ....kaw
-  ...kraw
-  ...kraa
-  ..krraa
-  ..kkkra
-  ..knkra
-  ..knnkr
-  ..knnkr
-  ..knnnr
-  ..krnnr
-  ..krnna
-  ..knrna
-  ..knrna
-  .knnrnr
-  .knnanr
-  .knnann
-  .knrnnn
-  .knrnnr
-  .knrnra
-  .krnnra
-  .krnnrn
-  knannrn
-  knanrnn
-  knrnrnn
-  knrnann
-  knnrann
-  knnrrnr
-  knnnrnr
-  kkkkkkk`;
 
 export const jungleObstacles: Obstacles = {
   small: kind("toadstool", TOADSTOOL),
   tall: kind("totem", TOTEM),
-  hanging: kind("hive", HIVE, HANGING_ALTITUDE, { a: "danger", w: "accent" }),
+  hanging: kind("hive", HIVE, HANGING_ALTITUDE),
 };
 
 export const glacierObstacles: Obstacles = {
   small: kind("snowman", SNOWMAN),
-  tall: kind("ice-spire", SPIRE, 0, { n: "rival" }),
-  hanging: kind("icicles", SPIKES, HANGING_ALTITUDE),
-};
-
-export const volcanoObstacles: Obstacles = {
-  small: kind("flame", FLAME),
-  tall: kind("vent", VENT),
-  hanging: kind("lava-drips", SPIKES, HANGING_ALTITUDE, { w: "danger", i: "accent" }),
+  tall: kind("ice-spire", SPIRE),
+  hanging: kind("icicles", ICICLES, HANGING_ALTITUDE),
 };

@@ -32,7 +32,7 @@ export const LEAP: Piece = { level: 0, length: 1.4, parts: [springboard(0), pit(
 
 export const PIECES: readonly Piece[] = [
   // A plain pit.
-  { level: 0, length: 0.6, parts: [takeoff(-0.2), pit(0.1, 0.45)] },
+  { level: 0, length: 0.6, parts: [takeoff(-0.1), pit(0.1, 0.45)] },
   // A high road over an obstacle, with more coins one step further up.
   {
     level: 0,
@@ -68,7 +68,7 @@ export const PIECES: readonly Piece[] = [
     ],
   },
   // Two pits, in rhythm.
-  { level: 2, length: 2.1, parts: [takeoff(-0.2), pit(0.1, 0.5), takeoff(1.25), pit(1.55, 0.5)] },
+  { level: 2, length: 2.1, parts: [takeoff(-0.1), pit(0.1, 0.45), takeoff(1.35), pit(1.55, 0.45)] },
   // Stepping stones that climb, and a long drop onto a springboard.
   {
     level: 3,

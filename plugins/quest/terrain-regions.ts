@@ -27,18 +27,10 @@ export const REGIONS: readonly Region[] = [
   {
     name: "glacier",
     title: "Frosty Glacier",
-    seconds: 24,
+    seconds: 55,
     song: songs.glacierSong,
     scenery: art.glacierScenery,
     obstacles: kinds.glacierObstacles,
-  },
-  {
-    name: "volcano",
-    title: "Ember Volcano",
-    seconds: 45,
-    song: songs.volcanoSong,
-    scenery: art.volcanoScenery,
-    obstacles: kinds.volcanoObstacles,
   },
 ];
 

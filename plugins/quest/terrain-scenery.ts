@@ -2,18 +2,12 @@
 import { defineSprite, hypot, sin, type Sprite } from "dino";
 
 export interface Scenery {
-  /** The colour at the horizon, which far things fade into. */
-  readonly mist: string;
-  /** The colour that the sky deepens to. */
-  readonly sky: string;
   /** Tiles, from the furthest to the nearest. */
   readonly layers: readonly Sprite[];
   readonly turf: Sprite;
   readonly soil: string;
-  /** What lies at the bottom of a pit. */
-  readonly liquid: string;
-  /** Leaves, snow or sparks. They fall at `vy` units/s. */
-  readonly weather: { readonly colour: string; readonly vy: number };
+  /** The colour of the leaves or snow that fall. */
+  readonly weather: string;
 }
 
 /** In pixels. It is 640 units, which leaves no seam where the scroll wraps round. */
@@ -26,7 +20,7 @@ function plot(h: number, colour: string, pixelAt: (x: number, y: number) => stri
     for (let x = 0; x < TILE_W; x++) pixels += pixelAt(x, y);
     pixels += "\n";
   }
-  return defineSprite({ palette: { o: colour, l: "sun", r: "sunset" }, scale: 4, pixels });
+  return defineSprite({ palette: { o: colour, l: "snow" }, scale: 4, pixels });
 }
 
 /** How far right a column is of the nearest of some things that are `apart` pixels apart. */
@@ -44,12 +38,6 @@ function palm(x: number, y: number): string {
   return isFrond || out < 1.3 && y < crown ? "o" : ".";
 }
 
-/** A low swell of snow or lava. */
-function drift(x: number, y: number, crest: string): string {
-  const depth = 9 + 2 * wave(x, 2) + 2 * wave(x, 3) - y;
-  return depth < 0 ? "." : depth < 2 ? crest : "o";
-}
-
 function turf(colour: string): Sprite {
   const pixels = `
     kkkkkkkkkkkkkkkk
@@ -64,8 +52,6 @@ function turf(colour: string): Sprite {
 }
 
 export const jungleScenery: Scenery = {
-  mist: "sun",
-  sky: "ice",
   layers: [
     plot(56, "forest", (x, y) => {
       const temple = 44 - 5 * Math.floor(Math.abs(x - 120) / 5);
@@ -76,14 +62,11 @@ export const jungleScenery: Scenery = {
     plot(14, "forest", (x, y) => hypot(offset(x, 16), y) < 9 + 3 * wave(x, 3) ? "o" : "."),
   ],
   turf: turf("forest"),
-  soil: "deep",
-  liquid: "ice",
-  weather: { colour: "forest", vy: 30 },
+  soil: "soil",
+  weather: "forest",
 };
 
 export const glacierScenery: Scenery = {
-  mist: "sun",
-  sky: "ice",
   layers: [
     plot(64, "moonlight", (x, y) => {
       const across = offset(x, 80);
@@ -95,31 +78,12 @@ export const glacierScenery: Scenery = {
       const down = 23 + 8 * wave(x - offset(x, 16), 3) - y;
       return down > 0 && Math.abs(offset(x, 16)) < down / 5 + down % 5 / 2 ? "o" : ".";
     }),
-    plot(14, "ice", (x, y) => drift(x, y, "l")),
-  ],
-  turf: turf("sun"),
-  soil: "ice",
-  liquid: "ice",
-  weather: { colour: "paper", vy: 60 },
-};
-
-export const volcanoScenery: Scenery = {
-  mist: "sky",
-  sky: "sunset",
-  layers: [
-    plot(90, "night", (x, y) => {
-      const across = x - 80;
-      const smoke = across - (y - 56) / 2;
-      if (y > 56) return hypot(smoke, offset(y + 4, 12)) < (y - 48) / 5 && y < 88 ? "o" : ".";
-      if (y > 8 + 1000 / (Math.abs(across) + 13)) return ".";
-      const lava = (y - 14) / 14 - Math.abs(across - 3 * wave(y, 8));
-      return lava > 1.5 ? "l" : lava > 0 || y > 52 + wave(x, 30) ? "r" : "o";
+    plot(14, "ice", (x, y) => {
+      const depth = 9 + 2 * wave(x, 2) + 2 * wave(x, 3) - y;
+      return depth < 0 ? "." : depth < 2 ? "l" : "o";
     }),
-    plot(30, "sunset", (x, y) => y < 20 + 5 * wave(x - x % 5, 13) + x % 5 / 2 ? "o" : "."),
-    plot(14, "horizon", (x, y) => drift(x, y, "r")),
   ],
-  turf: turf("sunset"),
-  soil: "night",
-  liquid: "danger",
-  weather: { colour: "accent", vy: -50 },
+  turf: turf("snow"),
+  soil: "ice",
+  weather: "paper",
 };

@@ -4,7 +4,6 @@ import { defineSong, defineSound, type Song, type Sound } from "dino";
 const reed = defineSound({ pitch: 440, seconds: 0.16, volume: 0.09 });
 const mallet = defineSound({ wave: "triangle", pitch: 440, seconds: 0.14, volume: 0.28 });
 const bell = defineSound({ wave: "sine", pitch: 440, seconds: 0.4, volume: 0.22 });
-const horn = defineSound({ wave: "saw", pitch: 440, seconds: 0.16, volume: 0.12 });
 const bass = defineSound({ wave: "triangle", pitch: 110, seconds: 0.18, volume: 0.25 });
 const drum = defineSound({ wave: "noise", pitch: 440, seconds: 0.04, volume: 0.08 });
 
@@ -42,13 +41,4 @@ export const glacierSong = song(
    F#6 - D6 - B5 - D6 . | E6 D6 B5 - G5 - B5 . | A5 - D6 - F#6 - E6 D6 | E6 - - - C#6 - . .`,
   "B2 . F#3 . B3 . F#3 . | G2 . D3 . G3 . D3 . | D3 . A3 . D3 . A3 . | A2 . E3 . A3 . E3 .",
   "C8 . C8 C8",
-);
-
-export const volcanoSong = song(
-  168,
-  horn,
-  `E4 . E4 G4 . E4 B4 - | C5 - A4 . F4 - . . | E4 . E4 G4 . B4 E5 - | D5 - A4 . F4 G4 F4 . |
-   E5 - B4 E5 . G5 E5 . | F5 - C5 F5 . A5 F5 . | G5 F5 E5 . B4 . G4 . | A4 - F4 - D4 - . .`,
-  "E2 E2 E3 E2 E2 E3 E2 E3 | F2 F2 F3 F2 F2 F3 F2 F3 | E2 E2 E3 E2 E2 E3 E2 E3 | D2 D2 D3 D2 D2 D3 D2 D3",
-  "C3 C7 C6 C7",
 );
