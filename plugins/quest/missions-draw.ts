@@ -1,10 +1,11 @@
 /** The missions and the rank: all of them beside a card, and in play only what has changed. */
 import { defineSprite, type Game, measureText, type Pen } from "dino";
 import { mission } from "dino/quest";
+import runner from "dino/runner";
 import { OWN } from "./missions-list.ts";
 import { starsToLeave, type State, type Task } from "./missions-save.ts";
 
-const RANKS = [
+export const RANKS = [
   "Hatchling",
   "Hopper",
   "Scout",
@@ -19,12 +20,10 @@ const RANKS = [
 
 /** In CSS pixels. All other lengths here are in pixels of the font, of which a capital has 7. */
 const MARGIN = 6;
-const TILE_H = 31;
+const TILE_H = 26;
 const RANK_H = 17;
 const RANK_W = 134;
 const SLIDE_SECONDS = 0.2;
-/** How much longer a translation may be. */
-const LONGER = 1.35;
 
 const star = defineSprite({
   scale: 1,
@@ -52,75 +51,83 @@ export function draw(game: Game, state: State, pen: Pen): void {
   const isWide = w > h;
   // A terminal, or half of a phone, has no room that the course does not need.
   if (pen.coarse || h < (isWide ? 280 : 480)) return;
-  const tileW = isWide ? Math.min((w - 4 * MARGIN) / 3, 400) : Math.min(w - 2 * MARGIN, 400);
+  if (state.tick < game.tick && !game.over) return;
+  const tileW = Math.min(isWide ? (w - 4 * MARGIN) / 3 : w - 2 * MARGIN, 400);
   const dot = isWide && tileW > 340 ? 2 : tileW > 240 ? 1.5 : 1;
-  const pitch = (TILE_H + 2) * dot;
+  const pitch = (TILE_H + 1) * dot;
+  const left = (w - (isWide ? 3 * tileW + 2 * MARGIN : tileW)) / 2;
   pen.layer("hud");
 
   if (game.over || pen.paused || !game.tick) {
     // The cards have the sky, so these lie on the soil.
-    const left = (w - (isWide ? 3 * tileW + 2 * MARGIN : tileW)) / 2;
-    const top = h - MARGIN / 2 - (isWide ? 1 : 3) * pitch;
-    const rankAt = isWide ? { x: MARGIN, y: 70 } : { x: left, y: top - (RANK_H + 2) * dot };
-    drawRank(pen, state, { ...rankAt, w: isWide ? RANK_W * dot : tileW, dot });
+    const top = h - MARGIN - (isWide ? 1 : 3) * pitch;
+    const rankAt = isWide
+      ? { x: MARGIN, y: 0.4 * h, w: RANK_W * dot }
+      : { x: left, y: top - (RANK_H + 1) * dot, w: tileW };
+    drawRank(pen, state, { ...rankAt, dot });
     state.tasks.forEach((task, index) => {
       const x = isWide ? left + index * (tileW + MARGIN) : left;
       drawTask(game, pen, task, { x, y: isWide ? top : top + index * pitch, w: tileW, dot });
     });
-  } else if (state.started) {
-    const w = Math.min(tileW, 190 * dot);
-    const slide = (secondsLeft: number) =>
-      MARGIN - (pen.reducedMotion ? 0 : w * Math.max(0, 1 - secondsLeft / SLIDE_SECONDS));
-    let y = isWide ? 50 : 100;
-    for (const task of state.tasks.filter(({ showsFor }) => showsFor)) {
-      drawTask(game, pen.key(task.name), task, { x: slide(task.showsFor), y, w, dot });
-      y += pitch;
-    }
-    if (state.rankShowsFor) {
-      drawRank(pen.key("rank"), state, { x: slide(state.rankShowsFor), y, w, dot });
-    }
+    return;
   }
+
+  // An upright screen has its hints in the sky, and room to spare under the course.
+  const groundY = (game.use(runner).groundY - pen.view.y) / pen.view.h * h;
+  let y = isWide ? 50 : Math.round(groundY + 0.04 * h);
+  function nextPlace(secondsLeft: number): Place {
+    const gone = pen.reducedMotion ? 0 : Math.max(0, 1 - secondsLeft / SLIDE_SECONDS);
+    const place = { x: (isWide ? MARGIN : left) - gone * tileW, y, w: tileW, dot };
+    y += pitch;
+    return place;
+  }
+  for (const task of state.tasks) {
+    if (task.showsFor) drawTask(game, pen.key(task.name), task, nextPlace(task.showsFor));
+  }
+  if (state.rankShowsFor) drawRank(pen.key("rank"), state, nextPlace(state.rankShowsFor));
 }
 
-function drawTask(game: Game, pen: Pen, task: Task, place: Place): void {
+function drawTask(game: Game, pen: Pen, { name, goal, progress, paid }: Task, place: Place): void {
   const { x, y, w, dot } = place;
-  const { name, goal, progress } = task;
-  const isDone = progress >= goal;
-  const colour = drawPanel(pen, place, TILE_H, isDone);
+  const colour = drawPanel(pen, place, TILE_H, paid > 0);
   const title = OWN.get(name)?.title.replace("#", `${goal}`) ??
     game.added(mission).find((one) => one.name === name)?.title ?? name;
-  const style = { size: 7 * dot, width: w - 8 * dot, colour, translate: true };
-  const isLong = measureText(title, { size: style.size }).w * LONGER > style.width;
-  pen.text(title, x + 4 * dot, y + (isLong ? 3 : 7) * dot, style);
+  const right = x + w - 4 * dot;
+  const countStyle = { size: goal < 100 ? 7 * dot : 7, colour, align: "right" } as const;
+  const countW = measureText(`${goal}/${goal}`, countStyle).w;
+  const width = w - 11 * dot - Math.max(countW, 23 * dot);
+  pen.text(title, x + 4 * dot, y + 3 * dot, { size: 7 * dot, width, colour, translate: true });
 
-  const count = `${Math.floor(isDone ? goal : progress)}/${goal}`;
-  const small = { size: 7, colour, align: "right" } as const;
-  const barW = style.width - measureText(`${goal}/${goal}`, small).w - 4 * dot;
-  const barY = y + 25.5 * dot;
-  pen.text(count, x + w - 4 * dot, barY - 3.5, small);
-  pen.opacity(0.3).rect(x + 4 * dot, barY - dot, barW, 3 * dot, colour);
-  pen.opacity(1).rect(
-    x + 4 * dot,
-    barY - dot,
-    barW * progress / goal,
-    3 * dot,
-    isDone ? "ink" : "accent",
-  );
+  if (paid) {
+    pen.scale(dot).tint("ink").sprite(star, right - 7 * dot, y + 3 * dot);
+    pen.scale(1).tint();
+    // With no bank, coins would mean nothing to the player.
+    if (game.rules.includes("upgrades")) {
+      pen.text(`+${paid}`, right, y + 14 * dot, { ...countStyle, size: 7 * dot });
+    }
+    return;
+  }
+  pen.text(`${Math.floor(progress)}/${goal}`, right, y + 3 * dot, countStyle);
+  const barY = y + (TILE_H - 3) * dot;
+  pen.opacity(0.25).rect(x, barY, w, 3 * dot, "paper");
+  pen.opacity(1).rect(x, barY, w * progress / goal, 3 * dot, "accent");
 }
 
 function drawRank(pen: Pen, { save, promoted }: State, place: Place): void {
   const { x, y, w, dot } = place;
   const colour = drawPanel(pen, place, RANK_H, promoted);
   const style = { size: 7 * dot, colour, translate: true, width: 66 * dot };
-  const top = y + 5 * dot;
+  const [top, right] = [y + 5 * dot, x + w - 4 * dot];
   pen.text(save.rank, x + 11 * dot, top, { ...style, align: "centre" });
   pen.text(RANKS[Math.min(save.rank, RANKS.length) - 1], x + 22 * dot, top, style);
+  if (promoted) return pen.text("New!", right, top, { ...style, align: "right" });
+
   const stars = starsToLeave(save.rank);
-  pen.scale(dot).tint(promoted ? "ink" : undefined);
+  pen.scale(dot);
   for (let i = 0; i < stars; i++) {
-    pen.opacity(i < save.stars ? 1 : 0.3).sprite(star, x + w - (2 + 9 * (stars - i)) * dot, top);
+    pen.opacity(i < save.stars ? 1 : 0.3).sprite(star, right - 8 * (stars - i) * dot, top);
   }
-  pen.scale(1).tint().opacity(1);
+  pen.scale(1).opacity(1);
 }
 
 /** Gives the colour that reads on it. */

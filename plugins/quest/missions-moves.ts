@@ -73,8 +73,10 @@ export function countMoves(game: Game, { moves }: { moves: Moves }, count: Count
   if (player.diving && !moves.diving) count("dive");
   if (player.ducking) count("slide", game.dt);
   count("survive", game.dt);
-  count("score", score - moves.score);
-  count("points", score - moves.score);
+  // A mod may spoil the score, which must not spoil the save.
+  const gained = score - moves.score || 0;
+  count("score", gained);
+  count("points", gained);
   moves.ducking = player.ducking;
   moves.diving = player.diving;
   moves.score = score;

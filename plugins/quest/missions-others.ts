@@ -2,13 +2,14 @@
 import type { Game } from "dino";
 import { type Mission, mission } from "dino/quest";
 import type { Runner } from "dino/runner";
+import { OWN } from "./missions-list.ts";
 
-/** In order of name, so that the order of the mods makes no difference. */
+/** The first of each name. They are sorted, so that the order of the mods makes no difference. */
 export function contributed(game: Game): Mission[] {
   const added = game.added(mission);
   added.forEach(check);
   return added
-    .filter((one, index) => added.findIndex(({ name }) => name === one.name) === index)
+    .filter((one) => !OWN.has(one.name) && one === added.find(({ name }) => name === one.name))
     .sort((a, b) => a.name < b.name ? -1 : 1);
 }
 

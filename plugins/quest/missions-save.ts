@@ -28,6 +28,8 @@ export interface Task {
   name: string;
   goal: number;
   progress: number;
+  /** In coins. It is 0 until the mission is done. */
+  paid: number;
   /** Seconds left on screen. */
   showsFor: number;
 }
@@ -36,8 +38,8 @@ export interface State {
   save: Save;
   tasks: Task[];
   moves: Moves;
-  /** False while a shop has the run to itself. */
-  started: boolean;
+  /** Of the last update. It falls behind while a shop has the run to itself. */
+  tick: number;
   /** Whether the rank has risen in this run. */
   promoted: boolean;
   rankShowsFor: number;
@@ -74,12 +76,17 @@ export function takeTasks(game: Game, save: Save, others: readonly Mission[]): T
   ].sort((a, b) => (a.rank ?? 1) - (b.rank ?? 1));
   const begun = save.begun.flatMap(({ name }) => find(open, name) ?? []);
 
-  return [...new Set([...begun, ...open])].slice(0, AT_A_TIME).map(({ name, goal, inOneRun }) => {
+  const queue = [...new Set([...begun, ...open])];
+  // One place is kept for a mission that any run brings closer, so that nobody gets stuck.
+  const waiting = queue.filter(({ inOneRun }) => inOneRun).slice(AT_A_TIME - 1);
+  const taken = queue.filter((one) => !waiting.includes(one)).slice(0, AT_A_TIME);
+
+  return taken.map(({ name, goal, inOneRun }) => {
     const tally = tallyIn(save.begun, name);
     // A goal may have been lowered since, and a mission is only ever finished by playing.
     if (tally.count >= goal) tally.count = Math.max(0, goal - 1);
     if (inOneRun) tally.count = 0;
-    return { name, goal, progress: tally.count, showsFor: 0 };
+    return { name, goal, progress: tally.count, paid: 0, showsFor: 0 };
   });
 }
 

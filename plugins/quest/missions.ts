@@ -1,5 +1,5 @@
 // Keeps a save, and reads a slot that other plugins fill.
-import { clamp, definePlugin, defineSound, type Game } from "dino";
+import { clamp, defineParticles, definePlugin, defineSound, type Game } from "dino";
 import { Rewarded } from "dino/quest";
 import runner from "dino/runner";
 import { draw } from "./missions-draw.ts";
@@ -20,14 +20,22 @@ const SHOW_SECONDS = 3;
 
 const chime = defineSound({ wave: "triangle", pitch: [784, 988, 1319], seconds: 0.3 });
 const fanfare = defineSound({ pitch: [523, 659, 784, 1047, 784, 1047], seconds: 0.7, volume: 0.3 });
+const confetti = defineParticles({
+  colours: ["accent", "paper", "hero"],
+  count: 24,
+  seconds: 0.8,
+  speed: 260,
+  spread: 1.2,
+  gravity: 400,
+});
 
 function freshState(): Omit<State, "save"> {
-  return { tasks: [], moves: freshMoves(), started: false, promoted: false, rankShowsFor: 0 };
+  return { tasks: [], moves: freshMoves(), tick: 0, promoted: false, rankShowsFor: 0 };
 }
 
 function advance(game: Game, state: State, name: string, amount: number): void {
   const task = state.tasks.find((task) => task.name === name);
-  if (!task || task.progress >= task.goal) return;
+  if (!task || task.paid) return;
   const { goal, progress: before } = task;
   const { rank } = state.save;
   task.progress = clamp(before + amount, 0, goal);
@@ -36,7 +44,10 @@ function advance(game: Game, state: State, name: string, amount: number): void {
   if (task.progress < goal) return;
 
   task.showsFor = SHOW_SECONDS;
-  game.emit(Rewarded, { coins: coinsAt(rank) });
+  task.paid = coinsAt(rank);
+  game.emit(Rewarded, { coins: task.paid });
+  const { player } = game.use(runner);
+  game.burst(confetti, player.x, player.y);
   game.play(state.save.rank > rank ? fanfare : chime);
   if (state.save.rank === rank) return;
   state.promoted = true;
@@ -66,14 +77,14 @@ export default definePlugin({
     }
   },
   postUpdate(game, state) {
-    state.started = true;
+    state.tick = game.tick;
     state.rankShowsFor = Math.max(0, state.rankShowsFor - game.dt);
     for (const task of state.tasks) task.showsFor = Math.max(0, task.showsFor - game.dt);
     countMoves(game, state, (name, amount = 1) => advance(game, state, PREFIX + name, amount));
   },
   draw,
   resultLine({ tasks, promoted, save }) {
-    const done = tasks.filter(({ progress, goal }) => progress >= goal).length;
+    const done = tasks.filter(({ paid }) => paid).length;
     return promoted ? `Up to rank ${save.rank}!` : `Missions ${done}/${tasks.length}`;
   },
 });

@@ -174,6 +174,31 @@ Deno.test("a contributor that is switched off and on again loses nothing", () =>
   assert.equal(play({ save: again.saved() }).state.tasks[2].progress, 1);
 });
 
+Deno.test("one of the three is always a mission whose progress carries over", () => {
+  const { names } = play({
+    save: begun(...["score", "survive", "streak"].map((it) => PREFIX + it)),
+  });
+  assert.deepEqual(names(), ["score", "survive", "jump"]);
+});
+
+Deno.test("a score that a mod has spoilt does not spoil the save", () => {
+  const { run, state, step } = play({ save: begun(`${PREFIX}points`) });
+  run.states().runner.bonus = NaN;
+  step(0, 2);
+  assert.equal(state.save.begun[0].count, 0);
+});
+
+Deno.test("missions keep off the screen while another plugin has the run to itself", () => {
+  const shop = mod({ name: "shop", state: () => ({ open: false }), modal: ({ open }) => open });
+  const { run, step, words } = play({ mods: [shop] });
+  const shown = [false, true, false].map((open) => {
+    run.states().shop.open = open;
+    step();
+    return words().includes("Tap to jump");
+  });
+  assert.deepEqual(shown, [true, false, true]);
+});
+
 Deno.test("a damaged save keeps what makes sense", () => {
   const jump = (count) => ({ name: `${PREFIX}jump`, count });
   const save = { rank: 4, stars: 99, done: "all", begun: [null, jump("x"), jump(70), jump(1), 3] };

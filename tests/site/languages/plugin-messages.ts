@@ -4,6 +4,8 @@ import { mission, shopItem } from "dino/quest";
 import { skinsOf } from "../../../core/assets/mod.ts";
 import type { Plugin } from "../../../core/mod.ts";
 import { loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
+import { RANKS } from "../../../plugins/quest/missions-draw.ts";
+import { OWN } from "../../../plugins/quest/missions-list.ts";
 import { titleOf } from "../../../site/components/mod.ts";
 import { patternOf } from "../../../site/languages/translate.ts";
 
@@ -37,6 +39,11 @@ const DRAWN_MESSAGES = [
   "Perfect!",
   "You win {0} coins",
   // missions
+  ...[...OWN.values()].map(({ title }) => title.replace("#", "{0}")),
+  ...RANKS,
+  "New!",
+  "Missions {0}/{1}",
+  "Up to rank {0}!",
   // upgrades
   // The games
 ];
