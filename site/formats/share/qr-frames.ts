@@ -1,7 +1,7 @@
 /**
  * The frames of an animated QR code. A link's contents are cut into blocks. The first frames each
  * hold one block, and as many more each hold the XOR of several, so that nearly any of those makes
- * up for any frame that the camera missed. `site/docs/sharing.md` has the layout.
+ * up for any frame that the camera missed. `site/docs/formats.md` has the layout.
  */
 import { t } from "../../languages/mod.ts";
 import { readBase45, writeBase45 } from "./base45.ts";
