@@ -64,10 +64,16 @@ export function createMember(
   return Object.assign(basics, { stream, state: {}, game });
 }
 
-function createGame(me: Member, stream: Stream, revision: number, services: Services): Game {
+function createGame(
+  me: Member & Pick<PluginMember, "subsystem">,
+  stream: Stream,
+  revision: number,
+  services: Services,
+): Game {
   const { field, clock, log, events, input, scene, schedule, throwaway, plugins } = services;
   const { assets, effects, added } = services;
 
+  const waitsForModals = me.rules && !me.subsystem.modal;
   const sees = (other: PluginMember) => me.cosmetic || !other.cosmetic;
 
   function gather(slot: string): Added {
@@ -96,7 +102,7 @@ function createGame(me: Member, stream: Stream, revision: number, services: Serv
     revision,
     input: input.reader,
     get tick() {
-      return clock.tick;
+      return waitsForModals ? clock.tick - clock.modalTicks : clock.tick;
     },
     get over() {
       return clock.over;

@@ -11,7 +11,10 @@ import type { Subsystem } from "./kernel/subsystem.ts";
 
 /** The first argument of each hook. `Name` is the actions that the plugin can see. */
 export interface Game<Name extends string = string> {
-  /** The number of this tick: 0 during `init`, then 1, 2, 3. It stands still after the end. */
+  /**
+   * The number of this tick: 0 during `init`, then 1, 2, 3. It stands still after the end, and for
+   * rules that have no `modal` of their own, while another plugin is modal.
+   */
   readonly tick: number;
   /** The length of a tick in seconds: always 1/60. */
   readonly dt: number;

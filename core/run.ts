@@ -195,7 +195,10 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
 
     step(next = NO_INPUT) {
       input.state.next = next;
-      if (clock.epilogue < EPILOGUE_TICKS) schedule.tick(modals.find(isModal));
+      if (clock.epilogue >= EPILOGUE_TICKS) return;
+      const modal = modals.find(isModal);
+      if (modal) clock.modalTicks++;
+      schedule.tick(modal);
     },
 
     draw(view, frame) {
@@ -206,6 +209,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
       render.end();
       assets.flush(frame);
       frame.tick = clock.tick;
+      frame.modalTicks = clock.modalTicks;
       frame.score = score();
       frame.timeScale = clock.timeScale;
       frame.over = clock.over;

@@ -17,6 +17,7 @@ export type Role = "hero" | "rival";
 export interface ResolvedSkin {
   readonly palette: Readonly<Record<string, string>>;
   readonly sprites: ReadonlyMap<string, Sprite>;
+  readonly offsets: ReadonlyMap<string, NonNullable<Skin["offsets"]>[string]>;
   readonly sounds: ReadonlyMap<string, Sound>;
   readonly colours: Readonly<Record<Role, Pick<Resources, "colour" | "glyph">>>;
 }
@@ -35,6 +36,7 @@ export function resolveSkin(skin: Skin, base?: ResolvedSkin): ResolvedSkin {
     palette,
     // A skin is plain data, which may never have been through these checks.
     sprites: byName(skin.sprites?.map(defineSprite), base?.sprites),
+    offsets: new Map([...base?.offsets ?? [], ...Object.entries(skin.offsets ?? {})]),
     sounds: byName(skin.sounds?.map(defineSound), base?.sounds),
     colours: {
       hero: createColours(palette),
@@ -44,11 +46,14 @@ export function resolveSkin(skin: Skin, base?: ResolvedSkin): ResolvedSkin {
 }
 
 export function skinSprite(
-  { sprites, colours }: ResolvedSkin,
+  { sprites, offsets, colours }: ResolvedSkin,
   original: Sprite,
   role: Role,
 ): Picture {
-  return bakePicture(sprites.get(original.name) ?? original, original, colours[role].colour);
+  const { name, w, h } = original;
+  const picture = bakePicture(sprites.get(name) ?? original, original, colours[role].colour);
+  const moves = offsets.get(name)?.map(([x, y]) => ({ x: x / w, y: y / h }));
+  return moves?.length ? { ...picture, offsets: moves } : picture;
 }
 
 export function skinPainter(skin: ResolvedSkin, asset: Tileset | Particles, role: Role): Painter {

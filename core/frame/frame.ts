@@ -69,6 +69,8 @@ export type Asset = Sprite | Sound | Tileset | Particles | Song;
 
 export interface Frame {
   tick: number;
+  /** How many of those ticks a modal plugin has had to itself. */
+  modalTicks: number;
   score: number;
   over: boolean;
   /** Nothing will move again. */
@@ -110,6 +112,7 @@ export function plainView(w: number, h: number): View {
 export function createFrame(): Frame {
   return {
     tick: 0,
+    modalTicks: 0,
     score: 0,
     over: false,
     still: false,

@@ -17,6 +17,8 @@ export interface Skin {
   readonly palette?: Readonly<Record<string, string>>;
   /** Each stands, bottom-centred, wherever the sprite of the same name would have been drawn. */
   readonly sprites?: readonly Sprite[];
+  /** Moves the sprite of each name by `[x, y]` field units: one pair for each frame, repeating. */
+  readonly offsets?: Readonly<Record<string, readonly (readonly [x: number, y: number])[]>>;
   /** Each plays in place of the sound of the same name. */
   readonly sounds?: readonly Sound[];
   /** The name of a cosmetic plugin, which is in the run for as long as this skin is selected. */

@@ -9,6 +9,8 @@ export const EPILOGUE_TICKS = 3 * TICKS_PER_SECOND;
 /** The only clock that a run has. */
 export interface Clock {
   tick: number;
+  /** How many of those ticks a modal plugin has had to itself. */
+  modalTicks: number;
   /** A plugin has asked for the run to end after this tick. */
   ending: boolean;
   /** The run has ended, and `tick` stands still. */
@@ -24,7 +26,14 @@ export interface Time extends Subsystem {
 }
 
 export function createTime(): Time {
-  const clock: Clock = { tick: 0, ending: false, over: false, epilogue: 0, timeScale: 1 };
+  const clock: Clock = {
+    tick: 0,
+    modalTicks: 0,
+    ending: false,
+    over: false,
+    epilogue: 0,
+    timeScale: 1,
+  };
   return {
     name: "time",
     clock,

@@ -28,6 +28,8 @@ export interface Figure {
   readonly colours: Readonly<Record<string, Sprite>>;
   /** It sits on the bone called `hat`. */
   readonly hat: Sprite;
+  /** How far above the joint of `head` the player's own hat sits, in units. */
+  readonly hatHeight: number;
   /** The length of its legs, as a multiple of those that the clips were made for. */
   readonly stride: number;
   /** How far each joint of its ragdoll bends. */

@@ -1,5 +1,5 @@
 /** Makes a jointed hero's plugin, which watches the runner and draws the player as a skeleton. */
-import { clamp, definePlugin, type Game, type Pen, type Plugin } from "dino";
+import { clamp, cos, definePlugin, type Game, type Pen, type Plugin, sin } from "dino";
 import { animate, createAnimator } from "dino/animation";
 import { findBody } from "dino/physics";
 import runner, { Fell, Hit, Landed, Passed, redraws, type Runner } from "dino/runner";
@@ -182,10 +182,19 @@ function draw(game: Game, state: HeroState, figure: Figure, pen: Pen): void {
   if (!calm) { for (const each of dust) drawPuff(pen, each); }
   drawFigure(pen, hero, figure);
 
-  const { x, y, angle } = !calm && crash && findBody(crash.world, crash.hat) || pose.hat;
-  const { w, h } = figure.hat;
-  pen.key("hat").scale(scale).turn(angle).sprite(figure.hat, x - w * scale / 2, y - h * scale / 2);
+  const worn = game.use(runner).player.hat;
+  const hat = worn ?? figure.hat;
+  const fallen = !calm && crash && findBody(crash.world, crash.hat);
+  const { x, y, angle } = worn ? onHead(hero, worn.h / 2 + figure.hatHeight) : fallen || pose.hat;
+  const { w, h } = hat;
+  pen.key("hat").scale(scale).turn(angle).sprite(hat, x - w * scale / 2, y - h * scale / 2);
   if (hero.params.dazed && (calm || !hero.overlay)) {
     drawStars(pen.turn(0), pose.hat.x, pose.hat.y, scale, game.sinceEnd);
   }
+}
+
+/** A figure's own hat bounces and comes off, but one that the player has put on keeps to the head. */
+function onHead({ pose, scale }: Hero, height: number): { x: number; y: number; angle: number } {
+  const { x, y, angle } = pose.head;
+  return { x: x + height * scale * sin(angle), y: y - height * scale * cos(angle), angle };
 }

@@ -6,7 +6,7 @@ import runner, { floorBelow, Landed, type Runner } from "dino/runner";
 import { levelOf, priceOf, type Save } from "./upgrades-save.ts";
 
 /** It comes too late for the taps of a restart, and goes before the first obstacle arrives. */
-export const OFFER = { x: 170, y: 136, w: 150, h: 76, fromTick: 18, toTick: 132 };
+export const OFFER = { x: 170, y: 196, w: 150, h: 76, fromTick: 18, toTick: 132 };
 /** These are measured from the shop's top left corner. The dino shows through `window`. */
 export const LAYOUT = {
   w: 320,

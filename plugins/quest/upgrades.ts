@@ -58,9 +58,9 @@ export default definePlugin({
   },
   draw(game, state, pen) {
     if (game.over) return;
-    abilities.draw(game, state.abilities, pen);
     if (state.shop.mode === "offered") drawOffer(game, state.save, pen);
     if (state.shop.mode === "open") drawShop(game, state.shop, state.save, pen);
+    else abilities.draw(game, state.abilities, pen);
   },
   resultLine: ({ save }) => `Bank ${save.coins}`,
 });

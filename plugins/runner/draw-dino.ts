@@ -1,6 +1,7 @@
 /** The dino's poses, its dust and its crash. All follow from the state, so drawing keeps none. */
 import { cos, defineSlot, type Game, type Pen, sin, type Slot, type Sprite } from "dino";
 import * as art from "./art-dino.ts";
+import { drawHat } from "./draw-hat.ts";
 import { floorBelow } from "./ground.ts";
 import { DINO, LANDING_TICKS, type Player, type Runner } from "./state.ts";
 
@@ -42,12 +43,25 @@ export function drawDino(game: Game, runner: Runner, pen: Pen): void {
 }
 
 /** Poses of one width share a key, so a duck snaps into shape and does not stretch. */
-function pose(sprite: Sprite, frame: number, player: Player, pen: Pen, dx = 0, dy = 0): void {
-  const { x, y, w, h } = player;
+function pose(
+  sprite: Sprite,
+  frame: number,
+  player: Player,
+  pen: Pen,
+  dx = 0,
+  dy = 0,
+  angle = 0,
+): void {
+  const { x, y, w, h, hat } = player;
   // A mod that makes the dino wider has made it bigger.
   const size = w / DINO.w;
   const left = x + dx + (w - sprite.w * size) / 2;
-  pen.key(sprite.w).scale(size).sprite(sprite, left, y + dy + h - sprite.h * size, frame);
+  const top = y + dy + h - sprite.h * size;
+  pen.key(sprite.w).scale(size).turn(angle).sprite(sprite, left, top, frame);
+  if (hat) {
+    const centre = { x: x + dx + w / 2, y: top + sprite.h * size / 2 };
+    drawHat(hat, { pose: sprite, frame, ...centre, size, angle }, pen);
+  }
   pen.scale(1);
 }
 
@@ -60,14 +74,7 @@ function drawCrash(seconds: number, player: Player, floorY: number, pen: Pen): v
   const dx = -recoil * t / flight;
   const turn = pen.reducedMotion ? 0 : -2 * Math.PI * t / flight;
   const landed = seconds >= flight;
-  pose(
-    art.dinoCrash,
-    +landed,
-    player,
-    pen.turn(landed ? 0 : turn),
-    dx,
-    (gravity * t / 2 - leap) * t,
-  );
+  pose(art.dinoCrash, +landed, player, pen, dx, (gravity * t / 2 - leap) * t, landed ? 0 : turn);
   if (!landed) return;
 
   pen.key("stars");

@@ -99,6 +99,7 @@ export function createPictures(): Pictures {
       const strings = acceptStrings(claimed.strings);
       return last = {
         tick: bound(claimed.tick, 0, Number.MAX_SAFE_INTEGER),
+        modalTicks: bound(claimed.modalTicks, 0, Number.MAX_SAFE_INTEGER),
         score: bound(claimed.score, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
         over: claimed.over === true,
         still: claimed.still === true,

@@ -139,6 +139,7 @@ export const SKINS = v.object({
     plugin: label,
     palette: v.optional(table(word)),
     sprites: v.optional(list(SPRITE)),
+    offsets: v.optional(table(list(v.tuple([finite, finite])))),
     sounds: v.optional(list(SOUND)),
   })),
 });

@@ -99,6 +99,7 @@ export const dino: Figure = {
   machine,
   colours: coloursOf(BONES),
   hat: art.hat,
+  hatHeight: 15,
   stride: 1,
   limits: {
     head: [-0.6, 0.4],

@@ -38,6 +38,7 @@ export const ninja: Figure = {
   }),
   colours: coloursOf(BONES),
   hat: art.hat,
+  hatHeight: 6,
   stride: STRIDE,
   limits: {
     head: [-0.5, 0.5],

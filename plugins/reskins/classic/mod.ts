@@ -43,5 +43,12 @@ export const classic: Skin = {
     danger: "#4a4a4a",
   },
   sprites: [...DINO, ...OBSTACLES, ...GROUND, ...SCENERY, ...PONG],
+  offsets: {
+    "dino-idle-hat": [[-6, 2]],
+    "dino-run-hat": [[-6, 2], [-6, 4]],
+    "dino-jump-hat": [[-6, 4]],
+    "dino-duck-hat": [[-8, 2]],
+    "dino-crash-hat": [[-6, 4], [-6, 2]],
+  },
   sounds: SOUNDS,
 };

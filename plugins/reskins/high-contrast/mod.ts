@@ -44,4 +44,11 @@ export const highContrast: Skin = {
     danger: "#ff8577",
   },
   sprites: [...DINO, ...OBSTACLES, ...BACKDROP, ...PONG],
+  offsets: {
+    "dino-idle-hat": [[-4, 2]],
+    "dino-run-hat": [[-4, 2], [-4, 4]],
+    "dino-jump-hat": [[-4, 4]],
+    "dino-duck-hat": [[-7, 2]],
+    "dino-crash-hat": [[-4, 4], [-4, -2]],
+  },
 };

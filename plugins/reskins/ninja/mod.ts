@@ -36,5 +36,12 @@ export const ninja: Skin = {
     danger: "#cf3548",
   },
   sprites: [hero, course, sky, scenery, court].flatMap((sheet) => Object.values(sheet)),
+  offsets: {
+    "dino-idle-hat": [[-3, -2]],
+    "dino-run-hat": [[1, -4], [1, 0]],
+    "dino-jump-hat": [[-1, -2]],
+    "dino-duck-hat": [[-14, -2]],
+    "dino-crash-hat": [[-3, -2], [-3, 0]],
+  },
   sounds: Object.values(sounds),
 };

@@ -13,26 +13,30 @@ const LABEL = { size: 12, rise: 18, key: -1 };
 
 /** A pane for a replay's run, which is seen through the camera of the frame that `host` gives. */
 export function ghostPane(run: HostedRun, replay: Replay, host: () => F.Frame): Pane {
+  const input = playBack(recordingOf(replay, run.plan));
   let { ticks } = replay;
-  let steps = 0;
+  let [hostSteps, steps, modalTicks] = [0, 0, 0];
   const fading: HostedRun = {
     ...run,
-    step(input) {
+    step() {
       if (host().over) ticks = Math.min(ticks, steps);
-      if (++steps <= ticks + FADE_TICKS) run.step(input);
+      // To keep level on the course, it waits while the player is in a shop, and hurries through
+      // its own visit.
+      const due = ++hostSteps - host().modalTicks + modalTicks;
+      while (steps < Math.min(due, ticks + FADE_TICKS)) run.step(input.sample(++steps, 0));
     },
     draw(view, spare, deliver) {
       const presence = Math.min(1, 1 - (steps - ticks) / FADE_TICKS);
       run.draw(view, spare, (frame) => {
+        modalTicks = frame.modalTicks;
         Object.assign(frame.camera, host().camera);
         fade(frame, host(), presence);
         deliver(frame);
       });
     },
   };
-  const input = playBack(recordingOf(replay, run.plan));
   // The rest of its world would only double the player's.
-  return { run: fading, input, ghost: true, layers: ["player"], opacity: OPACITY };
+  return { run: fading, input: playBack([]), ghost: true, layers: ["player"], opacity: OPACITY };
 }
 
 /** What the player exactly covers is left out, so that the ghost never tints them. */
