@@ -21,11 +21,12 @@ const SHOW_SECONDS = 3;
 const chime = defineSound({ wave: "triangle", pitch: [784, 988, 1319], seconds: 0.3 });
 const fanfare = defineSound({ pitch: [523, 659, 784, 1047, 784, 1047], seconds: 0.7, volume: 0.3 });
 const confetti = defineParticles({
-  colours: ["accent", "paper", "hero"],
+  colours: ["accent", "paper", "hero", "rival"],
   count: 24,
   seconds: 0.8,
-  speed: 260,
-  spread: 1.2,
+  size: 8,
+  speed: 200,
+  spread: Math.PI,
   gravity: 400,
 });
 
