@@ -40,8 +40,8 @@ export function layNextPiece(game: Game, terrain: Terrain): void {
 
   const isBorder = isBorderDue(game, terrain);
   if (isBorder) terrain.border = start + jump.length * BOUNCE_JUMPS / 2;
-  const piece = isBorder || !terrain.laid ? LEAP : drawFromBag(game, terrain);
-  terrain.laid++;
+  const piece = isBorder || !terrain.piecesLaid ? LEAP : drawFromBag(game, terrain);
+  terrain.piecesLaid++;
   lay(game, terrain, piece, start);
 
   const { spawnMinGap, spawnMaxGap } = run.tuning;

@@ -46,7 +46,6 @@ export function draw(game: Game, terrain: Terrain, pen: Pen): void {
 function drawBackdrop(game: Game, scenery: Scenery, opacity: number, pen: Pen): void {
   const { groundY, scroll } = game.use(runner);
   const { x, y, w, h } = pen.view;
-  // The margins cover the camera's movement between two ticks.
   const fillAbove = (bottom: number, colour: string) =>
     pen.rect(x - w, bottom - h, 3 * w, h, colour);
   pen.layer("ground").key().opacity(opacity);
@@ -71,7 +70,7 @@ function drawBackdrop(game: Game, scenery: Scenery, opacity: number, pen: Pen): 
     // Steps of an irrational size scatter the specks evenly.
     const across = wrap(i * 0.618 - seconds * (2 + i % 3) / 20 + sin(seconds * 2 + i) / 99);
     const down = wrap(i * i * 0.414 + seconds / 8);
-    pen.rect(x + w * across, y + (groundY - y) * down, 3 + i % 2, 3 + i % 2, scenery.weather);
+    pen.rect(x + w * across, y + (groundY - y) * down, 3 + i % 2, 3 + i % 2, scenery.specks);
   }
 }
 
@@ -80,7 +79,6 @@ function drawGround(game: Game, scenery: Scenery | undefined, from: number, to: 
   const { x, w, h } = pen.view;
   const [left, right] = [Math.max(from, x - w), Math.min(to, x + 2 * w)];
   if (!scenery || left >= right) return;
-  // The desert's fossils show through.
   pen.layer("ground").key().opacity(0.65).rect(left, groundY, right - left, h, scenery.soil);
 
   // The turf is in front of the desert's plants and its night, so it must leave out the pits.

@@ -8,7 +8,7 @@ const COLOURS = { k: "ink", w: "paper", r: "danger", a: "accent", g: "leaf", i: 
 /** Low enough to hit a dino that runs, and high enough to miss one that ducks. */
 const HANGING_ALTITUDE = 30;
 
-/** To keep the source short, a picture is given as its left half. */
+/** A picture is given as its left half. */
 function kind(name: string, leftHalf: string, altitude = 0) {
   const pixels = leftHalf.replace(/\S+/g, (row) => row + [...row].reverse().join(""));
   const look = defineSprite({ name, palette: COLOURS, pixels });

@@ -16,7 +16,7 @@ export interface Piece {
   readonly parts: readonly Part[];
 }
 
-/** How far a springboard throws the dino. */
+/** How far a springboard throws. */
 export const BOUNCE_JUMPS = 1.25;
 
 const pit = (x: number, w: number): Part => ({ is: "pit", x, w });
@@ -31,7 +31,6 @@ const takeoff = (x: number): Part => ({ is: "takeoff", x });
 export const LEAP: Piece = { level: 0, length: 1.4, parts: [springboard(0), pit(0.25, 0.75)] };
 
 export const PIECES: readonly Piece[] = [
-  // A plain pit.
   { level: 0, length: 0.6, parts: [takeoff(-0.1), pit(0.1, 0.45)] },
   // A high road over an obstacle, with more coins one step further up.
   {
@@ -67,7 +66,6 @@ export const PIECES: readonly Piece[] = [
       ledge(1.85, 1.1, 0.3, 3),
     ],
   },
-  // Two pits, in rhythm.
   { level: 2, length: 2.1, parts: [takeoff(-0.1), pit(0.1, 0.45), takeoff(1.35), pit(1.55, 0.45)] },
   // Stepping stones that climb, and a long drop onto a springboard.
   {

@@ -6,8 +6,7 @@ export interface Scenery {
   readonly layers: readonly Sprite[];
   readonly turf: Sprite;
   readonly soil: string;
-  /** The colour of the leaves or snow that fall. */
-  readonly weather: string;
+  readonly specks: string;
 }
 
 /** In pixels. It is 640 units, which leaves no seam where the scroll wraps round. */
@@ -63,7 +62,7 @@ export const jungleScenery: Scenery = {
   ],
   turf: turf("forest"),
   soil: "soil",
-  weather: "forest",
+  specks: "forest",
 };
 
 export const glacierScenery: Scenery = {
@@ -85,5 +84,5 @@ export const glacierScenery: Scenery = {
   ],
   turf: turf("snow"),
   soil: "ice",
-  weather: "paper",
+  specks: "paper",
 };

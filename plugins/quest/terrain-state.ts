@@ -17,8 +17,7 @@ export interface Terrain {
   lastBorder: number;
   nextRegionSeconds: number;
   nextPieceSeconds: number;
-  /** How many pieces there have been. */
-  laid: number;
+  piecesLaid: number;
   /** The places in `PIECES` of those that are still to come. */
   bag: number[];
   springboards: Springboard[];

@@ -37,7 +37,7 @@ export default definePlugin({
     lastBorder: -1e6,
     nextRegionSeconds: REGIONS[0].seconds,
     nextPieceSeconds: FIRST_PIECE_SECONDS,
-    laid: 0,
+    piecesLaid: 0,
     bag: [],
     springboards: [],
     takeoffs: [],

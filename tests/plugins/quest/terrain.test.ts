@@ -32,8 +32,8 @@ function onePiece(piece, speed, mods = []) {
   const played = track({ mods: [emptyCourse, ...TERRAIN, ...mods], tuning: steady(speed) });
   const { terrain: state, floor: lists } = played.run.states();
   const laid = piece === LEAP ? 0 : 1;
-  Object.assign(state, { laid, bag: [PIECES.indexOf(piece)], nextPieceSeconds: 0 });
-  while (state.laid === laid) played.step();
+  Object.assign(state, { piecesLaid: laid, bag: [PIECES.indexOf(piece)], nextPieceSeconds: 0 });
+  while (state.piecesLaid === laid) played.step();
   state.nextPieceSeconds = state.nextRegionSeconds = 1e6;
   const isPast = () =>
     played.height() === 0 &&
@@ -131,7 +131,7 @@ Deno.test("holding the obstacles holds the terrain too", () => {
   const holder = mod({ update: (game) => holdObstacles(game.use(runner)) });
   const { run, step } = track({ mods: [...TERRAIN, holder] });
   step(0, 30 * 60);
-  assert.equal(run.states().terrain.laid, 0);
+  assert.equal(run.states().terrain.piecesLaid, 0);
 });
 
 Deno.test("nothing is laid when the ground stands still or a jump never ends", () => {
@@ -142,7 +142,7 @@ Deno.test("nothing is laid when the ground stands still or a jump never ends", (
     step(0, 6 * 60);
     draw();
     assert.ifError(run.fault);
-    assert.equal(run.states().terrain.laid, 0);
+    assert.equal(run.states().terrain.piecesLaid, 0);
   }
 });
 

@@ -31,6 +31,9 @@ const RUN_MESSAGES = [
  */
 const DRAWN_MESSAGES = [
   // terrain
+  "Cactus Desert",
+  "Totem Jungle",
+  "Frosty Glacier",
   // bosses
   "King Pinch",
   "Baron Hoot",
