@@ -32,13 +32,13 @@ export const LEAP: Piece = { level: 0, length: 1.4, parts: [springboard(0), pit(
 
 export const PIECES: readonly Piece[] = [
   { level: 0, length: 0.6, parts: [takeoff(-0.1), pit(0.1, 0.45)] },
-  // A high road over an obstacle, with more coins one step further up.
+  // A ledge over an obstacle, with coins one step up.
   {
     level: 0,
     length: 2.9,
     parts: [ledge(0, 1.5, 0.5), { is: "small", x: 0.8 }, ledge(1.3, 1.1, 1, 5)],
   },
-  // A springboard to the top of some stairs, which lead down across a chasm.
+  // A springboard onto stairs that lead down across a pit.
   {
     level: 0,
     length: 3.4,
