@@ -107,6 +107,9 @@ function createGame(
     get over() {
       return clock.over;
     },
+    get waiting() {
+      return !!clock.modal && clock.modal !== me.name;
+    },
     get rules() {
       return [...plugins.values()].filter(({ rules }) => rules).map(({ name }) => name);
     },

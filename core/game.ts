@@ -24,6 +24,8 @@ export interface Game<Name extends string = string> {
   readonly revision: number;
   /** Whether the run has ended. Only `draw` and cosmetic plugins go on after that. */
   readonly over: boolean;
+  /** Whether another plugin is modal. Use it in `draw`, to keep your labels off a shop. */
+  readonly waiting: boolean;
   /** Seconds since the run ended, from 0 up to 3. */
   readonly sinceEnd: number;
   /** What the players are doing in this tick. */

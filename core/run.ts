@@ -197,6 +197,7 @@ export function startRun(setup: Setup, watchers: RunWatchers = {}): Run {
       input.state.next = next;
       if (clock.epilogue >= EPILOGUE_TICKS) return;
       const modal = modals.find(isModal);
+      clock.modal = modal?.name;
       if (modal) clock.modalTicks++;
       schedule.tick(modal);
     },

@@ -11,6 +11,8 @@ export interface Clock {
   tick: number;
   /** How many of those ticks a modal plugin has had to itself. */
   modalTicks: number;
+  /** The name of the plugin that had the last tick to itself, if any did. */
+  modal: string | undefined;
   /** A plugin has asked for the run to end after this tick. */
   ending: boolean;
   /** The run has ended, and `tick` stands still. */
@@ -29,6 +31,7 @@ export function createTime(): Time {
   const clock: Clock = {
     tick: 0,
     modalTicks: 0,
+    modal: undefined,
     ending: false,
     over: false,
     epilogue: 0,

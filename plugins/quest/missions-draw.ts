@@ -51,7 +51,7 @@ export function draw(game: Game, state: State, pen: Pen): void {
   const isWide = w > h;
   // A terminal, or half of a phone, has no room that the course does not need.
   if (pen.coarse || h < (isWide ? 280 : 480)) return;
-  if (state.tick < game.tick && !game.over) return;
+  if (game.waiting) return;
   const tileW = Math.min(isWide ? (w - 4 * MARGIN) / 3 : w - 2 * MARGIN, 400);
   const dot = isWide && tileW > 340 ? 2 : tileW > 240 ? 1.5 : 1;
   const pitch = (TILE_H + 1) * dot;

@@ -38,8 +38,6 @@ export interface State {
   save: Save;
   tasks: Task[];
   moves: Moves;
-  /** Of the last update. It falls behind while a shop has the run to itself. */
-  tick: number;
   /** Whether the rank has risen in this run. */
   promoted: boolean;
   rankShowsFor: number;

@@ -31,7 +31,7 @@ const confetti = defineParticles({
 });
 
 function freshState(): Omit<State, "save"> {
-  return { tasks: [], moves: freshMoves(), tick: 0, promoted: false, rankShowsFor: 0 };
+  return { tasks: [], moves: freshMoves(), promoted: false, rankShowsFor: 0 };
 }
 
 function advance(game: Game, state: State, name: string, amount: number): void {
@@ -78,7 +78,6 @@ export default definePlugin({
     }
   },
   postUpdate(game, state) {
-    state.tick = game.tick;
     state.rankShowsFor = Math.max(0, state.rankShowsFor - game.dt);
     for (const task of state.tasks) task.showsFor = Math.max(0, task.showsFor - game.dt);
     countMoves(game, state, (name, amount = 1) => advance(game, state, PREFIX + name, amount));

@@ -29,7 +29,7 @@ export function draw(game: Game, runner: Runner, pen: Pen): void {
     drawObstacle(game, obstacle, kindOf(obstacle, kinds), pen.layer("actors").key(obstacle.id));
   }
   drawDino(game, runner, pen);
-  if (game.tick) drawScore(game, runner, pen.layer("hud").key().opacity(1));
+  if (game.tick && !game.waiting) drawScore(game, runner, pen.layer("hud").key().opacity(1));
 }
 
 function drawSky({ groundY }: Runner, pen: Pen): void {

@@ -30,6 +30,18 @@ Deno.test("a modal plugin holds the other rules still, and keeps its closing pre
   assert.deepEqual([rule, look.ticks, run.tick], [{ ticks: 2, presses: 0 }, 8, 8]);
 });
 
+Deno.test("a rule's tick stands still while it waits for a modal plugin", () => {
+  const seen = [];
+  const clock = definePlugin({ name: "clock", update: (game) => void seen.push(game.tick) });
+  const { run } = play([clock, shop("shop")]);
+  const waiting = () =>
+    ["clock", "shop"].map((name) => run.services.plugins.get(name).game.waiting);
+  step(run, 5);
+  assert.deepEqual(waiting(), [true, false]);
+  step(run, 3, [1]);
+  assert.deepEqual([seen, waiting()], [[1, 2], [false, false]]);
+});
+
 Deno.test("two modal plugins take turns, in their order", () => {
   const { run } = play([shop("first"), shop("second")]);
   step(run, 2, [1]);

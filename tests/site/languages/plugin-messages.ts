@@ -48,6 +48,20 @@ const DRAWN_MESSAGES = [
   "Missions {0}/{1}",
   "Up to rank {0}!",
   // upgrades
+  "Bank {0}",
+  "Run!",
+  "Max",
+  "Worn",
+  "Owned",
+  "Arrows choose. B buys. Jump to run.",
+  "Tap something to see it.",
+  "Just for looks.",
+  "Yours!",
+  "Top level",
+  "{0} more to go",
+  "Take off",
+  "Wear",
+  "Buy for {0}",
   // The games
 ];
 
