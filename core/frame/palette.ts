@@ -19,7 +19,7 @@ export const PALETTE: Readonly<Record<string, string>> = {
   leaf: "#3f8443", // Plants.
   forest: "#3fa56f", // Trees in the background.
   ice: "#6db9ea", // Ice, and a cool sky.
-  snow: "#f8fcf5", // Snow and mist.
+  mist: "#f8fcf5", // Mist and snow.
   hero: "#35b6cf", // The player.
   rival: "#a67be8", // The second player.
   accent: "#ffc936", // Whatever should catch the eye.

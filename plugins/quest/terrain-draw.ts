@@ -49,7 +49,7 @@ function drawBackdrop(game: Game, scenery: Scenery, opacity: number, pen: Pen): 
   const fillAbove = (bottom: number, colour: string) =>
     pen.rect(x - w, bottom - h, 3 * w, h, colour);
   pen.layer("ground").key().opacity(opacity);
-  fillAbove(groundY, "snow");
+  fillAbove(groundY, "mist");
   pen.opacity(opacity * 0.22);
   for (const height of SKY_STEPS) {
     fillAbove(groundY - height, "ice");
@@ -59,7 +59,7 @@ function drawBackdrop(game: Game, scenery: Scenery, opacity: number, pen: Pen): 
   pen.opacity(opacity);
   scenery.layers.forEach((layer, i) => {
     const moved = pen.reducedMotion ? 0 : scroll * LAYERS[i].speed;
-    pen.key(`layer ${i}`).tint("snow", LAYERS[i].mist).tile(layer, -moved, groundY - layer.h);
+    pen.key(`layer ${i}`).tint("mist", LAYERS[i].mist).tile(layer, -moved, groundY - layer.h);
   });
   pen.tint().key();
   if (pen.reducedMotion || pen.coarse) return;

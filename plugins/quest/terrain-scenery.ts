@@ -19,7 +19,7 @@ function plot(h: number, colour: string, pixelAt: (x: number, y: number) => stri
     for (let x = 0; x < TILE_W; x++) pixels += pixelAt(x, y);
     pixels += "\n";
   }
-  return defineSprite({ palette: { o: colour, l: "snow" }, scale: 4, pixels });
+  return defineSprite({ palette: { o: colour, l: "mist" }, scale: 4, pixels });
 }
 
 /** How far right a column is of the nearest of some things that are `apart` pixels apart. */
@@ -82,7 +82,7 @@ export const glacierScenery: Scenery = {
       return depth < 0 ? "." : depth < 2 ? "l" : "o";
     }),
   ],
-  turf: turf("snow"),
+  turf: turf("mist"),
   soil: "ice",
   specks: "paper",
 };

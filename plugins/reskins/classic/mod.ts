@@ -36,7 +36,7 @@ export const classic: Skin = {
     leaf: "#4a4a4a",
     forest: "#969696",
     ice: "#b4b4b4",
-    snow: WHITE,
+    mist: WHITE,
     hero: WHITE,
     rival: "#b4b4b4",
     accent: "#b0b0b0",

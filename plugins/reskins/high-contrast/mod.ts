@@ -37,7 +37,7 @@ export const highContrast: Skin = {
     leaf: YELLOW,
     forest: BLACK,
     ice: BLACK,
-    snow: BLACK,
+    mist: BLACK,
     hero: "#4db8ff",
     rival: "#ff9a3c",
     accent: YELLOW,

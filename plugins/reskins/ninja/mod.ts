@@ -30,6 +30,9 @@ export const ninja: Skin = {
     soil: "#2f4a56",
     deep: "#223642",
     leaf: "#429a4f",
+    forest: "#5aa58c",
+    ice: "#86b6dc",
+    mist: "#fdf1ec",
     hero: "#f0424b",
     rival: "#62a0ff", // It tints the moonlight too.
     accent: "#ffc94a",
