@@ -57,7 +57,8 @@ browserTest("offline, links and Back work, and a recipe opens in the Workshop", 
   assert.equal(await scrolled(), left);
   assert.equal(new URL(page.url()).hash, "#workshop");
 
-  await control("button", "Open in the Workshop").last().tap();
+  await control("heading", "A whole game").locator("xpath=following::button")
+    .filter({ hasText: "Open in the Workshop" }).first().tap();
   await dialog.waitFor({ state: "detached" });
   await page.locator(".cm-content", { hasText: "const FLOOR = 20;" }).waitFor();
   await show();
