@@ -20,7 +20,13 @@ const LOB = { seconds: 0.45, height: 160 };
 /** The layer of the dino and the floor. The star meets nothing else, and so flies true. */
 const SOLID = 2;
 const CRATE = { shape: box(SIZE, SIZE), restitution: 0.35 };
-const LABEL = { colour: "accent", outline: true, size: 21, align: "centre" } as const;
+const LABEL = {
+  colour: "accent",
+  outline: true,
+  size: 21,
+  align: "centre",
+  translate: true,
+} as const;
 
 const crack = defineSound({ wave: "noise", pitch: 900, slide: 0.3, seconds: 0.16, vibrate: 15 });
 const knock = defineSound({ wave: "triangle", pitch: 190, slide: 0.6, seconds: 0.06 });

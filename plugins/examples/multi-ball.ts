@@ -29,6 +29,6 @@ export default definePlugin({
   },
   draw(game, _state, pen) {
     const { length } = game.use(pong).balls;
-    if (length > 1) pen.layer("hud").text(`${length} EGGS`, 16, 21);
+    if (length > 1) pen.layer("hud").text(`${length} EGGS`, 16, 21, { translate: true });
   },
 });

@@ -124,6 +124,7 @@ function drawTitle(pen: Pen, { level, save }: Scene, tick: number): void {
     align: "centre",
     colour: "accent",
     outline: true,
+    translate: true,
   });
   LEVELS.forEach((_, index) => {
     const [x, y] = [middle + 84 * (index - (LEVELS.length - 1) / 2), top + 54];
@@ -137,7 +138,11 @@ function drawTitle(pen: Pen, { level, save }: Scene, tick: number): void {
     pen.text(`${save.mostGems[index] ?? 0}/${GEMS_IN_LEVEL[index]}`, x, y + 41, centred);
   });
   pen.rect(middle - 122, top + 124, 244, 28, "ink");
-  pen.text("JUMP TO START", middle, top + 131, { align: "centre", colour: "paper" });
+  pen.text("JUMP TO START", middle, top + 131, {
+    align: "centre",
+    colour: "paper",
+    translate: true,
+  });
 }
 
 function drawCounters(pen: Pen, { hearts, gems, level, score }: Scene): void {

@@ -189,7 +189,7 @@ function drawSide(game: Game, side: Side, player: number, pen: Pen) {
   const age = progress(side.news.timer);
   if (age === 1) return;
   const y = fromEnd(pen.reducedMotion ? 128 : lerp(100, 128, easeBack(Math.min(1, 4 * age))));
-  const style = { size: 21, align: "centre", turn } as const;
+  const style = { size: 21, align: "centre", turn, translate: true } as const;
   // Words lie on the court, so that they never hide the ball.
   pen.layer("ground").key(`news ${player}`).opacity(Math.min(1, 5 * (1 - age)));
   pen.text(side.news.words, w / 2, y - style.size / 2, style);

@@ -271,5 +271,5 @@ export function drawBoard(pen: Pen, squares: number, score: number, tick: number
   }
   if (!tick) return;
   if (score) pen.text(score, side / 2, -45, { size: 21, align: "centre" });
-  else pen.text("SWIPE TO JOIN 3", side / 2, -40, { align: "centre" });
+  else pen.text("SWIPE TO JOIN 3", side / 2, -40, { align: "centre", translate: true });
 }

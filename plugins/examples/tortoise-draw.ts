@@ -6,6 +6,8 @@ import { bridge, cloud, eggArt, gate, mesas, pieceArt } from "./tortoise-art.ts"
 import { BRIDGE, KINDS, SOLID, TARGET } from "./tortoise-course.ts";
 import { CELL, DECK, GRAVITY, type Piece, RULES, shot, type State } from "./tortoise-state.ts";
 
+const WORDS = { align: "centre", translate: true } as const;
+
 export function draw(game: Game, state: State, pen: Pen) {
   const [walker] = game.use(animation).animators;
   pen.camera(walker.x - 45, 0, game.field.w, game.field.h);
@@ -27,7 +29,7 @@ export function draw(game: Game, state: State, pen: Pen) {
     const age = (game.tick - born) / 40 + game.sinceEnd;
     const colour = size < CELL ? "paper" : "accent";
     if (age < 0.4) pen.opacity(0.8 - 2 * age).circle(x, y, size * (0.6 + age), colour);
-    if (age < 1) pen.opacity(1).text(text, x, y - 20 - 30 * age, { align: "centre" });
+    if (age < 1) pen.opacity(1).text(text, x, y - 20 - 30 * age, WORDS);
   }
   if (game.tick && !game.over) drawHud(state, walker, pen);
 }
@@ -39,7 +41,8 @@ function drawHud({ score, seconds, chain, bestChain, dash }: State, walker: Anim
   pen.rect(x - 78, y, 156, 14, "ink");
   pen.rect(x - 75, y + 3, 150 * seconds / RULES.seconds, 8, seconds < 5 ? "danger" : "hero");
   const hint = bestChain < 3 || walker.blocked ? "Hold to aim, then let go" : "";
-  pen.text(dash > 0 && chain > 2 ? `Chain x${chain}` : hint, x, y + 24, { align: "centre" });
+  const words = dash > 0 && chain > 2 ? `Chain x${chain}` : hint;
+  pen.text(words, x, y + 24, WORDS);
 }
 
 /** Follows the egg's arc with short rays, and rings the first thing in its way. */

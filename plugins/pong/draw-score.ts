@@ -6,7 +6,7 @@ import { BOTTOM, FIELD, isPerson, type Pong, TOP, towards } from "./state.ts";
 
 const MIDDLE = { x: FIELD.w / 2, y: FIELD.h / 2 };
 const POINTS = { size: 56, align: "centre", colour: "soil" } as const;
-const CAPTION = { size: 14, align: "centre", colour: "deep" } as const;
+const CAPTION = { size: 14, align: "centre", colour: "deep", translate: true } as const;
 const COUNT = { size: 21, align: "centre", colour: "danger" } as const;
 /** Units from the middle of the court to the middle of a player's points, and of their lives. */
 const OUT = { points: 110, lives: 298, livesInWords: 270 };

@@ -1,5 +1,6 @@
 /**
  * Dino Quest's mods, which load together. What they share, and others add to, is in `api/`.
+ * `dino-quest.ts` is not among them: it is the main file of a remix of the whole.
  * @module
  */
 import type { Plugin } from "dino";

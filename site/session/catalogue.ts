@@ -2,6 +2,7 @@
 import type { GuestPlugin } from "../../core/guest.ts";
 import type { Plugin } from "../../core/mod.ts";
 import { GAMES, loadPlugin, PLUGINS } from "../../plugins/mod.ts";
+import type { Mix } from "./mix.ts";
 
 export interface Catalogue {
   /** Each game's usual plugins, with the game itself first. The first game is the front page. */
@@ -35,6 +36,13 @@ export function isService(name: string): boolean {
 export function hasSwitch(plugin: Plugin): boolean {
   const { name, field } = plugin;
   return !field && !isService(name) && (name !== "floor" || "guest" in plugin);
+}
+
+/** A mix's mods, less the services, which one that came as a link lists too. */
+export function switchedMods({ mods = [], guests = [] }: Mix): string[] {
+  const isBuiltInFloor = (name: string) =>
+    name === "floor" && !guests.some((guest) => guest.name === name);
+  return mods.filter((name) => !isService(name) && !isBuiltInFloor(name));
 }
 
 /** Whether no guest may have this name. */

@@ -7,9 +7,23 @@ export interface Example extends Guest {
   readonly name: string;
 }
 
-/** `sources` is examples.json: each file's text, by its stem. They come in the catalogue's order. */
-export function examplesIn(sources: Readonly<Record<string, string>>): Example[] {
+/** What examples.json holds: each file's text, by its stem. */
+type Sources = Readonly<Record<string, string>>;
+
+const QUEST_PROJECT = "dino-quest";
+
+/** They come in the catalogue's order. */
+export function examplesIn(sources: Sources): Example[] {
+  const data = Object.keys(sources).filter((stem) => !REMIXABLE.includes(stem));
+  return REMIXABLE.map((name) => exampleOf(sources, name, data));
+}
+
+/** What a remix of the whole of Dino Quest starts from. Its `files` are the mods and their parts. */
+export function questProjectIn(sources: Sources): Example {
+  return exampleOf(sources, QUEST_PROJECT, Object.keys(sources));
+}
+
+function exampleOf(sources: Sources, name: string, importable: readonly string[]): Example {
   const fileOf = (stem: string) => ({ file: `${stem}.ts`, source: sources[stem] });
-  const data = Object.keys(sources).filter((stem) => !REMIXABLE.includes(stem)).map(fileOf);
-  return REMIXABLE.map((name) => ({ name, ...withDataFiles(fileOf(name), data) }));
+  return { name, ...withDataFiles(fileOf(name), importable.map(fileOf)) };
 }

@@ -11,6 +11,7 @@ export {
   hasSwitch,
   isReserved,
   isService,
+  switchedMods,
   usualPlugins,
 } from "./catalogue.ts";
 export {
@@ -26,13 +27,14 @@ export {
   withValue,
 } from "./edit.ts";
 export { MixError } from "./error.ts";
-export { type Example, examplesIn } from "./examples.ts";
+export { type Example, examplesIn, questProjectIn } from "./examples.ts";
 export { type DescribedGuests, describeGuests, withImports } from "./guests.ts";
 export { launch, type LaunchedRun, launchNatively, type SandboxSource } from "./launch.ts";
 export { mixOfPayload, payloadOfPlugins, payloadOfSetup } from "./link.ts";
 export type { Mix } from "./mix.ts";
 export { createPlayer, EMPTY_TIMELINE } from "./player.ts";
 export type { Playable, Player, PlayerState, Timeline } from "./player-types.ts";
+export { hasQuest, QUEST_MIX, QUEST_NAME } from "./quest.ts";
 export { mixOfReplay, recordingOf } from "./replay.ts";
 export { gameOf, requirementsOf } from "./requirements.ts";
 export { assertAmong, dropUnfitTuning, resolveMix } from "./resolve.ts";

@@ -1,7 +1,7 @@
 /** The app's state, as each screen is given it. Reading any of it subscribes to its changes. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Sandbox } from "../../../core/sandbox/mod.ts";
-import { type Catalogue, createCatalogue } from "../../session/mod.ts";
+import { type Catalogue, createCatalogue, QUEST_NAME } from "../../session/mod.ts";
 import { readAddress } from "./address.ts";
 import { reportHungGuests, watchForHangs } from "./hung-guests.ts";
 import { createKeyLabels, type KeyLabels } from "./key-labels.ts";
@@ -73,7 +73,11 @@ export async function openApp(host: AppHost): Promise<App> {
   const library = await openLibrary(notices);
   const catalogue = computed(() => createCatalogue(library.list()));
   const mixes = openMixes(store, settings, library);
-  const address = readAddress(Object.keys(catalogue.value.games), navigation, notify);
+  const address = readAddress(
+    [...new Set([...Object.keys(catalogue.value.games), QUEST_NAME])],
+    navigation,
+    notify,
+  );
 
   async function adopt(): Promise<SavedMix[]> {
     await mixes.loadGuests();

@@ -3,14 +3,25 @@ import * as v from "valibot";
 import { filesOf, type Guest } from "../../../core/guest.ts";
 import { REMIXABLE } from "../../../plugins/mod.ts";
 import { t } from "../../languages/mod.ts";
-import { type Example, examplesIn } from "../../session/mod.ts";
+import { type Example, examplesIn, questProjectIn } from "../../session/mod.ts";
 import { assetUrl } from "../boot/mod.ts";
+import type { App } from "./app.ts";
 
 /** In the catalogue's order, which has the simplest first. */
 export async function loadExamples(): Promise<Example[]> {
+  return examplesIn(await loadSources());
+}
+
+/** Opens a copy of the whole of Dino Quest in the Workshop. */
+export async function remixQuest({ open }: App): Promise<void> {
+  const { name, ...guest } = questProjectIn(await loadSources());
+  await open({ screen: "workshop", remix: { name, guest } });
+}
+
+async function loadSources(): Promise<Record<string, string>> {
   const response = await fetch(assetUrl("examples.json")).catch(() => undefined);
   if (!response?.ok) throw new Error(t("Cannot load the examples. Go online once, and try again."));
-  return examplesIn(v.parse(v.record(v.string(), v.string()), await response.json()));
+  return v.parse(v.record(v.string(), v.string()), await response.json());
 }
 
 /** The example's name, for each of these guests that is an unchanged copy of one. */

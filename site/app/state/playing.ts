@@ -7,11 +7,12 @@ import {
   identityOf,
   type Mix,
   type MixSetup,
+  QUEST_NAME,
   resolveMix,
 } from "../../session/mod.ts";
 import { LAST_PLAYED_KEY } from "../boot/mod.ts";
 import type { Address } from "./address.ts";
-import { type Mixes, plainIdOf, type SavedMix } from "./mixes/mod.ts";
+import { type Mixes, plainIdOf, QUEST_ID, type SavedMix } from "./mixes/mod.ts";
 import { dailyMode, FRONT_MIX, type Mode } from "./mode.ts";
 import type { SettingsStore } from "./settings.ts";
 import type { Kind, LocalStore } from "./storage/mod.ts";
@@ -80,7 +81,9 @@ export async function openPlayState(
     if (saved && saved.mix.game === (game ?? saved.mix.game)) {
       return modeOf(saved, last?.kind === "race" ? "race" : "solo");
     }
-    return modeOf(mixes.list().find(({ mix }) => mix.game === game) ?? front());
+    const asked = mixes.list().find(({ mix }) => mix.game === game) ??
+      (game === QUEST_NAME ? mixes.get(QUEST_ID) : undefined);
+    return modeOf(asked ?? front());
   }
 
   async function resolve(mix: Mix): Promise<MixSetup> {

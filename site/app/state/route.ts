@@ -15,7 +15,11 @@ export type Route =
   /** A guest by itself: its source, its earlier versions, and what can be done with it. */
   | { readonly screen: "plugin"; readonly plugin: GuestPlugin }
   /** It opens on the draft with this id, or on a copy of `remix`, or else on the latest draft. */
-  | { readonly screen: "workshop"; readonly draft?: string; readonly remix?: GuestPlugin }
+  | {
+    readonly screen: "workshop";
+    readonly draft?: string;
+    readonly remix?: Pick<GuestPlugin, "name" | "author" | "guest">;
+  }
   /** The list of drafts, over the Workshop. `open` is also called when the open draft's text changes. */
   | { readonly screen: "drafts"; readonly currentId: string; open(draft: Draft): void }
   /** `page` is such as `cookbook` or `engine#events`. Default: where it was left. */

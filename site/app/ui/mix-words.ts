@@ -1,12 +1,14 @@
 /** What a player reads of a mix. */
 import type { Plugin } from "../../../core/mod.ts";
 import { titleOf } from "../../components/mod.ts";
-import { t } from "../../languages/mod.ts";
+import { t, translate } from "../../languages/mod.ts";
 import {
   createCatalogue,
-  isService,
+  hasQuest,
   type Mix,
   type MixSetup,
+  QUEST_MIX,
+  switchedMods,
   usualPlugins,
 } from "../../session/mod.ts";
 import type { SavedMix } from "../state/mixes/mod.ts";
@@ -14,9 +16,15 @@ import type { SavedMix } from "../state/mixes/mod.ts";
 /** The mods that a mix adds to its game. */
 export function addedMods(mix: Mix, { plugins }: Pick<MixSetup, "plugins">): Plugin[] {
   const usual = usualPlugins(createCatalogue(mix.guests), mix.game);
-  return plugins.filter(({ name }) =>
-    mix.mods?.includes(name) && !usual.includes(name) && !isService(name)
-  );
+  const switched = switchedMods(mix);
+  return plugins.filter(({ name }) => switched.includes(name) && !usual.includes(name));
+}
+
+/** A sentence about Dino Quest, or else about the mix's game. */
+export function describeMix(mix: Mix, { game }: Pick<MixSetup, "game">): string {
+  return hasQuest(mix)
+    ? t("Cross wild lands, beat bosses, do missions, and spend your coins.")
+    : translate(game.description ?? "");
 }
 
 /** Its own name, or else one that says what it holds. */
@@ -25,8 +33,12 @@ export function nameOfMix(
   setup: Pick<MixSetup, "game" | "plugins">,
 ): string {
   if (name) return name;
-  const game = titleOf(setup.game);
-  const [first, second, ...rest] = addedMods(mix, setup).map(titleOf);
+  // Dino Quest's mods go by its name together.
+  const quest = hasQuest(mix) ? t("Dino Quest") : undefined;
+  const game = quest ?? titleOf(setup.game);
+  const mods = addedMods(mix, setup)
+    .filter(({ name }) => !quest || !QUEST_MIX.mods.includes(name)).map(titleOf);
+  const [first, second, ...rest] = quest && mods.length ? [quest, ...mods] : mods;
   if (rest.length) return t("{first} + {count} more", { first, count: rest.length + 1 });
   if (first) return second ? `${first} + ${second}` : first;
   return kind === "plain" ? game : t("{game} remix", { game });

@@ -36,7 +36,7 @@ export { ask } from "./ask.tsx";
 export { Button } from "./button.tsx";
 export { Frame } from "./frame.tsx";
 export { Icon, type IconName } from "./icon.tsx";
-export { addedMods, nameOfMix } from "./mix-words.ts";
+export { addedMods, describeMix, nameOfMix } from "./mix-words.ts";
 export { NoticeArea } from "./notices.tsx";
 export { Section } from "./section.tsx";
 export { MixPicture, ModPicture } from "./pictures/mod.tsx";

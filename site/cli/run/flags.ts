@@ -14,6 +14,8 @@ import {
   type Mix,
   mixOfPayload,
   type MixSetup,
+  QUEST_MIX,
+  QUEST_NAME,
   resolveMix,
   type RunSetup,
 } from "../../session/mod.ts";
@@ -23,7 +25,7 @@ import { loadConfig } from "./config.ts";
 import { isSource, readSources, type Sources } from "../sources.ts";
 import { createNativeHost } from "./no-sandbox.ts";
 
-const GAME_NAMES = Object.keys(GAMES);
+const GAME_NAMES = [...Object.keys(GAMES), QUEST_NAME];
 
 export const RUN_FLAGS = {
   game: { value: "NAME", help: `The game (${GAME_NAMES[0]}). One of: ${GAME_NAMES.join(", ")}.` },
@@ -72,11 +74,14 @@ export async function chooseRun(flags: RunFlags): Promise<ChosenRun> {
 
 /** Flags overrule what a link asks for. */
 async function mixOfFlags(
-  { game, plugin, without }: RunFlags,
+  flags: RunFlags,
   sources: Sources,
   { named, all }: DescribedGuests,
 ): Promise<Mix> {
   const { games, names, load } = createCatalogue(all);
+  const { plugin, without } = flags;
+  const isQuest = flags.game === QUEST_NAME && !Object.hasOwn(games, QUEST_NAME);
+  const game = isQuest ? QUEST_MIX.game : flags.game;
   const added = plugin.filter((argument) => !isSource(argument));
   for (const name of added) {
     assertAmong("plugin", name, names);
@@ -88,13 +93,18 @@ async function mixOfFlags(
       throw new UsageError(`"${name}" is in both --plugin and --without.`);
     }
   }
-  if (game !== undefined) assertAmong("game", game, Object.keys(games));
+  if (game !== undefined) {
+    assertAmong("game", game, [...new Set([...Object.keys(games), QUEST_NAME])]);
+  }
 
   const changesGame = game !== undefined && sources.game !== undefined && game !== sources.game;
   const builtIn = changesGame ? undefined : sources.builtIn;
   const isOn = (name: string) => !without.includes(name);
+  const isGiven = (name: string) => named.some((guest) => guest.name === name);
+  const quest = isQuest ? QUEST_MIX.mods.filter((name) => isOn(name) && !isGiven(name)) : [];
+  const listed = await Promise.all([...new Set([...quest, ...added])].map(load));
   const mix = await mixOfPayload({ ...sources, game: game ?? sources.game, builtIn }, {
-    named: [...await Promise.all(added.map(load)), ...named.filter(({ name }) => isOn(name))],
+    named: [...listed, ...named.filter(({ name }) => isOn(name))],
     all,
   });
   return { ...mix, mods: mix.mods?.filter(isOn), without: [...mix.without ?? [], ...without] };

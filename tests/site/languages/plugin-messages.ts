@@ -63,6 +63,24 @@ const DRAWN_MESSAGES = [
   "Wear",
   "Buy for {0}",
   // The games
+  "STREAK {0}",
+  "Lives {0}",
+  "{0} EGGS",
+  "BIG BAT!",
+  "WALL!",
+  "SHRINK RAY!",
+  "FIREBALL!",
+  "+{0} POINTS!",
+  "SMASH!",
+  "EGG RESCUE",
+  "JUMP TO START",
+  "SWIPE TO JOIN {0}",
+  "Hold to aim, then let go",
+  "Chain x{0}",
+  "SHRUNK!",
+  "SAVED!",
+  "Hit the bomb",
+  "+{0} sec",
 ];
 
 /** The keys that the built-in games use, and whose names are words. */

@@ -5,10 +5,10 @@ import { codeOf, type Guest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { t, translate } from "../../../languages/mod.ts";
-import { createCatalogue, gameOf } from "../../../session/mod.ts";
-import { loadExamples } from "../../state/drafts/mod.ts";
+import { createCatalogue, gameOf, QUEST_MIX } from "../../../session/mod.ts";
+import { loadExamples, remixQuest } from "../../state/drafts/mod.ts";
 import { FRONT_MIX, messageOf, originOf } from "../../state/mod.ts";
-import { ModPicture, Section } from "../../ui/mod.ts";
+import { MixPicture, ModPicture, Section } from "../../ui/mod.ts";
 import { type DraftActions, startDraft } from "./actions.ts";
 import { WaysIn } from "./ways-in.tsx";
 
@@ -44,13 +44,29 @@ export function Starters(
       )}
       <Section icon="puzzle" title={t("Remix an example")}>
         {problem && <p class="status problem">{problem}</p>}
-        <Remixes actions={actions} originals={examples} />
+        <Remixes actions={actions} originals={examples}>
+          <button
+            type="button"
+            class="card starter"
+            onClick={() => remixQuest(app).catch(app.report)}
+          >
+            <MixPicture app={app} mix={QUEST_MIX} />
+            <b>{t("Dino Quest")}</b> <small>{t("All four of its mods, in one project.")}</small>
+          </button>
+        </Remixes>
       </Section>
     </>
   );
 }
 
-function Remixes({ actions, originals }: { actions: DraftActions; originals: Original[] }) {
+interface RemixesProps {
+  actions: DraftActions;
+  originals: Original[];
+  /** More cards, after those of the originals. */
+  children?: ComponentChildren;
+}
+
+function Remixes({ actions, originals, children }: RemixesProps) {
   const { app } = actions;
   function remix({ plugin, guest }: Original): void {
     const origin = originOf(app.store, codeOf(guest));
@@ -72,6 +88,7 @@ function Remixes({ actions, originals }: { actions: DraftActions; originals: Ori
           </button>
         );
       })}
+      {originals.length > 0 && children}
     </div>
   );
 }

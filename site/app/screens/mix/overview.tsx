@@ -8,9 +8,18 @@ import {
   withMatchingMode,
   withMode,
 } from "../../../session/mod.ts";
-import type { SavedMix } from "../../state/mixes/mod.ts";
+import { remixQuest } from "../../state/drafts/mod.ts";
+import { QUEST_ID, type SavedMix } from "../../state/mixes/mod.ts";
 import { type App, readResults } from "../../state/mod.ts";
-import { Button, Choice, Icon, MixPicture, nameOfMix, nameOfMode } from "../../ui/mod.ts";
+import {
+  Button,
+  Choice,
+  describeMix,
+  Icon,
+  MixPicture,
+  nameOfMix,
+  nameOfMode,
+} from "../../ui/mod.ts";
 import { CHANGE_NOTICE, type PartProps } from "./editor.ts";
 import { askForName } from "./rename.tsx";
 import { Saves } from "./saves.tsx";
@@ -18,6 +27,7 @@ import { Saves } from "./saves.tsx";
 export function Overview(props: PartProps) {
   const { app, editor, saved, setup } = props;
   const [best] = readResults(app.store, rulesKey(setup));
+  const description = describeMix(saved.mix, setup);
 
   function keep(): void {
     app.mixes.keep(saved.mix, { name: saved.name, origin: saved.origin });
@@ -36,7 +46,7 @@ export function Overview(props: PartProps) {
         )}
       </div>
       <div class="section">
-        {setup.game.description && <p>{translate(setup.game.description)}</p>}
+        {description && <p>{description}</p>}
         <Actions {...props} />
         {saved.kind === "recent" && (
           <div class="row mix-note">
@@ -69,6 +79,14 @@ function Actions({ app, saved, setup }: PartProps) {
   return (
     <div class="buttons">
       <Button icon="share" onPress={share}>{t("Share")}</Button>
+      {saved.id === QUEST_ID && (
+        <Button
+          icon="pencil"
+          onPress={() => remixQuest(app).catch(app.report)}
+        >
+          {t("Remix")}
+        </Button>
+      )}
       {isGuest(game) && (
         <Button
           icon="code"

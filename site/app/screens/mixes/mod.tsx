@@ -1,6 +1,6 @@
-/** The Play tab: the daily course, then each mix on this device. */
+/** The Play tab: the daily course, then each mix on this device, with Dino Quest first. */
 import { t } from "../../../languages/mod.ts";
-import type { SavedMix } from "../../state/mixes/mod.ts";
+import { QUEST_ID, type SavedMix } from "../../state/mixes/mod.ts";
 import type { App } from "../../state/mod.ts";
 import { Button, Section } from "../../ui/mod.ts";
 import { MixCard } from "./card.tsx";
@@ -8,7 +8,8 @@ import { DailyCard } from "./daily.tsx";
 
 export function MixesTab({ app }: { app: App }) {
   function cardsOf(kind: SavedMix["kind"]) {
-    const mixes = app.mixes.list().filter((saved) => saved.kind === kind);
+    const mixes = app.mixes.list().filter((saved) => saved.kind === kind)
+      .toSorted((a, b) => Number(b.id === QUEST_ID) - Number(a.id === QUEST_ID));
     return mixes.length > 0 && (
       <div class="cards mix-cards">
         {mixes.map((saved) => <MixCard key={saved.id} app={app} saved={saved} />)}

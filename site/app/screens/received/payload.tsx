@@ -4,11 +4,11 @@ import { codeOf } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { makeLink, type SharePayload } from "../../../formats/mod.ts";
-import { t, translate } from "../../../languages/mod.ts";
+import { t } from "../../../languages/mod.ts";
 import { type Mix, mixOfPayload, type MixSetup } from "../../../session/mod.ts";
-import { differOnlyInMode } from "../../state/mixes/mod.ts";
+import { differOnlyInMode, isQuest } from "../../state/mixes/mod.ts";
 import { type App, appAddress, messageOf, originOf, receiveMix } from "../../state/mod.ts";
-import { Button, Frame, MixPicture, nameOfMix, Sources } from "../../ui/mod.ts";
+import { Button, describeMix, Frame, MixPicture, nameOfMix, Sources } from "../../ui/mod.ts";
 import { Changes } from "./changes.tsx";
 import { KeepButton } from "./keep.tsx";
 import { Lead, showSheet } from "./sheet.tsx";
@@ -95,11 +95,11 @@ interface Props {
 
 function Received({ app, mix, setup, namesakes, presentation, payload, close }: Props) {
   const { guests = [] } = mix;
-  const isPlain = differOnlyInMode(mix, { game: mix.game, guests });
+  const isPlain = differOnlyInMode(mix, { game: mix.game, guests }) || isQuest(mix);
   const name = nameOfMix({ kind: isPlain ? "plain" : "recent", mix }, setup);
   const entryId = payload?.guests.slice(-1).map((guest) => originOf(app.store, codeOf(guest)))[0];
   const origin = entryId && `entry:${entryId}`;
-  const aboutGame = isPlain ? translate(setup.game.description ?? "") : titleOf(setup.game);
+  const aboutGame = isPlain ? describeMix(mix, setup) : titleOf(setup.game);
   const isBuiltInGame = isPlain && !guests.length;
   const { heading, title = name, subtitle, picture, installs, more } = presentation;
 

@@ -36,8 +36,10 @@ export async function playProject(
   const origin = mixOriginOf(draft);
   const own = mix.guests?.filter(({ guest }) => code.files.includes(guest.file)) ?? [];
   noteCopies(app.store, draft, own);
-  const main = own.find(({ guest }) => guest.file === code.guest.file);
-  if (main) linkToDraft(app.store, main, draft.id);
+  for (const plugin of own) {
+    const isMain = plugin.guest.file === code.guest.file;
+    linkToDraft(app.store, plugin, isMain ? draft.id : `${draft.id}/${plugin.name}`);
+  }
   await app.playMix(app.mixes.keep(mix, { origin, replaces: origin }));
 }
 

@@ -21,7 +21,7 @@ export {
   withFileRenamed,
   withoutFile,
 } from "./files.ts";
-export { loadExamples } from "../examples.ts";
+export { loadExamples, remixQuest } from "../examples.ts";
 export { MAX_TYPED_NAME_CHARACTERS, nameIn, titleOfDraft, toName, withName } from "./naming.ts";
 export { DELETED_KEPT_DAYS, mergeDrafts } from "./queries.ts";
 export type { Drafts, NewDraft };

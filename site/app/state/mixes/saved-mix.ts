@@ -1,10 +1,11 @@
-import { identityOf, type Mix } from "../../../session/mod.ts";
+import { identityOf, type Mix, QUEST_MIX, QUEST_NAME, switchedMods } from "../../../session/mod.ts";
 
 export interface SavedMix {
   readonly id: string;
   /**
-   * A `plain` mix is a game by itself, and only its mode can change. An `own` one was made or kept
-   * here. A `recent` one was received and played, and gives way to newer ones unless it is kept.
+   * A `plain` mix is a game by itself or Dino Quest, and only its mode can change. An `own` one was
+   * made or kept here. A `recent` one was received and played, and gives way to newer ones unless it
+   * is kept.
    */
   readonly kind: "plain" | "own" | "recent";
   readonly mix: Mix;
@@ -14,6 +15,13 @@ export interface SavedMix {
   readonly origin?: string;
   /** The names of its guests that the library does not have, as when storage is blocked. */
   readonly missing?: readonly string[];
+}
+
+export const QUEST_ID = `mix:${QUEST_NAME}`;
+
+/** Whether it is Dino Quest just as it comes, in any mode. */
+export function isQuest(mix: Mix): boolean {
+  return differOnlyInMode(mix, QUEST_MIX);
 }
 
 /** The id of the plain mix of this mix's game. */
@@ -27,10 +35,13 @@ export function differOnlyInMode(a: Mix, b: Mix): boolean {
   return fingerprint(a) === fingerprint(b);
 }
 
-function fingerprint({ game, mods = [], without = [], tuning = {}, skin, seed, guests = [] }: Mix) {
+function fingerprint(mix: Mix): string {
+  const { game, without = [], tuning = {}, skin, seed, guests = [] } = mix;
   const values = Object.entries(tuning).flatMap(([plugin, own]) =>
     Object.entries(own).map(([key, value]) => `${plugin}.${key}=${value}`)
   );
-  const lists = [mods, without, values, guests.map(identityOf)].map((list) => list.toSorted());
+  const lists = [switchedMods(mix), without, values, guests.map(identityOf)].map((list) =>
+    list.toSorted()
+  );
   return JSON.stringify([game, skin, seed, lists]);
 }

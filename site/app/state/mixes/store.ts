@@ -1,11 +1,17 @@
 /** Lists, changes and keeps mixes. Reading any of it subscribes to its changes. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { GuestPlugin } from "../../../../core/guest.ts";
-import { createCatalogue, identityOf, type Mix, withImports } from "../../../session/mod.ts";
+import {
+  createCatalogue,
+  identityOf,
+  type Mix,
+  QUEST_MIX,
+  withImports,
+} from "../../../session/mod.ts";
 import { forKeeping, type Library } from "../library/mod.ts";
 import type { SettingsStore } from "../settings.ts";
 import { askToPersist, type LocalStore, newId } from "../storage/mod.ts";
-import { differOnlyInMode, plainIdOf, type SavedMix } from "./saved-mix.ts";
+import { differOnlyInMode, plainIdOf, QUEST_ID, type SavedMix } from "./saved-mix.ts";
 import { OWN_MIXES, type OwnRecord, RECENT_MIXES } from "./stored.ts";
 
 /** The oldest recent mixes go, past either of these. The latest always stays. */
@@ -60,8 +66,9 @@ export function openMixes(store: LocalStore, settings: SettingsStore, library: L
     const guests = kept.filter(({ field }) => field)
       .map((game): Mix => ({ game: game.name, guests: withImports([game], kept) }));
     const modes = settings.get("presets");
-    return [...builtIn, ...guests].map((mix) => (
-      { id: plainIdOf(mix), kind: "plain", mix: { ...mix, mode: modes[mix.game] } }
+    const games = [...builtIn, ...guests].map((mix) => ({ id: plainIdOf(mix), mix }));
+    return [...games, { id: QUEST_ID, mix: QUEST_MIX }].map(({ id, mix }) => (
+      { id, kind: "plain", mix: { ...mix, mode: modes[modeKeyOf({ id, mix })] } }
     ));
   });
 
@@ -100,10 +107,11 @@ export function openMixes(store: LocalStore, settings: SettingsStore, library: L
     return saved;
   }
 
-  function setPlainMode({ id, mix: { game } }: SavedMix, mode?: string): SavedMix {
-    const { [game]: _replaced, ...others } = settings.get("presets");
-    settings.set({ presets: mode === undefined ? others : { ...others, [game]: mode } });
-    return mustGet(id);
+  function setPlainMode(saved: SavedMix, mode?: string): SavedMix {
+    const key = modeKeyOf(saved);
+    const { [key]: _replaced, ...others } = settings.get("presets");
+    settings.set({ presets: mode === undefined ? others : { ...others, [key]: mode } });
+    return mustGet(saved.id);
   }
 
   function addToLibrary(guests: readonly GuestPlugin[]): void {
@@ -215,6 +223,11 @@ export function openMixes(store: LocalStore, settings: SettingsStore, library: L
       learn(histories.flat().map(({ plugin }) => plugin));
     },
   };
+}
+
+/** Where the settings keep a plain mix's mode. Dino Quest's is not the plain runner's. */
+function modeKeyOf({ id, mix }: Pick<SavedMix, "id" | "mix">): string {
+  return id === QUEST_ID ? id : mix.game;
 }
 
 function latestFirst<Record extends { at: number }>(

@@ -7,7 +7,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type GuestPlugin, isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { keyOf } from "../../../pictures/mod.ts";
-import { type Mix, withImports } from "../../../session/mod.ts";
+import { type Mix, QUEST_MIX, switchedMods, withImports } from "../../../session/mod.ts";
+import { isQuest } from "../../state/mixes/mod.ts";
 import type { App } from "../../state/mod.ts";
 import { knownPicture, loadBuiltIn, pictureOf } from "./source.ts";
 
@@ -19,7 +20,10 @@ const MAX_INSETS = 3;
 
 /** One moment seldom has several mods in it, so each also gets a small picture of its own. */
 export function MixPicture({ app, mix }: { app: App; mix: Mix }) {
-  const { game, mods = [], guests = [] } = mix;
+  // A phone would take too long to play as far as a boss, so it has one picture in any skin.
+  if (isQuest(mix)) return <Picture mix={QUEST_MIX} />;
+  const { game, guests = [] } = mix;
+  const mods = switchedMods(mix);
   const skinned = { ...mix, skin: mix.skin ?? app.settings.get("skin") };
   if (mods.length < 2) return <Picture mix={skinned} />;
   return (

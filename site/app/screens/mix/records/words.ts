@@ -2,7 +2,7 @@
 import type { Plugin } from "../../../../../core/mod.ts";
 import { titleOf } from "../../../../components/mod.ts";
 import { t, translate } from "../../../../languages/mod.ts";
-import { identityOf, modeKeys, usualValue } from "../../../../session/mod.ts";
+import { hasQuest, identityOf, modeKeys, QUEST_MIX, usualValue } from "../../../../session/mod.ts";
 import { type KeyPart, parseRecordKey, type Result } from "../../../state/mod.ts";
 import { describeValue, nameOfMode } from "../../../ui/mod.ts";
 
@@ -27,12 +27,18 @@ export function describeTable(
 
   const plugin = pluginOf(game);
   const { mode, values = game.values } = plugin && nearestMode(plugin, game) || {};
-  const heading = [nameOf(game), plugin && mode && nameOfMode(plugin, mode), isRace && t("Race")];
+  const isQuest = hasQuest({ game: game.identity, mods: mods.map(({ identity }) => identity) });
+  const isNamed = ({ identity }: KeyPart) =>
+    identity !== "floor" && !(isQuest && QUEST_MIX.mods.includes(identity));
+  const title = isQuest ? t("Dino Quest") : nameOf(game);
+  const heading = [title, plugin && mode && nameOfMode(plugin, mode), isRace && t("Race")];
   return {
     heading: heading.filter(Boolean).join(" · "),
     tags: [
       ...describe(game, values),
-      ...mods.flatMap((mod) => [nameOf(mod), ...describe(mod, mod.values)]),
+      ...mods.flatMap((
+        mod,
+      ) => [...isNamed(mod) ? [nameOf(mod)] : [], ...describe(mod, mod.values)]),
     ],
   };
 }
