@@ -1,5 +1,4 @@
-// This file switches on Dino Quest's four mods. Each is in a file of its own, with its parts beside
-// it. Change any of them, or add a mission or something to buy here.
+// Switches on Dino Quest's four mods. Change any of their files, or add a mission here.
 import { definePlugin } from "dino";
 import coins from "dino/coins";
 import { mission } from "dino/quest";

@@ -2,13 +2,15 @@
 import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
 import type { Raster } from "../../core/frame/mod.ts";
 import { TEMPLATES } from "../../plugins/templates/mod.ts";
-import { createCatalogue, gameOf, hasSwitch, type Mix } from "../session/mod.ts";
+import { createCatalogue, gameOf, hasSwitch, type Mix, QUEST_MIX } from "../session/mod.ts";
 import { CARD_SIZE, keyOf } from "./card.ts";
 import { drawPicture, drawStart } from "./draw.ts";
+import { drawQuest } from "./quest.ts";
 
 /** What brings a mod that comes late in a run into a picture's ten seconds. */
 const TUNING: Readonly<Record<string, Mix["tuning"]>> = {
   pterodactyls: { runner: { baseSpeed: 480 } },
+  bosses: { bosses: { firstBoss: 0 } },
 };
 
 /** Each game, each mod in its game, and each skin in the first game. */
@@ -36,6 +38,7 @@ export async function* drawBuiltInPictures(): AsyncGenerator<[key: string, pictu
   for (const mix of await builtInMixes()) {
     yield [keyOf(mix), await drawPicture(mix, { size: CARD_SIZE })];
   }
+  yield [keyOf(QUEST_MIX), await drawQuest(CARD_SIZE)];
   for (const game of TEMPLATES) {
     yield [keyOf({ game: game.name }), await drawStart(game, CARD_SIZE)];
   }

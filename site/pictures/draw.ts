@@ -27,7 +27,7 @@ import { paint } from "./paint.ts";
 import { type Moment, play } from "./play.ts";
 
 /** Each picture is of one course, so that what differs from the plain game is the mods' doing. */
-const SEED = 3;
+export const SEED = 3;
 const START_TICKS = 36;
 const FIELD_LAYERS = LAYERS.filter((layer) => layer !== "hud");
 
@@ -129,7 +129,16 @@ export async function drawStart(game: Plugin, size: Size): Promise<Raster> {
   const view = plainView(size.w, size.h);
   const frame = await new Promise<Frame>((deliver) => run.draw(view, createFrame(), deliver));
   run.close();
-  const resources = await resourcesFor([game]);
+  return paintField(frame, [game], size);
+}
+
+/** The only frame that a run has drawn, without its HUD. */
+export async function paintField(
+  frame: Frame,
+  plugins: readonly Plugin[],
+  size: Size,
+): Promise<Raster> {
+  const resources = await resourcesFor(plugins);
   resources.learn(frame.assets);
   return paint(frame, resources, { size, layers: FIELD_LAYERS, pause: () => Promise.resolve() });
 }

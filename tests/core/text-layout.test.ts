@@ -86,7 +86,7 @@ Deno.test("the limit on length cuts no cluster", () => {
 function show(paint: (pen: Pen) => void, { shaper = true, pictures = 1 } = {}) {
   const [raster, frames, shaped] = [createRaster(100, 100), createFrames(), []];
   const shape = (lettering) => (shaped.push(lettering), shapeAsBlock(lettering));
-  const present = createPresenter(raster, shaper ? shape : undefined);
+  const present = createPresenter(raster, shaper ? shape : undefined, (text) => `${text}A`);
   frames.push(draw(play([definePlugin({ name: "words", draw: (_g, _s, pen) => paint(pen) })]).run));
   const viewport = { x: 0, y: 0, w: 100, h: 100 };
   while (pictures--) present(frames, 1, plainResources(), { viewport });
@@ -104,6 +104,17 @@ Deno.test("text fills just what it measures, and a new line is as another text w
     ["HUM", "MAN", "HAM"].forEach((it, n) => pen.text(it, 10, 20 + 22 * n, "red"))
   );
   assert.deepEqual(wrapped.red, byHand.red);
+});
+
+Deno.test("a text is translated before it is laid out, and only if it asks to be", () => {
+  for (
+    const style of [{ colour: "red", align: "right" }, { colour: "red", outline: true, width: 40 }]
+  ) {
+    const redOf = (text, translate) =>
+      show((pen) => pen.text(text, 55, 20, { ...style, translate })).red;
+    assert.deepEqual(redOf("HAM", true), redOf("HAMA", false));
+    assert.notDeepEqual(redOf("HAM", true), redOf("HAM", false));
+  }
 });
 
 Deno.test("wrapped text stays in its box at each size", () => {

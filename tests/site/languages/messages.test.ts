@@ -1,15 +1,21 @@
 import assert from "node:assert/strict";
+import * as F from "../../../core/frame/frame.ts";
 import { startRun } from "../../../core/run.ts";
 import { GAMES, loadPlugin } from "../../../plugins/mod.ts";
 import { readLanguages } from "../../../site/build/languages.ts";
 import { mashButtons } from "../../../site/checks/inside/inputs.ts";
 import { inLanguage, translate } from "../../../site/languages/mod.ts";
+import { patternOf } from "../../../site/languages/translate.ts";
+import { builtInMixes } from "../../../site/pictures/built-in.ts";
+import { QUEST_MIX, resolveMix } from "../../../site/session/mod.ts";
 import { ROOT } from "../../scratch.ts";
 import { allMessages, compare, readCalls } from "./messages.ts";
 import { parse, siteSources } from "./sources.ts";
 import { untranslated } from "./untranslated.ts";
 
 const IDLE_TICKS = 20_000;
+const DRAWN_TICKS = 600;
+const TICKS_PER_FRAME = 20;
 
 const sources = siteSources();
 const languages = readLanguages(ROOT);
@@ -81,6 +87,32 @@ Deno.test("the screens and the pages show no English of their own", () => {
     assert.equal(untranslated(parse("mistake.tsx", mistake)).length, 1, mistake);
   }
 });
+
+Deno.test("each word that a game or a mod draws to be translated has a message", async () => {
+  const messages = await allMessages(sources);
+  const unknown = new Set();
+  const mixes = [...await builtInMixes(), QUEST_MIX].filter(({ skin }) => !skin);
+  for (const mix of mixes) {
+    const run = startRun({ ...await resolveMix(mix), seed: 1 });
+    const [masher, frame] = [mashButtons(run.plan, 1), F.createFrame()];
+    while (!run.over && run.tick < DRAWN_TICKS) {
+      run.step(masher.sample(run.tick, 0));
+      if (run.tick % TICKS_PER_FRAME !== 1) continue;
+      run.draw(F.plainView(844, 390), frame);
+      for (const text of textsToTranslate(frame)) {
+        if (!messages.includes(text) && !messages.includes(patternOf(text))) unknown.add(text);
+      }
+    }
+  }
+  assert.deepEqual([...unknown].filter((text) => /\p{L}/u.test(text)), []);
+});
+
+function* textsToTranslate({ commands, length, strings }: F.Frame) {
+  for (let at = 0; at < length; at += F.STRIDE) {
+    const isWanted = commands[at + F.SHAPE] === F.TEXT && commands[at + F.FLAG] & F.TRANSLATED;
+    if (isWanted) yield strings[commands[at + F.PAINT] + 1];
+  }
+}
 
 Deno.test("what each game says at its end, in each mode, is translated", async () => {
   const lines = [];

@@ -13,6 +13,11 @@ Deno.test("a table is headed by its game and mode, with the rest in plain words"
     "pong level=hard": ["Dino Pong · Wall", "Computer's skill: Hard"],
     "runner,coin-magnet reach=9": ["Dino Run · Classic", "Coin magnet", "Reach: 9"],
     "runner,coins@1a2b": ["Dino Run · Classic", "Coins (another version)"],
+    "runner,bosses bossGap=9,coins,floor,missions,shield,terrain,upgrades": [
+      "Dino Quest · Classic",
+      "Boss gap: 9",
+      "Shield",
+    ],
     "lost-game@1a2b skyColour=deep blue": ["Lost game", "Sky colour: Deep blue"],
   };
   for (const [key, [heading, ...tags]] of Object.entries(tables)) {

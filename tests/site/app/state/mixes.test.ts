@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
-import { adoptReleasedSettings, openMixes } from "../../../../site/app/state/mixes/mod.ts";
+import {
+  adoptReleasedSettings,
+  openMixes,
+  QUEST_ID,
+} from "../../../../site/app/state/mixes/mod.ts";
 import { openSettings } from "../../../../site/app/state/settings.ts";
-import { createCatalogue, resolveMix, rulesKey } from "../../../../site/session/mod.ts";
+import { nameOfMix } from "../../../../site/app/ui/mix-words.ts";
+import { makeLink, readLink } from "../../../../site/formats/mod.ts";
+import {
+  createCatalogue,
+  mixOfPayload,
+  payloadOfSetup,
+  QUEST_MIX,
+  resolveMix,
+  rulesKey,
+} from "../../../../site/session/mod.ts";
 import { guest, newDevice, openTab, sources } from "./library/device.ts";
 
 const RUNNER = "game:runner";
@@ -52,6 +65,45 @@ Deno.test("a plain mix remembers its mode, and stays plain", async () => {
   const { mixes, ofKind } = await start();
   assert.equal(mixes.get("game:pong").mix.mode, "hard");
   assert.deepEqual(ofKind("own"), []);
+});
+
+Deno.test("Dino Quest has a mode of its own, and any other change makes a copy", async () => {
+  newDevice();
+  const { mixes } = await start();
+  mixes.change(QUEST_ID, { ...QUEST_MIX, mode: "sprint" });
+  assert.deepEqual([QUEST_ID, RUNNER].map((id) => mixes.get(id).mix.mode), ["sprint", undefined]);
+
+  const names = {
+    "Dino Quest + Shield": { mods: [...QUEST_MIX.mods, "shield"] },
+    "Dino Quest remix": { tuning: { runner: { gravity: 1400 } } },
+  };
+  for (const [name, change] of Object.entries(names)) {
+    const copy = mixes.change(QUEST_ID, { ...QUEST_MIX, ...change });
+    assert.deepEqual([copy.kind, nameOfMix(copy, await resolveMix(copy.mix))], ["own", name]);
+    assert.equal(mixes.change(copy.id, QUEST_MIX).id, QUEST_ID);
+  }
+});
+
+Deno.test("Dino Quest goes as a short link, and arrives as itself", async () => {
+  newDevice();
+  const { mixes } = await start();
+  const link = makeLink(payloadOfSetup(await resolveMix(QUEST_MIX)), "");
+  assert.ok(link.length < 200, link);
+  const saved = mixes.remember(await mixOfPayload(readLink(link), { named: [], all: [] }));
+  assert.deepEqual([saved.id, nameOfMix(saved, await resolveMix(saved.mix))], [
+    QUEST_ID,
+    "Dino Quest",
+  ]);
+});
+
+Deno.test("kept guests with the names of Dino Quest's parts play in their own mixes, and not in it", async () => {
+  newDevice();
+  const before = await start();
+  const { id } = before.mixes.keep(withGuests(guest("terrain"), guest("quest")));
+  await before.saved();
+  const { mixes } = await start();
+  assert.match(rulesKey(await resolveMix(mixes.get(id).mix)), /quest@\w+,terrain@/);
+  assert.doesNotMatch(rulesKey(await resolveMix(mixes.get(QUEST_ID).mix)), /@/);
 });
 
 Deno.test("all of a kept mix is there after a restart, and keeping it twice adds nothing", async () => {

@@ -3,8 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ChangeSet, Text } from "@codemirror/state";
 import * as fc from "fast-check";
+import { filesOf } from "../../../../core/guest.ts";
 import { filesUnder } from "../../../../site/build/folder.ts";
+import { readRemixableSources } from "../../../../site/build/sources.ts";
 import { findTextMistakes } from "../../../../site/checks/source/mod.ts";
+import { questProjectIn } from "../../../../site/session/mod.ts";
 import { ROOT } from "../../../scratch.ts";
 import { bare, checker, findingsIn, hook, plugin } from "./checker.ts";
 
@@ -403,7 +406,8 @@ Deno.test("a beginner's JavaScript draws no complaints, whatever its file is cal
 const readAll = (folder: string) =>
   filesUnder(join(ROOT, folder))
     .map((file) => ({ file, source: readFileSync(join(ROOT, folder, file), "utf8") }));
-const examples = readAll("plugins/examples").filter(({ file }) => file !== "mod.ts");
+const examples = Object.entries(readRemixableSources(ROOT))
+  .map(([stem, source]) => ({ file: `${stem}.ts`, source }));
 
 Deno.test("no example, and no code in the manual, has a finding", () => {
   const pages = readAll("site/docs");
@@ -425,6 +429,13 @@ Deno.test("no example, and no code in the manual, has a finding", () => {
     return [...messages(source, file, imported), ...ofText].map((message) => `${file}: ${message}`);
   });
   assert.deepEqual(said, []);
+});
+
+Deno.test("no file in a remix of Dino Quest has a finding", () => {
+  const files = filesOf(questProjectIn(readRemixableSources(ROOT)));
+  const names = files.map(({ file }) => file);
+  checker.setFiles(files);
+  assert.deepEqual(names.flatMap((file) => checker.findings(file, names)), []);
 });
 
 Deno.test("a field is excused by the project's files and their imports, and by no others", () => {
