@@ -75,8 +75,10 @@ export function takeTasks(game: Game, save: Save, others: readonly Mission[]): T
   const begun = save.begun.flatMap(({ name }) => find(open, name) ?? []);
 
   const queue = [...new Set([...begun, ...open])];
-  // One place is kept for a mission that any run brings closer, so that nobody gets stuck.
-  const waiting = queue.filter(({ inOneRun }) => inOneRun).slice(AT_A_TIME - 1);
+  // One place is kept for a plain mission whose progress carries over, so that nobody gets stuck.
+  const waiting = queue.filter(({ name, inOneRun }) => inOneRun || !OWN.has(name)).slice(
+    AT_A_TIME - 1,
+  );
   const taken = queue.filter((one) => !waiting.includes(one)).slice(0, AT_A_TIME);
 
   return taken.map(({ name, goal, inOneRun }) => {

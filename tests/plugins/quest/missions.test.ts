@@ -174,11 +174,13 @@ Deno.test("a contributor that is switched off and on again loses nothing", () =>
   assert.equal(play({ save: again.saved() }).state.tasks[2].progress, 1);
 });
 
-Deno.test("one of the three is always a mission whose progress carries over", () => {
+Deno.test("one of the three is always the runner's own, and one whose progress carries over", () => {
   const { names } = play({
     save: begun(...["score", "survive", "streak"].map((it) => PREFIX + it)),
   });
   assert.deepEqual(names(), ["score", "survive", "jump"]);
+  const mods = [giver(...["a", "b", "c"].map((name) => ({ ...BELL, name })))];
+  assert.deepEqual(play({ save: begun("a", "b", "c"), mods }).names(), ["a", "b", "jump"]);
 });
 
 Deno.test("a score that a mod has spoilt does not spoil the save", () => {
