@@ -48,7 +48,7 @@ export const highContrast: Skin = {
     "dino-idle-hat": [[-4, 2]],
     "dino-run-hat": [[-4, 2], [-4, 4]],
     "dino-jump-hat": [[-4, 4]],
-    "dino-duck-hat": [[-7, 2]],
+    "dino-duck-hat": [[-7, 0]],
     "dino-crash-hat": [[-4, 4], [-4, -2]],
   },
 };
