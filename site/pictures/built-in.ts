@@ -1,11 +1,12 @@
 /** The pictures that the app ships with. The build bundles this file, and runs it. */
 import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
 import type { Raster } from "../../core/frame/mod.ts";
+import type { Size } from "../../core/kernel/mod.ts";
 import { TEMPLATES } from "../../plugins/templates/mod.ts";
 import { createCatalogue, gameOf, hasSwitch, type Mix, QUEST_MIX } from "../session/mod.ts";
 import { CARD_SIZE, keyOf } from "./card.ts";
 import { drawPicture, drawStart } from "./draw.ts";
-import { drawQuest } from "./quest.ts";
+import { drawQuest, MENU_PICTURES } from "./quest.ts";
 
 /** What brings a mod that comes late in a run into a picture's ten seconds. */
 const TUNING: Readonly<Record<string, Mix["tuning"]>> = {
@@ -34,9 +35,14 @@ export async function builtInMixes(): Promise<Mix[]> {
   ];
 }
 
+export function drawBuiltIn(mix: Mix, size: Size): Promise<Raster> {
+  const [mod = ""] = mix.mods ?? [];
+  return MENU_PICTURES[mod]?.(mix, size) ?? drawPicture(mix, { size });
+}
+
 export async function* drawBuiltInPictures(): AsyncGenerator<[key: string, picture: Raster]> {
   for (const mix of await builtInMixes()) {
-    yield [keyOf(mix), await drawPicture(mix, { size: CARD_SIZE })];
+    yield [keyOf(mix), await drawBuiltIn(mix, CARD_SIZE)];
   }
   yield [keyOf(QUEST_MIX), await drawQuest(CARD_SIZE)];
   for (const game of TEMPLATES) {

@@ -1,6 +1,13 @@
 /** From a mix to its picture. */
 import { createSkinCache, isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
-import { createFrame, type Frame, LAYERS, plainView, type Raster } from "../../core/frame/mod.ts";
+import {
+  createFrame,
+  type Frame,
+  type Layer,
+  LAYERS,
+  plainView,
+  type Raster,
+} from "../../core/frame/mod.ts";
 import { isGuest } from "../../core/guest.ts";
 import { type InputChange, NO_INPUT, type Size } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
@@ -129,18 +136,19 @@ export async function drawStart(game: Plugin, size: Size): Promise<Raster> {
   const view = plainView(size.w, size.h);
   const frame = await new Promise<Frame>((deliver) => run.draw(view, createFrame(), deliver));
   run.close();
-  return paintField(frame, [game], size);
+  return paintFrame(frame, [game], size);
 }
 
-/** The only frame that a run has drawn, without its HUD. */
-export async function paintField(
+/** Paints the only frame that a run has drawn. */
+export async function paintFrame(
   frame: Frame,
   plugins: readonly Plugin[],
   size: Size,
+  layers: readonly Layer[] = FIELD_LAYERS,
 ): Promise<Raster> {
   const resources = await resourcesFor(plugins);
   resources.learn(frame.assets);
-  return paint(frame, resources, { size, layers: FIELD_LAYERS, pause: () => Promise.resolve() });
+  return paint(frame, resources, { size, layers, pause: () => Promise.resolve() });
 }
 
 /**

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createSandbox, readSandboxFiles } from "../../../core/sandbox/mod.ts";
-import { EXAMPLES } from "../../../plugins/mod.ts";
+import { REMIXABLE } from "../../../plugins/mod.ts";
 import { HASHED_FOLDER, hashedPath } from "../../../site/build/mod.ts";
-import { builtInMixes } from "../../../site/pictures/built-in.ts";
+import { builtInMixes, drawBuiltIn } from "../../../site/pictures/built-in.ts";
 import { drawPicture, keyOf } from "../../../site/pictures/mod.ts";
 import { describeGuests } from "../../../site/session/mod.ts";
 import { builtApp } from "../../built-app.ts";
@@ -46,10 +46,10 @@ Deno.test("each built-in game, mod and skin has a picture unlike the others", as
   // The desert skin is the plain game's own look.
   const mixes = (await builtInMixes()).filter(({ skin }) => skin !== "desert");
   const shown = mixes.flatMap(({ game, mods = [] }) => [game, ...mods]);
-  assert.deepEqual(EXAMPLES.filter((name) => !shown.includes(name)), []);
+  assert.deepEqual(REMIXABLE.filter((name) => !shown.includes(name)), []);
   const pictures = [];
   for (const mix of mixes) {
-    pictures.push([keyOf(mix), pixelsOf(await drawPicture(mix, { size: SIZE }))]);
+    pictures.push([keyOf(mix), pixelsOf(await drawBuiltIn(mix, SIZE))]);
   }
   assertApart(pictures);
 });
