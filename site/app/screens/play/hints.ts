@@ -2,6 +2,7 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import { keysOf, type Person } from "../../../../core/browser/mod.ts";
+import type { Frames } from "../../../../core/frame/frames.ts";
 import { isGuest } from "../../../../core/guest.ts";
 import { isTouchScreen, type Page } from "../../boot/mod.ts";
 import { isRace, type PlayApp } from "../../state/mod.ts";
@@ -17,7 +18,7 @@ export function showHints(
   page: Page,
   current: ReadonlySignal<Attempt | undefined>,
   people: ReadonlySignal<readonly Person[]>,
-): () => void {
+): (frames?: Frames) => void {
   const learnt = () => store.read(LEARNT) ?? [];
   const unlearnt = computed(() => {
     const attempt = current.value;
@@ -34,7 +35,10 @@ export function showHints(
   });
 
   let lastSeen: unknown;
-  return () => {
+  return (frames) => {
+    // It would cover a shop.
+    const isModal = !!frames && frames.current.modalTicks > frames.previous.modalTicks;
+    page.hint.toggleAttribute("hidden", isModal);
     const run = current.peek()?.runs[0];
     if (!run || !unlearnt.peek().length || run.recording().at(-1) === lastSeen) return;
     const recording = run.recording();

@@ -122,7 +122,7 @@ export async function openPlayScreen(
   const updateRacers = showRacers(booted, current);
   host.onPresented = () => {
     output.skinCache.endFrame();
-    updateHints();
+    updateHints(stage.panes[0]?.frames);
     updateRacers();
     followSaves();
   };
