@@ -74,7 +74,7 @@ browserTest(
       navigator.canShare = () => true;
       navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
     });
-    await page.locator(".cm-content").tap();
+    await page.locator(".cm-line").first().tap();
     await page.keyboard.type("//");
     const { control, dialog } = menuOn(page);
     await control("button", "Install").waitFor();
