@@ -5,6 +5,7 @@
  */
 export { readColour } from "./colour.ts";
 export { createFlashGuard, type FlashGuard } from "./flash.ts";
+export { ACCENTS, canLetter, SMALL_TOP, TURNED } from "./accents.ts";
 export { ADVANCE, CAP_HEIGHT, CELL, glyphRows, inFont } from "./font.ts";
 export {
   type Asset,

@@ -4,6 +4,6 @@
  */
 export { bold } from "./bold.tsx";
 export { IosSteps } from "./ios-steps.tsx";
-export { canLetter, outlineOf, outlineOfRows, viewBoxOf } from "./lettering.ts";
+export { outlineOf, outlineOfRows, viewBoxOf } from "./lettering.ts";
 export { QrCode } from "./qr-code.tsx";
 export { titleOf } from "./title.ts";

@@ -152,9 +152,18 @@ Deno.test("one picture shapes only so much, and the next ones catch up", () => {
   assert.equal(show(flood, { pictures: 3 }).shaped.length, 500);
 });
 
-Deno.test("with no fonts, a letter stands in for the same with an accent, and a box for the rest", () => {
+Deno.test("Spanish is all in the pixel font, with each accent above its letter", () => {
+  const write = (text: string) => show((pen) => pen.text(text, 0, 20, "red"));
+  const [plain, accented] = [write(" Nandu?"), write(" Ñandú?")];
+  assert.ok(plain.red.every((at) => accented.red.includes(at)) && accented.box.y < plain.box.y);
+  assert.deepEqual(write(" N\u0303andu\u0301?").red, accented.red);
+  assert.deepEqual(write("¿Sí? ¡Ñü!").shaped, []);
+  assert.equal(write("¿").red.length, write("?").red.length);
+});
+
+Deno.test("with no fonts, a letter stands in for the same with a rare accent, and a box for the rest", () => {
   const red = (text: string) => show((pen) => pen.text(text, 0, 0, "red"), { shaper: false }).red;
-  assert.deepEqual([red("Café!"), red("Cafe\u0301!")], [red("Cafe!"), red("Cafe!")]);
+  assert.deepEqual([red("Miša!"), red("Mis\u030ca!")], [red("Misa!"), red("Misa!")]);
   assert.deepEqual(red("👩‍🚀"), red("恐"));
   assert.ok(red("恐").length);
 });

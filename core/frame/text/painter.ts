@@ -5,6 +5,7 @@ import { ADVANCE, BOX_CODE, CAP_HEIGHT, CELL } from "../font.ts";
 import * as F from "../frame.ts";
 import type { Blended, Extension } from "../presenter.ts";
 import type { Bitmap, Renderer, RgbaBitmap } from "../renderer.ts";
+import { ACCENT_ROWS, createAccentedGlyphs, isAccented } from "./accented.ts";
 import { cellsOf } from "./clusters.ts";
 import { layOut, type Line, LINE_PITCH, MAX_CHARACTERS_LAID_OUT, widthOf } from "./layout.ts";
 import { createShapedCache } from "./shaped-cache.ts";
@@ -34,6 +35,7 @@ export function createTextPainter(
   translate?: Translate,
 ): TextPainter {
   const shaped = shaper && createShapedCache(shaper);
+  const accented = createAccentedGlyphs();
   let viewport: Readonly<Box> = { x: 0, y: 0, w: 0, h: 0 };
   let charactersLeft = 0;
 
@@ -77,8 +79,14 @@ export function createTextPainter(
 
     function drawCluster(cluster: string, cells: number, x: number, y: number): void {
       if (!cells || !cluster.trim()) return;
-      if (shaped && !IN_PIXEL_FONT.test(cluster)) return drawShaped(cluster, cells, 0.5, x, y);
-      // A letter stands in for the same with an accent, and the font's box for all else.
+      const isOnSheet = IN_PIXEL_FONT.test(cluster);
+      if (!isOnSheet && isAccented(cluster)) {
+        const [top, h] = [y - (ACCENT_ROWS + 1) * dot, (ACCENT_ROWS + CELL.h) * dot];
+        const part = { x: x - dot, y: top, w: CELL.w * dot, h };
+        return draw(() => accented(cluster, colour, outline), part);
+      }
+      if (shaped && !isOnSheet) return drawShaped(cluster, cells, 0.5, x, y);
+      // A letter stands in for the same with a rarer accent, and the font's box for all else.
       const code = Math.min(cluster.normalize("NFD").charCodeAt(0), BOX_CODE);
       const part = { x: x - dot, y: y - dot, w: CELL.w * dot * cells, h: CELL.h * dot };
       draw(() => resources.glyph(code, colour, isOutlined), part);
@@ -111,7 +119,7 @@ export function createTextPainter(
 }
 
 function isOtherLetter(cluster: string): boolean {
-  return !IN_PIXEL_FONT.test(cluster) && LETTER.test(cluster);
+  return !IN_PIXEL_FONT.test(cluster) && LETTER.test(cluster) && !isAccented(cluster);
 }
 
 /**

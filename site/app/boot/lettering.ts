@@ -1,5 +1,6 @@
 /** Words in the game's own pixel font, with no font file to wait for. */
-import { canLetter, outlineOf, viewBoxOf } from "../../components/mod.ts";
+import { canLetter } from "../../../core/frame/mod.ts";
+import { outlineOf, viewBoxOf } from "../../components/mod.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 

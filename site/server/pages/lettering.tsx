@@ -1,4 +1,5 @@
-import { canLetter, outlineOf, viewBoxOf } from "../../components/mod.ts";
+import { canLetter } from "../../../core/frame/mod.ts";
+import { outlineOf, viewBoxOf } from "../../components/mod.ts";
 
 /** The site's own words in capitals: in the game's pixel font, or the reader's if that lacks one. */
 export function Lettering({ text }: { text: string }) {

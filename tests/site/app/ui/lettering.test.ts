@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { canLetter, outlineOf } from "../../../../site/components/lettering.ts";
+import { canLetter } from "../../../../core/frame/mod.ts";
+import { outlineOf } from "../../../../site/components/lettering.ts";
 
 Deno.test("each letter of Spanish has a shape of its own", () => {
   const letters = [..."aáeéiíoóuúünñAÁEÉIÍOÓUÚÜNÑ!¡?¿"];
