@@ -9,5 +9,7 @@ import missions from "./missions.ts";
 import terrain from "./terrain.ts";
 import upgrades from "./upgrades.ts";
 
+export { bosses };
+
 /** In the order of `QUEST_MODS` in the catalogue, which finds them by position. */
 export const questMods: readonly Plugin[] = [terrain, bosses, missions, upgrades];

@@ -4,7 +4,7 @@ import type { Size } from "../../core/kernel/mod.ts";
 import { definePlugin } from "../../core/mod.ts";
 import { createBot } from "../../core/replay/mod.ts";
 import { startRun } from "../../core/run.ts";
-import bosses from "../../plugins/quest/bosses.ts";
+import { bosses } from "../../plugins/quest/mod.ts";
 import runner, { sureToShow } from "../../plugins/runner/mod.ts";
 import { type Mix, QUEST_MIX, resolveMix } from "../session/mod.ts";
 import { paintFrame, SEED } from "./draw.ts";

@@ -8,6 +8,7 @@ import {
   type Mix,
   type MixSetup,
   QUEST_MIX,
+  requirementsOf,
   switchedMods,
   usualPlugins,
 } from "../../session/mod.ts";
@@ -36,9 +37,15 @@ export function nameOfMix(
   // Dino Quest's mods go by its name together.
   const quest = hasQuest(mix) ? t("Dino Quest") : undefined;
   const game = quest ?? titleOf(setup.game);
-  const mods = addedMods(mix, setup)
+  const added = addedMods(mix, setup);
+  const mods = added
     .filter(({ name }) => !quest || !QUEST_MIX.mods.includes(name)).map(titleOf);
   const [first, second, ...rest] = quest && mods.length ? [quest, ...mods] : mods;
+  // A project of many plugins goes by the one that requires the others.
+  const main = added.find((mod) =>
+    added.every(({ name }) => [mod, ...requirementsOf(mod)].some((each) => each.name === name))
+  );
+  if (rest.length && main) return titleOf(main);
   if (rest.length) return t("{first} + {count} more", { first, count: rest.length + 1 });
   if (first) return second ? `${first} + ${second}` : first;
   return kind === "plain" ? game : t("{game} remix", { game });

@@ -11,12 +11,14 @@ import { savesOf } from "../../../core/saves.ts";
 import { EXAMPLES, loadPlugin, QUEST_MODS } from "../../../plugins/mod.ts";
 import { readRemixableSources } from "../../../site/build/sources.ts";
 import { guestsOfDraft } from "../../../site/app/state/drafts/files.ts";
+import { nameOfMix } from "../../../site/app/ui/mix-words.ts";
 import { mashButtons } from "../../../site/checks/inside/inputs.ts";
 import { loadPayload } from "../../../site/checks/mod.ts";
 import { makeLink, makeReplayLink, readLink, readReplayLink } from "../../../site/formats/mod.ts";
 import {
   forSandbox,
   gameOf,
+  mixOfPayload,
   mixOfReplay,
   QUEST_MIX,
   questProjectIn,
@@ -108,6 +110,8 @@ sandboxTest(
     const link = makeLink({ guests: [...mods, main] }, "");
     const { setup, guests } = await loadPayload(sandbox, readLink(link));
     assert.deepEqual(guests.map(({ name }) => name).sort(), [...QUEST_MODS, "dino-quest"].sort());
+    const mix = await mixOfPayload({ guests: [] }, { named: guests, all: guests });
+    assert.equal(nameOfMix({ kind: "own", mix }, setup), "Dino Quest");
     const inside = await sandbox.start(forSandbox({ ...setup, seed: 2 }), {
       onFault: (fault) => assert.fail(describeFault(fault)),
     });

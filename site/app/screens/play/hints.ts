@@ -2,7 +2,7 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import { keysOf, type Person } from "../../../../core/browser/mod.ts";
-import type { Frames } from "../../../../core/frame/frames.ts";
+import type { Frames } from "../../../../core/frame/mod.ts";
 import { isGuest } from "../../../../core/guest.ts";
 import { isTouchScreen, type Page } from "../../boot/mod.ts";
 import { isRace, type PlayApp } from "../../state/mod.ts";
