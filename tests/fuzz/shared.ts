@@ -18,6 +18,7 @@ const LINKS = [
   "share/link-2.txt",
   "replays/runner-link-1.txt",
   "replays/pong-link-1.txt",
+  "replays/saves-link-2.txt",
 ]
   .map((path) => fixture(path).trim());
 
@@ -33,12 +34,15 @@ function madeUpPayload(dice: Dice) {
   return { guests, seed: dice.below(1e9), tuning: { runner: { gravity: anyText(dice) } } };
 }
 
+/** A replay that says version 1, but needs more than the first release, is sent on as version 2. */
+const asSent = (shared) => share.isReplay(shared) ? share.withVersionNeeded(shared) : shared;
+
 /** Whatever was read can be sent on, and arrives the same. */
 function survivesSending(shared): true {
   const link = share.isReplay(shared)
     ? share.makeReplayLink(shared, "")
     : share.makeLink(shared, "");
-  assertSameData(share.readAnyLink(link), shared);
+  assertSameData(share.readAnyLink(link), asSent(shared));
   return true;
 }
 
@@ -128,7 +132,7 @@ export const replay: Target = () => {
   return async (dice) => {
     const read = refusable(() => share.readReplay(mutateFile(dice, dice.pick(files))));
     if (!read) return false;
-    assertSameData(share.readReplay(bytesOf(share.makeReplayFile(read).text)), read);
+    assertSameData(share.readReplay(bytesOf(share.makeReplayFile(read).text)), asSent(read));
     survivesSending(read);
     if (read.guests.length) return true;
     return await verify({ ...read, ticks: Math.min(read.ticks, PLAYED_TICKS) }).then(

@@ -2,6 +2,7 @@
 
 import { createDice } from "./dice.ts";
 import { song, tileMap } from "./definitions.ts";
+import { mapSource, songSource } from "./editors.ts";
 import { frames } from "./frames.ts";
 import { gallery, postgresGallery } from "./gallery.ts";
 import { chatMessage, sourceText } from "./messages.ts";
@@ -20,7 +21,9 @@ export const TARGETS = {
   "backup": backup,
   "pixel-map": pixelMap,
   "tile-map": tileMap,
+  "map-source": mapSource,
   "song": song,
+  "song-source": songSource,
   "frames": frames,
   "gallery": gallery,
   "gallery-postgres": postgresGallery,

@@ -7,7 +7,8 @@ import runner from "dino/runner";
 import { readConfig, writeConfig } from "../../site/formats/config/mod.ts";
 import { resolveTuning } from "../../core/kernel/tuning.ts";
 import { readBackup } from "../../site/app/state/backup/mod.ts";
-import { writeBackup } from "../../site/formats/backup/mod.ts";
+import { PUBLICATIONS } from "../../site/app/state/publications.ts";
+import { type Backup, writeBackup } from "../../site/formats/backup/mod.ts";
 import { readSaveFile, writeSaveFile } from "../../site/formats/saves.ts";
 import {
   argumentOf,
@@ -51,16 +52,28 @@ export const saveFile: Target = () => {
 };
 
 export const backup: Target = () => {
-  const files = ["", "-published", "-replays"]
-    .map((kind) => fixture(`backup/version-1${kind}.backup.txt`));
-  files.push(fixture("backup/version-2-saves.backup.txt"));
+  const files = ["1", "1-published", "1-replays", "2", "2-saves", "3"]
+    .map((name) => fixture(`backup/version-${name}.backup.txt`));
   return (dice) => {
     const bytes = mutateFile(dice, dice.pick(files));
     const read = attempt("Error", () => readBackup(bytes));
-    if (read) assertSameData(readBackup(bytesOf(writeBackup(read))), read);
+    if (read) assertSameData(contentsOf(readBackup(bytesOf(writeBackup(read)))), contentsOf(read));
     return !!read;
   };
 };
+
+/** A secret's key is only its place in the file, which lists the newest first. */
+function contentsOf({ values, ...rest }: Backup) {
+  const { secrets = [], others = [] } = Object.groupBy(
+    Object.entries(values),
+    ([key]) => key.startsWith(PUBLICATIONS.key) ? "secrets" : "others",
+  );
+  return {
+    ...rest,
+    values: Object.fromEntries(others),
+    secrets: secrets.map(([, secret]) => secret).sort((a, b) => b.value.at - a.value.at),
+  };
+}
 
 export const pixelMap: Target = () => (dice) => {
   const [w, h] = [1 + dice.below(6), 1 + dice.below(6)];
