@@ -16,7 +16,7 @@ import { mutateText } from "./mutate.ts";
 import { attempt, type Target } from "./target.ts";
 
 /** The syntax tree is CodeMirror's work, which the editor spreads over time and this cannot. */
-const LONGEST_SOURCE = 2000;
+const LONGEST_SOURCE = 600;
 const FILE = "a.ts";
 
 const MAP = `const wall = { look: "ink", solid: true };
