@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { definePlugin } from "dino";
-import runner, { Hit } from "dino/runner";
+import runner, { Fell, Hit } from "dino/runner";
 import { createSkinCache } from "../../core/assets/mod.ts";
 import { createFrame, plainView } from "../../core/frame/frame.ts";
 import { startRun } from "../../core/run.ts";
@@ -17,19 +17,22 @@ const VIEW = plainView(844, 390);
 const ghostly = definePlugin({
   name: "ghostly",
   requires: [runner],
-  init: (game) => game.on(Hit, (hit) => hit.cancelled = true),
+  init: (game) => {
+    game.on(Hit, (hit) => hit.cancelled = true);
+    game.on(Fell, (fall) => fall.cancelled = true);
+  },
 });
 
 const GHOSTLY = {
   file: "ghostly.ts",
-  source: `import runner, { Hit } from "dino/runner";
+  source: `import runner, { Fell, Hit } from "dino/runner";
     export default { name: "ghostly", requires: [runner], init: ${ghostly.init} };`,
 };
 
 /** Pauses after each hour, with the size of the state and of the asset cache. */
-export async function* playFor(hours: number, where: "here" | "sandbox") {
+export async function* playFor(hours: number, where: "here" | "sandbox", mods: readonly string[]) {
   using cleanup = new DisposableStack();
-  const names = [...GAMES.runner, "coins"];
+  const names = [...GAMES.runner, ...mods];
   const onFault = (fault) => assert.fail(fault.message);
   let run: HostedRun;
   if (where === "here") {

@@ -1,14 +1,24 @@
 /**
- * `deno task endurance [NAME…]`: does one thing for a long time, and fails if anything piles up.
- * The first fifth is for caches and the compiler to fill, and is not held against it.
+ * `deno task endurance [NAME…] [--hours N] [--repeats N]`: does one thing for a long time, and
+ * fails if anything piles up. The first fifth is for caches and the compiler to fill, and is not
+ * held against it.
  */
 
+import { parseArgs } from "node:util";
+import { QUEST_MIX } from "../../site/session/mod.ts";
 import { withRig } from "../browser/harness.ts";
 import { census, HABITS } from "./habits.ts";
 import { playFor } from "./long-run.ts";
 
-const HOURS = 10;
-const REPEATS = 1000;
+const { values, positionals } = parseArgs({
+  args: Deno.args,
+  allowPositionals: true,
+  options: {
+    hours: { type: "string", default: "10" },
+    repeats: { type: "string", default: "1000" },
+  },
+});
+const [HOURS, REPEATS] = [Number(values.hours), Number(values.repeats)];
 const READINGS = 5;
 
 /** The host of a sandboxed run keeps each tick's input, to play it again on a restart. */
@@ -35,14 +45,14 @@ function judge(name: string, readings: Record<string, number>[], slack = SLACK):
   }
 }
 
-async function longRun(where: "here" | "sandbox"): Promise<void> {
+async function longRun(where: "here" | "sandbox", mods: readonly string[]): Promise<void> {
   const readings = [];
-  for await (const reading of playFor(HOURS, where)) {
+  for await (const reading of playFor(HOURS, where, mods)) {
     gc();
     readings.push({ ...reading, heapKb: Math.round(Deno.memoryUsage().heapUsed / 1000) });
   }
   const heapKb = SLACK.heapKb + (where === "here" ? 0 : (HOURS - 1) * RECORDING_KB_AN_HOUR);
-  judge(`${HOURS} hours, ${where}`, readings, { ...SLACK, heapKb });
+  judge(`${HOURS} hours with ${mods.join(", ")}, ${where}`, readings, { ...SLACK, heapKb });
 }
 
 function habit(name: string): Promise<void> {
@@ -58,16 +68,21 @@ function habit(name: string): Promise<void> {
 }
 
 const TRIALS = {
-  "hours": () => longRun("here"),
-  "sandboxed-hours": () => longRun("sandbox"),
+  "hours": () => longRun("here", ["coins"]),
+  "quest-hours": () => longRun("here", ["floor", ...QUEST_MIX.mods]),
+  "sandboxed-hours": () => longRun("sandbox", ["coins"]),
   "restarts": () => habit("restarts"),
   "skins": () => habit("skin changes"),
   "workshop": () => habit("Workshop reloads"),
 };
 
-const names = Deno.args.length ? Deno.args : Object.keys(TRIALS);
+const names = positionals.length ? positionals : Object.keys(TRIALS);
 if (!names.every((name) => Object.hasOwn(TRIALS, name))) {
   console.error(`The trials are ${Object.keys(TRIALS).join(", ")}.`);
+  Deno.exit(2);
+}
+if (!(HOURS >= 2 && REPEATS > 0 && REPEATS % READINGS === 0)) {
+  console.error(`Give --hours 2 or more, and --repeats a multiple of ${READINGS}.`);
   Deno.exit(2);
 }
 for (const name of names) await TRIALS[name]();
