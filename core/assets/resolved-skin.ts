@@ -10,6 +10,7 @@ import type { Song } from "../frame/song.ts";
 import { defineSound, type Sound } from "../frame/sound.ts";
 import { defineSprite, type Sprite } from "../frame/sprite.ts";
 import type { Plugin } from "../plugin.ts";
+import { cos, sin } from "../kernel/math.ts";
 
 /** Whose colour a pane shows where its run asks for `hero`. */
 export type Role = "hero" | "rival";
@@ -52,8 +53,18 @@ export function skinSprite(
 ): Picture {
   const { name, w, h } = original;
   const picture = bakePicture(sprites.get(name) ?? original, original, colours[role].colour);
-  const moves = offsets.get(name)?.map(([x, y]) => ({ x: x / w, y: y / h }));
-  return moves?.length ? { ...picture, offsets: moves } : picture;
+  const moves = offsets.get(name);
+  if (!moves?.length) return picture;
+  return {
+    ...picture,
+    move(box, frame, flipped) {
+      const [x, y] = moves.at(frame % moves.length) ?? [0, 0];
+      const [dx, dy] = [x / w * (flipped ? -box.w : box.w), y / h * box.h];
+      // Along the sprite's own axes, which turn with it.
+      box.x += dx * cos(box.extra) - dy * sin(box.extra);
+      box.y += dx * sin(box.extra) + dy * cos(box.extra);
+    },
+  };
 }
 
 export function skinPainter(skin: ResolvedSkin, asset: Tileset | Particles, role: Role): Painter {

@@ -1,6 +1,6 @@
 /** Turns a run's last two frames into calls on a renderer: blended, layered and pixel-snapped. */
 import type { Box } from "../kernel/boxes.ts";
-import { cos, lerp, sin } from "../kernel/math.ts";
+import { lerp } from "../kernel/math.ts";
 import { ADVANCE, CAP_HEIGHT, CELL } from "./font.ts";
 import * as F from "./frame.ts";
 import type { Frames } from "./frames.ts";
@@ -13,8 +13,8 @@ export interface Picture {
   /** Its size as a multiple of the size that the run asked for. A skin's sprite may differ. */
   readonly stretchX: number;
   readonly stretchY: number;
-  /** How far a skin moves each frame, in multiples of the size that the run asked for. */
-  readonly offsets?: readonly { readonly x: number; readonly y: number }[];
+  /** Moves the box that a frame is about to be drawn in, as a skin's `offsets` ask. */
+  move?(box: Box & Pick<Placed, "extra">, frame: number, flipped: boolean): void;
 }
 
 /** A command, blended between two frames. Its box is in device pixels. */
@@ -140,8 +140,7 @@ export function createBasicPresenter(
       // As an integer, since the remainder of a fraction is a slow call.
       const turn = (commands[at + F.DETAIL] | 0) % cels.length;
       const cel = cels[turn < 0 ? turn + cels.length : turn];
-      const offset = picture.offsets?.at((commands[at + F.DETAIL] | 0) % picture.offsets.length);
-      if (offset) moveBox(offset.x * (flag ? -box.w : box.w), offset.y * box.h);
+      picture.move?.(box, commands[at + F.DETAIL] | 0, flag);
       return shape === F.TILE ? paintTile(picture, cel, viewport) : paintSprite(picture, cel, flag);
     }
 
@@ -159,12 +158,6 @@ export function createBasicPresenter(
     } else if (shape === F.TEXT) {
       paintText(strings[paint + 1], commands[at + F.DETAIL], colour, flag, resources);
     }
-  }
-
-  /** Along the sprite's own axes, which turn with it. */
-  function moveBox(dx: number, dy: number): void {
-    box.x += dx * cos(box.extra) - dy * sin(box.extra);
-    box.y += dx * sin(box.extra) + dy * cos(box.extra);
   }
 
   function paintSprite(picture: Picture, cel: Bitmap, flipped: boolean): void {

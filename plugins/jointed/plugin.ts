@@ -2,7 +2,7 @@
 import { clamp, cos, definePlugin, type Game, type Pen, type Plugin, sin } from "dino";
 import { animate, createAnimator } from "dino/animation";
 import { findBody } from "dino/physics";
-import runner, { Fell, Hit, Landed, Passed, redraws, type Runner } from "dino/runner";
+import runner, { Fell, Hit, Landed, Passed, redraws, type Runner, wornHat } from "dino/runner";
 import { bite } from "./clips.ts";
 import { beginCrash, type Crash, landingY, seatNear, stepCrash } from "./crash.ts";
 import { drawPuff, drawStars, type Puff, PUFF_SECONDS, thud } from "./effects.ts";
@@ -182,7 +182,7 @@ function draw(game: Game, state: HeroState, figure: Figure, pen: Pen): void {
   if (!calm) { for (const each of dust) drawPuff(pen, each); }
   drawFigure(pen, hero, figure);
 
-  const worn = game.use(runner).player.hat;
+  const worn = wornHat(game);
   const hat = worn ?? figure.hat;
   const fallen = !calm && crash && findBody(crash.world, crash.hat);
   const { x, y, angle } = worn ? onHead(hero, worn.h / 2 + figure.hatHeight) : fallen || pose.hat;

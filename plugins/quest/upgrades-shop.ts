@@ -1,6 +1,6 @@
 // The shop's rules. Rules cannot see the screen, so the shop is a part of the field, and `draw`
 // aims the camera at it.
-import { type Box, defineSound, type Game, overlaps } from "dino";
+import { type Box, defineSound, type Game, overlaps, type Sprite } from "dino";
 import { Equipped, type ShopItem, shopItem } from "dino/quest";
 import runner, { floorBelow, Landed, type Runner } from "dino/runner";
 import { levelOf, priceOf, type Save } from "./upgrades-save.ts";
@@ -53,9 +53,12 @@ export function tileOf(index: number): Box {
   return { x: index % COLUMNS * TILE.w, y: TILE.top + row * TILE.h, w: TILE.w, h: TILE.h };
 }
 
-export function wearHat(game: Game, name: string): void {
-  const item = game.added(shopItem).find((item) => item.hat && item.name === name);
-  game.use(runner).player.hat = item?.look;
+/** In the shop, a hat that is not yet owned is tried on. */
+export function chooseHat(game: Game, shop: Shop, save: Save): Sprite | undefined {
+  const items = game.added(shopItem);
+  const selected: ShopItem | undefined = items[shop.selected];
+  if (selected?.hat && !levelOf(save, selected)) return selected.look;
+  return items.find((item) => item.hat && item.name === save.hat)?.look;
 }
 
 export function updateShop(game: Game, shop: Shop, save: Save): void {
@@ -67,10 +70,6 @@ export function updateShop(game: Game, shop: Shop, save: Save): void {
   if (game.input.pointerStart) readPointer(game, shop, save);
   else readKeys(game, shop, save);
   if (shop.selected !== before) game.play(click);
-
-  // A hat that is not yet owned is tried on.
-  const item: ShopItem | undefined = game.added(shopItem)[shop.selected];
-  wearHat(game, item?.hat && !levelOf(save, item) ? item.name : save.hat);
 }
 
 function offer(game: Game, shop: Shop): void {

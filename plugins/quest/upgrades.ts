@@ -1,16 +1,16 @@
 // Banks coins between runs, and sells what plugins add with `shopItem`.
-import { definePlugin } from "dino";
+import { definePlugin, type Game, type Sprite } from "dino";
 import coins, { CoinCollected } from "dino/coins";
 import { Equipped, Rewarded, shopItem } from "dino/quest";
-import runner from "dino/runner";
+import runner, { hat } from "dino/runner";
 import * as abilities from "./upgrades-abilities.ts";
 import { drawOffer, drawShop } from "./upgrades-draw.ts";
 import { checkItems, ITEMS } from "./upgrades-items.ts";
 import { Banked, MISSIONS } from "./upgrades-missions.ts";
 import { emptySave, levelOf, repairSave } from "./upgrades-save.ts";
-import { closedShop, updateShop, wearHat } from "./upgrades-shop.ts";
+import { chooseHat, closedShop, updateShop } from "./upgrades-shop.ts";
 
-export default definePlugin({
+const upgrades = definePlugin({
   name: "upgrades",
   title: "Upgrades",
   description: "Bank your coins, and buy abilities and hats.",
@@ -23,7 +23,7 @@ export default definePlugin({
     previous: { keys: ["KeyA"], secondKeys: ["ArrowLeft"], buttons: [14], touch: "none" },
     next: { keys: ["KeyD"], secondKeys: ["ArrowRight"], buttons: [15], touch: "none" },
   },
-  adds: [...ITEMS.map(shopItem), ...MISSIONS],
+  adds: [...ITEMS.map(shopItem), ...MISSIONS, hat(hatOf)],
   save: emptySave,
   state: () => ({ shop: closedShop(), abilities: abilities.none() }),
 
@@ -33,7 +33,6 @@ export default definePlugin({
     checkItems(items);
     repairSave(save);
     if (save.coins || Object.keys(save.levels).length) state.shop.mode = "offered";
-    wearHat(game, save.hat);
     for (const item of items) {
       const level = levelOf(save, item);
       if (level) game.emit(Equipped, { item: item.name, level });
@@ -64,3 +63,10 @@ export default definePlugin({
   },
   resultLine: ({ save }) => `Bank ${save.coins}`,
 });
+
+function hatOf(game: Game): Sprite | undefined {
+  const { shop, save } = game.use(upgrades);
+  return chooseHat(game, shop, save);
+}
+
+export default upgrades;

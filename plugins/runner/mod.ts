@@ -24,6 +24,7 @@ export { hitbox } from "./collision.ts";
 export { holdObstacles, SPAWN_X } from "./course.ts";
 export { redraws } from "./draw-dino.ts";
 export { floorBelow, SCROLL_PERIOD } from "./ground.ts";
+export { hat, wornHat } from "./hat.ts";
 export { type ObstacleKind, obstacleKind } from "./kinds.ts";
 export type { Obstacle, Pit, Player, Runner } from "./state.ts";
 

@@ -1,5 +1,5 @@
 /** What `game.use(runner)` gives. Lengths are field units, and speeds are units a second. */
-import type { Box, Entity, Sprite } from "dino";
+import type { Box, Entity } from "dino";
 import { KNOBS, type RunnerTuning } from "./tuning.ts";
 
 export const FIELD = { w: 960, h: 360 };
@@ -16,8 +16,6 @@ export interface Player extends Box {
   ducking: boolean;
   /** Whether it is falling fast, because duck was pressed in mid-air. */
   diving: boolean;
-  /** A sprite to wear. The middle of its bottom edge sits on the head, in any pose and skin. */
-  hat?: Sprite;
   /** @internal Whether letting go of jump would still trim this rise. */
   rising: boolean;
   /** How far it moved down in this tick. Unlike `vy`, it is still above 0 in the tick of landing. */

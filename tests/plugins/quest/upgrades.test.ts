@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { CoinCollected } from "dino/coins";
 import { Equipped, Rewarded, shopItem } from "dino/quest";
-import runner, { Spawned } from "dino/runner";
+import runner, { Spawned, wornHat } from "dino/runner";
 import * as F from "../../../core/frame/frame.ts";
 import { POINTING } from "../../../core/kernel/input.ts";
 import { makeReplay } from "../../../core/replay/mod.ts";
@@ -124,8 +124,8 @@ Deno.test("nothing is bought by a finger that slides, by jumping, or on credit",
 });
 
 Deno.test("by keys, hats are tried on, bought, swapped and taken off", () => {
-  const { step, press, state, track } = play({ coins: 5000, levels: { cap: 1 }, hat: "cap" });
-  const worn = () => ITEMS.find(({ look }) => look === track.player.hat)?.name;
+  const { step, press, state, game } = play({ coins: 5000, levels: { cap: 1 }, hat: "cap" });
+  const worn = () => ITEMS.find(({ look }) => look === wornHat(game))?.name;
   step(0, OFFER.fromTick);
   assert.equal(worn(), "cap");
   press(SHOP, PREVIOUS);
@@ -148,7 +148,7 @@ Deno.test("the shop has pages for any number of items, and keeps those that are 
   assert.deepEqual(state.save, saved);
 
   const without = play(saved);
-  assert.deepEqual([without.state.save, without.track.player.hat], [saved, undefined]);
+  assert.deepEqual([without.state.save, wornHat(without.game)], [saved, undefined]);
   assert.deepEqual(play(saved, { mods: [seller(...many)] }).equipped, ["fez-19 1"]);
 });
 

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { defineSprite } from "dino";
+import { hat } from "dino/runner";
 import { createSkinCache } from "../../../core/assets/mod.ts";
 import { createFrame, plainView } from "../../../core/frame/mod.ts";
 import { loadPlugin } from "../../../plugins/mod.ts";
 import { paint } from "../../../site/pictures/paint.ts";
-import { DUCK, JUMP, track } from "../runner/track.ts";
+import { DUCK, JUMP, mod, track } from "../runner/track.ts";
 import { SKINS } from "./originals.ts";
 
 const HAT = defineSprite({ palette: { m: "#ff00ff" }, scale: 4, pixels: "mm\n".repeat(3) });
+const HATTER = mod({ name: "hatter", adds: [hat(() => HAT)] });
 const SIZE = { w: 160, h: 240 };
 /** Actions and the ticks that they are held for: two strides, a duck, a rise, a fall, a crash. */
 const POSES = [[0, 0], [0, 8], [0, 5], [DUCK, 12], [0, 3], [JUMP, 10], [JUMP, 25], [0, 400]];
@@ -17,8 +19,7 @@ for (const { name, plugin } of SKINS) {
     const skins = createSkinCache({ findSkin: (wanted) => SKINS.find((s) => s.name === wanted) });
     await skins.select(name);
     const resources = skins.resources();
-    const { run, player, step } = track({ mods: plugin ? [await loadPlugin(plugin)] : [] });
-    player.hat = HAT;
+    const { run, step } = track({ mods: [HATTER, ...plugin ? [await loadPlugin(plugin)] : []] });
 
     for (const [index, [actions, ticks]] of POSES.entries()) {
       step(actions, ticks);

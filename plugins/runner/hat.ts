@@ -1,5 +1,6 @@
-/** Puts `player.hat` on the dino's head. */
-import { cos, type Pen, sin, type Sprite } from "dino";
+/** Hats. The code that draws one comes with the hat, so a run without any does not load it. */
+import { cos, type Game, type Pen, sin, type Slot, type Sprite } from "dino";
+import { type Drawn, hats } from "./draw-dino.ts";
 
 /** Where a hat's bottom edge is in each frame of a pose: ahead of its middle, and above its feet. */
 const HEADS: Record<string, { ahead: number; above: number[] }> = {
@@ -10,15 +11,20 @@ const HEADS: Record<string, { ahead: number; above: number[] }> = {
   "dino-crash": { ahead: 6, above: [38, 32] },
 };
 
-/** A picture of the dino, as it has been drawn. */
-interface Drawn {
-  readonly pose: Sprite;
-  readonly frame: number;
-  /** Its centre, which it turns about. */
-  readonly x: number;
-  readonly y: number;
-  readonly size: number;
-  readonly angle: number;
+/**
+ * Puts a sprite on the dino's head, in any pose and skin, whenever your function gives one.
+ *
+ * ```ts
+ * adds: [hat(() => fez)],
+ * ```
+ */
+export function hat(choose: (game: Game) => Sprite | undefined): ReturnType<Slot<unknown>> {
+  return hats({ choose, draw: drawHat });
+}
+
+/** The hat that is on, for a plugin that redraws the player. Of several, the last one wins. */
+export function wornHat(game: Game): Sprite | undefined {
+  return game.added(hats).map(({ choose }) => choose(game)).findLast(Boolean);
 }
 
 const copies = new WeakMap<Sprite, Record<string, Sprite>>();
@@ -31,7 +37,9 @@ function copyFor(hat: Sprite, pose: Sprite): Sprite {
 }
 
 /** The pen is already turned and scaled as the dino is. */
-export function drawHat(hat: Sprite, { pose, frame, x, y, size, angle }: Drawn, pen: Pen): void {
+function drawHat(game: Game, { pose, frame, x, y, size, angle }: Drawn, pen: Pen): void {
+  const hat = wornHat(game);
+  if (!hat) return;
   const { ahead, above } = HEADS[pose.name];
   const up = above.at(Math.floor(frame) % above.length) ?? 0;
   const [dx, dy] = [ahead, (pose.h - hat.h) / 2 - up];
