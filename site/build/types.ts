@@ -19,6 +19,8 @@ const LIBRARIES = [
 /** What the sandbox lacks or removes. */
 const MISSING_LIBRARY = /intl|sharedmemory|weakref|decorators/;
 
+const IMPORTED = /\b(?:from |import\()"([^"]+)"/g;
+
 /** What QuickJS and `core/sandbox/inside/globals.ts` add. */
 const SANDBOX_GLOBALS = `
 /** Writes to the log, as \`game.log\` does. */
@@ -99,5 +101,17 @@ export function buildTypes(root = PROJECT_ROOT): string {
   for (const [name, path] of modules) {
     types = types.replaceAll(`"${path.replace(/\.ts$/, "")}"`, `"${name}"`);
   }
-  return types;
+  return onlyReachable(types, modules.map(([name]) => name));
+}
+
+/** The compiler declares each file that it has read, and most of them no public type mentions. */
+function onlyReachable(types: string, publicNames: readonly string[]): string {
+  const blocks = new Map(
+    types.split(/^(?=declare module ")/m).map((block) => [block.split('"')[1], block]),
+  );
+  const reached = new Set(publicNames);
+  for (const name of reached) {
+    for (const [, other] of blocks.get(name)?.matchAll(IMPORTED) ?? []) reached.add(other);
+  }
+  return [...blocks].filter(([name]) => reached.has(name)).map(([, block]) => block).join("");
 }
