@@ -46,6 +46,7 @@ export async function assertDinoWorks(installed: string, path: string): Promise<
   work.write("my game.ts", tinyGame({ title: "Packed lunch" }));
   const link = (await dino("share", "my game.ts")).trim();
   assert.match(await dino("sim", "--ticks", "10", "--plugin", "double-jump"), /"tick":10,"phase"/);
+  assert.match(await dino("sim", "--ticks", "10", "--game", "quest"), /"tick":10,"phase"/);
   // A check that fails exits with 1, which rejects.
   assert.notEqual(await dino("check", link), "");
   await dino("export", "my game.ts", "--out", "game.html");

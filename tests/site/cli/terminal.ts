@@ -39,9 +39,12 @@ export function inTerminal(
 ) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const script = join(ROOT, "tests/site/cli/terminal.py");
-  const relay = spawn("python3", [script, `${columns}`, `${rows}`, ...command], {
+  // Only the command gets `env`, whose PATH may have no Python in it.
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  const withEnv = ["env", ...variables, ...command];
+  const relay = spawn("python3", [script, `${columns}`, `${rows}`, ...withEnv], {
     cwd,
-    env: { ...Deno.env.toObject(), ...COLOUR_TERMINAL, ...env },
+    env: { ...Deno.env.toObject(), ...COLOUR_TERMINAL },
   });
   const closed = once(relay, "close");
   const answers = createInterface({ input: relay.stderr })[Symbol.asyncIterator]();
