@@ -10,12 +10,9 @@ import { readBackup } from "../../site/app/state/backup/mod.ts";
 import { PUBLICATIONS } from "../../site/app/state/publications.ts";
 import { type Backup, writeBackup } from "../../site/formats/backup/mod.ts";
 import { readSaveFile, writeSaveFile } from "../../site/formats/saves.ts";
-import {
-  argumentOf,
-  constantsOf,
-  openModule,
-} from "../../site/app/screens/workshop/assets/literal.ts";
+import { argumentOf } from "../../site/app/screens/workshop/assets/literal.ts";
 import { changeFrames, readSprite } from "../../site/app/screens/workshop/assets/sprite/source.ts";
+import { applied, constant } from "../site/app/screens/workshop/assets/texts.ts";
 import type { Dice } from "./dice.ts";
 import { anyNumber, anyText, bytesOf, mutateData, mutateFile, mutateText } from "./mutate.ts";
 import { assertSameData, attempt, fixture, type Target } from "./target.ts";
@@ -99,13 +96,18 @@ export const pixelMap: Target = () => (dice) => {
 
 /** The sprite editor reads a sprite out of source, and gives back what it read unchanged. */
 function isDrawnOn(object: string): boolean {
+  const read = (texts: Record<string, string>) => {
+    const call = constant(texts, "art");
+    const definition = call && argumentOf(call, "defineSprite");
+    return definition && readSprite(definition);
+  };
   // The syntax tree is CodeMirror's work, which the editor spreads over time and this cannot.
-  const source = `const art = defineSprite(${object.slice(0, 2000)});`;
-  const call = constantsOf(openModule({ file: "art.ts", source }, [])).get("art");
-  const read = call && attempt("Error", () => {
-    const definition = argumentOf(call, "defineSprite");
-    return definition && changeFrames(readSprite(definition), (rows) => rows);
-  });
-  if (read) assert.deepEqual(read, []);
-  return !!read;
+  const texts = { "art.ts": `const art = defineSprite(${object.slice(0, 2000)});` };
+  const sprite = attempt("Error", () => read(texts));
+  if (!sprite) return false;
+  const edits = changeFrames(sprite, (rows) => rows);
+  assert.deepEqual(read(applied(texts, edits))?.frames, sprite.frames);
+  // It may drop a backslash that means nothing, as in `\.`.
+  if (!/\\[^n]/.test(object)) assert.deepEqual(edits, []);
+  return true;
 }
