@@ -17,7 +17,7 @@ export interface Series {
 }
 
 const TABLE = {
-  jump: { title: "Tap to jump # times", rank: 1, goals: [5] },
+  jump: { title: "Tap to jump # times", rank: 1, goals: [3] },
   highJump: { title: "Hold to jump high # times", rank: 1, goals: [3, 25, 80] },
   duck: { title: "Duck # times", rank: 1, goals: [3, 30] },
   pass: { title: "Pass # obstacles", rank: 1, goals: [15, 80, 200], endless: true },

@@ -7,21 +7,21 @@ const ABILITIES: ShopItem[] = [
     name: "magnet",
     title: "Magnet",
     description: "Pulls in coins, further at each level.",
-    prices: [60, 300, 1200],
+    prices: [60, 300, 1500],
     look: art.magnet,
   },
   {
     name: "shield",
     title: "Shield",
     description: "Takes one hit a run for each level.",
-    prices: [150, 1000, 4000],
+    prices: [150, 1000, 9000],
     look: art.shield,
   },
   {
     name: "rich-coins",
     title: "Rich coins",
     description: "Coins bank 25% more for each level.",
-    prices: [200, 600, 1500, 3000],
+    prices: [200, 700, 2500, 6000],
     look: art.coin,
   },
   {
@@ -35,18 +35,18 @@ const ABILITIES: ShopItem[] = [
     name: "air-jump",
     title: "Air jump",
     description: "One jump in mid-air for each level.",
-    prices: [500, 3500],
+    prices: [500, 7000],
     look: art.arrows,
   },
 ];
 
 export const HATS: ShopItem[] = [
-  { name: "party-hat", title: "Party hat", prices: [40], look: art.partyHat },
+  { name: "party-hat", title: "Party hat", prices: [20], look: art.partyHat },
   { name: "cap", title: "Cap", prices: [120], look: art.cap },
   { name: "top-hat", title: "Top hat", prices: [400], look: art.topHat },
-  { name: "viking-helmet", title: "Viking helmet", prices: [800], look: art.helmet },
-  { name: "wizard-hat", title: "Wizard hat", prices: [2000], look: art.wizardHat },
-  { name: "crown", title: "Crown", prices: [5000], look: art.crown },
+  { name: "viking-helmet", title: "Viking helmet", prices: [3500], look: art.helmet },
+  { name: "wizard-hat", title: "Wizard hat", prices: [15000], look: art.wizardHat },
+  { name: "crown", title: "Crown", prices: [40000], look: art.crown },
 ].map((item) => ({ ...item, hat: true }));
 
 export const ITEMS = [...ABILITIES, ...HATS];

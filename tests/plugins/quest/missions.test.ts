@@ -206,7 +206,7 @@ Deno.test("a damaged save keeps what makes sense", () => {
   const save = { rank: 4, stars: 99, done: "all", begun: [null, jump("x"), jump(70), jump(1), 3] };
   const { state, run } = play({ save });
   assert.ifError(run.fault);
-  assert.deepEqual([state.save.rank, state.save.stars, state.tasks[0].progress], [4, 4, 4]);
+  assert.deepEqual([state.save.rank, state.save.stars, state.tasks[0].progress], [4, 4, 2]);
   for (const junk of [null, -1.5, "7", [], {}]) {
     const { saved } = play({ save: { rank: junk, stars: junk, begun: junk, done: junk } });
     assert.deepEqual(saved(), play().saved());
@@ -234,7 +234,7 @@ Deno.test("a bad contributed mission is an error that names it", () => {
 Deno.test("missions show at the start, in a pause, when one is done, and at the end", () => {
   const { words, step, ring, end } = play({ save: begun("bell"), mods: [giver(BELL)] });
   const shown = (view) =>
-    ["Ring 4", "Tap to jump 5"].filter((it) => words(view).includes(it)).length;
+    ["Ring 4", "Tap to jump 3"].filter((it) => words(view).includes(it)).length;
   assert.equal(shown(), 2);
   step(0, 60);
   assert.equal(shown(), 2);

@@ -124,7 +124,8 @@ Deno.test("nothing is bought by a finger that slides, by jumping, or on credit",
 });
 
 Deno.test("by keys, hats are tried on, bought, swapped and taken off", () => {
-  const { step, press, state, game } = play({ coins: 5000, levels: { cap: 1 }, hat: "cap" });
+  const [coins] = ITEMS[indexOf("crown")].prices;
+  const { step, press, state, game } = play({ coins, levels: { cap: 1 }, hat: "cap" });
   const worn = () => ITEMS.find(({ look }) => look === wornHat(game))?.name;
   step(0, OFFER.fromTick);
   assert.equal(worn(), "cap");
