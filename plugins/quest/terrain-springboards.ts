@@ -10,7 +10,7 @@ const GONE_X = -1000;
 
 const boing = defineSound({ wave: "sine", pitch: 160, slide: 5, seconds: 0.3, vibrate: 20 });
 const palette = { k: "ink", w: "paper", a: "accent", g: "hero" };
-const board = defineSprite({
+export const board = defineSprite({
   palette,
   scale: 3,
   pixels: `

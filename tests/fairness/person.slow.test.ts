@@ -2,26 +2,26 @@ import assert from "node:assert/strict";
 import { createFrame } from "../../core/frame/frame.ts";
 import { startRun } from "../../core/run.ts";
 import { course } from "./courses.ts";
-import { look } from "./eyes.ts";
+import { createEyes } from "./eyes.ts";
 import { createPerson } from "./person.ts";
 import { hazards, liveEach, PHONE, shareThroughOpening } from "./survival.ts";
 
 for (const style of ["holding", "tapping"]) {
   Deno.test(`${style}, the bot gets past ten obstacles in at least 80% of 400 runs`, () => {
-    const share = shareThroughOpening("classic", style);
+    const share = shareThroughOpening(course("classic"), style);
     assert.ok(share >= 0.8, `It got past in ${share}.`);
   });
 }
 
 Deno.test("holding, the bot crashes more often in each band of speed than in the last", () => {
-  const rates = hazards(liveEach("sprint", "holding", 40));
+  const rates = hazards(liveEach(course("sprint"), "holding", 40));
   assert.equal(rates.length, 4);
   assert.ok(rates.every((rate, band) => !band || rate > rates[band - 1]), `${rates}`);
 });
 
 /** Shows the bot an empty desert, with one cactus put at `x` after tick 20. */
 function firstPress(seed, x) {
-  const run = startRun(course("classic", 1));
+  const run = startRun(course("classic")(1));
   const [person, frame] = [createPerson("holding", seed), createFrame()];
   const cactus = { id: 99, kind: "cactus-small", x, y: 260, w: 24, h: 40, hit: true };
   for (; run.tick < 120; run.step()) {
@@ -43,13 +43,13 @@ Deno.test("the bot's presses scatter by 60 ms", () => {
 });
 
 Deno.test("the bot sees nothing that is off the screen", () => {
-  const run = startRun(course("classic", 1));
+  const run = startRun(course("classic")(1));
   const { obstacles } = run.states().runner;
-  const frame = createFrame();
+  const [look, frame] = [createEyes(), createFrame()];
   do {
     run.step();
     run.draw(PHONE, frame);
-  } while (!look(frame).obstacles.length);
+  } while (!look(frame).things.length);
   const beyond = obstacles[0].x - frame.camera.x - frame.camera.w;
   assert.ok(beyond < 0 && beyond > -6, `${beyond}`);
 });

@@ -15,14 +15,14 @@ for (const preset of PRESETS) {
       requires: [runner],
       init: (game) => void game.on(Passed, ({ obstacle }) => passed.add(obstacle.kind)),
     });
-    const watched = (seed) => withPlugin(course(preset, seed), witness);
+    const watched = (seed) => withPlugin(course(preset)(seed), witness);
     assert.equal(sweep(preset, { first: 1, last: 6 }, watched), 0);
     assert.ok(passed.has("pterodactyl"));
   });
 }
 
 Deno.test("a proof goes on for 30 s at top speed", () => {
-  const setup = { ...course("classic", 1), tuning: { runner: { baseSpeed: 900 } } };
+  const setup = { ...course("classic")(1), tuning: { runner: { baseSpeed: 900 } } };
   assert.deepEqual(prove(setup), { beaten: true, ticks: 1800 });
 });
 
@@ -32,7 +32,7 @@ Deno.test("a wall that nobody can jump is rejected, though it comes only at top 
     requires: [runner],
     adds: [obstacleKind({ name: "wall", w: 40, h: 200, minSpeed: 900 })],
   });
-  const walled = (seed) => withPlugin(course("sprint", seed), wall);
+  const walled = (seed) => withPlugin(course("sprint")(seed), wall);
   const { beaten, ticks } = prove(walled(1));
   assert.equal(beaten, false);
   assert.ok(ticks > 50 * 60);

@@ -2,9 +2,10 @@
 import type { Runner } from "dino/runner";
 import { createFrame, plainView } from "../../core/frame/frame.ts";
 import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
-import { startRun } from "../../core/run.ts";
-import { course } from "./courses.ts";
-import { createPerson, type Style } from "./person.ts";
+import { type Run, startRun } from "../../core/run.ts";
+import type { Setup } from "../../core/setup.ts";
+import type { Course } from "./courses.ts";
+import { createPerson, type Person, type Style } from "./person.ts";
 
 /** A phone held upright, which shows the least of what is coming. */
 export const PHONE = plainView(390, 844);
@@ -21,32 +22,33 @@ export interface Life {
   readonly bands: readonly number[];
 }
 
-/** Plays until a crash, the time limit or this many obstacles. */
-export function live(preset: string, style: Style, seed: number, obstacles = Infinity): Life {
-  const run = startRun(course(preset, seed));
+/** Plays on until a crash, the time limit or this many obstacles. */
+export function live(run: Run, person: Person, obstacles = Infinity): Life {
   const state = run.states().runner as Runner;
-  const person = createPerson(style, seed);
   const frame = createFrame();
   const bands: number[] = [];
-  let passed = 0;
-  while (!run.over && passed < obstacles && run.tick < LONGEST_SECONDS * TICKS_PER_SECOND) {
+  let [ticks, passed] = [0, 0];
+  for (; !run.over && passed < obstacles && ticks < LONGEST_SECONDS * TICKS_PER_SECOND; ticks++) {
     const band = BANDS.findLastIndex((speed) => state.speed >= speed);
     bands[band] = (bands[band] ?? 0) + 1 / TICKS_PER_SECOND;
     run.draw(PHONE, frame);
     run.step(person(frame));
     if (!run.over && run.events.includes("Passed")) passed++;
   }
-  return { seconds: run.tick / TICKS_PER_SECOND, crashed: run.over, passed, bands };
+  return { seconds: ticks / TICKS_PER_SECOND, crashed: run.over, passed, bands };
 }
 
-export function liveEach(preset: string, style: Style, runs: number, obstacles?: number): Life[] {
-  return Array.from({ length: runs }, (_, index) => live(preset, style, index + 1, obstacles));
+export function liveOnce(setup: Setup, style: Style, obstacles?: number): Life {
+  return live(startRun(setup), createPerson(style, setup.seed), obstacles);
 }
 
-export function shareThroughOpening(preset: string, style: Style): number {
-  const { runs, obstacles } = OPENING;
-  const lives = liveEach(preset, style, runs, obstacles);
-  return lives.filter(({ passed }) => passed >= obstacles).length / runs;
+export function liveEach(course: Course, style: Style, runs: number, obstacles?: number): Life[] {
+  return Array.from({ length: runs }, (_, index) => liveOnce(course(index + 1), style, obstacles));
+}
+
+export function shareThroughOpening(course: Course, style: Style, runs = OPENING.runs): number {
+  const lives = liveEach(course, style, runs, OPENING.obstacles);
+  return lives.filter(({ passed }) => passed >= OPENING.obstacles).length / runs;
 }
 
 export function shareAliveAt(lives: readonly Life[], time: number): number {

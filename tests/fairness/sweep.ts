@@ -1,8 +1,8 @@
 /** The proof, over a range of seeds. */
 import { TICKS_PER_SECOND } from "../../core/kernel/time.ts";
-import type { Setup } from "../../core/setup.ts";
 import { createProgress } from "../progress.ts";
-import { prove } from "./proof.ts";
+import type { Course } from "./courses.ts";
+import { type Goal, prove } from "./proof.ts";
 
 export interface Seeds {
   readonly first: number;
@@ -10,12 +10,12 @@ export interface Seeds {
 }
 
 /** Names each course that was not beaten, and returns how many there were. */
-export function sweep(name: string, { first, last }: Seeds, course: (seed: number) => Setup) {
+export function sweep(name: string, { first, last }: Seeds, course: Course, goal?: Goal): number {
   const total = last - first + 1;
   const progress = createProgress(name, total);
   let [failures, played] = [0, 0];
   for (let seed = first; seed <= last; seed++) {
-    const { beaten, ticks } = prove(course(seed));
+    const { beaten, ticks } = prove(course(seed), goal);
     played += ticks;
     if (!beaten) {
       failures++;
