@@ -73,9 +73,9 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
 
 /** Terser is far slower than esbuild and a few per cent smaller, which only the first frame feels. */
 function minifyFurther(root: string, script: string): Promise<string> {
-  return cached(root, [script], async () => {
+  return cached(root, [script, `${minifyFurther}`], async () => {
     const { minify } = await import("terser");
-    return (await minify(script, { module: true, ecma: 2020 })).code ?? script;
+    return (await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? script;
   });
 }
 
