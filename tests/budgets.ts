@@ -17,7 +17,8 @@ export function typeCheckerFiles(app: App): string[] {
 
 /** The files that count against `OFFLINE_BYTES`: all that work offline, but for the type checker. */
 export function offlineFiles(app: App): string[] {
-  const onlineOnly = /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|docs-\w+\.json)$/;
+  const onlineOnly =
+    /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|(docs|mod-pictures)-\w+\.json)$/;
   const checker = typeCheckerFiles(app);
   return [...app.keys()].filter((path) => !onlineOnly.test(path) && !checker.includes(path));
 }

@@ -93,8 +93,22 @@ export default definePlugin({
   description: "Huge foes to beat with jump and duck alone.",
   requires: [runner],
   tuning: {
-    firstBoss: { title: "First boss", default: 42, min: 0, max: 300, step: 1, help: "Seconds before the first boss." },
-    bossGap: { title: "Between bosses", default: 34, min: 0, max: 300, step: 1, help: "Seconds between bosses." },
+    firstBoss: {
+      title: "First boss",
+      default: 42,
+      min: 0,
+      max: 300,
+      step: 1,
+      help: "Seconds before the first boss.",
+    },
+    bossGap: {
+      title: "Between bosses",
+      default: 34,
+      min: 0,
+      max: 300,
+      step: 1,
+      help: "Seconds between bosses.",
+    },
   },
   adds: [...KINDS, ...MISSIONS],
   state: (): Fight => ({

@@ -25,7 +25,7 @@ type Generated = Iterable<readonly [name: string, content: Bytes | string]>;
 
 const GENERATORS: readonly Generator[] = [
   buildFromApi,
-  async (root) => [["pictures.json", await buildPictures(root)]],
+  buildPictures,
   buildLanguages,
   (root) => [["examples.json", JSON.stringify(readRemixableSources(root))]],
   (root) => [["templates.json", JSON.stringify(readSources(root, ["templates"]))]],

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
-import { fileOfLanguage, isPlain, type Language } from "../languages/mod.ts";
+import { fileOfLanguage, idOfMessage, isPlain, type Language } from "../languages/mod.ts";
 import { BuildError } from "./app.ts";
 import { filesUnder } from "./folder.ts";
 import { parsed } from "./messages.ts";
@@ -16,7 +16,7 @@ const FileSchema = v.pipe(
   v.object({ machineMade: v.boolean(), messages: v.record(v.string(), v.string()) }),
 );
 
-/** As its file has it. */
+/** As its file has it: each translation by its English text. */
 export interface WrittenLanguage extends Language {
   readonly messages: Readonly<Record<string, string>>;
 }
@@ -29,11 +29,16 @@ export function buildLanguages(root: string): [name: string, json: string][] {
 
 /** A message that is left empty stays in English. */
 export function parseLanguage(written: WrittenLanguage): Language {
-  const messages = Object.entries(written.messages)
-    .filter(([, text]) => text)
-    .map((
-      [key, text],
-    ) => [key, isPlain(text) ? text : parsed(text, `${FOLDER}/${written.tag}.json`).parts]);
+  const file = `${FOLDER}/${written.tag}.json`;
+  const messages = new Map<string, Language["messages"][string]>();
+  for (const [english, text] of Object.entries(written.messages)) {
+    if (!text) continue;
+    const id = idOfMessage(english);
+    if (messages.has(id)) {
+      throw new BuildError(`${file}: "${english}" has another message's hash. Reword it.`);
+    }
+    messages.set(id, isPlain(text) ? text : parsed(text, file).parts);
+  }
   return { ...written, messages: Object.fromEntries(messages) };
 }
 

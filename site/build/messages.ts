@@ -2,7 +2,7 @@
 
 import { runInNewContext } from "node:vm";
 import type { Plugin } from "esbuild";
-import { isPlain, type ParsedMessage, parseMessage } from "../languages/mod.ts";
+import { idOfMessage, isPlain, type ParsedMessage, parseMessage } from "../languages/mod.ts";
 import { BuildError } from "./app.ts";
 
 /** The literal that starts a call of `t` or `rich`. */
@@ -19,7 +19,7 @@ export function withParsedMessages(source: string, file: string): string {
 
 export function parsed(text: string, file: string): ParsedMessage {
   try {
-    return { text, parts: parseMessage(text) };
+    return { id: idOfMessage(text), parts: parseMessage(text) };
   } catch (cause) {
     throw new BuildError(`${file}: ${JSON.stringify(text)} is not ICU MessageFormat (${cause}).`);
   }

@@ -6,8 +6,9 @@ import { bundleText } from "./bundler.ts";
 
 const WORKER = "site/app/offline/worker/main.ts";
 
-/** What only an install sheet shows, what only the host knows, and what only the server's pages use. */
-const ONLINE_ONLY = /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|docs-\w+\.json)$/;
+/** For an install sheet, the host or the server's pages, and pictures that a device can draw itself. */
+const ONLINE_ONLY =
+  /^screenshots\/|^site\.json$|^assets\/(page-\w+\.css|(docs|mod-pictures)-\w+\.json)$/;
 
 /**
  * The list is made from the app itself. Workbox's own builder works from globs, and leaves out a

@@ -75,7 +75,8 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
 function minifyFurther(root: string, script: string): Promise<string> {
   return cached(root, [script, `${minifyFurther}`], async () => {
     const { minify } = await import("terser");
-    return (await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? script;
+    return (await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } })).code ??
+      script;
   });
 }
 

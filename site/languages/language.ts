@@ -6,7 +6,7 @@ export interface Language {
   readonly tag: string;
   /** True until someone who speaks the language has checked the translations. */
   readonly machineMade: boolean;
-  /** Each translation, by its English text. */
+  /** Each translation, by `idOfMessage`. */
   readonly messages: Readonly<Record<string, string | Parts>>;
 }
 

@@ -11,5 +11,5 @@ export {
   languagesAmong,
   nameOfLanguage,
 } from "./language.ts";
-export { isPlain, type ParsedMessage, parseMessage, type Parts } from "./message.ts";
+export { idOfMessage, isPlain, type ParsedMessage, parseMessage, type Parts } from "./message.ts";
 export { inLanguage, language, rich, t, translate } from "./translate.ts";

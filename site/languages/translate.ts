@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { ENGLISH, type Language } from "./language.ts";
-import { isPlain, type ParsedMessage } from "./message.ts";
+import { idOfMessage, isPlain, type ParsedMessage } from "./message.ts";
 
 type Message = string | ParsedMessage;
 type Values<Markup> = Readonly<
@@ -38,7 +38,8 @@ export function rich<Markup>(
 export function translate(text: string): string {
   if (!isPlain(text)) return text;
   const numbers = text.match(NUMBER) ?? [];
-  const known = [text, patternOf(text)].find((key) => Object.hasOwn(language.value.messages, key));
+  const known = [text, patternOf(text)]
+    .find((each) => Object.hasOwn(language.value.messages, idOfMessage(each)));
   return known ? String(format(known, Object.fromEntries(numbers.entries()))) : text;
 }
 
@@ -62,8 +63,8 @@ export function inLanguage<Result>(chosen: Language, write: () => Result): Resul
 function format<Markup>(message: Message, values?: Values<Markup>) {
   const { tag, messages } = language.value;
   const [key, english] = typeof message === "string"
-    ? [message, message]
-    : [message.text, message.parts];
+    ? [idOfMessage(message), message]
+    : [message.id, message.parts];
   const found = Object.hasOwn(messages, key) ? messages[key] : english;
   if (typeof found === "string" && isPlain(found)) return found;
 

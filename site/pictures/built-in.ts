@@ -40,10 +40,15 @@ export function drawBuiltIn(mix: Mix, size: Size): Promise<Raster> {
   return MENU_PICTURES[mod]?.(mix, size) ?? drawPicture(mix, { size });
 }
 
-export async function* drawBuiltInPictures(): AsyncGenerator<[key: string, picture: Raster]> {
+/** Each with its key. `group` picks the games' pictures, or those of the mods and skins. */
+export async function* drawBuiltInPictures(
+  group: "games" | "mods",
+): AsyncGenerator<[key: string, picture: Raster]> {
   for (const mix of await builtInMixes()) {
-    yield [keyOf(mix), await drawBuiltIn(mix, CARD_SIZE)];
+    const own = mix.mods || mix.skin ? "mods" : "games";
+    if (own === group) yield [keyOf(mix), await drawBuiltIn(mix, CARD_SIZE)];
   }
+  if (group === "mods") return;
   yield [keyOf(QUEST_MIX), await drawQuest(CARD_SIZE)];
   for (const game of TEMPLATES) {
     yield [keyOf({ game: game.name }), await drawStart(game, CARD_SIZE)];

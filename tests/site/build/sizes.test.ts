@@ -47,6 +47,7 @@ Deno.test("pages for a computer are served, but are not in the manual that is ke
     "architecture",
     "command-line",
     "contributing",
+    "fairness",
     "formats",
     "gallery",
     "hosting",

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as F from "../../../core/frame/frame.ts";
 import { startRun } from "../../../core/run.ts";
 import { GAMES, loadPlugin } from "../../../plugins/mod.ts";
-import { readLanguages } from "../../../site/build/languages.ts";
+import { parseLanguage, readLanguages } from "../../../site/build/languages.ts";
 import { mashButtons } from "../../../site/checks/inside/inputs.ts";
 import { inLanguage, translate } from "../../../site/languages/mod.ts";
 import { patternOf } from "../../../site/languages/translate.ts";
@@ -128,9 +128,9 @@ Deno.test("what each game says at its end, in each mode, is translated", async (
     }
   }
   assert.ok(lines.includes("Computer wins") && lines.includes("Time's up"));
-  for (const language of languages) {
+  for (const built of languages.map(parseLanguage)) {
     assert.deepEqual(
-      lines.filter((line) => inLanguage(language, () => translate(line)) === line),
+      lines.filter((line) => inLanguage(built, () => translate(line)) === line),
       [],
     );
   }

@@ -6,9 +6,13 @@ import type { Mix } from "../../../session/mod.ts";
 import { assetUrl } from "../../boot/mod.ts";
 import { readCached, writeCached } from "./cache.ts";
 
+/** On a poor network, drawing is quicker than waiting for longer than this. */
+const PATIENCE_MS = 5000;
+
 /** Data URLs, by key. */
 const builtIn = signal<ReadonlyMap<string, string>>(new Map());
-let loading: Promise<void> | undefined;
+let games: Promise<void> | undefined;
+let mods: Promise<void> | undefined;
 /** The keys that could not be drawn. They are not tried again until the app next opens. */
 const failed = new Set<string>();
 /** One picture is drawn at a time. */
@@ -19,14 +23,18 @@ export function knownPicture(key: string): string | undefined {
   return builtIn.value.get(key);
 }
 
-export function loadBuiltIn(): Promise<void> {
-  return loading ??= fetch(assetUrl("pictures.json"))
-    .then(async (response) => {
-      const urls = v.parse(v.record(v.string(), v.string()), await response.json());
-      builtIn.value = new Map(Object.entries(urls));
-    })
-    // The next card tries again.
-    .catch(() => loading = undefined);
+/** The mods' pictures are not kept offline. Without them, the device draws each as it does a guest's. */
+export function loadBuiltIn(): Promise<unknown> {
+  // If the games' fail, the next card tries again.
+  games ??= load("pictures.json").catch(() => games = undefined);
+  mods ??= load("mod-pictures.json", AbortSignal.timeout(PATIENCE_MS)).catch(() => {});
+  return Promise.all([games, mods]);
+}
+
+async function load(file: string, signal?: AbortSignal): Promise<void> {
+  const response = await fetch(assetUrl(file), { signal });
+  const urls = v.parse(v.record(v.string(), v.string()), await response.json());
+  builtIn.value = new Map([...builtIn.peek(), ...Object.entries(urls)]);
 }
 
 /** A data URL, or nothing if the picture cannot be drawn or is no longer wanted. */
