@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { App } from "./app.ts";
 import { bundleText } from "./bundler.ts";
+import { minifyFurther } from "./minify.ts";
 import { addNative } from "./native.ts";
 import { buildRuntime, type BuiltRuntime } from "./runtime.ts";
 
@@ -28,7 +29,7 @@ export async function buildSandboxFiles(root: string, runtime: BuiltRuntime): Pr
     define: { "import.meta.url": '"file:///sandbox.js"' },
   });
   return new Map([
-    ["sandbox.js", encode(worker)],
+    ["sandbox.js", encode(await minifyFurther(root, worker, false))],
     ["runtime.json", encode(JSON.stringify(runtime.index))],
     ["quickjs.wasm", new Uint8Array(readFileSync(quickJs))],
   ]);

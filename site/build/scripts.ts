@@ -14,9 +14,9 @@ import type { Plugin } from "esbuild";
 import { type App, HASHED_FOLDER } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bundle, bundleText, pathFrom } from "./bundler.ts";
-import { cached } from "./cache.ts";
 import { directImports } from "./direct-imports.ts";
 import { withoutMessageParser, withParsedMessages } from "./messages.ts";
+import { minifyFurther, minifyLargest } from "./minify.ts";
 import { nameByContent } from "./naming.ts";
 
 const MAIN = "site/app/main.ts";
@@ -56,7 +56,7 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
       withoutMessageParser(),
     ],
   });
-  const { files, entries } = nameByContent(built);
+  const { files, entries } = nameByContent(await minifyLargest(root, built));
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
   const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
 
@@ -69,15 +69,6 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
   const [entry] = [EXPORTED].flatMap(fileOf);
   const exported = { entry, lazy: sources.flatMap(fileOf) };
   return { inline: await minifyFurther(root, main), lazy: files, exported };
-}
-
-/** Terser is far slower than esbuild and a few per cent smaller, which only the first frame feels. */
-function minifyFurther(root: string, script: string): Promise<string> {
-  return cached(root, [script, `${minifyFurther}`], async () => {
-    const { minify } = await import("terser");
-    return (await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } })).code ??
-      script;
-  });
 }
 
 function rewriteSources(): Plugin {

@@ -2,10 +2,10 @@
 import type { Page } from "playwright-core";
 import { makeLink } from "../../site/formats/share/mod.ts";
 
-export const regularSource = (manifest = "") =>
+export const regularSource = (manifest = "", title = "Regular") =>
   `import { definePlugin } from "dino";
 export default definePlugin({
-  name: "regular", title: "Regular", ${manifest}
+  name: "regular", title: "${title}", ${manifest}
   field: { w: 200, h: 200 },
   actions: { stop: { keys: ["KeyX"] } },
   save: () => ({ runs: 0 }),

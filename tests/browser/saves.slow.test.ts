@@ -65,10 +65,12 @@ browserTest("a draft's save outlasts an edit, and its preview leaves it alone", 
   for (const run of [1, 2]) {
     await page.goto("about:blank");
     await page.goto(`${rig.site.url}#workshop`);
-    await write(page, regularSource(`version: "${run}",`));
+    await write(page, regularSource(`version: "${run}",`, `Take ${run}`));
     await reach(page, 1);
     await page.locator(".workshop-bar").getByRole("button", { name: "Play" }).tap();
     await page.locator("dialog").first().waitFor({ state: "detached" });
+    // Until it has launched, the start card is still the last version's.
+    await page.getByRole("heading", { name: `Take ${run}` }).waitFor();
     assert.equal(await playRegular(page), run);
   }
 });

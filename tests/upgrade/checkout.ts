@@ -33,7 +33,7 @@ export async function checkOutRelease(): Promise<string> {
   await run(ROOT, "git", "archive", "--output", join(folder, "source.tar"), RELEASE);
   await run(folder, "tar", "-xf", "source.tar");
   await run(folder, Deno.execPath(), "install", "--frozen");
-  await run(folder, Deno.execPath(), "task", "dino", "build");
+  await run(folder, Deno.execPath(), "task", "dino", "build", "--out", join(folder, "dist/app"));
   Deno.writeTextFileSync(finished, "");
   return folder;
 }
