@@ -15,7 +15,7 @@ import {
 } from "../../../site/languages/mod.ts";
 import { ROOT, scratch } from "../../scratch.ts";
 
-const spanish = readLanguages(ROOT).find(({ tag }) => tag === "es");
+const spanish = readLanguages(ROOT).map(parseLanguage).find(({ tag }) => tag === "es");
 const sample = parseLanguage({
   tag: "es",
   machineMade: true,
