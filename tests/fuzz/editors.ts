@@ -66,7 +66,8 @@ export const mapSource: Target = () => (dice) => {
   const kind = dice.pick(["solid", "oneWay", "marker", "plain"] as const);
   const edits = attempt("Error", () => setTile(map, letter, { kind }));
   if (!edits) return false;
-  if (hasSyntaxError(map.written.tiles)) return true;
+  // CodeMirror takes a byte order mark for a letter of the word that is put before it.
+  if (hasSyntaxError(map.written.tiles) || source.includes("\ufeff")) return true;
   const after = read(edited(source, edits));
   assert.deepEqual(after?.rows, map.rows);
   // A tile that is worked out in code can be changed, but not read.
