@@ -6,7 +6,7 @@
 import type { Guest } from "../../../core/guest.ts";
 import { type Import, importsIn, tokenize } from "../../../core/tokens.ts";
 import firstExports from "./exports-1.json" with { type: "json" };
-import { outline, type Use } from "./outline.ts";
+import { outline, type Text, type Use } from "./outline.ts";
 
 export const LATEST_VERSION = 2;
 
@@ -17,9 +17,14 @@ const FIRST_EXPORTS = new Map(
 
 const DIRECTION = /^"(left|right|up|down)$/;
 const NEW_HOOKS = ["save", "modal", "resultLine"];
-const NEW_OF_PEN = ["map", "polygon", "outline", "clip", "tint"];
+const NEW_OF_PEN = ["map", "polygon", "outline", "clip", "tint", "paused"];
 const NEW_OF_TEXT_STYLE = ["width", "turn", "translate"];
-const NEW_OF_GAME = ["burst", "shake", "playSong", "stopSong"];
+const NEW_OF_GAME = ["burst", "shake", "playSong", "stopSong", "waiting"];
+/** The first release draws these black. They are ordinary words too, so it matters where they are. */
+const NEW_COLOURS = ["forest", "ice", "mist"];
+const HOLDS_COLOURS = /^look$|palette|colou?r/i;
+/** A string that is given to any other method of the pen is a colour, or a layer. */
+const TAKES_WORDS = ["text", "key"];
 /** Members and globals whose names are rare enough to tell by, unless the guest defines them itself. */
 const NEW_NAMES = [
   ...["playSong", "stopSong", "lastHitBy"],
@@ -44,7 +49,7 @@ export function versionNeeded({ guests, game, builtIn = [] }: Contents): 1 | 2 {
 }
 
 function usesNewApi(tokens: readonly string[]): boolean {
-  const { keys, members, passed, pens, games } = outline(tokens);
+  const { keys, members, texts, passed, pens, games } = outline(tokens);
   const isOwn = (name: string) =>
     keys.some((key) => key.name === name && key.next !== "," && key.next !== "}") ||
     tokens.some((token, at) =>
@@ -56,13 +61,19 @@ function usesNewApi(tokens: readonly string[]): boolean {
   const isNewMember = ({ name, of }: Use) =>
     (pens.has(of) && NEW_OF_PEN.includes(name)) || (games.has(of) && NEW_OF_GAME.includes(name)) ||
     (of === "input" && NEW_NAMES.includes(name));
+  const isColour = ({ label, within }: Text) =>
+    [label, within?.label].some((name) => name && HOLDS_COLOURS.test(name)) ||
+    (within?.call && pens.has(within.call.of) && !TAKES_WORDS.includes(within.call.name));
+  const colours = texts.filter(isColour).map(({ text }) => text);
 
   return importsIn(tokens).some((each) => isNewImport(each, members)) ||
     members.some(isNewMember) ||
+    NEW_COLOURS.some((name) => colours.includes(name)) ||
     NEW_NAMES.some((name) => tokens.includes(name) && !isOwn(name)) ||
     keys.some(({ name, next, value, within }) => {
       if (within.isPlugin && name === "titleScreen") return next !== ":" || value === "true";
       if (within.isPlugin) return NEW_HOOKS.includes(name) && (next !== ":" || !isLiteral(value));
+      if (name === "offsets") return within.label === "skin";
       if (NEW_OF_TEXT_STYLE.includes(name)) return isText(within.call) || styles.has(within.label);
       return (name === "pad" || name === "swipe") && within.isAction &&
         (DIRECTION.test(value) || !isLiteral(value));

@@ -26,9 +26,18 @@ export interface Key {
   readonly within: Group;
 }
 
+/** A string in quotes. */
+export interface Text {
+  readonly text: string;
+  /** The key or variable that it is the value of, if any. */
+  readonly label?: string;
+  readonly within?: Group;
+}
+
 export interface Outline {
   readonly keys: Key[];
   readonly members: Use[];
+  readonly texts: Text[];
   /** Each variable that is the last argument of a method. */
   readonly passed: { name: string; to: Use }[];
   /** What the code calls its pens and its games. */
@@ -44,6 +53,7 @@ export function outline(tokens: readonly string[]): Outline {
   const found: Outline = {
     keys: [],
     members: [],
+    texts: [],
     passed: [],
     pens: new Set(["pen"]),
     games: new Set(["game"]),
@@ -57,9 +67,9 @@ export function outline(tokens: readonly string[]): Outline {
   for (const [at, token] of tokens.entries()) {
     const [before = "", next = ""] = [tokens[at - 1], tokens[at + 1]];
     const within = open.at(-1);
+    const isValue = before === ":" || before === "=";
     if (token === "(" || token === "[" || token === "{") {
       const isArgument = token === "{" && within?.bracket === "(";
-      const isValue = before === ":" || before === "=";
       const label = isArgument ? within.label : isValue ? tokens[at - 2] : before;
       const isPlugin = token === "{" &&
         (label === "definePlugin" || (!within && (label === "default" || label === exported)));
@@ -77,6 +87,9 @@ export function outline(tokens: readonly string[]): Outline {
     } else if (before === "." || before === "?.") {
       found.members.push(member = { name: token, of: receiver });
       receiver = token === "input" ? token : `.${token}`;
+    } else if (token.startsWith('"')) {
+      const label = isValue ? tokens[at - 2] : undefined;
+      found.texts.push({ text: token.slice(1), label, within });
     } else if (WORD.test(token)) {
       receiver = token;
       member = undefined;

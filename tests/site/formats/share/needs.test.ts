@@ -39,6 +39,17 @@ Deno.test("a guest that uses anything new needs version 2", () => {
       plugin("", 'import { moveBox } from "dino/tiles";'),
       plugin("", 'import { clamp, defineSong as song } from "dino";'),
       plugin("", 'import * as dino from "dino"; dino.defineMap({});'),
+      plugin("draw(game, state, p) { if (p.paused) f(); }"),
+      plugin("draw(g) { if (g.waiting) return; }"),
+      plugin("draw(game, state, pen) { pen.text('Shop', 0, 0, { translate: true }); }"),
+      plugin("adds: [skin({ name: 'a', offsets: { 'dino-run-hat': [[0, 2]] } })]"),
+      plugin("", 'import runner, { hat } from "dino/runner";'),
+      plugin("", 'import { mission } from "dino/quest";'),
+      plugin("draw(game, state, pen) { pen.layer('sky').rect(0, 0, 9, 9, hot ? 'sun' : 'ice'); }"),
+      plugin("draw(game, state, pen) { pen.text('a', 0, 0, { colour: 'mist' }); }"),
+      plugin("", 'const tree = defineSprite({ palette: { g: "forest" }, pixels: "g" });'),
+      plugin("adds: [obstacleKind({ name: 'a', w: 9, h: 9, look: 'ice' })]"),
+      plugin("", 'const COLOURS = ["leaf", "forest"];'),
       'export default { name: "bare", save: () => ({}) };',
     ]
   ) assert.equal(versionOf(source), 2, source);
@@ -53,6 +64,9 @@ Deno.test("new words in comments, in text or in a guest's own data need only ver
       plugin("update(game, state) { state.shake = state.game.burst; state.pen.map(f); }"),
       plugin("state: () => ({ pointerStart: 0 }), update(game, state) { f(state.pointerStart); }"),
       plugin("update(game) { game.added(slot).map(f); game.rules.map(f); }"),
+      plugin("state: () => ({ paused: true, waiting: 0, offsets: [], hat: 1, place: 'forest' })"),
+      plugin("update(game, state) { f(state.paused, state.waiting, 'mist'); }"),
+      plugin("draw(game, state, pen) { pen.key('ice').text('forest', 0, 0); }"),
       plugin("save: 3, modal: false, titleScreen: art, model: () => 1"),
       plugin("", "const quote = /[\"'/]game.shake/; const box = { width: 3 };"),
       plugin("", 'import type { TileMap } from "dino"; import { type Song, lerp } from "dino";'),
@@ -66,6 +80,7 @@ Deno.test("a data file or a new built-in plugin needs version 2", () => {
   const files = [{ file: "levels.ts", source: "" }];
   assert.equal(versionNeeded({ guests: [{ ...guest, files }] }), 2);
   assert.equal(versionNeeded({ guests: [], game: "platformer" }), 2);
+  assert.equal(versionNeeded({ guests: [], game: "runner", builtIn: ["terrain"] }), 2);
   assert.equal(versionNeeded({ guests: [guest], builtIn: ["runner", "ledge"] }), 2);
   assert.equal(versionNeeded({ guests: [], game: "tortoise", builtIn: ["physics", "coins"] }), 1);
   assert.equal(versionNeeded({ guests: [guest], game: "a" }), 1);
