@@ -7,7 +7,7 @@ import type { Particles } from "./particles.ts";
 import type { Song } from "./song.ts";
 
 /** Past this many bursts, or shakes, at once, the oldest gives way. */
-export const MAX_EFFECTS = 200;
+const MAX_EFFECTS = 200;
 
 /** In ticks, counted on through the epilogue. */
 interface Span {

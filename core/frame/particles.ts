@@ -1,7 +1,7 @@
 /** A burst of particles is a few numbers. The host works out where each one is from the burst's age. */
 import { quote } from "../kernel/fault.ts";
 
-export const MAX_PARTICLES_PER_BURST = 2000;
+const MAX_PARTICLES_PER_BURST = 2000;
 export const MAX_PARTICLE_COLOURS = 16;
 const MAX_BURST_SECONDS = 10;
 const MAX_UNITS = 100_000;

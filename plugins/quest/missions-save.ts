@@ -48,7 +48,7 @@ export const starsToLeave = (rank: number): number => Math.min(rank + 2, 5);
 export const coinsAt = (rank: number): number => Math.min(10 + 10 * rank, 100);
 
 /** Keeps all that makes sense of a save, which may be damaged. */
-export function mend({ rank, stars, begun, done }: Save): Save {
+export function repairSave({ rank, stars, begun, done }: Save): Save {
   const whole = (value: number) => Number.isSafeInteger(value) && value > 0 ? value : 0;
   const tallies = (list: Tally[]) =>
     (Array.isArray(list) ? list : [])

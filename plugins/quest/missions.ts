@@ -9,8 +9,8 @@ import { contributed, countOf } from "./missions-others.ts";
 import {
   coinsAt,
   freshSave,
-  mend,
   recordProgress,
+  repairSave,
   type State,
   takeTasks,
 } from "./missions-save.ts";
@@ -64,7 +64,7 @@ export default definePlugin({
   save: freshSave,
   init(game, state) {
     const others = contributed(game);
-    state.save = mend(state.save);
+    state.save = repairSave(state.save);
     state.tasks = takeTasks(game, state.save, others);
     for (const task of state.tasks) task.showsFor = SHOW_SECONDS;
 

@@ -40,7 +40,7 @@ export function layNextPiece(game: Game, terrain: Terrain): void {
 
   const isBorder = isBorderDue(game, terrain);
   if (isBorder) terrain.border = start + jump.length * BOUNCE_JUMPS / 2;
-  const piece = isBorder || !terrain.piecesLaid ? LEAP : drawFromBag(game, terrain);
+  const piece = isBorder || !terrain.piecesLaid ? LEAP : takeFromBag(game, terrain);
   terrain.piecesLaid++;
   lay(game, terrain, piece, start);
 
@@ -52,7 +52,7 @@ export function layNextPiece(game: Game, terrain: Terrain): void {
 }
 
 /** Each piece comes once before any comes again. */
-function drawFromBag(game: Game, { bag, level }: Terrain): Piece {
+function takeFromBag(game: Game, { bag, level }: Terrain): Piece {
   if (!bag.length) bag.push(...[...PIECES.keys()].filter((i) => PIECES[i].level <= level));
   return PIECES[bag.splice(Math.floor(game.random() * bag.length), 1)[0]];
 }

@@ -18,7 +18,7 @@ const BONUS_PER_LEVEL = 0.25;
 const pop = defineSound({ wave: "saw", pitch: 1400, slide: 0.1, seconds: 0.35, vibrate: 40 });
 const whoosh = defineSound({ wave: "triangle", pitch: 620, slide: 2.5 });
 
-export const none = () => ({
+export const freshState = () => ({
   levels: { magnet: 0, shield: 0, "rich-coins": 0, glider: 0, "air-jump": 0 },
   hitsTaken: 0,
   safeSeconds: 0,
@@ -27,7 +27,7 @@ export const none = () => ({
   gliding: false,
   lastVy: 0,
 });
-type Abilities = ReturnType<typeof none>;
+type Abilities = ReturnType<typeof freshState>;
 
 export function listen(game: Game, state: Abilities): void {
   game.on(Equipped, ({ item, level }) => Object.assign(state.levels, { [item]: level }));

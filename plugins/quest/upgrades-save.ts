@@ -9,7 +9,7 @@ export interface Save {
   hat: string;
 }
 
-export const emptySave = (): Save => ({ coins: 0, levels: {}, hat: "" });
+export const freshSave = (): Save => ({ coins: 0, levels: {}, hat: "" });
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value > 0;
 

@@ -7,7 +7,7 @@ import * as abilities from "./upgrades-abilities.ts";
 import { drawOffer, drawShop } from "./upgrades-draw.ts";
 import { checkItems, ITEMS } from "./upgrades-items.ts";
 import { Banked, MISSIONS } from "./upgrades-missions.ts";
-import { emptySave, levelOf, repairSave } from "./upgrades-save.ts";
+import { freshSave, levelOf, repairSave } from "./upgrades-save.ts";
 import { chooseHat, closedShop, updateShop } from "./upgrades-shop.ts";
 
 const upgrades = definePlugin({
@@ -24,8 +24,8 @@ const upgrades = definePlugin({
     next: { keys: ["KeyD"], secondKeys: ["ArrowRight"], buttons: [15], touch: "none" },
   },
   adds: [...ITEMS.map(shopItem), ...MISSIONS, hat(hatOf)],
-  save: emptySave,
-  state: () => ({ shop: closedShop(), abilities: abilities.none() }),
+  save: freshSave,
+  state: () => ({ shop: closedShop(), abilities: abilities.freshState() }),
 
   init(game, state) {
     const items = game.added(shopItem);

@@ -53,7 +53,6 @@ export {
   keepLatest,
   readSavedReplay,
   REPLAY_SCHEMA,
-  SAVED_REPLAYS,
   TO_REPLAY_2,
 } from "./replays.ts";
 export type { Route, Tab } from "./route.ts";

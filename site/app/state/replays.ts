@@ -22,7 +22,7 @@ const MAX_REPLAY_LENGTH = 800_000;
 const TOO_LONG_CAUSE = "replay-too-long";
 
 /** The two that each set of rules has. */
-export const SAVED_REPLAYS = ["best", "latest"] as const;
+const SAVED_REPLAYS = ["best", "latest"] as const;
 
 export const REPLAY_SCHEMA = v.custom<Replay>(isValid, "a whole replay");
 

@@ -10,7 +10,7 @@ export interface NonFinite {
 }
 
 /** In positions and scores. The states must be trees, as `findMisfit` makes sure. */
-export function listNonFinite(states: Record<string, object>): NonFinite[] {
+function listNonFinite(states: Record<string, object>): NonFinite[] {
   const found: NonFinite[] = [];
   function visit(parent: object, path: string): void {
     for (const key of WATCHED_KEYS) {

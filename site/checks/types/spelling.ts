@@ -63,6 +63,7 @@ export function meantBy(typed: string, known: readonly string[]): string | undef
 
 /** Such as "x, y and w". */
 export function listOf(words: readonly string[], last: "and" | "or"): string {
-  if (words.length > MAX_LISTED) return `${words.slice(0, MAX_LISTED).join(", ")} ${last} more`;
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words[0];
+  const listed = words.length > MAX_LISTED ? [...words.slice(0, MAX_LISTED), "more"] : words;
+  const type = last === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(listed);
 }

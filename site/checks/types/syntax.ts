@@ -1,8 +1,6 @@
 /** Questions about TypeScript's syntax tree. */
 import ts from "typescript";
-
-/** The most characters of someone's code that a message repeats. */
-const MAX_QUOTED = 40;
+import { excerpt } from "../../../core/text.ts";
 
 /** Each node, parents first. It keeps its own stack, since a long sum makes a deep tree. */
 export function nodesIn(root: ts.Node): ts.Node[] {
@@ -25,8 +23,7 @@ export function nodeAround(root: ts.Node, from: number, to: number): ts.Node {
 
 /** A node's code, short enough for a message. */
 export function codeOf(node: ts.Node): string {
-  const text = node.getText().replace(/\s+/g, " ");
-  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+  return excerpt(node.getText().replace(/\s+/g, " "));
 }
 
 /** The `vy` of `vy`, or of `game.use(runner).player.vy`. */

@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type App, askHost, host } from "../../state/mod.ts";
 import { Examples } from "./examples.tsx";
 import { Gallery } from "./gallery.tsx";
-import { WaysIn } from "./ways-in.tsx";
+import { ImportForm } from "./import-form.tsx";
 
 /** The longest that the examples are held back, in case the host has a gallery. */
 const HOST_WAIT_MS = 1000;
@@ -21,7 +21,7 @@ export function DiscoverTab({ app }: { app: App }) {
   }, []);
   return (
     <>
-      <WaysIn app={app} />
+      <ImportForm app={app} />
       {host.value.gallery ? <Gallery app={app} /> : !waiting && <Examples app={app} />}
     </>
   );

@@ -225,9 +225,3 @@ export function numberOf(value: Value): number {
   if (Number.isNaN(number)) throw computed(follow(value));
   return number;
 }
-
-export function booleanOf(value: Value): boolean {
-  const word = follow(value);
-  if (word.node.name !== "BooleanLiteral") throw computed(word);
-  return textOf(word) === "true";
-}

@@ -8,7 +8,7 @@ import { project } from "../project.ts";
 import type { Asset, AssetEditor } from "./asset.ts";
 import { type Call, callAround, moduleOf, nameOf } from "./calls.ts";
 import { argumentOf, computed } from "./literal.ts";
-import { createSteps } from "./steps.ts";
+import { createUndoStack } from "./undo.ts";
 
 export interface Panel {
   /** Tells it that the text has changed, and how a position has moved. */
@@ -24,7 +24,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   const pane = host.closest(".code-pane") ?? document.body;
   const dialog = pane.closest("dialog");
   const { kind } = call;
-  const steps = createSteps(view);
+  const undoStack = createUndoStack(view);
   const element = document.createElement("section");
   Object.assign(element, { className: "asset-panel", ariaLabel: kind.words().edit, tabIndex: -1 });
   const title = nameOf(view.state, call.node) || kind.words().noun;
@@ -48,7 +48,8 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
     isChanging = false;
     draw();
   }
-  const edit: Asset["edit"] = (edits, options) => change(() => steps.apply(edits, options?.join));
+  const edit: Asset["edit"] = (edits, options) =>
+    change(() => undoStack.apply(edits, options?.join));
 
   function body(): VNode {
     try {
@@ -71,7 +72,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   function draw(): void {
     isStale = false;
     if (!element.isConnected) return;
-    const { undo, redo, canUndo, canRedo } = steps;
+    const { undo, redo, canUndo, canRedo } = undoStack;
     render(
       <>
         <div class="asset-head">
@@ -97,8 +98,8 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
     if (event.defaultPrevented) return;
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (event.key === "Escape") back();
-    else if (key === "y" || key === "z" && event.shiftKey) step(steps.redo);
-    else if (key === "z") step(steps.undo);
+    else if (key === "y" || key === "z" && event.shiftKey) step(undoStack.redo);
+    else if (key === "z") step(undoStack.undo);
     else return;
     event.preventDefault();
   });
@@ -132,7 +133,7 @@ export function openPanel(app: App, view: EditorView, call: Call, editor: AssetE
   return {
     update(map) {
       position = map(position);
-      if (!isChanging) steps.forget();
+      if (!isChanging) undoStack.forget();
       isStale = true;
       queueMicrotask(() => isStale && draw());
     },

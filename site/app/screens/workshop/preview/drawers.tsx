@@ -94,10 +94,10 @@ function Value(
   const [open, setOpen] = useState(unfolded);
   const label = <b>{truncate(name, MAX_VALUE_LENGTH)}</b>;
   if (typeof value !== "object" || !value) {
-    const brief = typeof value === "number" && value % 1
+    const rounded = typeof value === "number" && value % 1
       ? Number(value.toPrecision(SIGNIFICANT_DIGITS))
       : value;
-    return <div>{label} {truncate(JSON.stringify(brief), MAX_VALUE_LENGTH)}</div>;
+    return <div>{label} {truncate(JSON.stringify(rounded), MAX_VALUE_LENGTH)}</div>;
   }
   const entries = Object.entries(isAbridged(value) ? value.$first : value);
   const length = isAbridged(value) ? value.$length : entries.length;

@@ -3,7 +3,7 @@ import { t } from "../../../../../languages/mod.ts";
 import { OCTAVE, PITCHES } from "./notes.ts";
 
 /** Semitones above the key's own note. The smallest come first. */
-export const SCALES = {
+const SCALES = {
   happy: [0, 2, 4, 7, 9],
   moody: [0, 3, 5, 7, 10],
   major: [0, 2, 4, 5, 7, 9, 11],

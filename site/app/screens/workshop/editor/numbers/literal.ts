@@ -58,7 +58,7 @@ export function numberAt(state: EditorState, position: number): NumberLiteral | 
 }
 
 /** In units. A step of a drag is 1% to 5% of a large number, and the last place of a small one. */
-export function strideOf({ units }: NumberLiteral): number {
+function strideOf({ units }: NumberLiteral): number {
   const digits = String(Math.abs(units)).length;
   return digits < 3 ? 1 : 5 * 10 ** (digits - 3);
 }

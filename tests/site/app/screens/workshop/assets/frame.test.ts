@@ -17,7 +17,7 @@ import {
   stringOf,
 } from "../../../../../../site/app/screens/workshop/assets/literal.ts";
 import { addStarter } from "../../../../../../site/app/screens/workshop/assets/starter.ts";
-import { createSteps } from "../../../../../../site/app/screens/workshop/assets/steps.ts";
+import { createUndoStack } from "../../../../../../site/app/screens/workshop/assets/undo.ts";
 import { applied, constant, filesOf } from "./texts.ts";
 
 function changed(code, edit) {
@@ -98,7 +98,7 @@ function editing() {
     state: EditorState.create({ doc: "one", extensions: [history(), project.of(open)] }),
     dispatch: (spec) => view.state = spec.state ?? view.state.update(spec).state,
   };
-  return { view, steps: createSteps(view), both: () => `${view.state.doc} ${texts["b.ts"]}` };
+  return { view, steps: createUndoStack(view), both: () => `${view.state.doc} ${texts["b.ts"]}` };
 }
 const put = (file, at, insert) => ({ file, from: at, to: at, insert });
 

@@ -12,7 +12,7 @@ interface Step {
   readonly elsewhere: { file: string; changes: ChangeSet; inverse: ChangeSet }[];
 }
 
-export interface Steps {
+export interface UndoStack {
   /** Throws, and changes nothing, if an edit is to a file of another project. */
   apply(edits: readonly Edit[], join?: boolean): void;
   undo(): void;
@@ -23,9 +23,9 @@ export interface Steps {
   canRedo(): boolean;
 }
 
-export function createSteps(
+export function createUndoStack(
   view: { readonly state: EditorState; dispatch(spec: TransactionSpec): void },
-): Steps {
+): UndoStack {
   const open = view.state.facet(project);
   const done: Step[] = [];
   const undone: Step[] = [];

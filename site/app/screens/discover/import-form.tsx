@@ -6,7 +6,7 @@ import { type App, messageOf } from "../../state/mod.ts";
 import { Button, Frame, Icon, showDialog } from "../../ui/mod.ts";
 import { Camera } from "./camera.tsx";
 
-export function WaysIn({ app }: { app: App }) {
+export function ImportForm({ app }: { app: App }) {
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.files?.length) openIncoming(app, [...input.files]);
     // So that the same file can be chosen again.
