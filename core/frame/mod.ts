@@ -20,7 +20,7 @@ export {
 export { createFrames, type Frames } from "./frames.ts";
 export { createPresenter } from "./full-presenter.ts";
 export { defineMap, MAX_MAP_SIDE } from "./map.ts";
-export { PALETTE } from "./palette.ts";
+export { cssColour, PALETTE } from "./palette.ts";
 export type { Placement, Presenter, Resources } from "./presenter.ts";
 export { createRaster, type Raster } from "./raster.ts";
 export type { Bitmap, Renderer } from "./renderer.ts";

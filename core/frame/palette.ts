@@ -25,3 +25,8 @@ export const PALETTE: Readonly<Record<string, string>> = {
   accent: "#ffc936", // Whatever should catch the eye.
   danger: "#de3f4b", // Harm and warnings.
 };
+
+/** The CSS for one of the palette's names. Anything else is CSS already. */
+export function cssColour(colour: string): string {
+  return Object.hasOwn(PALETTE, colour) ? PALETTE[colour] : colour;
+}

@@ -1,6 +1,5 @@
 /** What a character of a grid looks like. */
-import parseColour from "color-rgba";
-import { PALETTE } from "../../../../../../core/frame/mod.ts";
+import { cssColour, readColour } from "../../../../../../core/frame/mod.ts";
 import type { Rows } from "./rows.ts";
 
 export type Palette = Readonly<Record<string, string>>;
@@ -16,12 +15,8 @@ export type Look = string | Picture | undefined;
 /** Each from 0 to 255. */
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
 
-/** A palette entry is one of the arcade's colours, such as "ink", or else any CSS colour. */
-export const cssColour = (entry: string): string =>
-  Object.hasOwn(PALETTE, entry) ? PALETTE[entry] : entry;
-
 export function rgbaOf(entry: string): Rgba {
-  const [red = 0, green = 0, blue = 0, alpha = 1] = parseColour(cssColour(entry));
+  const [red = 0, green = 0, blue = 0, alpha = 1] = readColour(cssColour(entry));
   return [Math.round(red), Math.round(green), Math.round(blue), Math.round(alpha * 255)];
 }
 

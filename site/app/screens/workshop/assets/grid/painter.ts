@@ -1,8 +1,8 @@
 /** Draws the part of a grid that is in view, so that the cost does not grow with the grid. */
-import { PALETTE } from "../../../../../../core/frame/mod.ts";
+import { cssColour, PALETTE } from "../../../../../../core/frame/mod.ts";
 import { bitmapOf, createBitmap } from "./bitmap.ts";
 import { type Camera, cellUnder } from "./camera.ts";
-import { cssColour, type Look } from "./looks.ts";
+import type { Look } from "./looks.ts";
 import { type Point, type Rows, type Size, sizeOf } from "./rows.ts";
 
 export interface Scene {

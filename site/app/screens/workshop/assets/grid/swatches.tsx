@@ -1,11 +1,11 @@
 /** Buttons that show a colour or a picture. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CLEAR, PALETTE } from "../../../../../../core/frame/mod.ts";
+import { CLEAR, cssColour, PALETTE } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { Icon } from "../../../../ui/mod.ts";
 import { bitmapOf } from "./bitmap.ts";
-import { cssColour, hexOf, type Look, type Picture, rgbaOf } from "./looks.ts";
+import { hexOf, type Look, type Picture, rgbaOf } from "./looks.ts";
 
 interface SwatchProps {
   look: Look;

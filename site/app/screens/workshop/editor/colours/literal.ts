@@ -3,8 +3,7 @@
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
-import parseColour from "color-rgba";
-import { PALETTE } from "../../../../../../core/frame/mod.ts";
+import { cssColour, readColour } from "../../../../../../core/frame/mod.ts";
 
 const NOTATION = /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(rgb|hsl)a?\(.*\))$/i;
 /** A word such as "sky" or "gold" is a name, and no colour, in these properties and calls… */
@@ -20,15 +19,13 @@ export interface ColourLiteral {
   readonly text: string;
 }
 
-export const cssOf = (colour: string) => Object.hasOwn(PALETTE, colour) ? PALETTE[colour] : colour;
-
 export function colourOf(state: EditorState, node: SyntaxNode): ColourLiteral | undefined {
   if (node.name !== "String") return;
   const [from, to] = [node.from + 1, node.to - 1];
   const isClosed = to > from && state.sliceDoc(node.from, from) === state.sliceDoc(to, node.to);
   const text = isClosed ? state.sliceDoc(from, to) : "";
   const fits = NOTATION.test(text) || (/^[a-z]+$/.test(text) && !isName(state, node));
-  return fits && parseColour(cssOf(text)).length ? { from, to, text } : undefined;
+  return fits && readColour(cssColour(text)).length ? { from, to, text } : undefined;
 }
 
 export function colourAt(state: EditorState, position: number): ColourLiteral | undefined {

@@ -4,9 +4,10 @@
  */
 import type { Extension } from "@codemirror/state";
 import { Decoration, type EditorView, keymap, WidgetType } from "@codemirror/view";
+import { cssColour } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { decorateNodes } from "../decorate-nodes.ts";
-import { colourAt, colourOf, cssOf } from "./literal.ts";
+import { colourAt, colourOf } from "./literal.ts";
 import { pickColour } from "./picker.tsx";
 
 function pickAt(view: EditorView, position: number): boolean {
@@ -29,7 +30,7 @@ class Swatch extends WidgetType {
     button.className = "colour-swatch";
     button.tabIndex = -1;
     button.title = button.ariaLabel = t("Change the colour {colour}", { colour: this.colour });
-    button.style.setProperty("--colour", cssOf(this.colour));
+    button.style.setProperty("--colour", cssColour(this.colour));
     // A press would focus the code, and raise a phone's keyboard.
     button.onmousedown = (event) => event.preventDefault();
     button.onclick = () => pickAt(view, view.posAtDOM(button));

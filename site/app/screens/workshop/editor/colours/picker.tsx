@@ -2,12 +2,12 @@
 
 import type { EditorView } from "@codemirror/view";
 import { useState } from "preact/hooks";
-import { PALETTE } from "../../../../../../core/frame/mod.ts";
+import { cssColour, PALETTE } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { Button, Frame, showDialog, Slider } from "../../../../ui/mod.ts";
 import { type ContinuousEdit, startContinuousEdit } from "../continuous-edit.ts";
 import { hexOf, type Hsl, hslOf } from "./hsl.ts";
-import { type ColourLiteral, cssOf } from "./literal.ts";
+import type { ColourLiteral } from "./literal.ts";
 
 /** How many colours a slider's track is painted from. */
 const TRACK_STOPS = 7;
@@ -30,9 +30,9 @@ interface PickerProps {
 
 function Picker({ original, edit, close }: PickerProps) {
   // The text would lose the hue of a grey, so the sliders keep their own places.
-  const [{ text, hsl }, setColour] = useState({ text: original, hsl: hslOf(cssOf(original)) });
+  const [{ text, hsl }, setColour] = useState({ text: original, hsl: hslOf(cssColour(original)) });
 
-  function choose(text: string, hsl: Hsl = hslOf(cssOf(text))): void {
+  function choose(text: string, hsl: Hsl = hslOf(cssColour(text))): void {
     setColour({ text, hsl });
     edit.write(text);
   }
@@ -45,7 +45,7 @@ function Picker({ original, edit, close }: PickerProps) {
 
   const title = (
     <>
-      <i class="colour-sample" style={{ "--colour": cssOf(text) }} />
+      <i class="colour-sample" style={{ "--colour": cssColour(text) }} />
       <output lang="en">{text}</output>
     </>
   );
