@@ -8,7 +8,7 @@ import {
 } from "../../../../core/browser/mod.ts";
 import type { PressKind } from "../../../../core/stage/mod.ts";
 import type { Booted } from "../../boot/mod.ts";
-import type { PlayApp } from "../../state/mod.ts";
+import { type PlayApp, until } from "../../state/mod.ts";
 import { passTitle } from "../../ui/mod.ts";
 import type { Attempt } from "./attempt.ts";
 
@@ -16,6 +16,7 @@ import type { Attempt } from "./attempt.ts";
 export interface Playable {
   people(): readonly Person[];
   attempt(): Attempt | undefined;
+  /** Reading it subscribes. */
   isLaunching(): boolean;
   /** Whether a press at this time asks for a new attempt. */
   wantsRestart(timeMs: number): boolean;
@@ -40,11 +41,20 @@ export function listenToDevices(
     return true;
   }
 
+  /** A start card stays up while the next attempt launches, and a press on it must not be lost. */
+  async function startOnceLaunched(): Promise<void> {
+    await until(() => !screen.isLaunching());
+    if (!app.navigation.layers.peek().length) start(performance.now(), "confirm");
+  }
+
   const target: InputTarget = {
     people: () => document.querySelector("dialog[open]") ? [] : screen.people(),
     intercept(timeMs, press) {
       if (stage.phase === "running" || stage.count) return false;
-      if (screen.isLaunching()) return true;
+      if (screen.isLaunching()) {
+        if (stage.phase === "start") startOnceLaunched();
+        return true;
+      }
       if (screen.wantsRestart(timeMs)) {
         screen.restart().then(() => start(performance.now(), "confirm"));
         return true;

@@ -139,7 +139,7 @@ export async function openPlayScreen(
   listenToDevices(app, booted, {
     people: () => people.peek(),
     attempt: () => current.peek(),
-    isLaunching: () => app.launching.peek(),
+    isLaunching: () => app.launching.value,
     wantsRestart: (timeMs) => isOutdated() || (stage.phase === "over" && !isTooSoon(timeMs)),
     restart,
     mute: () => app.settings.set({ muted: !app.settings.get("muted") }),
