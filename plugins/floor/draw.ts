@@ -40,9 +40,10 @@ function drawPit({ x, w }: Pit, groundY: number, pen: Pen): void {
 function drawWall(x: number, inwards: number, groundY: number, pen: Pen): void {
   const strip = (from: number, w: number, depth: number, h: number, colour: string) =>
     pen.rect(x + inwards * from - (inwards < 0 ? w : 0), groundY + depth, w, h, colour);
-  strip(0, 2 * PIXEL, 0, pen.view.h, "deep");
-  for (const depth of CRAGS) strip(0, 5 * PIXEL, depth - 6 * inwards, 5 * PIXEL, "deep");
-  // A bright lip marks the edge, even in a skin whose soil is as dark as the pit.
+  // A bright wall and lip mark the edge, even in a skin whose soil is as dark as the pit.
+  strip(0, PIXEL, 0, pen.view.h, "paper");
+  strip(PIXEL, 2 * PIXEL, 0, pen.view.h, "ground");
+  for (const depth of CRAGS) strip(0, 5 * PIXEL, depth - 6 * inwards, 5 * PIXEL, "ground");
   strip(-4 * PIXEL, 6 * PIXEL, 0, 8 * PIXEL, "ink");
   strip(-4 * PIXEL, 5 * PIXEL, PIXEL, 6 * PIXEL, "ground");
   strip(-4 * PIXEL, 5 * PIXEL, PIXEL, PIXEL, "paper");

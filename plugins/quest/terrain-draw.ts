@@ -79,15 +79,17 @@ function drawGround(game: Game, scenery: Scenery | undefined, from: number, to: 
   const { x, w, h } = pen.view;
   const [left, right] = [Math.max(from, x - w), Math.min(to, x + 2 * w)];
   if (!scenery || left >= right) return;
-  pen.layer("ground").key().opacity(0.65).rect(left, groundY, right - left, h, scenery.soil);
 
-  // The turf is in front of the desert's plants and its night, so it must leave out the pits.
+  // The ground is in front of the desert's plants and its night, so it must leave out the pits.
   const { pits, ledges } = game.use(floor);
   const drawTurf = (start: number, end: number, key: number | string) => {
     pen.key(key).clip({ x: start, y: groundY, w: Math.max(0, end - start), h });
-    pen.tile(scenery.turf, -scroll, groundY);
+    pen.opacity(0.85).rect(left, groundY, right - left, h, scenery.soil);
+    // Some skins' soil is as dark as their pits.
+    pen.opacity(0.15).rect(left, groundY, right - left, h, "paper");
+    pen.opacity(1).tile(scenery.turf, -scroll, groundY);
   };
-  pen.layer("actors").opacity(1);
+  pen.layer("actors");
   let edge = left;
   for (const pit of [...pits].sort((a, b) => a.x - b.x)) {
     drawTurf(edge, Math.min(right, pit.x), `turf ${pit.id}`);

@@ -72,17 +72,26 @@ export function updateShop(game: Game, shop: Shop, save: Save): void {
   if (shop.selected !== before) game.play(click);
 }
 
+/** A tap is also a jump. With the dino off its feet as the runner moves, this one makes none. */
+export function preventJump(game: Game, shop: Shop): void {
+  if (shop.mode === "offered" && isAskedFor(game)) game.use(runner).player.grounded = false;
+}
+
+function isAskedFor({ input, tick }: Game): boolean {
+  if (tick > OFFER.toTick || tick < OFFER.fromTick) return false;
+  return input.pressed("shop") || input.pointerPressed && isIn(OFFER, input.pointer);
+}
+
 function offer(game: Game, shop: Shop): void {
-  const { input, tick } = game;
-  if (tick > OFFER.toTick) shop.mode = "closed";
-  if (tick > OFFER.toTick || tick < OFFER.fromTick) return;
-  shop.usesKeys = input.pressed("shop");
-  if (!shop.usesKeys && !(input.pointerPressed && isIn(OFFER, input.pointer))) return;
+  if (game.tick > OFFER.toTick) shop.mode = "closed";
+  if (!isAskedFor(game)) return;
   shop.mode = "open";
+  shop.usesKeys = game.input.pressed("shop");
   game.play(click);
 
-  // The tap made the dino jump, and it must not come down on the first obstacle.
+  // It leaves the shop on its feet, so that it cannot come down on the first obstacle.
   const run = game.use(runner);
+  run.player.jumpBuffer = 0;
   const floorY = floorBelow(game, run, run.player);
   if (run.player.grounded || floorY === Infinity) return;
   Object.assign(run.player, { y: floorY - run.player.h, vy: 0, grounded: true });

@@ -8,7 +8,7 @@ import { drawOffer, drawShop } from "./upgrades-draw.ts";
 import { checkItems, ITEMS } from "./upgrades-items.ts";
 import { Banked, MISSIONS } from "./upgrades-missions.ts";
 import { freshSave, levelOf, repairSave } from "./upgrades-save.ts";
-import { chooseHat, closedShop, updateShop } from "./upgrades-shop.ts";
+import { chooseHat, closedShop, preventJump, updateShop } from "./upgrades-shop.ts";
 
 const upgrades = definePlugin({
   name: "upgrades",
@@ -51,6 +51,7 @@ const upgrades = definePlugin({
     abilities.listen(game, state.abilities);
   },
   modal: ({ shop }) => shop.mode === "open",
+  preUpdate: (game, { shop }) => preventJump(game, shop),
   update(game, state) {
     if (state.shop.mode !== "open") abilities.update(game, state.abilities);
     updateShop(game, state.shop, state.save);

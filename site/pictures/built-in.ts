@@ -1,18 +1,12 @@
 /** The pictures that the app ships with. The build bundles this file, and runs it. */
 import { isPartOfSkin, skinsOf } from "../../core/assets/mod.ts";
 import type { Raster } from "../../core/frame/mod.ts";
-import type { Size } from "../../core/kernel/mod.ts";
 import { TEMPLATES } from "../../plugins/templates/mod.ts";
 import { createCatalogue, gameOf, hasSwitch, type Mix, QUEST_MIX } from "../session/mod.ts";
 import { CARD_SIZE, keyOf } from "./card.ts";
-import { drawPicture, drawStart } from "./draw.ts";
-import { drawQuest, MENU_PICTURES } from "./quest.ts";
-
-/** What brings a mod that comes late in a run into a picture's ten seconds. */
-const TUNING: Readonly<Record<string, Mix["tuning"]>> = {
-  pterodactyls: { runner: { baseSpeed: 480 } },
-  bosses: { bosses: { firstBoss: 0 } },
-};
+import { drawCardPicture } from "./draw-card.ts";
+import { drawStart } from "./draw.ts";
+import { drawQuest } from "./quest.ts";
 
 /** Each game, each mod in its game, and each skin in the first game. */
 export async function builtInMixes(): Promise<Mix[]> {
@@ -23,21 +17,12 @@ export async function builtInMixes(): Promise<Mix[]> {
     .filter((plugin) => hasSwitch(plugin) && !isPartOfSkin(plugin, plugins));
   return [
     ...Object.keys(games).map((game) => ({ game })),
-    ...mods.map((mod) => ({
-      game: gameOf([mod]) ?? front,
-      mods: [mod.name],
-      tuning: TUNING[mod.name],
-    })),
+    ...mods.map((mod) => ({ game: gameOf([mod]) ?? front, mods: [mod.name] })),
     ...skinsOf(plugins.filter(({ name }) => games[front].includes(name))).map(({ name }) => ({
       game: front,
       skin: name,
     })),
   ];
-}
-
-export function drawBuiltIn(mix: Mix, size: Size): Promise<Raster> {
-  const [mod = ""] = mix.mods ?? [];
-  return MENU_PICTURES[mod]?.(mix, size) ?? drawPicture(mix, { size });
 }
 
 /** Each with its key. `group` picks the games' pictures, or those of the mods and skins. */
@@ -46,7 +31,7 @@ export async function* drawBuiltInPictures(
 ): AsyncGenerator<[key: string, picture: Raster]> {
   for (const mix of await builtInMixes()) {
     const own = mix.mods || mix.skin ? "mods" : "games";
-    if (own === group) yield [keyOf(mix), await drawBuiltIn(mix, CARD_SIZE)];
+    if (own === group) yield [keyOf(mix), await drawCardPicture(mix, { size: CARD_SIZE })];
   }
   if (group === "mods") return;
   yield [keyOf(QUEST_MIX), await drawQuest(CARD_SIZE)];

@@ -5,5 +5,6 @@
  * @module
  */
 export { CARD_SIZE, keyOf } from "./card.ts";
+export { drawCardPicture } from "./draw-card.ts";
 export { drawPicture, type PictureOptions } from "./draw.ts";
 export type { drawBuiltInPictures } from "./built-in.ts";

@@ -1,7 +1,7 @@
 /** The menu's controls. Each is a native input, so touch, keys and screen readers all just work. */
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icon.tsx";
+import { useId } from "./use-id.ts";
 
 interface SwitchProps {
   icon?: IconName;

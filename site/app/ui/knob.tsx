@@ -1,5 +1,5 @@
 /** The control for one declared tuning key. */
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Knob, type NumberKnob, tuningProblem } from "../../../core/kernel/mod.ts";
 import { titleOf } from "../../components/mod.ts";
 import { t, translate } from "../../languages/mod.ts";
@@ -7,6 +7,7 @@ import { Button } from "./button.tsx";
 import { Choice } from "./fields.tsx";
 import { Slider } from "./slider.tsx";
 import { nameOfChoice } from "./tuning-words.ts";
+import { useId } from "./use-id.ts";
 
 interface KnobProps<Kind, Value> {
   name: string;

@@ -28,6 +28,11 @@ export function describeMix(mix: Mix, { game }: Pick<MixSetup, "game">): string 
     : translate(game.description ?? "");
 }
 
+/** To a player, Dino Quest is a game of its own. */
+export function nameOfGame(mix: Mix, game: Pick<Plugin, "name" | "title">): string {
+  return hasQuest(mix) ? t("Dino Quest") : titleOf(game);
+}
+
 /** Its own name, or else one that says what it holds. */
 export function nameOfMix(
   { kind, name, mix }: Pick<SavedMix, "kind" | "name" | "mix">,

@@ -91,6 +91,7 @@ export async function playAttempts(
       best,
       fault,
       summary: ending,
+      columns: display.picture.columns,
     });
     terminal.write(display.update(frame, resources, notices));
   }

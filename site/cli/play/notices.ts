@@ -17,14 +17,28 @@ export interface PlayState {
   /** How the run ended, once that is known. */
   readonly summary?: Summary;
   readonly fault?: Fault;
+  /** The width of the bottom line. */
+  readonly columns: number;
 }
 
+const GAP = "  ";
+/** Each of the bottom line's two ends has a space on either side. */
+const PADDING_COLUMNS = 4;
+
 export function noticesFor(state: PlayState): Notices {
-  const { plan, score, best, fault } = state;
+  const { plan, score, best, fault, columns } = state;
   const scores = `Score ${score}${best ? `  Best ${best}` : ""}`;
-  const keys = [...plan.players > 1 ? [] : describeKeys(plan), "pause: P", "quit: Q"].join("  ");
+  const keys = keysWithin(columns - PADDING_COLUMNS - scores.length, plan);
   const news = fault?.cosmetic ? `"${fault.plugin}" failed, and is off` : keys;
   return { card: cardFor(state), status: [scores, news] };
+}
+
+/** The last actions give way, so that the player can always see how to leave. */
+function keysWithin(columns: number, plan: Plan): string {
+  const actions = plan.players > 1 ? [] : describeActions(plan, ["keys", "secondKeys"]);
+  const line = () => [...actions, "pause: P", "quit: Q"].join(GAP);
+  while (actions.length && line().length > columns) actions.pop();
+  return line();
 }
 
 function cardFor(state: PlayState): Card | undefined {
@@ -33,7 +47,7 @@ function cardFor(state: PlayState): Card | undefined {
   if (stage.phase === "paused") return ["Paused", "Space to go on, R to restart"];
   if (stage.phase === "start") {
     if (titleScreen) return undefined;
-    const keys = plan.players > 1 ? describeKeys(plan) : [];
+    const keys = plan.players > 1 ? describePlayers(plan) : [];
     return [title, ...keys, ...plan.pointer ? ["Keys, or drag the mouse"] : [], "Space to start"];
   }
   if (!summary) return undefined;
@@ -44,14 +58,18 @@ function cardFor(state: PlayState): Card | undefined {
   return [headline, `Score ${score}`, ...detail ? [detail] : [], ...lines, again];
 }
 
-/** A line for each player, with the first key of each action in each set. */
-function describeKeys({ actions, players }: Plan): string[] {
-  const describe = (sets: readonly ("keys" | "secondKeys")[]) =>
-    Object.entries(withDefaults(actions)).map(([name, action]) => {
-      const codes = sets.flatMap((set) => action[set]?.[0] ?? []);
-      const keys = codes.map((code) => code.replace(/^(Key|Digit|Arrow)/, "")).join("/");
-      return `${action.label ?? name}: ${keys || "no key"}`;
-    }).join("  ");
-  if (players === 1) return [describe(["keys", "secondKeys"])];
-  return [`Top  ${describe(["secondKeys"])}`, `Bottom  ${describe(["keys"])}`];
+function describePlayers(plan: Plan): string[] {
+  return [
+    ["Top", ...describeActions(plan, ["secondKeys"])].join(GAP),
+    ["Bottom", ...describeActions(plan, ["keys"])].join(GAP),
+  ];
+}
+
+/** Each action, with its first key in each set. */
+function describeActions({ actions }: Plan, sets: readonly ("keys" | "secondKeys")[]): string[] {
+  return Object.entries(withDefaults(actions)).map(([name, action]) => {
+    const codes = sets.flatMap((set) => action[set]?.[0] ?? []);
+    const keys = codes.map((code) => code.replace(/^(Key|Digit|Arrow)/, "")).join("/");
+    return `${action.label ?? name}: ${keys || "no key"}`;
+  });
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { CoinCollected } from "dino/coins";
 import { Equipped, Rewarded, shopItem } from "dino/quest";
-import runner, { Spawned, wornHat } from "dino/runner";
+import runner, { Jumped, Spawned, wornHat } from "dino/runner";
 import * as F from "../../../core/frame/frame.ts";
 import { POINTING } from "../../../core/kernel/input.ts";
 import { makeReplay } from "../../../core/replay/mod.ts";
@@ -91,6 +91,20 @@ Deno.test("the shop opens only when asked, early, by a player who has something"
   const { run, step } = play({ coins: 9999 });
   step(0, 400);
   assert.ok(run.over);
+});
+
+Deno.test("the tap that opens the shop is no jump, then or on leaving", () => {
+  for (const others of [[], [doubleJump]]) {
+    let jumps = 0;
+    const counter = mod({ name: "counter", init: (game) => game.on(Jumped, () => jumps++) });
+    const { open, tap, step, track } = play({ coins: 1 }, { mods: [counter, ...others] });
+    open();
+    tap(LAYOUT.leave);
+    step(0, 5);
+    assert.deepEqual([jumps, track.player.grounded], [0, true]);
+    step(JUMP);
+    assert.equal(jumps, 1);
+  }
 });
 
 Deno.test("by touch, a picture and then the button buy one level, which works in that run", () => {

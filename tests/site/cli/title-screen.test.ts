@@ -48,3 +48,12 @@ Deno.test("the terminal shows no card over a title, and plugins' lines at the en
     ["Game over", "Score 3", "12 coins", "Space to play again"],
   );
 });
+
+Deno.test("a narrow terminal leaves out the last actions, and never how to pause or quit", () => {
+  const { plan } = startRun({ plugins: [game], seed: 1 });
+  const keysIn = (columns) =>
+    noticesFor({ stage: { phase: "running" }, plan, score: 0, best: 0, columns }).status[1];
+  assert.match(keysIn(80), /^left: \S+ {2}go: G {2}pause: P {2}quit: Q$/);
+  assert.match(keysIn(45), /^left: \S+ {2}pause: P {2}quit: Q$/);
+  assert.equal(keysIn(20), "pause: P  quit: Q");
+});

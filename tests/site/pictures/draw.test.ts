@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { createSandbox, readSandboxFiles } from "../../../core/sandbox/mod.ts";
 import { REMIXABLE } from "../../../plugins/mod.ts";
 import { HASHED_FOLDER, hashedPath } from "../../../site/build/mod.ts";
-import { builtInMixes, drawBuiltIn } from "../../../site/pictures/built-in.ts";
+import { builtInMixes } from "../../../site/pictures/built-in.ts";
+import { drawCardPicture } from "../../../site/pictures/draw-card.ts";
 import { drawPicture, keyOf } from "../../../site/pictures/mod.ts";
 import { describeGuests } from "../../../site/session/mod.ts";
 import { builtApp } from "../../built-app.ts";
@@ -49,7 +50,7 @@ Deno.test("each built-in game, mod and skin has a picture unlike the others", as
   assert.deepEqual(REMIXABLE.filter((name) => !shown.includes(name)), []);
   const pictures = [];
   for (const mix of mixes) {
-    pictures.push([keyOf(mix), pixelsOf(await drawBuiltIn(mix, SIZE))]);
+    pictures.push([keyOf(mix), pixelsOf(await drawCardPicture(mix, { size: SIZE }))]);
   }
   assertApart(pictures);
 });

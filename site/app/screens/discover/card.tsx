@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
-import { CardTitle } from "../../ui/mod.ts";
+import { CardTitle, useId } from "../../ui/mod.ts";
 
 interface Props {
   picture: VNode;

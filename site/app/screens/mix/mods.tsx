@@ -1,12 +1,11 @@
 /** The mods that can be on in a mix, as cards. */
-import { useId } from "preact/hooks";
 import { isPartOfSkin } from "../../../../core/assets/mod.ts";
 import { isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { titleOf } from "../../../components/mod.ts";
 import { t, translate } from "../../../languages/mod.ts";
 import { gameOf, hasMod, hasSwitch, requirementsOf, withMod } from "../../../session/mod.ts";
-import { Button, ModPicture, Section } from "../../ui/mod.ts";
+import { Button, ModPicture, Section, useId } from "../../ui/mod.ts";
 import type { PartProps } from "./editor.ts";
 
 /** Settings has the switches for these. A mix shows one only while it has it the other way. */

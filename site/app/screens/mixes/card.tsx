@@ -1,4 +1,3 @@
-import { useId } from "preact/hooks";
 import { titleOf } from "../../../components/mod.ts";
 import { t } from "../../../languages/mod.ts";
 import { type MixSetup, modeOf, rulesKey } from "../../../session/mod.ts";
@@ -9,8 +8,10 @@ import {
   describeMix,
   Icon,
   MixPicture,
+  nameOfGame,
   nameOfMix,
   nameOfMode,
+  useId,
   useSetup,
 } from "../../ui/mod.ts";
 
@@ -52,6 +53,6 @@ export function MixCard({ app, saved }: { app: App; saved: SavedMix }) {
 
 function subtitleOf({ kind, mix }: SavedMix, { game }: MixSetup): string {
   const mode = modeOf(mix, game);
-  return [kind !== "plain" && titleOf(game), mode && nameOfMode(game, mode)]
+  return [kind !== "plain" && nameOfGame(mix, game), mode && nameOfMode(game, mode)]
     .filter(Boolean).join(" · ");
 }

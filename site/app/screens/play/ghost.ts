@@ -2,6 +2,7 @@
 import * as F from "../../../../core/frame/frame.ts";
 import { playBack, type Replay } from "../../../../core/replay/mod.ts";
 import type { HostedRun, Pane } from "../../../../core/stage/mod.ts";
+import { t } from "../../../languages/mod.ts";
 import { recordingOf } from "../../../session/mod.ts";
 
 const OPACITY = 0.6;
@@ -54,7 +55,8 @@ function fade(frame: F.Frame, host: F.Frame, presence: number): void {
   if (first < 0) return;
   // Colour alone would not tell everyone which is the ghost.
   frame.strings[strings] = "paper";
-  frame.strings[strings + 1] = frame.score === host.score ? "GHOST" : `GHOST ${frame.score}`;
+  const score = frame.score === host.score ? "" : frame.score;
+  frame.strings[strings + 1] = t("Ghost {score}", { score }).trim().toUpperCase();
   label(frame, first, strings, presence);
 }
 

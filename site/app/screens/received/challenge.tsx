@@ -4,11 +4,10 @@ import { plainView } from "../../../../core/frame/mod.ts";
 import type { Fault } from "../../../../core/kernel/mod.ts";
 import type { Replay } from "../../../../core/replay/mod.ts";
 import { isGuestError } from "../../../../core/sandbox/mod.ts";
-import { titleOf } from "../../../components/mod.ts";
 import { language, t } from "../../../languages/mod.ts";
 import { type Mix, type MixSetup, resolveMix, type Verification } from "../../../session/mod.ts";
 import { type App, type Challenge, messageOf, prepareChallenge } from "../../state/mod.ts";
-import { Button, Frame, MixPicture, Sources } from "../../ui/mod.ts";
+import { Button, Frame, MixPicture, nameOfGame, Sources } from "../../ui/mod.ts";
 import { BugReport } from "./bug-report.tsx";
 import { Changes } from "./changes.tsx";
 import { Lead, showSheet } from "./sheet.tsx";
@@ -89,6 +88,8 @@ async function runCheck(
 function ChallengeSheet({ app, replay, close, challenge, verification, setup }: Props & Checked) {
   const { score, hash } = verification.summary;
   const { daily, answers } = challenge.replay;
+  // Its course goes without saying.
+  const mix = { ...challenge.mix, seed: undefined };
   const { tag } = language.value;
   const day = daily &&
     new Date(daily).toLocaleDateString(tag, { dateStyle: "long", timeZone: "UTC" });
@@ -103,11 +104,11 @@ function ChallengeSheet({ app, replay, close, challenge, verification, setup }: 
   );
   return (
     <Frame title={t("Beat my run")} onClose={close} footer={footer}>
-      <Lead picture={<MixPicture app={app} mix={challenge.mix} />}>
+      <Lead picture={<MixPicture app={app} mix={mix} />}>
         <p class="earned" role="status" data-hash={hash}>
           {t("Score to beat")} <b>{score.toLocaleString(tag)}</b>
         </p>
-        <p>{day ? t("The daily course of {day}", { day }) : titleOf(setup.game)}</p>
+        <p>{day ? t("The daily course of {day}", { day }) : nameOfGame(mix, setup.game)}</p>
       </Lead>
       {!verification.earned && (
         <p class="status problem">
@@ -121,7 +122,7 @@ function ChallengeSheet({ app, replay, close, challenge, verification, setup }: 
       )}
       {answers !== undefined && <p class="status">{describeAnswer(score, answers)}</p>}
       <p>{t("Race its ghost, on the same course.")}</p>
-      <Changes mix={{ ...challenge.mix, seed: undefined }} setup={setup} />
+      <Changes mix={mix} setup={setup} />
       <Sources guests={replay.guests} />
       <small>
         {t("Checked: its moves earn this score. That does not prove that a person made them.")}

@@ -12,8 +12,17 @@ interface Change {
   readonly author?: string;
 }
 
-export function Changes({ mix, setup }: { mix: Mix; setup: MixSetup }) {
-  const changes = listChanges(mix, setup);
+interface Props {
+  mix: Mix;
+  setup: MixSetup;
+  /** What stands just above the list. A lone change does not repeat it. */
+  heading?: string;
+}
+
+export function Changes({ mix, setup, heading }: Props) {
+  const all = listChanges(mix, setup);
+  const isNamedAbove = all.length === 1 && all[0].title === heading;
+  const changes = all.filter(({ detail, author }) => !isNamedAbove || detail || author);
   if (!changes.length) return null;
   return (
     <ul class="changes" aria-label={t("What it changes")}>
@@ -21,7 +30,7 @@ export function Changes({ mix, setup }: { mix: Mix; setup: MixSetup }) {
         <li key={index}>
           <Icon name={icon} />
           <div>
-            <b>{title}</b>
+            {!isNamedAbove && <b>{title}</b>}
             {detail && <p>{detail}</p>}
             {author && <small>{t("by {author}", { author })}</small>}
           </div>

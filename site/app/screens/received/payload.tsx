@@ -8,7 +8,15 @@ import { t } from "../../../languages/mod.ts";
 import { type Mix, mixOfPayload, type MixSetup } from "../../../session/mod.ts";
 import { differOnlyInMode, isQuest } from "../../state/mixes/mod.ts";
 import { type App, appAddress, messageOf, originOf, receiveMix } from "../../state/mod.ts";
-import { Button, describeMix, Frame, MixPicture, nameOfMix, Sources } from "../../ui/mod.ts";
+import {
+  Button,
+  describeMix,
+  Frame,
+  MixPicture,
+  nameOfGame,
+  nameOfMix,
+  Sources,
+} from "../../ui/mod.ts";
 import { Changes } from "./changes.tsx";
 import { KeepButton } from "./keep.tsx";
 import { Lead, showSheet } from "./sheet.tsx";
@@ -99,7 +107,7 @@ function Received({ app, mix, setup, namesakes, presentation, payload, close }: 
   const name = nameOfMix({ kind: isPlain ? "plain" : "recent", mix }, setup);
   const entryId = payload?.guests.slice(-1).map((guest) => originOf(app.store, codeOf(guest)))[0];
   const origin = entryId && `entry:${entryId}`;
-  const aboutGame = isPlain ? describeMix(mix, setup) : titleOf(setup.game);
+  const aboutGame = isPlain ? describeMix(mix, setup) : nameOfGame(mix, setup.game);
   const isBuiltInGame = isPlain && !guests.length;
   const { heading, title = name, subtitle, picture, installs, more } = presentation;
 
@@ -133,7 +141,7 @@ function Received({ app, mix, setup, namesakes, presentation, payload, close }: 
         {subtitle && <small>{subtitle}</small>}
       </Lead>
       <NamesakeNotes app={app} {...namesakes} />
-      <Changes mix={mix} setup={setup} />
+      <Changes mix={mix} setup={setup} heading={title} />
       <Sources guests={guests.map(({ guest }) => guest)} />
       {more?.(mix)}
       {payload && isApartFromInstalledApp() && <CopyForApp app={app} payload={payload} />}

@@ -1,7 +1,7 @@
 /** Draws a card's picture on the device, a few milliseconds at a time. */
 import type { Raster } from "../../../../core/frame/mod.ts";
 import type { Sandbox } from "../../../../core/sandbox/mod.ts";
-import { CARD_SIZE, drawPicture } from "../../../pictures/mod.ts";
+import { CARD_SIZE, drawCardPicture } from "../../../pictures/mod.ts";
 import type { Mix } from "../../../session/mod.ts";
 
 /** Work between two chances for the page to scroll or to take a tap. */
@@ -35,7 +35,7 @@ export async function drawCard(mix: Mix, wanted: AbortSignal): Promise<string> {
   }
 
   try {
-    const drawing = drawPicture(mix, {
+    const drawing = drawCardPicture(mix, {
       size: CARD_SIZE,
       maxPlayingMs: MAX_PLAYING_MS,
       openSandbox,

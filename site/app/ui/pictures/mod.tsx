@@ -7,8 +7,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type GuestPlugin, isGuest } from "../../../../core/guest.ts";
 import type { Plugin } from "../../../../core/mod.ts";
 import { keyOf } from "../../../pictures/mod.ts";
-import { type Mix, QUEST_MIX, switchedMods, withImports } from "../../../session/mod.ts";
-import { isQuest } from "../../state/mixes/mod.ts";
+import {
+  hasQuest,
+  type Mix,
+  QUEST_MIX,
+  switchedMods,
+  usualPlugins,
+  withImports,
+} from "../../../session/mod.ts";
 import type { App } from "../../state/mod.ts";
 import { knownPicture, loadBuiltIn, pictureOf } from "./source.ts";
 
@@ -20,15 +26,17 @@ const MAX_INSETS = 3;
 
 /** One moment seldom has several mods in it, so each also gets a small picture of its own. */
 export function MixPicture({ app, mix }: { app: App; mix: Mix }) {
-  // A phone would take too long to play as far as a boss, so it has one picture in any skin.
-  if (isQuest(mix)) return <Picture mix={QUEST_MIX} />;
   const { game, guests = [] } = mix;
-  const mods = switchedMods(mix);
-  const skinned = { ...mix, skin: mix.skin ?? app.settings.get("skin") };
-  if (mods.length < 2) return <Picture mix={skinned} />;
+  // A phone would take too long to play as far as a boss, so Dino Quest has one picture in any skin.
+  const inQuest = hasQuest(mix)
+    ? [...QUEST_MIX.mods, ...usualPlugins(app.catalogue.value, game)]
+    : undefined;
+  const whole = inQuest ? QUEST_MIX : { ...mix, skin: mix.skin ?? app.settings.get("skin") };
+  const mods = switchedMods(mix).filter((name) => !inQuest?.includes(name));
+  if (mods.length < (inQuest ? 1 : 2)) return <Picture mix={whole} />;
   return (
     <span class="picture with-insets">
-      <Picture className="whole" mix={skinned} />
+      <Picture className="whole" mix={whole} />
       {mods.slice(-MAX_INSETS).map((name) => (
         <Picture key={name} className="inset" mix={withGuests({ game, mods: [name] }, guests)} />
       ))}

@@ -50,16 +50,18 @@ export function Controls({ preview, onRestart, onTakeOver }: ControlsProps) {
         <button type="button" aria-pressed={!botPlays} onClick={swapPlayer}>
           {t("Let me play")}
         </button>
-        {DRAWERS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-expanded={name === drawer}
-            onClick={() => setDrawer(name === drawer ? undefined : name)}
-          >
-            {titles[name]}
-          </button>
-        ))}
+        <div>
+          {DRAWERS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-expanded={name === drawer}
+              onClick={() => setDrawer(name === drawer ? undefined : name)}
+            >
+              {titles[name]}
+            </button>
+          ))}
+        </div>
       </div>
       {drawer && draftRun && (
         <div key={drawer} class="live-drawer" role="group" aria-label={titles[drawer]} tabIndex={0}>
