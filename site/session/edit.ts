@@ -1,6 +1,6 @@
 /** Reading and changing a mix. Each change gives a new mix. */
 import { skinsOf } from "../../core/assets/mod.ts";
-import { isGuest } from "../../core/guest.ts";
+import { type GuestPlugin, isGuest } from "../../core/guest.ts";
 import type { TuningValues } from "../../core/kernel/mod.ts";
 import type { Plugin } from "../../core/mod.ts";
 import { createCatalogue, hasSwitch, isService, usualPlugins } from "./catalogue.ts";
@@ -87,8 +87,15 @@ export function hasMod(mix: Mix, name: string): boolean {
 /**
  * Switching a mod on brings what it requires, and its skin if it has just one. Switching it off
  * takes what requires it. `known` is each plugin that can be chosen, in the order to list them.
+ * `kept` is where a guest's imports may also come from.
  */
-export function withMod(mix: Mix, mod: Plugin, on: boolean, known: readonly Plugin[]): Mix {
+export function withMod(
+  mix: Mix,
+  mod: Plugin,
+  on: boolean,
+  known: readonly Plugin[],
+  kept: readonly GuestPlugin[] = [],
+): Mix {
   const requires = (plugin: Plugin, { name }: Plugin) =>
     requirementsOf(plugin).some((required) => required.name === name);
   const follows = (other: Plugin) =>
@@ -101,11 +108,12 @@ export function withMod(mix: Mix, mod: Plugin, on: boolean, known: readonly Plug
   const game = known.filter(({ name }) => name === mix.game);
   const offered = on && !usual.includes(mod.name) ? skinsOf([mod]) : [];
   const stillOffered = skinsOf([...game, ...mods]).find(({ name }) => name === mix.skin);
+  const importable = new Map([...kept, ...known.filter(isGuest)].map((each) => [each.name, each]));
   return {
     ...mix,
     mods: names.filter((name) => !usual.includes(name)),
     without: usual.filter((name) => name !== mix.game && !isService(name) && !names.includes(name)),
-    guests: withImports([...game, ...mods].filter(isGuest), known.filter(isGuest)),
+    guests: withImports([...game, ...mods].filter(isGuest), [...importable.values()]),
     skin: (offered.length === 1 ? offered[0] : stillOffered)?.name,
   };
 }

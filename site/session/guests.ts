@@ -64,3 +64,17 @@ export function withImports(
   for (const { guest } of guests) missing.delete(guest.file);
   return [...known.filter(({ guest }) => missing.has(guest.file)), ...guests];
 }
+
+/**
+ * The kept guests that can be chosen by themselves. A project's own copy of a built-in mod comes
+ * only with that project, or one remix would take the built-in's place in each list of mods.
+ */
+export function choosableGuests(
+  kept: readonly GuestPlugin[],
+  builtInNames: readonly string[],
+): GuestPlugin[] {
+  const imported = new Set(kept.flatMap(({ imports }) => imports));
+  return kept.filter(({ name, guest }) =>
+    !builtInNames.includes(name) || !imported.has(guest.file)
+  );
+}

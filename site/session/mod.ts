@@ -28,7 +28,7 @@ export {
 } from "./edit.ts";
 export { MixError } from "./error.ts";
 export { type Example, examplesIn, questProjectIn } from "./examples.ts";
-export { type DescribedGuests, describeGuests, withImports } from "./guests.ts";
+export { choosableGuests, type DescribedGuests, describeGuests, withImports } from "./guests.ts";
 export { launch, type LaunchedRun, launchNatively, type SandboxSource } from "./launch.ts";
 export { mixOfPayload, payloadOfPlugins, payloadOfSetup } from "./link.ts";
 export type { Mix } from "./mix.ts";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { loadPlugin, PLUGINS } from "../../../plugins/mod.ts";
 import {
+  choosableGuests,
   hasMod,
   modeOf,
   resolveMix,
@@ -107,4 +108,19 @@ Deno.test("each built-in tuning key has a title", () => {
   const untitled = builtIn.flatMap(({ tuning = {} }) => Object.entries(tuning))
     .filter(([, { title }]) => !title);
   assert.deepEqual(untitled, []);
+});
+
+Deno.test("a project's copy of a built-in mod comes with the project, and never by itself", () => {
+  const part = manifest("terrain");
+  const project = manifest("my-quest", { requires: [part], imports: [part.guest.file] });
+  const lone = manifest("shield");
+  const kept = [part, project, lone];
+  const choosable = choosableGuests(kept, Object.keys(PLUGINS));
+  assert.deepEqual(choosable, [project, lone]);
+
+  const known = [...builtIn, project];
+  const terrain = builtIn.find(({ name }) => name === "terrain");
+  const usual = withMod(PLAIN, terrain, true, known, kept);
+  assert.deepEqual(usual.guests, []);
+  assert.deepEqual(withMod(usual, project, true, known, kept).guests, [part, project]);
 });

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Plugin } from "../../../../core/mod.ts";
 import { t } from "../../../languages/mod.ts";
-import { createCatalogue, type Mix, type MixSetup } from "../../../session/mod.ts";
+import { choosableGuests, createCatalogue, type Mix, type MixSetup } from "../../../session/mod.ts";
 import type { SavedMix } from "../../state/mixes/mod.ts";
 import { type App, messageOf } from "../../state/mod.ts";
 
@@ -69,7 +69,8 @@ export async function createEditor(app: App, firstId: string): Promise<Editor> {
   return {
     saved,
     plugins({ plugins }) {
-      const all = [...builtIn, ...app.library.list(), ...saved()?.mix.guests ?? [], ...plugins];
+      const kept = choosableGuests(app.library.list(), names);
+      const all = [...builtIn, ...kept, ...saved()?.mix.guests ?? [], ...plugins];
       return [...new Map(all.map((plugin) => [plugin.name, plugin])).values()];
     },
     change: (edit) => queue = queue.then(() => apply(edit)),

@@ -64,7 +64,7 @@ function ModCard(
           aria-label={title}
           aria-describedby={id}
           onChange={({ currentTarget: { checked } }) =>
-            editor.change((mix) => withMod(mix, mod, checked, known))}
+            editor.change((mix) => withMod(mix, mod, checked, known, app.library.list()))}
         />
         <b>{title}</b>
         <small id={id}>
