@@ -122,6 +122,10 @@ const it = defineSong({
 });
 const later = defineSound({ pitch: 440 });`;
 
+Deno.test("a song with a backslash before a note is left to the code editor", () => {
+  assert.throws(() => songIn(SONG.replace("E4", "\\E4")), /can be changed only there/);
+});
+
 Deno.test("a song's edits keep its bars, layout and comments", () => {
   const song = songIn(SONG);
   const [tune, bass] = song.tracks;

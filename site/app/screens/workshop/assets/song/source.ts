@@ -64,7 +64,7 @@ function readTrack(object: Value): WrittenTrack {
   if (!voiceDefinition) throw computed(follow(voice));
   const notes = follow(required(object, "notes"));
   const steps = stepsOf(stringOf(notes));
-  if (wordsOf(notes).length !== steps.length) throw computed(notes);
+  if (wordsOf(notes).map(({ word }) => word).join() !== steps.join()) throw computed(notes);
   return { object, voice, voiceDefinition, sound: readSound(voiceDefinition), notes, steps };
 }
 
