@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { type Plugin, skin } from "dino";
 import { marked } from "marked";
 import { h } from "preact";
@@ -18,22 +17,11 @@ import { renderPage } from "../site/manual/render.tsx";
 import { buildApiFiles } from "../site/build/api/mod.ts";
 import { outline, placeOf } from "../site/build/manual/outline.ts";
 import { parsePage } from "../site/build/manual/parse.ts";
-import { openSandbox } from "../site/cli/sandbox.ts";
+import { evaluate, examples, lessons, pages } from "./docs-examples.ts";
 import { ROOT, scratch } from "./scratch.ts";
 import { typeCheck } from "./type-check.ts";
 
 const TICKS = 400;
-
-const pages = ["", "site/docs"].flatMap((folder) =>
-  readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".md")).map((name) => {
-    return { name, text: readFileSync(join(ROOT, folder, name), "utf8") };
-  })
-);
-const examples = pages.flatMap(({ name, text }) =>
-  [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(({ 1: source, index }) => {
-    return { source, file: `${name}-line-${text.slice(0, index).split("\n").length}.ts` };
-  })
-);
 
 /** The example and all that it requires, among the default plugins of its game. */
 async function pluginsFor(example: Plugin): Promise<Plugin[]> {
@@ -42,12 +30,6 @@ async function pluginsFor(example: Plugin): Promise<Plugin[]> {
   const game = [...needed].find(({ field }) => field)?.name ?? Object.keys(GAMES)[0];
   const defaults = await Promise.all((GAMES[game] ?? []).map(loadPlugin));
   return [...new Set([...defaults, ...needed])];
-}
-
-async function evaluate({ file, source }): Promise<Plugin> {
-  using folder = scratch();
-  folder.write(file, source);
-  return (await import(pathToFileURL(join(folder.path, file)).href)).default;
 }
 
 Deno.test("each example in the manual compiles", async () => {
@@ -79,24 +61,6 @@ for (const { file, source } of examples) {
     assert.deepEqual(faults, []);
   });
 }
-
-const lessons = examples.filter(({ file }) => /^(first-plugin|first-game|cookbook)\./.test(file));
-
-Deno.test("each lesson and recipe passes dino check", async () => {
-  const sandbox = openSandbox();
-  try {
-    for (const { file, source } of lessons) {
-      const example = await evaluate({ file, source });
-      const required = (example.requires ?? []).map(({ name }) => name);
-      const builtIn = new Set([...example.field ? [] : ["runner"], ...required]);
-      const plugins = [...builtIn, { file, source }];
-      const report = await sandbox.check({ plugins, seed: 1 });
-      assert.deepEqual(report.findings, [], file);
-    }
-  } finally {
-    sandbox.close();
-  }
-});
 
 const [JUMP, GLIDE] = [1, 4];
 

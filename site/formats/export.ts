@@ -2,7 +2,7 @@
  * An exported game: one HTML page that holds a payload, and each of the app's own files that it
  * takes to play it. The page's policy allows no request at all.
  */
-import { fromUint8Array, toBase64 } from "js-base64";
+import { fromByteArray } from "base64-js";
 import { checkSent, type SharePayload } from "./share/mod.ts";
 import type { Language } from "../languages/mod.ts";
 
@@ -75,7 +75,7 @@ export async function makeExportedPage(
     payload,
     sandboxFiles: await mapValues(
       index.sandboxFiles,
-      async (path) => fromUint8Array(await read(path)),
+      async (path) => fromByteArray(await read(path)),
     ),
     languages: await mapValues(index.languages, async (path) => JSON.parse(await readText(path))),
   };
@@ -131,5 +131,5 @@ async function mapValues<Value>(
 }
 
 function dataUrl(type: string, text: string): string {
-  return `data:${type};base64,${toBase64(text)}`;
+  return `data:${type};base64,${fromByteArray(new TextEncoder().encode(text))}`;
 }

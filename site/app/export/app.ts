@@ -1,5 +1,5 @@
 /** An exported game's state, from the data in its page. It fetches nothing. */
-import { toUint8Array } from "js-base64";
+import { toByteArray } from "base64-js";
 import { signal } from "@preact/signals";
 import { createSandbox, readSandboxFiles } from "../../../core/sandbox/mod.ts";
 import type { ExportedData } from "../../formats/mod.ts";
@@ -29,7 +29,7 @@ export async function openExportedApp(data: ExportedData): Promise<PlayApp> {
   const notices = createNotices();
   const report = (error: unknown) => notices.show({ kind: "problem", text: messageOf(error) });
   const store = openLocalStore(notices, `${STORAGE_PREFIX}${encodeURIComponent(id)}/`);
-  const read = (name: string) => Promise.resolve(toUint8Array(sandboxFiles[name]));
+  const read = (name: string) => Promise.resolve(toByteArray(sandboxFiles[name]).slice());
   // Chromium starts no module worker for a page from a disk.
   const sandbox = createSandbox(() => readSandboxFiles(read), { workerType: "classic" });
 

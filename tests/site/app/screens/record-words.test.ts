@@ -15,7 +15,7 @@ Deno.test("a table is headed by its game and mode, with the rest in plain words"
     "runner,coins@1a2b": ["Dino Run · Classic", "Coins (another version)"],
     "runner,bosses bossGap=9,coins,floor,missions,shield,terrain,upgrades": [
       "Dino Quest · Classic",
-      "Boss gap: 9",
+      "Between bosses: 9",
       "Shield",
     ],
     "lost-game@1a2b skyColour=deep blue": ["Lost game", "Sky colour: Deep blue"],
