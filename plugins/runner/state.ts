@@ -22,7 +22,7 @@ export interface Player extends Box {
   dy: number;
   /** @internal How far above the ground it last stood. Only a run that has `floor` keeps it. */
   stoodAt?: number;
-  /** @internal Ticks left in which a press of jump still counts. */
+  /** Ticks left in which a press of jump still counts. Set it to 0 to forget the press. */
   jumpBuffer: number;
   /** @internal Ticks since it last landed. It stops counting at a quarter of a second. */
   sinceLanding: number;

@@ -1,7 +1,7 @@
 /** Terser's output is about 4% smaller than esbuild's, and far slower to make, so it is cached. */
 
-import type { Bundle } from "./bundler.ts";
 import { cached } from "./cache.ts";
+import type { Output } from "./naming.ts";
 
 /** Only a few files are larger than this, and they hold most of the app's code. */
 const LARGE_BYTES = 100_000;
@@ -14,7 +14,7 @@ export function minifyFurther(root: string, script: string, module = true): Prom
   });
 }
 
-export async function minifyLargest(root: string, bundle: Bundle): Promise<Bundle> {
+export async function minifyLargest(root: string, bundle: Output): Promise<Output> {
   const files = new Map(bundle.files);
   for (const [path, bytes] of files) {
     if (bytes.length < LARGE_BYTES) continue;

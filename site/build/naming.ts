@@ -12,7 +12,7 @@ const HASH_LETTERS = 8;
 const HASH = /\w+(?=\.js$)/;
 const FILE_NAME = /(?<="\.\/)[\w.-]+\.js(?=")/g;
 
-type Output = Pick<Bundle, "files" | "entries">;
+export type Output = Pick<Bundle, "files" | "entries">;
 
 /** Where a generated file goes: `manual.json` gives `assets/manual-7A02F4C1.json`. */
 export function assetPath(name: string, content: string | Uint8Array): string {

@@ -56,7 +56,8 @@ export async function buildScripts(root: string, assets: Assets): Promise<Script
       withoutMessageParser(),
     ],
   });
-  const { files, entries } = nameByContent(await minifyLargest(root, built));
+  // Terser picks its names by the letters in a file, so esbuild's hashes must be gone by then.
+  const { files, entries } = nameByContent(await minifyLargest(root, nameByContent(built)));
   const urlOf = (module: string) => `./${assets.plugins.get(module) ?? entries.get(module)}`;
   const main = await bundleText(root, MAIN, { define, plugins: [lazyImports(root, urlOf)] });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { until } from "../until.ts";
 import { violationsOn } from "./axe.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 import { write } from "./preview.ts";
@@ -56,7 +57,11 @@ browserTest("offline, taps complete a name, explain it, fix a typo and rename", 
   await button("Change to update").tap();
   assert.match(await code.innerText(), /^ +update\(game\)/m);
 
-  await code.getByText("const lift").tap({ position: { x: 80, y: 10 } });
+  // The messages about the typo go in their own time, and a tap that comes with that misses.
+  await until(async () => {
+    await code.getByText("const lift").tap({ position: { x: 80, y: 10 } });
+    return await button("Rename").waitFor({ timeout: 5000 }).then(() => true, () => false);
+  });
   await button("Rename").tap();
   await page.keyboard.type("runner\n");
   await page.getByText("runner is already in use here.").waitFor();

@@ -13,6 +13,8 @@ const PLAYER = F.LAYERS.indexOf("player");
 const TOUCHING = 1;
 /** The lip of a pit is this many units wide. A ledge or a gap has to be wider, to look like one. */
 const LIP_W = 10;
+/** A rectangle with less opacity than this only tints what is behind it. */
+const FAINT = 0.5;
 
 /** The pictures that it has learnt to avoid. Coins, scenery and a boss's body are not among them. */
 const HARMFUL = new Set<unknown>([
@@ -50,7 +52,7 @@ export function createEyes(): (frame: F.Frame) => Sight {
     if (layer !== ACTORS) return;
     if (shape === F.SPRITE && HARMFUL.has(assets[paint])) return "obstacles";
     if (shape === F.SPRITE && assets[paint] === board) return "springboards";
-    if (shape !== F.RECT) return;
+    if (shape !== F.RECT || commands[at + F.OPACITY] < FAINT) return;
     if (strings[paint] === "night") return "pits";
     if (strings[paint] === "paper" && commands[at + F.W] > LIP_W) return "ledges";
   }
