@@ -69,5 +69,7 @@ export async function fill(options: StoreOptions, count: number): Promise<void> 
       }
     }
   });
+  // PostgreSQL gathers statistics as a real gallery grows. With none, it starts from the entries.
+  if (options.databaseUrl) await database.run("ANALYZE");
   await database.close();
 }
