@@ -8,10 +8,14 @@ import { readReplay } from "../../../site/formats/share/mod.ts";
 import { GAMES, loadPlugin } from "../../../plugins/mod.ts";
 import { type Catalogue, verifyReplay } from "../../../site/session/mod.ts";
 import { createRecorder } from "../../../site/session/recorder.ts";
+import results1 from "../../fixtures/replays/results.json" with { type: "json" };
+import results2 from "../../fixtures/replays/results-2.json" with { type: "json" };
 
 export const pathOf = (name: string) =>
   fileURLToPath(new URL(`../../fixtures/replays/${name}`, import.meta.url));
 export const frozen = (name: string) => readReplay(readFileSync(pathOf(name)));
+/** How each frozen replay ends. Each version of the format has a file of its own. */
+export const results = { ...results1, ...results2 };
 
 export const defaults = (game: string) => Promise.all(GAMES[game].map(loadPlugin));
 

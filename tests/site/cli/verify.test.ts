@@ -4,8 +4,7 @@ import { makeLink } from "../../../site/formats/share/mod.ts";
 import { openSandbox } from "../../../site/cli/sandbox.ts";
 import { resultOf } from "../../../site/cli/run/simulation.ts";
 import { verifyReplay } from "../../../site/session/mod.ts";
-import { frozen, pathOf } from "../../core/replay/replays.ts";
-import results from "../../fixtures/replays/results.json" with { type: "json" };
+import { frozen, pathOf, results } from "../../core/replay/replays.ts";
 import { scratch } from "../../scratch.ts";
 import { assertRefused, dino, dinoIn } from "./process.ts";
 
