@@ -1,24 +1,16 @@
 /** An exported game's entry: the play screen by itself, on the one game that its page holds. */
-import { createCanvasRenderer, watchScreen } from "../../core/browser/mod.ts";
 import { describeFault } from "../../core/kernel/mod.ts";
 import { startRun } from "../../core/run.ts";
-import { createStage, type StageHost } from "../../core/stage/mod.ts";
 import type { ExportedData } from "../formats/mod.ts";
 import { t } from "../languages/mod.ts";
-import { findPage, showCard } from "./boot/mod.ts";
+import { createPageStage, showCard } from "./boot/mod.ts";
 import { openExportedApp, showExportedButtons } from "./export/mod.ts";
 import { openPlayScreen } from "./screens/play/mod.ts";
 import { messageOf } from "./state/mod.ts";
 
 /** `dataId` is the id of the element that holds the game. */
 export async function play(dataId: string): Promise<void> {
-  const page = findPage();
-  const host: StageHost = {
-    renderer: createCanvasRenderer(page.canvas),
-    requestFrame: (callback) => requestAnimationFrame(callback),
-  };
-  const stage = createStage(host);
-  watchScreen(page.canvas, page.safeArea, stage.redraw);
+  const { page, host, stage } = createPageStage();
   // In a game site's frame, keys come only once it has the focus.
   addEventListener("pointerdown", () => focus(), true);
 

@@ -2,6 +2,7 @@
 
 import { runInNewContext } from "node:vm";
 import { filesOf, type SourceFile } from "../../core/guest.ts";
+import { lineAt } from "../../core/tokens.ts";
 import { buildDeclarations } from "../build/mod.ts";
 import { findAllMistakes, type SourceFinding, type TextMistake } from "../checks/source/mod.ts";
 import type { TypeChecker } from "../checks/types/mod.ts";
@@ -74,7 +75,7 @@ async function checkTypes(
 function describe({ file, source }: SourceFile, findings: TextMistake[]): string[] {
   const shown = findings.slice(0, MAX_WARNINGS_IN_FILE);
   const lines = shown.map(({ from, message, severity }) =>
-    `${file}:${source.slice(0, from).split("\n").length}: ${LABELS[severity]}: ${message}`
+    `${file}:${lineAt(source, from)}: ${LABELS[severity]}: ${message}`
   );
   return shown.length < findings.length ? [...lines, `${file}: Warning: There are more.`] : lines;
 }

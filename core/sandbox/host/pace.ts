@@ -1,6 +1,7 @@
 /** What a sandboxed run's ticks cost, and whether it is too slow even for slow motion. */
 import { TOO_SLOW } from "../limits.ts";
 import type { Reply } from "../protocol.ts";
+import { FULL_SPEED_MS } from "./cost.ts";
 
 export interface Pace {
   /** The mean, in the last batch that had any. */
@@ -21,7 +22,7 @@ export function createPace(): Pace {
       slowFrames = frameMs > TOO_SLOW.frameMs ? slowFrames + 1 : 0;
       if (slowFrames < TOO_SLOW.frames) return;
       return `It is too slow: a tick and its picture take about ${Math.round(frameMs)} ms here, ` +
-        "and full speed allows 17. Do less in each tick.";
+        `and full speed allows ${Math.round(FULL_SPEED_MS)}. Do less in each tick.`;
     },
   };
   return pace;

@@ -16,7 +16,7 @@ import { LAST_PLAYED_KEY, STORAGE_PREFIX } from "./shared-names.ts";
 export { assetNames, assetUrl, loadStyles } from "./assets.ts";
 export { type Card, isTouchScreen, showCard } from "./card.ts";
 export { letter } from "./lettering.ts";
-export { findPage, type Page } from "./page.ts";
+export type { Page } from "./page.ts";
 export { offerRetry } from "./retry.ts";
 export { LAST_PLAYED_KEY, STORAGE_PREFIX, TAKE_OVER } from "./shared-names.ts";
 
@@ -30,7 +30,8 @@ export interface Booted {
   readonly early: { readonly pressed: boolean };
 }
 
-export function boot(): Booted {
+/** An empty stage on the page's canvas. */
+export function createPageStage(): Pick<Booted, "page" | "host" | "stage"> {
   const page = findPage();
   const host: StageHost = {
     renderer: createCanvasRenderer(page.canvas),
@@ -38,6 +39,11 @@ export function boot(): Booted {
   };
   const stage = createStage(host);
   watchScreen(page.canvas, page.safeArea, stage.redraw);
+  return { page, host, stage };
+}
+
+export function boot(): Booted {
+  const { page, host, stage } = createPageStage();
 
   const { name: game, title = game } = runner;
   if (looksAsShipped(game)) {

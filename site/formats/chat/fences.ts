@@ -1,5 +1,5 @@
 /** Markdown's fences, as loosely as chat apps take them: one may share its line with other text. */
-import { createScanner } from "../../../core/tokens.ts";
+import { createScanner, lineAt } from "../../../core/tokens.ts";
 import { CODE_LINE } from "./prose.ts";
 
 export interface Block {
@@ -39,7 +39,7 @@ export function fencedBlocks(text: string): Block[] {
     const comment = /^\/\/.*/.exec(code.slice(0, MAX_INFO_LENGTH))?.[0] ?? "";
     blocks.push({
       text: `${code}\n`,
-      line: text.slice(0, match.index).split("\n").length,
+      line: lineAt(text, match.index),
       name: `${heading} ${comment} ${info}`.match(SCRIPT_NAME)?.at(-1),
     });
     for (end = closing; text[end] === fence[0];) end++;

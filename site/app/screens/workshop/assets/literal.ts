@@ -2,6 +2,7 @@
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import type { SyntaxNode } from "@lezer/common";
 import type { SourceFile } from "../../../../../core/guest.ts";
+import { lineAt } from "../../../../../core/tokens.ts";
 import { t } from "../../../../languages/mod.ts";
 
 /** A parsed file. */
@@ -48,8 +49,7 @@ export function openModule(
 
 export const textOf = ({ module, node }: Value): string => module.text.slice(node.from, node.to);
 
-export const lineOf = ({ module, node }: Value): number =>
-  module.text.slice(0, node.from).split("\n").length;
+export const lineOf = ({ module, node }: Value): number => lineAt(module.text, node.from);
 
 /** The error for a value that only running the code would give. */
 export function computed(value: Value): Error {

@@ -1,9 +1,9 @@
 /** A button in the code, before each definition that has an editor. */
-import { syntaxTree } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import { render } from "preact";
 import { Icon } from "../../../ui/mod.ts";
+import { decorateNodes } from "../decorate-nodes.ts";
 import { callOf } from "./calls.ts";
 import type { Kind } from "./kinds.ts";
 
@@ -50,17 +50,11 @@ const theme = EditorView.baseTheme({
 });
 
 export function marks(open: Open): Extension {
-  function decorate({ state, viewport }: EditorView): DecorationSet {
-    const found: ReturnType<Decoration["range"]>[] = [];
-    syntaxTree(state).iterate({
-      ...viewport,
-      enter({ name, node }) {
-        const call = name === "CallExpression" && callOf(state, node);
-        if (!call) return;
-        found.push(Decoration.widget({ widget: new Mark(call.kind, open) }).range(node.from));
-      },
-    });
-    return Decoration.set(found);
-  }
-  return [theme, EditorView.decorations.of(decorate)];
+  return [
+    theme,
+    decorateNodes("CallExpression", (state, node) => {
+      const call = callOf(state, node);
+      return call && Decoration.widget({ widget: new Mark(call.kind, open) }).range(node.from);
+    }),
+  ];
 }

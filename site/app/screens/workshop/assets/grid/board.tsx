@@ -1,6 +1,7 @@
 /** A grid, enlarged, to draw on and move about with fingers, a mouse or the keyboard. */
 import type { ComponentChildren, TargetedPointerEvent, TargetedWheelEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { clamp } from "../../../../../../core/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { Button } from "../../../../ui/mod.ts";
 import { type Camera, cellUnder, confine, moved, showing } from "./camera.ts";
@@ -43,10 +44,7 @@ export function Board(props: BoardProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [wanted, setCursor] = useState<Point>();
   const { w, h } = sizeOf(rows);
-  const inside = ({ x, y }: Point) => ({
-    x: Math.max(0, Math.min(x, w - 1)),
-    y: Math.max(0, Math.min(y, h - 1)),
-  });
+  const inside = ({ x, y }: Point) => ({ x: clamp(x, 0, w - 1), y: clamp(y, 0, h - 1) });
   const cursor = inside(wanted ?? { x: 0, y: 0 });
   const paint = useMemo(() => createPainter(looks, lettered), [
     JSON.stringify([...looks]),

@@ -1,4 +1,5 @@
 /** Which part of a grid is in view. */
+import { clamp } from "../../../../../../core/mod.ts";
 import type { Point, Size } from "./rows.ts";
 
 /** `x` and `y` are where the grid's corner is in the view, and `scale` is a cell's side, in CSS pixels. */
@@ -8,8 +9,6 @@ export interface Camera extends Point {
 
 const MARGIN_PX = 8;
 const MAX_CELL_PX = 72;
-
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
 function scaleToFit(grid: Size, view: Size): number {
   const room = (side: number) => Math.max(1, side - 2 * MARGIN_PX);

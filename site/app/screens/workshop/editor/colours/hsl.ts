@@ -1,6 +1,6 @@
 /** A colour as the picker's sliders hold it. */
 
-import parseColour from "color-rgba";
+import { readColour } from "../../../../../../core/frame/mod.ts";
 
 export interface Hsl {
   /** In degrees. */
@@ -13,7 +13,7 @@ export interface Hsl {
 }
 
 export function hslOf(css: string): Hsl {
-  const [red = 0, green = 0, blue = 0, alpha = 1] = parseColour(css);
+  const [red = 0, green = 0, blue = 0, alpha = 1] = readColour(css);
   const [r, g, b] = [red / 255, green / 255, blue / 255];
   const [most, least] = [Math.max(r, g, b), Math.min(r, g, b)];
   const [chroma, light] = [most - least, (most + least) / 2];
@@ -29,10 +29,7 @@ export function hslOf(css: string): Hsl {
 
 export function hexOf({ hue, saturation, lightness, alpha }: Hsl): string {
   const parts = [hue, saturation, lightness].map((part) => part.toFixed(3));
-  const channels: number[] = parseColour(`hsl(${parts[0]}, ${parts[1]}%, ${parts[2]}%)`).slice(
-    0,
-    3,
-  );
+  const channels = readColour(`hsl(${parts[0]}, ${parts[1]}%, ${parts[2]}%)`).slice(0, 3);
   if (alpha < 1) channels.push(alpha * 255);
   return `#${channels.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
 }

@@ -6,7 +6,7 @@ import type { Extension } from "@codemirror/state";
 import { Decoration, type EditorView, keymap, WidgetType } from "@codemirror/view";
 import { cssColour } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
-import { decorateNodes } from "../decorate-nodes.ts";
+import { decorateNodes } from "../../decorate-nodes.ts";
 import { colourAt, colourOf } from "./literal.ts";
 import { pickColour } from "./picker.tsx";
 

@@ -3,6 +3,7 @@
 import type { EditorView } from "@codemirror/view";
 import { useState } from "preact/hooks";
 import { cssColour, PALETTE } from "../../../../../../core/frame/mod.ts";
+import { clamp } from "../../../../../../core/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { Button, Frame, showDialog, Slider } from "../../../../ui/mod.ts";
 import { type ContinuousEdit, startContinuousEdit } from "../continuous-edit.ts";
@@ -84,7 +85,7 @@ function Picker({ original, edit, close }: PickerProps) {
             (_, i) => hexOf({ ...hsl, ...base, alpha: 1, [part]: last * i / (TRACK_STOPS - 1) }),
           );
           function move(to: number): void {
-            const next = { ...hsl, [part]: Math.max(0, Math.min(last, to)) };
+            const next = { ...hsl, [part]: clamp(to, 0, last) };
             choose(hexOf(next), next);
           }
           return (

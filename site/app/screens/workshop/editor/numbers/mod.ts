@@ -5,7 +5,7 @@
  */
 import type { Extension } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
-import { decorateNodes } from "../decorate-nodes.ts";
+import { decorateNodes } from "../../decorate-nodes.ts";
 import { followDrag } from "./drag.ts";
 import { numberAt, type NumberLiteral, numberOf } from "./literal.ts";
 import { ruler } from "./ruler.tsx";
