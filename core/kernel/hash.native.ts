@@ -1,5 +1,5 @@
 /** The hash's long loops. */
-import { mix, mixNumber, mixText } from "./mix.ts";
+import { mix, mixNumber, mixText } from "./hash-mixing.ts";
 import type { Numbers } from "./state.ts";
 
 export function hashNumbers(seed: number, numbers: Numbers): number {

@@ -1,8 +1,8 @@
 /** A fingerprint of plain data that each JavaScript engine agrees on. It is not cryptographic. */
 import { hashNumbers, hashText } from "./hash.native.ts";
-import { mix, mixNumber, mixText } from "./mix.ts";
+import { mix, mixNumber, mixText } from "./hash-mixing.ts";
 import { isNumberList, isNumbers, type Numbers } from "./state.ts";
-import { countWork } from "./work.ts";
+import { countWork } from "./work-counter.ts";
 
 export { mix, mixNumber, mixText };
 

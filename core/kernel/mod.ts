@@ -7,7 +7,7 @@
  * @module
  */
 export type { Box, Size } from "./boxes.ts";
-export { mixText } from "./mix.ts";
+export { mixText } from "./hash-mixing.ts";
 export { describeFault, type Fault, readThrown } from "./fault.ts";
 export { hashState } from "./hash.ts";
 export {

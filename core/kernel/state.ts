@@ -2,7 +2,7 @@
  * Copying and restoring plain data: numbers, strings, booleans, arrays, plain objects and typed
  * arrays. Anything else, and anything frozen (a sprite, say), is a constant that copies share.
  */
-import { countWork } from "./work.ts";
+import { countWork } from "./work-counter.ts";
 
 /** State that nests deeper than this is taken to contain itself. */
 export const MAX_DEPTH = 200;

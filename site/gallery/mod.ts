@@ -5,7 +5,7 @@
  */
 export { type GalleryClient, galleryClient, PUBLISHING_PATIENCE_MS } from "./client.ts";
 export { type ErrorCode, GalleryError, type Problem, STATUSES } from "./error.ts";
-export { describePlace } from "./place.ts";
+export { describePlace } from "./queue-place.ts";
 export { checkSize } from "./size.ts";
 export { describeRemaining, versionsOf } from "./versions.ts";
 export * from "./wire.ts";

@@ -74,7 +74,7 @@ browserTest("a thumb changes a number, a colour, a sound and a song", async (rig
   await heard(1);
   const laser = await text();
   assert.match(laser, /pitch: \d+, wave: "saw", slide: 0\.\d+/);
-  await drag(page.locator(".dial", { hasText: "Volume" }).locator(".slider"), 60);
+  await drag(page.locator(".slider-row", { hasText: "Volume" }).locator(".slider"), 60);
   assert.notEqual(await text(), laser);
   await page.locator(".asset-head").getByRole("button", { name: "Undo" }).tap();
   assert.equal(await text(), laser);

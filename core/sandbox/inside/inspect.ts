@@ -1,6 +1,6 @@
 /** A run's states as JSON can hold them. */
 import { isNumbers } from "../../kernel/state.ts";
-import { countWork } from "../../kernel/work.ts";
+import { countWork } from "../../kernel/work-counter.ts";
 import type { Run } from "../../run.ts";
 import type { AbridgedList } from "../protocol.ts";
 

@@ -8,7 +8,7 @@ import { readDebugTools } from "../../debug/tools.ts";
 import { createFrame, MAX_COMMANDS, STRIDE, type View } from "../../frame/frame.ts";
 import type { Input, InputChange } from "../../kernel/input.ts";
 import { setNativeCaller } from "../../kernel/native.ts";
-import { setWorkListener } from "../../kernel/work.ts";
+import { setWorkListener } from "../../kernel/work-counter.ts";
 import type { Plugin } from "../../plugin.ts";
 import { type Bot, createBot } from "../../replay/bot.ts";
 import { type Run, startRun } from "../../run.ts";

@@ -3,7 +3,7 @@
  * is told of any notable state, since an instance that exceeds a limit can be asked nothing more.
  */
 import { isNumberList, isNumbers } from "../../kernel/state.ts";
-import { countWork } from "../../kernel/work.ts";
+import { countWork } from "../../kernel/work-counter.ts";
 import { MAX_STATE_BYTES, NOTABLE_STATE, STATE_BYTES } from "../limits.ts";
 import type { HostCalls, StateSize } from "../protocol.ts";
 

@@ -1,6 +1,6 @@
 /** Looks for NaN and Infinity where they ruin a game. Elsewhere, as in `best`, they may be meant. */
 import { isNumberList, isNumbers } from "../../../core/kernel/state.ts";
-import { countWork } from "../../../core/kernel/work.ts";
+import { countWork } from "../../../core/kernel/work-counter.ts";
 
 const WATCHED_KEYS = ["x", "y", "score"];
 

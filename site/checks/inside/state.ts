@@ -2,7 +2,7 @@
 import { quote } from "../../../core/kernel/fault.ts";
 import { hashState, longNumbers } from "../../../core/kernel/hash.ts";
 import { copyState, isNumberList, isNumbers, MAX_DEPTH } from "../../../core/kernel/state.ts";
-import { countWork } from "../../../core/kernel/work.ts";
+import { countWork } from "../../../core/kernel/work-counter.ts";
 
 /** A record keeps only the hash of a list with this many numbers. */
 const HASHED_LENGTH = 256;

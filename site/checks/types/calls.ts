@@ -5,7 +5,7 @@ import type { SourceFinding } from "../source/mod.ts";
 import { type Context, mark, markTypo, replace } from "./context.ts";
 import { isDeclared } from "./declared.ts";
 import { checkDefinition, definitionIn } from "./definition.ts";
-import { choicesOf, mayFit } from "./fit.ts";
+import { choicesOf, mayFit } from "./assignability.ts";
 import { exportsOf } from "./imports.ts";
 import { listOf } from "./spelling.ts";
 import { codeOf, isInApi } from "./syntax.ts";

@@ -1,7 +1,7 @@
 /** Tells a type that someone wrote down from one that was only guessed from a first value. */
 import ts from "typescript";
 import type { Context } from "./context.ts";
-import { mayFit } from "./fit.ts";
+import { mayFit } from "./assignability.ts";
 import { isInApi, lastNameOf, withoutBrackets } from "./syntax.ts";
 
 /** Whether the type of a variable or a field was written, by the author or in the API. */

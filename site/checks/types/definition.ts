@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { SourceFinding } from "../source/mod.ts";
 import { changeTo, type Context, type Fix, mark, replace } from "./context.ts";
-import { describeType, mayFit, typeOfField } from "./fit.ts";
+import { describeType, mayFit, typeOfField } from "./assignability.ts";
 import { exportsOf } from "./imports.ts";
 import { codeOf, fieldOf, keyOf, lastNameOf, valueOf, withoutBrackets } from "./syntax.ts";
 import { checkValue } from "./values.ts";

@@ -4,7 +4,7 @@ import type { SourceFinding } from "../source/mod.ts";
 import { isApiCall } from "./calls.ts";
 import { changeTo, type Context, mark } from "./context.ts";
 import { changesType, hasWrittenType, isDeclared } from "./declared.ts";
-import { describeType, isUnknown } from "./fit.ts";
+import { describeType, isUnknown } from "./assignability.ts";
 import { checkUnknownExport, checkUnknownModule, checkUnknownName } from "./names.ts";
 import { checkMissingField } from "./properties.ts";
 import { assignmentTo, codeOf, isBuiltIn, isInApi, nodeAround } from "./syntax.ts";

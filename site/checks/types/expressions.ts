@@ -5,7 +5,7 @@ import type { SourceFinding } from "../source/mod.ts";
 import { changeTo, type Context, mark, markTypo } from "./context.ts";
 import { isDeclared } from "./declared.ts";
 import { hookAround, stateOf } from "./definition.ts";
-import { choicesOf, describeType, kindOf } from "./fit.ts";
+import { choicesOf, describeType, kindOf } from "./assignability.ts";
 import { checkIntl } from "./names.ts";
 import { listOf } from "./spelling.ts";
 import { assignmentTo, codeOf, isBuiltIn, isInApi } from "./syntax.ts";

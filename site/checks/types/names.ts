@@ -12,7 +12,7 @@ import {
   requiredBy,
   useUsualParameters,
 } from "./definition.ts";
-import { namesIn, typeOfField } from "./fit.ts";
+import { namesIn, typeOfField } from "./assignability.ts";
 import { addImport, exportsOf, findExports, importLine, modulesOf } from "./imports.ts";
 import { listOf, meantBy } from "./spelling.ts";
 import { assignmentTo, codeOf, isBuiltIn } from "./syntax.ts";

@@ -11,7 +11,7 @@ import {
   requiredBy,
   stateOf,
 } from "./definition.ts";
-import { isUnknown, kindOf, membersOf, namesIn, typeOfField } from "./fit.ts";
+import { isUnknown, kindOf, membersOf, namesIn, typeOfField } from "./assignability.ts";
 import { listOf, meantBy, synonymOf } from "./spelling.ts";
 import {
   assignmentTo,

@@ -16,7 +16,7 @@ import {
   namesIn,
   requiredIn,
   typeOfField,
-} from "./fit.ts";
+} from "./assignability.ts";
 import { addImport, camelCase, exportsOf, findExports } from "./imports.ts";
 import { listOf, meantBy } from "./spelling.ts";
 import { codeOf, fieldOf, keyOf, valueOf, withoutBrackets } from "./syntax.ts";

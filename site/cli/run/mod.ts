@@ -8,4 +8,4 @@ export { playPresses } from "./presses.ts";
 export { assertWritable, record } from "./record.ts";
 export { loadSaves, SAVE_FLAG, storeSaves } from "./save-file.ts";
 export { formatFault, resultOf, simulate } from "./simulation.ts";
-export { chooseSharedRun, payloadOfRun } from "./shared.ts";
+export { chooseSharedRun, payloadOfRun } from "./payload.ts";

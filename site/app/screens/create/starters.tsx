@@ -10,7 +10,7 @@ import { loadExamples, remixQuest } from "../../state/drafts/mod.ts";
 import { FRONT_MIX, messageOf, originOf } from "../../state/mod.ts";
 import { MixPicture, ModPicture, Section } from "../../ui/mod.ts";
 import { type DraftActions, startDraft } from "./actions.ts";
-import { WaysIn } from "./ways-in.tsx";
+import { StartOptions } from "./start-options.tsx";
 
 interface Original {
   readonly plugin: Plugin;
@@ -35,7 +35,7 @@ export function Starters(
 
   return (
     <>
-      <WaysIn {...actions} />
+      <StartOptions {...actions} />
       {children}
       {kept.length > 0 && (
         <Section icon="heart" title={t("Remix a plugin you have")}>

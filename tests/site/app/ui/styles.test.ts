@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 const SCREENS = new URL("../../../../static/screens/", import.meta.url);
-/** A selector of nothing but classes, such as `.cards.ways-in`. The last one is its own. */
+/** A selector of nothing but classes, such as `.cards.start-options`. The last one is its own. */
 const OWN_CLASS = /^\s*\w*(?:\.[\w-]+)*\.([\w-]+)(?: \{|,)$/gm;
 
 // They are served as one file, so each would get the other's rules.
@@ -14,5 +14,5 @@ Deno.test("no two screens' style sheets define one class", () => {
       owners.set(name, sheet);
     }
   }
-  assert.ok(owners.has("ways-in"));
+  assert.ok(owners.has("start-options"));
 });

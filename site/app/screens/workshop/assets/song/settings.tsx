@@ -6,9 +6,9 @@ import type { Asset } from "../asset.ts";
 import { removeItem } from "../edits.ts";
 import {
   changeSound,
-  Dial,
   objectOf,
-  ShapeDials,
+  ShapeSliders,
+  SliderRow,
   stopsOf,
   type Tone,
   usePlayOnChange,
@@ -112,8 +112,8 @@ export function VoiceSettings({ written, track, speaker, edit }: VoiceProps) {
         />
       </div>
       <WaveChoice {...controls} />
-      <div class="dials">
-        <ShapeDials {...controls} />
+      <div class="slider-rows">
+        <ShapeSliders {...controls} />
         <Stepper
           label={t("Octave")}
           less={[t("An octave lower"), write(shifted(track.steps, -1))]}
@@ -150,8 +150,8 @@ export function SongSettings({ written, scale, setScale, edit }: SongProps) {
   const { bpm } = written.song;
   return (
     <div class="sound-controls">
-      <div class="dials">
-        <Dial
+      <div class="slider-rows">
+        <SliderRow
           label={t("Tempo")}
           value={bpm}
           text={t("{bpm} bpm", { bpm })}
@@ -175,7 +175,7 @@ export function SongSettings({ written, scale, setScale, edit }: SongProps) {
           onChange={(name) => setScale({ ...scale, name })}
         />
       </div>
-      <Dial
+      <SliderRow
         label={t("Root note")}
         value={scale.key}
         text={LETTERS[scale.key]}

@@ -2,7 +2,7 @@
 import { MAX_VIBRATION_MS, PITCH_HZ, WAVES } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { Choice } from "../../../../ui/mod.ts";
-import { Dial, stopsOf } from "./dial.tsx";
+import { SliderRow, stopsOf } from "./slider-row.tsx";
 import { neat, transposed } from "./presets.ts";
 import type { Tone } from "./source.ts";
 
@@ -65,10 +65,10 @@ export function WaveChoice({ tone, onChange }: ControlsProps) {
   );
 }
 
-export function ShapeDials({ tone: { slide, seconds, volume }, onChange }: ControlsProps) {
+export function ShapeSliders({ tone: { slide, seconds, volume }, onChange }: ControlsProps) {
   return (
     <>
-      <Dial
+      <SliderRow
         label={t("Slide")}
         value={slide}
         text={`×${slide}`}
@@ -76,14 +76,14 @@ export function ShapeDials({ tone: { slide, seconds, volume }, onChange }: Contr
         marked={1}
         onChange={(slide, join) => onChange({ slide }, join)}
       />
-      <Dial
+      <SliderRow
         label={t("Length")}
         value={seconds}
         text={`${seconds} s`}
         stops={LENGTHS}
         onChange={(seconds, join) => onChange({ seconds }, join)}
       />
-      <Dial
+      <SliderRow
         label={t("Volume")}
         value={volume}
         text={`${Math.round(100 * volume)}%`}
@@ -95,14 +95,14 @@ export function ShapeDials({ tone: { slide, seconds, volume }, onChange }: Contr
 }
 
 /** Moves all the notes together, and only as far as keeps each of them in range. */
-export function PitchDial({ tone: { pitch }, onChange }: ControlsProps) {
+export function PitchSlider({ tone: { pitch }, onChange }: ControlsProps) {
   function move(hertz: number, join: boolean): void {
     const moved = pitch.map((note) => Math.round(note * hertz / pitch[0]));
     const fits = moved.every((note) => note >= PITCH_HZ.min && note <= PITCH_HZ.max);
     if (fits) onChange({ pitch: moved }, join);
   }
   return (
-    <Dial
+    <SliderRow
       label={t("Pitch")}
       value={pitch[0]}
       text={t("{hertz} Hz", { hertz: pitch[0] })}
@@ -112,7 +112,7 @@ export function PitchDial({ tone: { pitch }, onChange }: ControlsProps) {
   );
 }
 
-export function NoteDials({ tone: { pitch }, onChange }: ControlsProps) {
+export function NoteSliders({ tone: { pitch }, onChange }: ControlsProps) {
   function resize(length: number, join: boolean): void {
     const notes = pitch.slice(0, length);
     while (notes.length < length) {
@@ -122,7 +122,7 @@ export function NoteDials({ tone: { pitch }, onChange }: ControlsProps) {
   }
   return (
     <>
-      <Dial
+      <SliderRow
         label={t("Notes")}
         value={pitch.length}
         text={String(pitch.length)}
@@ -130,7 +130,7 @@ export function NoteDials({ tone: { pitch }, onChange }: ControlsProps) {
         onChange={resize}
       />
       {pitch.length > 1 && pitch.map((hertz, index) => (
-        <Dial
+        <SliderRow
           key={index}
           label={t("Note {number}", { number: index + 1 })}
           value={hertz}
@@ -143,9 +143,9 @@ export function NoteDials({ tone: { pitch }, onChange }: ControlsProps) {
   );
 }
 
-export function VibrationDial({ tone: { vibrate }, onChange }: ControlsProps) {
+export function VibrationSlider({ tone: { vibrate }, onChange }: ControlsProps) {
   return (
-    <Dial
+    <SliderRow
       label={t("Vibration")}
       value={vibrate}
       text={t("{ms} ms", { ms: vibrate })}

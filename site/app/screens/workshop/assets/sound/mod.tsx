@@ -7,16 +7,22 @@ import type { Sound } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
 import { Button, Icon } from "../../../../ui/mod.ts";
 import type { Asset } from "../asset.ts";
-import { NoteDials, PitchDial, ShapeDials, VibrationDial, WaveChoice } from "./controls.tsx";
-import { MutedNote, playSound, usePlayOnChange, useSpeaker } from "./listening.tsx";
+import {
+  NoteSliders,
+  PitchSlider,
+  ShapeSliders,
+  VibrationSlider,
+  WaveChoice,
+} from "./controls.tsx";
+import { MutedNote, playSound, usePlayOnChange, useSpeaker } from "./speaker.tsx";
 import { SoundPicture } from "./picture.tsx";
 import { presets, surprise, vary } from "./presets.ts";
 import { changeSound, objectOf, readSound, type Tone } from "./source.ts";
 
 // Each of a song's tracks has a sound.
-export { ShapeDials, WaveChoice, WaveIcon, waveNames } from "./controls.tsx";
-export { Dial, stopsOf } from "./dial.tsx";
-export { MutedNote, playSound, usePlayOnChange, useSpeaker } from "./listening.tsx";
+export { ShapeSliders, WaveChoice, WaveIcon, waveNames } from "./controls.tsx";
+export { SliderRow, stopsOf } from "./slider-row.tsx";
+export { MutedNote, playSound, usePlayOnChange, useSpeaker } from "./speaker.tsx";
 export { changeSound, objectOf, readSound, type Tone } from "./source.ts";
 
 export function editorFor(asset: Asset): VNode {
@@ -63,11 +69,11 @@ function SoundEditor({ asset: { app, definition, edit }, sound }: { asset: Asset
           ))}
         </div>
         <WaveChoice {...controls} />
-        <div class="dials">
-          <PitchDial {...controls} />
-          <ShapeDials {...controls} />
-          <NoteDials {...controls} />
-          <VibrationDial {...controls} />
+        <div class="slider-rows">
+          <PitchSlider {...controls} />
+          <ShapeSliders {...controls} />
+          <NoteSliders {...controls} />
+          <VibrationSlider {...controls} />
         </div>
       </div>
     </div>

@@ -1,6 +1,6 @@
 /** Reads a picture's file, with the browser's own decoders. */
 import { t } from "../../../../../languages/mod.ts";
-import type { Pixels } from "./reduce.ts";
+import type { Pixels } from "./quantise.ts";
 
 const MAX_FILE_MEGABYTES = 30;
 /** Four times the largest sprite. More would only cost memory. */

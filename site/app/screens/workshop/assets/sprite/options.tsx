@@ -7,7 +7,7 @@ import { Button, Icon } from "../../../../ui/mod.ts";
 import type { Asset } from "../asset.ts";
 import { flipAcross, resize, Resizer, sizeOf } from "../grid/mod.ts";
 import { decodePicture } from "./decode.ts";
-import { MAX_NEW_COLOURS, type Pixels, reduce } from "./reduce.ts";
+import { MAX_NEW_COLOURS, type Pixels, quantise } from "./quantise.ts";
 import { changeFrames, setColours, setFrame, type SpriteInSource } from "./source.ts";
 
 interface OptionsProps {
@@ -23,7 +23,7 @@ export function Options({ sprite, frame, edit, close }: OptionsProps) {
   const size = sizeOf(rows);
 
   function place(picture: Pixels): void {
-    const { rows, added } = reduce(picture, size, sprite.palette);
+    const { rows, added } = quantise(picture, size, sprite.palette);
     if (rows.join("").replaceAll(CLEAR, "") === "") {
       throw new Error(t("At this size, all of that picture is see-through."));
     }

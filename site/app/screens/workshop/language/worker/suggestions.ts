@@ -4,7 +4,7 @@ import { helpFor } from "./help.ts";
 import { importsFor, symbolOfImport } from "./modules.ts";
 import { nodeAt, type OpenFile } from "./open-file.ts";
 import type { Answer, Place, Question, Suggestion } from "./protocol.ts";
-import { wordsFor } from "./words.ts";
+import { wordsFor } from "./string-suggestions.ts";
 
 /** The keywords that a game is written in. The compiler offers some 70, which bury the names. */
 const KEYWORDS = new Set(

@@ -3,8 +3,8 @@ import * as art from "../../../../../../plugins/examples/platformer-art.ts";
 import { resize } from "../../../../../../site/app/screens/workshop/assets/grid/rows.ts";
 import {
   MAX_NEW_COLOURS,
-  reduce,
-} from "../../../../../../site/app/screens/workshop/assets/sprite/reduce.ts";
+  quantise,
+} from "../../../../../../site/app/screens/workshop/assets/sprite/quantise.ts";
 import {
   addFrame,
   changeFrames,
@@ -90,16 +90,16 @@ function picture(width, height, colourAt) {
 Deno.test("an imported picture keeps its shape and clear parts, and reuses the palette", () => {
   const colours = [[255, 0, 0, 255], [0, 0, 0, 0], [2, 2, 2, 255], [0, 0, 255, 255]];
   const stripes = picture(40, 10, (x) => colours[x / 10 | 0]);
-  assert.deepEqual(reduce(stripes, { w: 4, h: 2 }, { a: "black" }), {
+  assert.deepEqual(quantise(stripes, { w: 4, h: 2 }, { a: "black" }), {
     rows: ["....", "b.ac"],
     added: { b: "#ff0000", c: "#0000ff" },
   });
-  assert.deepEqual(reduce(picture(1, 1, () => colours[0]), { w: 3, h: 1 }, {}).rows, [".a."]);
+  assert.deepEqual(quantise(picture(1, 1, () => colours[0]), { w: 3, h: 1 }, {}).rows, [".a."]);
 });
 
 Deno.test("a photo's many colours become few", () => {
   const photo = picture(128, 128, (x, y) => [x * 2, y * 2, (x ^ y) * 2, 255]);
-  const { rows, added } = reduce(photo, { w: 32, h: 32 }, {});
+  const { rows, added } = quantise(photo, { w: 32, h: 32 }, {});
   assert.equal(Object.keys(added).length, MAX_NEW_COLOURS);
   assert.deepEqual(new Set(rows.join("")), new Set(Object.keys(added)));
 });

@@ -17,7 +17,7 @@ export const MAX_NEW_COLOURS = 12;
 const NEAR = 20;
 
 /** It keeps its shape, is never enlarged, and stands in the middle of the frame's bottom edge. */
-export function reduce(
+export function quantise(
   picture: Pixels,
   size: Size,
   palette: Palette,

@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { Slider } from "../../../../ui/mod.ts";
 
-interface DialProps {
+interface SliderRowProps {
   label: string;
   value: number;
   text: string;
@@ -18,7 +18,7 @@ export function stopsOf(first: number, last: number, valueAt = (n: number) => n)
   return [...new Set(Array.from({ length: last - first + 1 }, (_, i) => valueAt(first + i)))];
 }
 
-export function Dial({ label, value, text, stops, marked, onChange }: DialProps) {
+export function SliderRow({ label, value, text, stops, marked, onChange }: SliderRowProps) {
   const isDragging = useRef(false);
 
   function positionOf(wanted: number): number {
@@ -38,7 +38,7 @@ export function Dial({ label, value, text, stops, marked, onChange }: DialProps)
   }
 
   return (
-    <div class={marked === undefined ? "dial" : "dial marked"}>
+    <div class={marked === undefined ? "slider-row" : "slider-row marked"}>
       <span aria-hidden="true">
         <b>{label}</b> <small>{text}</small>
       </span>

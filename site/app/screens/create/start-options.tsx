@@ -13,7 +13,7 @@ import {
   TUTORIAL_GAME,
 } from "./templates.ts";
 
-export function WaysIn(actions: DraftActions) {
+export function StartOptions(actions: DraftActions) {
   const { app, drafts, open } = actions;
   const [runnerMod] = templates();
   const progress = app.store.read(TUTORIAL);
@@ -45,37 +45,37 @@ export function WaysIn(actions: DraftActions) {
 
   return (
     <Section icon="plus" title={t("Start something new")}>
-      <div class="cards ways-in">
-        <WayIn
+      <div class="cards start-options">
+        <StartOption
           icon="flag"
           title={unfinished ? t("Go on with the tutorial") : t("Take the tutorial")}
           help={t("Make a game your own, one small step at a time.")}
           onPress={unfinished ? resumeTutorial : withSources(startTutorial)}
         >
           <MixPicture app={app} mix={{ game: TUTORIAL_GAME, skin: "" }} />
-        </WayIn>
-        <WayIn
+        </StartOption>
+        <StartOption
           icon="puzzle"
           title={t("Change the runner")}
           help={t("Give the dino a new look or a new rule.")}
           onPress={() => startDraft(actions, runnerMod.source)}
         >
           <MixPicture app={app} mix={{ game: "runner" }} />
-        </WayIn>
-        <WayIn
+        </StartOption>
+        <StartOption
           icon="gamepad"
           title={t("Make a game")}
           help={t("Start from a small game that works.")}
           onPress={withSources((sources) => showTemplates(actions, sources))}
         >
           <MixPicture app={app} mix={{ game: "gem-cave", skin: "" }} />
-        </WayIn>
+        </StartOption>
       </div>
     </Section>
   );
 }
 
-interface WayInProps {
+interface StartOptionProps {
   icon?: IconName;
   title: string;
   help: string;
@@ -84,9 +84,9 @@ interface WayInProps {
   children: ComponentChildren;
 }
 
-function WayIn({ icon, title, help, onPress, children }: WayInProps) {
+function StartOption({ icon, title, help, onPress, children }: StartOptionProps) {
   return (
-    <button type="button" class="card way-in" onClick={onPress}>
+    <button type="button" class="card start-option" onClick={onPress}>
       {children}
       <span>
         <b>{icon && <Icon name={icon} />}{title}</b> <small>{help}</small>
@@ -104,11 +104,11 @@ function showTemplates(actions: DraftActions, sources: GameSources): void {
     };
     return (
       <Frame title={t("Make a game")} onClose={close}>
-        <div class="cards ways-in">
+        <div class="cards start-options">
           {gameTemplates().map(({ name, title, help }) => (
-            <WayIn key={name} {...{ title, help }} onPress={start(sources[name])}>
+            <StartOption key={name} {...{ title, help }} onPress={start(sources[name])}>
               <MixPicture app={app} mix={{ game: name, skin: "" }} />
-            </WayIn>
+            </StartOption>
           ))}
         </div>
         <Section icon="code" title={t("Or start from a few lines")}>
