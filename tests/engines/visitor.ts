@@ -51,6 +51,8 @@ export function visitor(driver: Driver, url: string) {
 function centreOf(selector: string, text: string) {
   for (const element of document.querySelectorAll(selector)) {
     if (!element.textContent.includes(text) || element.disabled) continue;
+    // A sheet that is still sliding in has its buttons elsewhere, perhaps below the screen.
+    if (element.closest("dialog")?.getAnimations({ subtree: true }).length) continue;
     element.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = element.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
