@@ -7,6 +7,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
+import { until } from "../until.ts";
 
 const DAY_MS = 86_400_000;
 export const SEED = 3;
@@ -113,8 +114,12 @@ async function choose(page: Page) {
   }
 
   await show(page, "Tuning");
-  await field(page, "Gravity").fill("1400");
-  await field(page, "Gravity").press("Enter");
+  // The release drops half-entered text when it redraws, as it does once the guests have started.
+  await until(async () => {
+    await field(page, "Gravity").fill("1400");
+    await field(page, "Gravity").press("Enter");
+    return page.evaluate(() => localStorage.getItem("dino-arcade/settings/tuning"));
+  });
 
   await show(page, "Settings");
   await pick("Skin", "Classic");
