@@ -116,3 +116,42 @@ browserTest("a sprite is drawn and a map painted by touch, straight into the tex
   await press("Map", page);
   await panel.getByRole("heading", { name: "level2" }).waitFor();
 });
+
+browserTest("a size or a colour that is half entered outlasts a redraw", async (rig) => {
+  const { page } = await rig.phone({ checks: false });
+  await page.goto(new URL("#workshop", rig.site.url).href);
+  await write(page, GAME);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const line = (hasText) => page.locator(".cm-line", { hasText });
+  // An iPhone leaves the focus in a field when a button is tapped.
+  const pressWithoutFocus = (name) =>
+    page.locator(".asset-panel").locator(button(name)).dispatchEvent("click");
+
+  await page.keyboard.press("ControlOrMeta+Home");
+  await button("Edit the sprite").tap();
+  await button("More").tap();
+  const width = page.getByRole("textbox", { name: "Width" });
+  await width.fill("6");
+  await pressWithoutFocus("Taller");
+  await line("....`").nth(1).waitFor({ state: "attached" });
+  assert.equal(await width.inputValue(), "6");
+  await width.press("Enter");
+  await line("oooo..").waitFor({ state: "attached" });
+
+  await width.fill("0");
+  await width.press("Enter");
+  await page.getByRole("alert").getByText("It can be from 1 to").waitFor();
+  assert.equal(await width.inputValue(), "6");
+  await page.goBack();
+
+  await button("Add colour").tap();
+  const picker = page.getByLabel("Any colour");
+  await picker.evaluate((input) => {
+    input.value = "#ff0000";
+    input.dispatchEvent(new Event("input"));
+  });
+  await pressWithoutFocus("Undo");
+  await line("oooo..").waitFor({ state: "detached" });
+  await picker.dispatchEvent("change");
+  await line('"#ff0000"').waitFor({ state: "attached" });
+});

@@ -7,6 +7,7 @@ import { Button } from "./button.tsx";
 import { Choice } from "./fields.tsx";
 import { Slider } from "./slider.tsx";
 import { nameOfChoice } from "./tuning-words.ts";
+import { useBufferedInput } from "./use-buffered-input.ts";
 import { useId } from "./use-id.ts";
 
 interface KnobProps<Kind, Value> {
@@ -40,11 +41,10 @@ function NumberField({ name, knob, value, onChange }: KnobProps<NumberKnob, numb
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
   const [held, setHeld] = useState<number>();
-  /** What is being typed, which drawing again must not wipe. */
-  const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const { last, valueAt, positionOf } = scaleOf(knob);
   const shown = held === undefined ? value : valueAt(held);
+  const field = useBufferedInput(shown, (text) => type(text.trim()));
   const title = titleOf({ name, title: knob.title });
   // The field's own units mean nothing to a player.
   const unit = !knob.unit || knob.unit.startsWith("units") ? "" : translate(knob.unit);
@@ -57,7 +57,6 @@ function NumberField({ name, knob, value, onChange }: KnobProps<NumberKnob, numb
   }
 
   function type(text: string): void {
-    setDraft(undefined);
     if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
       const [whole, decimal] = [text.replace(",", ""), text.replace(",", ".")];
       return setProblem(t("Write {text} as {whole} or {decimal}.", { text, whole, decimal }));
@@ -105,11 +104,8 @@ function NumberField({ name, knob, value, onChange }: KnobProps<NumberKnob, numb
           id={id}
           type="text"
           inputMode={knob.min < 0 ? "text" : "decimal"}
-          value={draft ?? shown}
           aria-describedby={`${id}-help`}
-          onBlur={() => setDraft(undefined)}
-          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-          onChange={({ currentTarget }) => type(currentTarget.value.trim())}
+          {...field}
         />
       </div>
       <Slider

@@ -40,4 +40,5 @@ export { addedMods, describeMix, nameOfGame, nameOfMix } from "./mix-words.ts";
 export { NoticeArea } from "./notices.tsx";
 export { Section } from "./section.tsx";
 export { MixPicture, ModPicture } from "./pictures/mod.tsx";
+export { useBufferedInput } from "./use-buffered-input.ts";
 export { useId } from "./use-id.ts";

@@ -1,7 +1,7 @@
 /** Changes a grid's width and height. */
 import { useState } from "preact/hooks";
 import { t } from "../../../../../languages/mod.ts";
-import { Button } from "../../../../ui/mod.ts";
+import { Button, useBufferedInput } from "../../../../ui/mod.ts";
 import type { Edges, Size } from "./rows.ts";
 
 interface ResizerProps {
@@ -51,6 +51,7 @@ interface SideProps {
 
 function Side({ name, labels: [less, more], edge, value, max, onSwap, onChange }: SideProps) {
   const [isRefused, setRefused] = useState(false);
+  const field = useBufferedInput(value, (text) => set(Number(text)));
   function set(wanted: number): void {
     const fits = Number.isInteger(wanted) && wanted >= 1 && wanted <= max;
     setRefused(!fits);
@@ -66,13 +67,8 @@ function Side({ name, labels: [less, more], edge, value, max, onSwap, onChange }
         type="text"
         inputMode="numeric"
         aria-label={name}
-        value={value}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onChange={({ currentTarget }) => {
-          const typed = Number(currentTarget.value);
-          currentTarget.value = String(value);
-          set(typed);
-        }}
+        {...field}
       />
       <Button icon="plus" label={more} onPress={() => set(value + 1)} />
       {isRefused && (

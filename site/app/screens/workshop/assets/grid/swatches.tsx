@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CLEAR, cssColour, PALETTE } from "../../../../../../core/frame/mod.ts";
 import { t } from "../../../../../languages/mod.ts";
-import { Icon } from "../../../../ui/mod.ts";
+import { Icon, useBufferedInput } from "../../../../ui/mod.ts";
 import { bitmapOf } from "./bitmap.ts";
 import { hexOf, type Look, type Picture, rgbaOf } from "./looks.ts";
 
@@ -90,6 +90,8 @@ interface ColoursProps {
 
 /** The arcade's colours, and a way to any other. */
 export function Colours({ value, onChoose }: ColoursProps) {
+  const hex = hexOf(rgbaOf(value ?? "#808080"));
+  const picker = useBufferedInput(hex, (colour) => onChoose(colour, false));
   return (
     <div class="swatch-list" role="group" aria-label={t("Colours")}>
       {Object.keys(PALETTE).map((name) => (
@@ -104,11 +106,7 @@ export function Colours({ value, onChoose }: ColoursProps) {
       <label class="button grid-picker">
         <Icon name="palette" />
         <span>{t("Any colour")}</span>
-        <input
-          type="color"
-          value={hexOf(rgbaOf(value ?? "#808080"))}
-          onChange={({ currentTarget }) => onChoose(currentTarget.value, false)}
-        />
+        <input type="color" {...picker} />
       </label>
     </div>
   );
