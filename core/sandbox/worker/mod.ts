@@ -7,6 +7,9 @@ import type { Answer, Call, Report } from "../protocol.ts";
 import { createTimeLimit, ENDLESS } from "./time-limit.ts";
 import { bootInterpreter, type Interpreter } from "./interpreter.ts";
 
+// QuickJS asks this for the time zone, as when it parses a date. A run must be the same in each.
+Date.prototype.getTimezoneOffset = () => 0;
+
 const report = (report: Report) => postMessage(report);
 const timeLimit = createTimeLimit(report);
 let interpreter: Interpreter;

@@ -8,12 +8,12 @@ import { ROOT, scratch } from "../../scratch.ts";
 export const dataHome = scratch();
 addEventListener("unload", dataHome[Symbol.dispose]);
 
-function command(args: string[], project = ROOT, cwd?: string) {
+function command(args: string[], project = ROOT, cwd?: string, env = {}) {
   return new Deno.Command(Deno.execPath(), {
     // A copy of the project borrows node_modules, and must not rearrange it.
     args: ["run", "-A", "--node-modules-dir=manual", join(project, "site/cli/main.ts"), ...args],
     cwd,
-    env: { NO_COLOR: "1", XDG_DATA_HOME: dataHome.path, DATABASE_URL: "" },
+    env: { NO_COLOR: "1", XDG_DATA_HOME: dataHome.path, DATABASE_URL: "", ...env },
     stdout: "piped",
     stderr: "piped",
   });
@@ -27,8 +27,12 @@ export function dino(...args: string[]) {
   return dinoIn(undefined, ...args);
 }
 
-export async function dinoIn(folder: string | undefined, ...args: string[]) {
-  const { code, stdout, stderr } = await command(args, ROOT, folder).output();
+export function dinoIn(folder: string | undefined, ...args: string[]) {
+  return dinoWith({ folder }, ...args);
+}
+
+export async function dinoWith({ folder, env }, ...args: string[]) {
+  const { code, stdout, stderr } = await command(args, ROOT, folder, env).output();
   const decoder = new TextDecoder();
   return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
 }

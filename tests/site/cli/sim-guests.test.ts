@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { makeLink } from "../../../site/formats/share/mod.ts";
 import { BANK, folderWith, mod, PURSE } from "./guests.ts";
-import { assertRefused, dino, dinoIn } from "./process.ts";
+import { assertRefused, dino, dinoIn, dinoWith } from "./process.ts";
 
 const linesOf = ({ stdout }) => stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
 
@@ -81,4 +81,17 @@ Deno.test("locale methods, the console and the clocks give the same either way",
   using folder = folderWith({ "locale.ts": mod("locale", body) });
   const lines = linesOf(await eitherWay(folder.path, "--plugin", "locale.ts", "--ticks", "1"));
   assert.deepEqual([lines[0].log, lines[4].log], ["1234567.5 10000,12345", "16: 1"]);
+});
+
+Deno.test("a guest's dates are in UTC, whatever the device's time zone", async () => {
+  const body = `init(game) {
+    game.log(Date.parse("2020-01-01T00:00"), +new Date("Jan 1 2020"), +new Date(2020, 0, 1));
+    game.log(Date.parse("2020-01-01T02:00+02:00"), new Date(0).getYear(), new Date(0).setYear(2020));
+  }`;
+  using folder = folderWith({ "dates.ts": mod("dates", body) });
+  const where = { folder: folder.path, env: { TZ: "America/Denver" } };
+  const lines = linesOf(await dinoWith(where, "sim", "--plugin", "dates.ts", "--ticks", "1"));
+  const newYear = Date.UTC(2020, 0, 1);
+  assert.equal(lines[0].log, `${newYear} ${newYear} ${newYear}`);
+  assert.equal(lines[1].log, `${newYear} 70 ${newYear}`);
 });
