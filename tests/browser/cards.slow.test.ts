@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { makeReplayLink, readReplayLink } from "../../site/formats/share/mod.ts";
 import { verifyReplay } from "../../site/session/mod.ts";
-import { browserTest } from "./harness.ts";
+import { builtApp } from "../built-app.ts";
+import { anotherBuild } from "./another-build.ts";
+import { browserTest, keptOffline } from "./harness.ts";
 import { menuOn } from "./menu.ts";
 import { headless, JUMP, player } from "./player.ts";
 import { follow, friend, guest } from "./share.ts";
@@ -106,6 +108,48 @@ browserTest("a paused run above the best is a record, however it is left", async
   await shown(page, "NEW BEST!");
   await game.open();
   assert.deepEqual(await scores(), [headless().score, ...expected]);
+});
+
+browserTest("a paused run above the best outlasts an update", async (rig) => {
+  const { page, frames, ...game } = await player(rig, { sandbox: false });
+  await keptOffline(page);
+  await game.start();
+  await frames(80);
+  await game.pause();
+
+  rig.site.deploy(await anotherBuild(await builtApp(), "B"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").tap()]);
+  assert.equal(await page.title(), "B");
+  await shown(page, `Best ${headless({}, 80).score}`);
+  const { replay } = await stored(page, `replays/best/${RULES}`);
+  assert.ok((await verifyReplay(replay, assert.fail)).earned);
+});
+
+/** In CSS pixels, in the top half and then the bottom. Only dinos are more blue than red. */
+function dinoHeights(canvas) {
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const rows = [new Set(), new Set()];
+  for (let at = 0; at < data.length; at += 4) {
+    const y = Math.floor(at / 4 / width);
+    if (data[at + 2] - data[at] > 30) rows[y < height / 2 ? 0 : 1].add(y);
+  }
+  return rows.map(({ size }) => size * canvas.clientHeight / height);
+}
+
+browserTest("in a race, both dinos are large enough to see", async (rig) => {
+  for (const orientation of ["portrait", "landscape"]) {
+    const { page, frames, ...game } = await player(rig, { sandbox: false, orientation });
+    const menu = menuOn(page);
+    await menu.showMix("Dino Run");
+    await menu.control("button", "Race a friend").tap();
+    await page.locator("dialog").first().waitFor({ state: "detached" });
+    await game.start();
+    await frames(10);
+    const heights = await page.locator("main canvas").evaluate(dinoHeights);
+    assert.ok(Math.min(...heights) >= 24, `${orientation}: ${heights}`);
+  }
 });
 
 browserTest("an answer says whose score it beat, and fixed rules offer a copy", async (rig) => {

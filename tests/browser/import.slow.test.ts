@@ -3,9 +3,11 @@ import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
-import { makeLink } from "../../site/formats/share/mod.ts";
+import { makeLink, makeReplayFile } from "../../site/formats/share/mod.ts";
+import { frozen } from "../core/replay/replays.ts";
 import { browserTest, keptOffline } from "./harness.ts";
 import { menuOn, saved } from "./menu.ts";
+import { friend } from "./share.ts";
 
 const SAMPLE = readFileSync(new URL("../fixtures/backup/version-1.backup.txt", import.meta.url));
 const PHOTO = readFileSync(new URL("../../static/screenshots/wide.png", import.meta.url));
@@ -47,6 +49,13 @@ browserTest("a plugin opens as a .txt or a paste, and a photo is refused", async
   await dismiss(page);
   assert.equal(await page.locator(".notice").count(), 0);
   await menu.control("heading", "Discover").waitFor();
+});
+
+browserTest("a replay opens when it is pasted from a chat, fence and all", async (rig) => {
+  const { page, paste } = await friend(rig);
+  const replay = frozen("runner-1.json");
+  await paste(`Beat this!\n\`\`\`json\n${makeReplayFile(replay).text}\`\`\`\nGood luck`);
+  await says(page, `Score to beat ${replay.score.toLocaleString("en")}`);
 });
 
 browserTest(

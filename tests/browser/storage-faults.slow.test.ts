@@ -45,6 +45,25 @@ browserTest(
   },
 );
 
+browserTest("the notice that storage is not answering goes once it answers", async (rig) => {
+  const { page, context, own, open, notice } = await friend(rig);
+  await own(edition("first", "Edition one"));
+  await context.addInitScript(() => {
+    // A request that never ends.
+    indexedDB.open = () =>
+      Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
+  });
+  await open();
+  const silence = notice.getByText("This browser's storage is not answering.");
+  await silence.waitFor();
+
+  await page.evaluate(() => {
+    delete indexedDB.open;
+    dispatchEvent(new Event("focus"));
+  });
+  await silence.waitFor({ state: "detached" });
+});
+
 browserTest("a tab that is killed half way through a save leaves the old version", async (rig) => {
   const { page, own, receive, answer } = await friend(rig);
   await own(edition("mine", "Edition one"));
