@@ -1,5 +1,6 @@
 /** Checks what `definePlugin` is given. Its overloads would put all errors on its first line. */
 import ts from "typescript";
+import { latinWords } from "../../formats/mod.ts";
 import type { SourceFinding } from "../source/mod.ts";
 import { changeTo, type Context, type Fix, mark, replace } from "./context.ts";
 import { describeType, mayFit, typeOfField } from "./assignability.ts";
@@ -78,9 +79,7 @@ function checkName(definition: Definition): SourceFinding[] {
   const field = fieldOf(definition, "name");
   const name = field && valueOf(field);
   if (!name || !ts.isStringLiteralLike(name) || NAME.test(name.text)) return [];
-  const words = name.text.normalize("NFD").replace(/[\p{M}'’]/gu, "")
-    .replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g);
-  const meant = words?.join("-") ?? "";
+  const meant = latinWords(name.text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).join("-");
   const isUsable = NAME.test(meant);
   const keepsTitle = /^\p{Lu}| /u.test(name.text) && !fieldOf(definition, "title");
   const insert = `"${meant}"${keepsTitle ? `,${gapBefore(field)}title: ${name.getText()}` : ""}`;

@@ -116,6 +116,7 @@ const MISTAKES: [string, string, RegExp, string?][] = [
     /lower-case words and hyphens/,
     'name: "my-mod",\n  title: "My Mod",',
   ],
+  [bare('name: "łódźRun",'), '"łódźRun"', /such as "lodz-run"/, 'name: "lodz-run",'],
   [bare('name: "跳",'), '"跳"', /such as "my-mod"/],
   [bare('title: "A",'), "{", /A plugin needs name/],
   [

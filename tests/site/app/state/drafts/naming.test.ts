@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { nameIn, withCredit, withName } from "../../../../../site/app/state/drafts/naming.ts";
+import {
+  nameIn,
+  toName,
+  withCredit,
+  withName,
+} from "../../../../../site/app/state/drafts/naming.ts";
 import { newDevice, openTab } from "../library/device.ts";
 
 const ORIGINAL = `// definePlugin({ name: "comment" })
@@ -61,4 +66,17 @@ Deno.test("no author or title can break out of its place", () => {
     assert.deepEqual([nameIn(source), title, author], ["mine", text, undefined]);
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+Deno.test("a typed name keeps Latin letters that are more than a letter and an accent", () => {
+  const names = {
+    "Łukasz's game": "lukaszs-game",
+    "Große Sprünge": "grosse-sprunge",
+    "Ærø 2": "aero-2",
+    "Đà Nẵng": "da-nang",
+    "3 cœurs!": "coeurs",
+    "跳": "",
+    [`${"a".repeat(39)} b`]: "a".repeat(39),
+  };
+  for (const [typed, name] of Object.entries(names)) assert.equal(toName(typed), name);
 });
