@@ -9,7 +9,8 @@ const PROGRESS_EVERY_MS = 50;
 /** An async function swallows an interrupt. After this many, there is no stack trace to wait for. */
 const MAX_INTERRUPTS = 3;
 
-export const ENDLESS = "It took too long, and was stopped. Look for a loop that never ends.";
+export const ENDLESS = "It took too long, and was stopped. Look for a loop that never ends. " +
+  "If each one ends, do less at once.";
 
 /** The last hook to run had returned, and no line of a guest's is on the stack. */
 const ENGINE_TOO_SLOW = {
