@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { browserTest } from "./harness.ts";
 import { friend, guest } from "./share.ts";
 
@@ -21,11 +22,19 @@ function hasBrighter([level, wanted]) {
   return data.some((value, at) => at % 4 === 1 && value > level) === wanted;
 }
 
+/** Runs in the page. Only a colour font draws a white square in black ink. */
+function hasColourEmoji() {
+  const context = new OffscreenCanvas(20, 20).getContext("2d");
+  context.fillText("⬜", 0, 15);
+  return context.getImageData(0, 0, 20, 20).data.some((value, at) => at % 4 === 1 && value > 200);
+}
+
 browserTest(
   "text in the browser's own fonts shows at any size, and is dimmed if it strobes",
   async (rig) => {
     for (const [name, fields] of Object.entries(STROBES)) {
       const { visit, start, page } = await friend(rig, { smooth: true, deviceScaleFactor: 1 });
+      assert.ok(await page.evaluate(hasColourEmoji), "Install fonts-noto-color-emoji.");
       await visit({ guests: [guest(name, fields)] });
       await page.locator(`[data-plugins~="${name}"][data-phase=start]`).waitFor({
         state: "attached",
