@@ -6,7 +6,7 @@ export * from "./backup/mod.ts";
 export { findBlocks } from "./chat/mod.ts";
 export * from "./config/mod.ts";
 export { EXPORT_INDEX, type ExportedData, type ExportIndex, makeExportedPage } from "./export.ts";
-export { latinWords } from "./latin-words.ts";
 export { MAX_SAVE_FILE_BYTES, readSaveFile, SaveFileError, writeSaveFile } from "./saves.ts";
 export * from "./share/mod.ts";
+export { slugify } from "./slug.ts";
 export { decodeSource, decodeText } from "./text.ts";

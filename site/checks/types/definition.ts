@@ -1,6 +1,6 @@
 /** Checks what `definePlugin` is given. Its overloads would put all errors on its first line. */
 import ts from "typescript";
-import { latinWords } from "../../formats/mod.ts";
+import { slugify } from "../../formats/mod.ts";
 import type { SourceFinding } from "../source/mod.ts";
 import { changeTo, type Context, type Fix, mark, replace } from "./context.ts";
 import { describeType, mayFit, typeOfField } from "./assignability.ts";
@@ -79,7 +79,7 @@ function checkName(definition: Definition): SourceFinding[] {
   const field = fieldOf(definition, "name");
   const name = field && valueOf(field);
   if (!name || !ts.isStringLiteralLike(name) || NAME.test(name.text)) return [];
-  const meant = latinWords(name.text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).join("-");
+  const meant = slugify(name.text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
   const isUsable = NAME.test(meant);
   const keepsTitle = /^\p{Lu}| /u.test(name.text) && !fieldOf(definition, "title");
   const insert = `"${meant}"${keepsTitle ? `,${gapBefore(field)}title: ${name.getText()}` : ""}`;

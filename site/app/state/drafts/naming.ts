@@ -1,7 +1,7 @@
 /** A draft's name, which lives in its source, and the new name and credit that a remix gets. */
 import { MAX_NAME_LENGTH } from "../../../../core/sandbox/mod.ts";
 import { truncate } from "../../../../core/text.ts";
-import { latinWords } from "../../../formats/mod.ts";
+import { slugify } from "../../../formats/mod.ts";
 import { readField, removeField, writeField } from "./manifest-text.ts";
 
 const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
@@ -25,7 +25,7 @@ export function titleOfDraft({ name, source }: { name: string; source: string })
 
 /** What someone typed, as a plugin's name. It is empty if there is no letter to start from. */
 export function toName(words: string): string {
-  const fromLetter = latinWords(words).join("-").replace(/^[^a-z]+/, "");
+  const fromLetter = slugify(words).replace(/^[^a-z]+/, "");
   return fromLetter.slice(0, MAX_TYPED_NAME_CHARACTERS).replace(/-$/, "");
 }
 
