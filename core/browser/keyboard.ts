@@ -15,10 +15,12 @@ export function watchKeyboard(receiver: InputTarget, scope?: HTMLElement): void 
     const { target, timeStamp } = event;
     const code = keyCode(event);
     const people = receiver.people();
-    const within = (selector: string) => target instanceof Element && target.closest(selector);
+    const within = (selector: string) =>
+      target instanceof Element ? target.closest(selector) : null;
     if (!people.length || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target !== scope && within("input, textarea, select, [contenteditable], dialog")) return;
-    if (CONFIRM.includes(code) && within("button, a")) return;
+    // A button that has just been hidden keeps the focus for a moment, so only a shown one counts.
+    if (CONFIRM.includes(code) && within("button, a")?.getClientRects().length) return;
 
     const bound = people.flatMap((person, index) =>
       Object.keys(person.actions)

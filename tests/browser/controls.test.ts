@@ -21,6 +21,27 @@ browserTest("an auto-repeating key holds a duck for 3 s, from mid-air", async (r
   await game.matches(headless(script));
 });
 
+browserTest("Space jumps while a hidden button still has the focus", async (rig) => {
+  const { page, frames, played, ...game } = await player(rig, { sandbox: false });
+  for (const selector of [".prompt", ".menus button"]) {
+    await game.open();
+    await page.locator(selector).first().focus();
+    // In one task, so that the browser has no chance to move the focus.
+    const target = await page.locator("main").evaluate(async (main) => {
+      main.querySelector(".prompt").click();
+      await new Promise((resolve) => {
+        new MutationObserver(resolve).observe(main, { attributeFilter: ["data-phase"] });
+      });
+      const { activeElement } = document;
+      activeElement.dispatchEvent(new KeyboardEvent("keydown", { code: "Space", bubbles: true }));
+      return activeElement.localName;
+    });
+    assert.equal(target, "button");
+    await frames(8);
+    await played({ 0: JUMP }, 8);
+  }
+});
+
 browserTest("ten fast taps each count once, and neither zoom nor select", async (rig) => {
   const { page, frames, played, ...game } = await player(rig);
   const script = {};
