@@ -31,7 +31,7 @@ export function showHome(app: App, first: Tab): void {
     const all = places();
     const [{ tab: shown, title, Content }] = all.filter(({ tab }) => tab === currentTab.value);
     return (
-      <div class="tabbed">
+      <>
         <Frame key={shown} title={title} onClose={close}>
           <Content app={app} />
         </Frame>
@@ -49,7 +49,7 @@ export function showHome(app: App, first: Tab): void {
             </button>
           ))}
         </nav>
-      </div>
+      </>
     );
   });
 }

@@ -39,11 +39,7 @@ export function showDialog(
   const close = () => dialog.isConnected && navigation.close(key);
   // The browser closes it by itself for Escape, and for Android's Back.
   dialog.addEventListener("close", close);
-  // Only a tap on the backdrop has the dialog itself as its target.
-  dialog.addEventListener(
-    "click",
-    ({ target }) => target === dialog && kind === "sheet" && close(),
-  );
+  if (kind === "sheet") onTapOutside(dialog, close);
   navigation.push({
     key,
     fragment,
@@ -67,4 +63,11 @@ export function showDialog(
   document.body.append(dialog);
   dialog.showModal();
   return true;
+}
+
+/** The dialog is the target for its backdrop, but also for a press that is let go on another part. */
+function onTapOutside(dialog: HTMLDialogElement, listener: () => void): void {
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => beganOutside = target === dialog, true);
+  dialog.addEventListener("click", ({ target }) => beganOutside && target === dialog && listener());
 }

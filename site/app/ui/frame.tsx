@@ -16,9 +16,10 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
+/** It must be a dialog's own child, since the dialog lays its parts out around the notices. */
 export function Frame({ title, onBack, onClose, actions, footer, children }: FrameProps) {
   return (
-    <div class="frame">
+    <>
       <div class="frame-head">
         {onBack && <Button icon="back" label={t("Back")} onPress={onBack} />}
         <h2>{title}</h2>
@@ -29,6 +30,6 @@ export function Frame({ title, onBack, onClose, actions, footer, children }: Fra
         <div class="frame-content">{children}</div>
       </div>
       {footer && <div class="frame-foot">{footer}</div>}
-    </div>
+    </>
   );
 }
