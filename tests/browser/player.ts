@@ -48,12 +48,15 @@ export async function player(rig: Rig, options: PhoneOptions = {}, prepare = () 
   const field = [width * 0.7, height * 0.6];
   const data = () => page.locator("[data-game]").evaluate(({ dataset }) => ({ ...dataset }));
 
-  /** Shows this many frames, or fewer if the page reaches the phase `until`. */
-  function frames(count: number, until?: string) {
-    return page.evaluate(async ([count, until]) => {
+  /**
+   * Shows this many frames, or fewer if the page reaches the phase `until`. Meanwhile the page can
+   * load nothing, so a phase that needs a download comes only after the last of them.
+   */
+  function frames(count: number, until?: string, frameMs?: number) {
+    return page.evaluate(async ([count, until, frameMs]) => {
       const { dataset } = document.querySelector("[data-game]");
-      while (count-- > 0 && dataset.phase !== until) await showFrame();
-    }, [count, until]);
+      while (count-- > 0 && dataset.phase !== until) await showFrame(frameMs);
+    }, [count, until, frameMs]);
   }
 
   async function pause() {
@@ -84,8 +87,8 @@ export async function player(rig: Rig, options: PhoneOptions = {}, prepare = () 
       await frames(300, "running");
       await phase("running");
     },
-    async crash() {
-      await frames(3000, "over");
+    async crash(frameMs?: number) {
+      await frames(3000, "over", frameMs);
       await phase("over");
     },
     /** Pauses, which publishes the hash, and holds it against a headless run of the script. */

@@ -20,12 +20,9 @@ export const HABITS: Record<string, Habit> = {
         await page.keyboard.press("Space");
         await game.phase("running");
         await page.keyboard.press("Space");
-        await page.evaluate(async () => {
-          const { dataset } = document.querySelector("[data-game]");
-          // Five ticks to a frame, to the crash, and past the moment in which a press is ignored.
-          while (dataset.phase !== "over") await showFrame(85);
-          await showFrame(600);
-        });
+        // Five ticks to a frame, to the crash, and past the moment in which a press is ignored.
+        await game.crash(85);
+        await page.evaluate(() => showFrame(600));
       },
     };
   },
