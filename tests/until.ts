@@ -7,8 +7,8 @@ const POLL_MS = 25;
  * Waits for something that nothing announces, such as a database's return, and gives it. With
  * `mayThrow`, an error also means "not yet".
  */
-export async function until(find: () => unknown, mayThrow = false) {
-  const deadline = performance.now() + PATIENCE_MS;
+export async function until(find: () => unknown, mayThrow = false, patienceMs = PATIENCE_MS) {
+  const deadline = performance.now() + patienceMs;
   for (let cause;; await sleep(POLL_MS)) {
     try {
       const found = await find();

@@ -3,6 +3,9 @@
 import { until } from "../until.ts";
 import type { Driver } from "./driver.ts";
 
+/** On a busy machine, WebKit may take over a minute to start the sandbox for the first time. */
+const PATIENCE_MS = 180_000;
+
 export type Visitor = ReturnType<typeof visitor>;
 
 export function visitor(driver: Driver, url: string) {
@@ -15,7 +18,7 @@ export function visitor(driver: Driver, url: string) {
 
   async function waitFor(code, ...values) {
     try {
-      return await until(() => ask(code, ...values));
+      return await until(() => ask(code, ...values), false, PATIENCE_MS);
     } catch (cause) {
       const shown = await ask(() => document.body.innerText);
       throw new Error(`Waited for ${code} ${values}, and the page says: ${shown}`, { cause });
